@@ -1,0 +1,123 @@
+//! The arguments. Their help is in the catalogue, under `help-` and their names.
+
+use std::path::PathBuf;
+
+use clap::{ArgAction, Args, Parser, Subcommand};
+use planeur::{Count, Engine, Format, Grid, Language, Message, message};
+
+#[derive(Parser)]
+#[command(name = "planeur", bin_name = "planeur", version, args_override_self = true)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub common: Common,
+    #[arg(short = 'V', long, action = ArgAction::Version)]
+    version: (),
+}
+
+#[derive(Args)]
+#[command(next_display_order = 100)]
+pub struct Common {
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[arg(short, long, global = true)]
+    pub verbose: bool,
+    #[arg(long, global = true, value_name = "language", value_parser = language)]
+    lang: Option<Language>,
+    #[arg(short, long, global = true, action = ArgAction::Help)]
+    help: (),
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Run(Run),
+    Info(Source),
+    #[command(allow_missing_positional = true)]
+    Convert(Convert),
+    List {
+        #[arg(long)]
+        rules: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Source {
+    #[arg(value_name = "pattern", required_unless_present = "soup", conflicts_with_all = ["soup", "density", "seed"])]
+    pub pattern: Option<PathBuf>,
+    #[arg(long, value_name = "rule")]
+    pub rule: Option<String>,
+    #[arg(long, value_name = "grid")]
+    pub grid: Option<Grid>,
+    #[arg(long, value_name = "wxh", value_parser = size)]
+    pub soup: Option<(u32, u32)>,
+    #[arg(long, value_name = "p", value_parser = density)]
+    pub density: Option<f64>,
+    #[arg(long, value_name = "n")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "size", value_parser = crate::memory::parse)]
+    pub memory: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(short, long, value_name = "n", value_parser = generations, allow_negative_numbers = true)]
+    pub generations: Option<Count>,
+    #[arg(short, long, value_name = "file")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "format", requires = "output")]
+    pub to: Option<Format>,
+    #[command(flatten)]
+    pub source: Source,
+    #[arg(long, value_name = "engine")]
+    pub engine: Option<Engine>,
+    #[arg(long, value_name = "n")]
+    pub threads: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    pub source: Source,
+    #[arg(value_name = "file")]
+    pub file: PathBuf,
+    #[arg(long, value_name = "format")]
+    pub to: Option<Format>,
+}
+
+/// Why a value is wrong, on its way through the parser of arguments.
+#[derive(Debug)]
+pub struct Wrong(pub Message);
+
+impl std::fmt::Display for Wrong {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Wrong {}
+
+fn language(text: &str) -> Result<Language, Wrong> {
+    Language::from_tag(text).ok_or_else(|| Wrong(message!("usage-language", text = text)))
+}
+
+fn generations(text: &str) -> Result<Count, Wrong> {
+    let count = text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))?;
+    if count < 0 { Err(Wrong(message!("generation-malformed", text = text))) } else { Ok(count) }
+}
+
+fn size(text: &str) -> Result<(u32, u32), Wrong> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().ok().filter(|&side| side > 0);
+    side(width).zip(side(height)).ok_or_else(|| Wrong(message!("usage-size", text = text)))
+}
+
+/// A fraction with a point or a comma, or a percentage.
+fn density(text: &str) -> Result<f64, Wrong> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    let density = number.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / whole);
+    density
+        .filter(|density| (0.0..=1.0).contains(density))
+        .ok_or_else(|| Wrong(message!("soup-density")))
+}

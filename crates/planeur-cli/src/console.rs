@@ -1,0 +1,75 @@
+//! The two streams: results on standard output, everything else on standard error.
+
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use planeur::{Catalogue, Language, Message, Position, message};
+
+use crate::failure::{Failure, Outcome};
+
+/// The width of a picture when there is no terminal to tell.
+const DEFAULT_COLUMNS: usize = 160;
+
+pub struct Console {
+    pub language: Language,
+    catalogue: Catalogue,
+}
+
+impl Console {
+    pub fn new(language: Language) -> Console {
+        Console { language, catalogue: Catalogue::new(language) }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.catalogue.say(message)
+    }
+
+    /// The width of standard output.
+    pub fn columns(&self) -> usize {
+        let terminal = terminal_size::terminal_size_of(std::io::stdout())
+            .map(|(width, _)| usize::from(width.0));
+        terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(DEFAULT_COLUMNS)
+    }
+
+    /// Writes a result.
+    pub fn print(&self, text: &str) -> Outcome {
+        let mut stdout = anstream::stdout().lock();
+        stdout
+            .write_all(text.as_bytes())
+            .and_then(|()| stdout.flush())
+            .map_err(|error| Failure::from(planeur::Error::from(error)))
+    }
+
+    /// Writes a line that is no part of the result. If that fails, there is nowhere left to say so.
+    pub fn aside(&self, text: &str) {
+        _ = writeln!(anstream::stderr(), "{text}");
+    }
+
+    pub fn warn(&self, message: &Message) {
+        self.diagnose(Level::WARNING, &message!("warning"), message, None);
+    }
+
+    pub fn error(&self, message: &Message, position: Option<&Position>) {
+        self.diagnose(Level::ERROR, &message!("error"), message, position);
+    }
+
+    fn diagnose(
+        &self,
+        level: Level,
+        label: &Message,
+        message: &Message,
+        position: Option<&Position>,
+    ) {
+        // The renderer adds the colon; French wants a space before it.
+        let label = self.say(&message!("labelled", label = label.clone(), text = ""));
+        let title = level
+            .with_name(Some(label.trim_end_matches([':', ' '])))
+            .primary_title(self.say(message));
+        let snippet = position.map(|position| {
+            Snippet::source(position.excerpt())
+                .line_start(position.line())
+                .annotation(AnnotationKind::Primary.span(position.span()))
+        });
+        self.aside(&Renderer::styled().render(&[Group::with_title(title).elements(snippet)]));
+    }
+}

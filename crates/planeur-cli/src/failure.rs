@@ -1,0 +1,76 @@
+//! The ways a command ends early, each with its exit status.
+
+use std::io;
+use std::process::ExitCode;
+
+use planeur::{Count, Error, ErrorKind, Message, message};
+
+use crate::console::Console;
+
+pub const INTERRUPTED: u8 = 130;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+pub enum Failure {
+    /// Status 0: the help was shown, or the reader of standard output has gone.
+    Quiet,
+    /// Status 1.
+    Refusal(Message, Option<Box<planeur::Position>>),
+    /// Status 2.
+    Usage(Option<Message>),
+    /// Status 130, at this generation.
+    Interrupted(Count),
+}
+
+impl Failure {
+    /// A refusal whose cause `context` puts in its place.
+    pub fn within(error: &Error, context: impl FnOnce(Message) -> Message) -> Failure {
+        let cause = match error.kind() {
+            ErrorKind::Io(io::ErrorKind::BrokenPipe) => return Failure::Quiet,
+            ErrorKind::Memory => message!("memory-advice", cause = error.message().clone()),
+            _ => error.message().clone(),
+        };
+        Failure::Refusal(context(cause), error.position().cloned().map(Box::new))
+    }
+
+    /// A refusal about a file.
+    pub fn in_file(file: impl Into<planeur::Argument>, error: impl Into<Error>) -> Failure {
+        let error = error.into();
+        Failure::within(&error, |cause| match error.position() {
+            Some(position) => message!(
+                "in-file-at-line",
+                file = file,
+                line = position.line().to_string(),
+                cause = cause
+            ),
+            None => message!("in-file", file = file, cause = cause),
+        })
+    }
+
+    pub fn report(self, console: &Console) -> ExitCode {
+        ExitCode::from(match self {
+            Failure::Quiet => 0,
+            Failure::Refusal(message, position) => {
+                console.error(&message, position.as_deref());
+                1
+            }
+            Failure::Usage(message) => {
+                if let Some(message) = message {
+                    console.error(&message, None);
+                    console.aside(&console.say(&message!("usage-more")));
+                }
+                2
+            }
+            Failure::Interrupted(generation) => {
+                console.warn(&message!("interrupted", generation = generation));
+                INTERRUPTED
+            }
+        })
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::within(&error, |cause| cause)
+    }
+}

@@ -1,0 +1,122 @@
+//! From the arguments to a document.
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::Path;
+
+use planeur::{Document, ErrorKind, Reader, Soup, gallery, message};
+
+use crate::args::Source;
+use crate::console::Console;
+use crate::failure::{Failure, Outcome};
+
+/// The most of a rule file that is read.
+const MAX_RULE_FILE: u64 = 256 << 20;
+
+pub struct Input {
+    pub document: Document,
+    /// What to call the pattern, in the user's language.
+    pub title: Option<String>,
+    pub seed: Option<u64>,
+    /// The memory limit.
+    pub memory: u64,
+}
+
+pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
+    let memory = source.memory.unwrap_or_else(crate::memory::fair_share);
+    let reader = reader(source)?.memory(memory);
+    let (document, title, seed) = match (&source.pattern, source.soup) {
+        (Some(path), _) => {
+            open(path, &reader, console).map(|(document, title)| (document, title, None))?
+        }
+        (None, size) => {
+            let (width, height) = size.unwrap_or_default();
+            let seed =
+                source.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+            let soup =
+                Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
+            let title = message!(
+                "soup-title",
+                size = format!("{width} × {height}"),
+                seed = seed.to_string()
+            );
+            (reader.soup(soup)?.with_name(title.to_string()), Some(console.say(&title)), Some(seed))
+        }
+    };
+    document.warnings().iter().for_each(|warning| console.warn(warning));
+    let title = title.or_else(|| document.name().map(planeur::printable));
+    Ok(Input { document, title, seed, memory })
+}
+
+fn reader(source: &Source) -> Outcome<Reader> {
+    let mut reader = Reader::new();
+    if let Some(folder) = std::env::var_os("PLANEUR_RULES").filter(|folder| !folder.is_empty()) {
+        reader = reader.rule_files(move |name| {
+            let path = Path::new(&folder).join(name);
+            if path.metadata()?.len() > MAX_RULE_FILE {
+                Err(io::ErrorKind::FileTooLarge.into())
+            } else {
+                fs::read(path)
+            }
+        });
+    }
+    if let Some(rule) = &source.rule {
+        if source.grid.is_some() && rule.contains(':') {
+            let conflict =
+                message!("usage-conflict", first = format!("--rule {rule}"), second = "--grid");
+            return Err(Failure::Usage(Some(conflict)));
+        }
+        reader = reader.rule(rule);
+    }
+    Ok(source.grid.into_iter().fold(reader, Reader::grid))
+}
+
+/// Standard input, an existing file, or else a name. A pattern of the gallery comes with its title.
+fn open(path: &Path, reader: &Reader, console: &Console) -> Outcome<(Document, Option<String>)> {
+    if path == "-" {
+        let document = reader.read(io::stdin().lock());
+        return Ok((
+            document.map_err(|error| Failure::in_file(message!("standard-input"), error))?,
+            None,
+        ));
+    }
+    let name = path.to_string_lossy();
+    let is_bare = !name.contains(std::path::is_separator);
+    let entry = gallery::find(&name).filter(|_| is_bare);
+    let absent = path.try_exists().is_ok_and(|exists| !exists) || name.len() > 255;
+    if !(absent || path.is_dir() && entry.is_some()) {
+        let document =
+            File::open(path).map_err(planeur::Error::from).and_then(|file| reader.read(file));
+        return Ok((document.map_err(|error| Failure::in_file(&*name, error))?, None));
+    }
+    let named = is_bare.then(|| reader.named(&name));
+    match (named, || nearest_file(path)) {
+        (Some(Ok(document)), _) => {
+            Ok((document, entry.map(|entry| entry.name(console.language).to_owned())))
+        }
+        (Some(Err(error)), _) if error.kind() != ErrorKind::Name => Err(error.into()),
+        (unknown, nearest) => Err(match (nearest(), unknown) {
+            (Some(nearest), _) => {
+                Failure::Refusal(message!("name-near", name = &*name, nearest = nearest), None)
+            }
+            (None, Some(Err(error))) => error.into(),
+            (None, _) => Failure::in_file(&*name, io::Error::from(io::ErrorKind::NotFound)),
+        }),
+    }
+}
+
+/// A file beside a missing one, whose name is nearly the same or only adds an extension.
+fn nearest_file(path: &Path) -> Option<String> {
+    let typed = path.file_name()?.to_string_lossy().to_lowercase();
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let files =
+        fs::read_dir(folder).ok()?.take(100_000).flatten().filter(|entry| !entry.path().is_dir());
+    let scored = files.map(|entry| {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let extended = name.strip_prefix(&typed).is_some_and(|rest| rest.starts_with('.'));
+        (if extended { 0 } else { strsim::damerau_levenshtein(&typed, &name) }, entry.file_name())
+    });
+    let (_, name) = scored.filter(|(distance, _)| *distance <= typed.len() / 5).min()?;
+    Some(path.with_file_name(name).display().to_string())
+}

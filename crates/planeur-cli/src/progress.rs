@@ -1,0 +1,63 @@
+//! Watching a long run: the progress bar, and Ctrl-C.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use planeur::{Budget, Progress, message};
+
+use crate::console::Console;
+use crate::failure::INTERRUPTED;
+
+/// A run shorter than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+const REFRESH: Duration = Duration::from_millis(100);
+const STEPS: u64 = 1000;
+
+pub struct Watch<'a> {
+    console: &'a Console,
+    interrupted: Arc<AtomicBool>,
+    next_refresh: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Watch<'_> {
+    /// From now on the first Ctrl-C stops the run, and a second ends the program.
+    pub fn new(console: &Console) -> Watch<'_> {
+        let interrupted = Arc::new(AtomicBool::new(false));
+        let flag = interrupted.clone();
+        // If no handler can be set, Ctrl-C ends the program as it usually does.
+        _ = ctrlc::set_handler(move || {
+            if flag.swap(true, Ordering::Relaxed) {
+                std::process::exit(INTERRUPTED.into());
+            }
+        });
+        Watch { console, interrupted, next_refresh: Instant::now() + PATIENCE, bar: None }
+    }
+}
+
+impl Budget for Watch<'_> {
+    fn proceed(&mut self, progress: &Progress) -> bool {
+        if Instant::now() >= self.next_refresh {
+            self.next_refresh = Instant::now() + REFRESH;
+            let bar = self.bar.get_or_insert_with(|| {
+                let style =
+                    ProgressStyle::with_template("{bar:24} {percent:>3} %  {elapsed}  {wide_msg}");
+                ProgressBar::new(STEPS)
+                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            });
+            bar.set_position((progress.fraction() * STEPS as f64) as u64);
+            bar.set_message(
+                self.console.say(&message!("progress", generation = progress.generation())),
+            );
+        }
+        !self.interrupted.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Watch<'_> {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

@@ -1,0 +1,136 @@
+//! Results, as text for people and as JSON for scripts.
+
+use planeur::{Count, Document, Message, Rect, TextPicture, Universe, message, printable};
+use serde_json::{Number, Value, json};
+
+use crate::console::Console;
+use crate::failure::Outcome;
+use crate::input::Input;
+
+/// A pattern at one generation, in figures.
+pub struct Figures {
+    pub generation: Count,
+    pub population: Count,
+    pub bounds: Option<Rect>,
+}
+
+impl From<&Universe> for Figures {
+    fn from(universe: &Universe) -> Figures {
+        Figures {
+            generation: universe.generation().clone(),
+            population: universe.population(),
+            bounds: universe.bounds(),
+        }
+    }
+}
+
+impl From<&Document> for Figures {
+    fn from(document: &Document) -> Figures {
+        let pattern = document.pattern();
+        Figures {
+            generation: document.generation().clone(),
+            population: pattern.population(),
+            bounds: pattern.bounds(),
+        }
+    }
+}
+
+fn integer(count: &Count) -> Value {
+    count.to_string().parse::<Number>().map_or(Value::Null, Value::Number)
+}
+
+fn rectangle(rect: Option<&Rect>) -> Value {
+    json!(rect.map(|Rect { x, y, width, height }| {
+        json!({ "x": integer(x), "y": integer(y), "width": integer(width), "height": integer(height) })
+    }))
+}
+
+/// What `run`, `info` and `convert` all report.
+pub fn json(input: &Input, figures: &Figures) -> Value {
+    json!({
+        "name": input.document.name(),
+        "rule": input.document.rule_and_grid(),
+        "generation": integer(&figures.generation),
+        "population": integer(&figures.population),
+        "bounds": rectangle(figures.bounds.as_ref()),
+        "seed": input.seed,
+    })
+}
+
+pub fn info_json(input: &Input, figures: &Figures) -> Value {
+    let (mut report, document) = (json(input, figures), &input.document);
+    report["states"] = json!(document.rule().states());
+    report["frame"] = rectangle(document.frame().as_ref());
+    report["author"] = json!(document.author());
+    report["comments"] = json!(document.comments());
+    report
+}
+
+fn describe(Rect { x, y, width, height }: &Rect) -> Message {
+    message!("summary-box", width = width, height = height, x = x.to_string(), y = y.to_string())
+}
+
+/// The picture, if it fits, then the summary.
+pub fn run_text(input: &Input, universe: &Universe, console: &Console) -> Outcome<String> {
+    let Figures { generation, population, bounds } = universe.into();
+    let mut text = String::new();
+    let window = universe.topology().rect().or_else(|| bounds.clone());
+    if let Some(picture) = window.and_then(|window| TextPicture::fit(&window, console.columns())) {
+        text = picture.draw(&universe.pattern()?);
+        if picture.scale() > 1 {
+            text += &(console.say(&message!("summary-scale", scale = picture.scale())) + "\n");
+        }
+    }
+    let setting = message!(
+        "summary-setting",
+        rule = universe.rule().to_string(),
+        grid = universe.topology().describe()
+    );
+    let setting = match &input.title {
+        Some(title) => message!("labelled", label = title.as_str(), text = setting),
+        None => setting,
+    };
+    let state = match bounds {
+        Some(bounds) => message!("summary-cells", cells = message!("cells", count = population))
+            .with("box", describe(&bounds)),
+        None => message!("summary-empty"),
+    };
+    Ok(format!(
+        "{text}{}\n{}\n",
+        console.say(&setting),
+        console.say(&state.with("generation", generation))
+    ))
+}
+
+pub fn info_text(input: &Input, figures: &Figures, console: &Console) -> String {
+    let document = &input.document;
+    let number = |number: &Count| Some(console.say(&message!("number", number = number)));
+    let frame = document.frame().filter(|_| document.topology().rect().is_none());
+    let rows = [
+        (message!("info-name"), input.title.clone()),
+        (message!("info-author"), document.author().map(printable)),
+        (message!("info-rule"), Some(printable(&document.rule_and_grid()))),
+        (message!("info-grid"), Some(console.say(&document.topology().describe()))),
+        (message!("info-generation"), number(&figures.generation)),
+        (message!("info-population"), number(&figures.population)),
+        (
+            message!("info-size"),
+            figures.bounds.as_ref().map(|bounds| console.say(&describe(bounds))),
+        ),
+        (message!("info-frame"), frame.map(|frame| console.say(&describe(&frame)))),
+    ];
+    let mut text =
+        table(rows.into_iter().filter_map(|(label, value)| Some([console.say(&label), value?])));
+    if !document.comments().is_empty() {
+        text.push('\n');
+        text.extend(document.comments().iter().map(|comment| printable(comment) + "\n"));
+    }
+    text
+}
+
+/// Two columns, lined up.
+pub fn table(rows: impl Iterator<Item = [String; 2]>) -> String {
+    let rows = Vec::from_iter(rows);
+    let width = rows.iter().map(|[first, _]| first.chars().count()).max().unwrap_or(0);
+    rows.iter().map(|[first, second]| format!("{first:width$}  {second}\n")).collect()
+}

@@ -1,0 +1,126 @@
+//! Help and wrong calls, in the user's language.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Command, CommandFactory, Parser};
+use planeur::{Language, Message, message};
+
+use crate::args::{Arguments, Wrong};
+use crate::console::Console;
+use crate::failure::{Failure, Outcome};
+
+/// The language of `--lang`, else of the locale. It is needed before the arguments can be judged.
+pub fn language(words: &[OsString]) -> Language {
+    let words = Vec::from_iter(
+        words.iter().filter_map(|word| word.to_str()).take_while(|word| *word != "--"),
+    );
+    let mut asked =
+        words.iter().enumerate().filter_map(|(at, word)| match word.strip_prefix("--lang")? {
+            "" => words.get(at + 1).copied(),
+            joined => joined.strip_prefix('='),
+        });
+    let variables =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale =
+        || variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
+    asked
+        .next_back()
+        .and_then(Language::from_tag)
+        .or_else(|| Language::from_tag(&locale()?))
+        .unwrap_or_default()
+}
+
+pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
+    // Putting the help into words takes time, so it waits until a call has failed.
+    Arguments::try_parse_from(words).map_err(|error| {
+        let examples = console.say(&message!("help-examples"));
+        let mut command = translated(Arguments::command(), console).after_help(examples);
+        let error = command.try_get_matches_from_mut(words).err().unwrap_or(error);
+        match error.kind() {
+            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+                console.print(&error.render().ansi().to_string()).err().unwrap_or(Failure::Quiet)
+            }
+            ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
+                console.aside(command.render_help().ansi().to_string().trim_end());
+                Failure::Usage(None)
+            }
+            _ => Failure::Usage(Some(explain(&error))),
+        }
+    })
+}
+
+fn translated(command: Command, console: &Console) -> Command {
+    let say = |id: String| console.say(&Message::new(id));
+    let (bold, usage) = (command.get_styles().get_usage(), console.say(&message!("help-usage")));
+    let template =
+        format!("{{about}}\n\n{bold}{usage}{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let about = say(format!("help-command-{}", command.get_name()));
+    command
+        .about(about)
+        .help_template(template)
+        .subcommand_help_heading(console.say(&message!("help-commands")))
+        .subcommand_value_name(console.say(&message!("value-command")))
+        .mut_args(|argument| {
+            let heading = if argument.is_positional() {
+                message!("help-arguments")
+            } else {
+                message!("help-options")
+            };
+            let value = argument
+                .get_value_names()
+                .and_then(<[_]>::first)
+                .filter(|_| argument.get_action().takes_values());
+            let (help, value) = (
+                say(format!("help-{}", argument.get_id())),
+                value.map(|name| say(format!("value-{name}"))),
+            );
+            let argument = argument.help(help).help_heading(console.say(&heading));
+            match value {
+                Some(value) => argument.value_name(value),
+                None => argument,
+            }
+        })
+        .mut_subcommands(|command| translated(command, console))
+}
+
+fn explain(error: &clap::Error) -> Message {
+    let context = |kind| match error.get(kind) {
+        Some(ContextValue::String(text)) => Some(text.clone()),
+        Some(ContextValue::Strings(texts)) => texts.first().cloned(),
+        _ => None,
+    };
+    let argument = context(ContextKind::InvalidArg)
+        .or_else(|| context(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
+    let value = context(ContextKind::InvalidValue).unwrap_or_default();
+    let cause = error.source().and_then(|source| {
+        let own = source.downcast_ref::<Wrong>().map(|wrong| &wrong.0);
+        own.or_else(|| source.downcast_ref::<planeur::Error>().map(planeur::Error::message))
+    });
+    match (error.kind(), cause) {
+        (_, Some(cause)) => message!("labelled", label = argument, text = cause.clone()),
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
+            match context(ContextKind::SuggestedArg)
+                .or_else(|| context(ContextKind::SuggestedSubcommand))
+            {
+                Some(nearest) => message!("usage-near", word = argument, nearest = nearest),
+                None => message!("usage-unknown", word = argument),
+            }
+        }
+        (ErrorKind::MissingRequiredArgument, _) => message!("usage-missing", what = argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            message!(
+                "usage-conflict",
+                first = argument,
+                second = context(ContextKind::PriorArg).unwrap_or_default()
+            )
+        }
+        (ErrorKind::InvalidValue, _) if value.is_empty() => {
+            message!("usage-no-value", option = argument)
+        }
+        _ if !value.is_empty() => message!("usage-value", option = argument, value = value),
+        _ => message!("usage-wrong"),
+    }
+}

@@ -1,0 +1,231 @@
+### planeur's words in English. `$name-n` is the number `$name`, for choosing a plural.
+
+## Quantities
+
+cells =
+    { $count-n ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+kilobytes = { $count } kB
+megabytes = { $count } MB
+gigabytes = { $count } GB
+number-malformed = “{ $text }” is not a whole number such as 1000, 1e12 or 2^64
+number-too-long = “{ $text }” has more than { $limit } digits
+generation-malformed = “{ $text }” is not a number of generations: it must be whole, and not negative
+
+## Places of errors
+
+at-line = line { $line }: { $cause }
+in-file = { $file }: { $cause }
+in-file-at-line = { $file }, line { $line }: { $cause }
+
+## Limits
+
+memory-limit = this needs more memory than the limit of { $limit }
+memory-refused = the system refused { $size } of memory
+text-too-long = the text is longer than the limit of 2 GiB
+pattern-too-wide = the pattern would be wider than the limit of 2^{ $level } cells
+cells-too-far = a cell is more than 2^{ $level } cells away; only a macrocell file (.mc) reaches so far
+cells-too-many = these counts make too many cells to list; such a pattern needs a macrocell file (.mc)
+soup-size = a soup must have from 1 to { $limit } cells
+soup-density = the density must be between 0 and 1
+
+## Reading and writing
+
+io-not-found = no such file or folder
+io-denied = permission denied
+io-directory = this is a folder, not a file
+io-full = the disk is full
+io-other = input or output failed ({ $cause })
+name-unknown = no file and no pattern is named “{ $name }”; “planeur list” shows the gallery
+name-near = no file and no pattern is named “{ $name }”; did you mean “{ $nearest }”?
+gzip-damaged = the gzip data is damaged or cut short
+format-empty = the file is empty
+format-binary = this is a binary file, not a pattern; if it is an archive, unpack it first
+format-html = this is an HTML page, not a pattern; download the pattern’s own file
+format-unknown = this is not a known pattern format (RLE, plaintext, macrocell, Life 1.05 or 1.06, MCell, apgcode)
+format-name = “{ $name }” is not a format that planeur writes: choose rle, cells, mc or lif
+format-two-states = the .{ $format } format cannot hold cells in states above 1; save as .rle or .mc
+format-too-large = this pattern ({ $cells }) is too large for the .{ $format } format; save it as .mc
+character-unexpected = “{ $character }” is neither a count nor a cell
+picture-character = “{ $character }” is not a cell: a picture has “.” for dead cells and “O” for live ones
+position-malformed = “{ $text }” is not a position such as -7,12
+rle-truncated = the file is cut short: it ends after the count { $count }
+state-too-high = the rule { $rule } has no state { $state }: its states go from 0 to { $last }
+life-line = “{ $text }” is neither two whole numbers nor a row of “.” and “*”
+mcell-table = MCell’s rule table “{ $rule }” is not known; name a rule on a #GOLLY line
+macrocell-node = the node “{ $node }” is neither a level and four numbers nor a square of 8 × 8 cells
+macrocell-undefined = node { $node } is used before it is defined
+macrocell-level = node { $node } has level { $found }, where level { $level } is needed
+apgcode-no-cells = the apgcode “{ $code }” holds no cells: only xs, xp and xq codes do
+apgcode-malformed = the apgcode “{ $code }” is malformed
+cells-outside =
+    { $count-n ->
+        [one] { $count } cell lies outside { $grid }, and is left out
+       *[other] { $count } cells lie outside { $grid }, and are left out
+    }
+loss = the .{ $format } format does not keep { $what }; .rle does
+loss-rule = the rule { $rule }
+loss-grid = the kind of grid ({ $grid })
+loss-position = the position
+loss-generation = the generation
+loss-rule-file = the embedded rule file
+
+## Rules
+
+rule-invalid = cannot use the rule “{ $rule }”: { $cause }
+rule-no-file = it is neither a notation nor a well-known name, and { $file } was not found in the folder of rules (PLANEUR_RULES)
+rule-left-out = Golly’s Super, Investigator and JvN rules are not built in, and { $file } was not found
+rule-count = { $count } is above the highest count of neighbours, { $most }
+rule-letter = “{ $letter }” names no arrangement of { $count } neighbours here
+rule-minus = the letters after { $count } must all be kept, or all follow one “-”
+rule-states = the number of states, { $states }, is not from 2 to 256
+rule-b0-states = birth in empty space needs a rule of two plain states
+rule-history-base = History goes with a two-state rule, and with B0 only if it has S8
+rule-wolfram = a Wolfram rule is an even number from 0 to 254
+rule-map = MAP takes 86, 22 or 6 characters of base64
+rule-larger-spelling = a long-range rule is spelled like R5,C0,M1,S34..58,B34..45,NM or R3,C2,S2,5-9,B3,N+
+rule-range = the range, { $range }, is not from 1 to { $most }
+rule-shape = “{ $shape }” is not a neighbourhood of this range
+table-missing = its file has no @TABLE and no @TREE
+table-background = it brings empty space to life
+table-line = line { $line } of its definition: { $cause }
+table-setting-missing = { $setting } is missing
+table-setting = “{ $value }” is not possible here
+table-word = “{ $word }” is neither a state of the rule nor a variable with states
+table-fields = a transition needs { $count } fields
+table-output = the result “{ $word }” stands for several states, and is not among the inputs
+table-too-large = the table expands beyond the limit of { $limit } entries
+table-node = the node “{ $node }” needs a level and, for each state, an earlier node one level down
+table-root = there must be { $count } nodes, the last of level { $level }
+
+## Grids
+
+grid-plane = the infinite plane
+grid-bounded = a bounded grid of { $size }
+grid-strip = a strip of { $size }
+grid-torus = a torus of { $size }
+grid-tube = a tube of { $size }
+grid-shifted = a shifted torus of { $size }
+grid-klein = a Klein bottle of { $size }
+grid-cross = a cross-surface of { $size }
+grid-sphere = a sphere of { $size }
+grid-unknown = “{ $grid }” is not a grid: choose plane, torus or bounded, perhaps with a size as in torus:33x13
+grid-invalid = cannot use the grid “{ $grid }”: { $cause }
+grid-spelling = a grid is P, T, K, C or S and its size, as in :T30,20
+grid-too-large = a side is at most { $limit }
+grid-sphere-square = a sphere is square, and takes one number
+grid-star = only a Klein bottle takes a star, and only one
+grid-shift = only one side of a torus, or the twisted side of a Klein bottle, may be shifted
+grid-infinite = only a bounded grid, or a torus with no shift, may have an infinite side (0)
+grid-long-range = a long-range rule runs only on the plane, a plain torus or a bounded grid
+grid-enlarged = the rule’s range needs more room, so it runs on { $grid }
+grid-too-small = the cells, or the rule’s range, do not fit on { $grid }
+
+## Engines
+
+simd-unavailable = “{ $name }” is not an instruction set of this processor, which has: { $available }
+engine-unknown = “{ $name }” is not an engine: choose auto, dense, sparse or hashlife
+engine-unable = the { $engine } engine cannot run this, as { $reason }; these can: { $able }
+log-kernel = instructions: { $simd }; threads: { $threads }
+log-engine = generation { $generation }: { $engine } engine, as { $reason }
+log-cycle = generation { $generation }: the grid is as it was { $lap } generations ago, so whole laps are skipped
+reason-asked = it was asked for
+reason-grid = the grid has edges
+reason-range = the rule has a long range
+reason-table = the rule is a large table
+reason-wide = the pattern is too wide for coordinates of 64 bits
+reason-start = tiles start fastest
+reason-large = the pattern is large and repeats itself
+reason-trial = the run is long, and the pattern may be regular
+reason-chaos = too little recurs for HashLife to pay
+reason-memory = the tiles have filled the memory
+
+## The command line: results
+
+error = error
+warning = warning
+labelled = { $label }: { $text }
+standard-input = standard input
+soup-title = Soup of { $size }, seed { $seed }
+summary-setting = { $rule } on { $grid }
+summary-empty = Generation { $generation }: no live cell
+summary-cells = Generation { $generation }: { $cells } in { $box }
+summary-box = { $width } × { $height }, from x = { $x }, y = { $y }
+summary-scale = (one dot for { $scale } × { $scale } cells)
+info-name = Name
+info-author = Author
+info-rule = Rule
+info-grid = Grid
+info-generation = Generation
+info-population = Population
+info-size = Size
+info-frame = Frame
+number = { $number }
+progress = generation { $generation }
+interrupted = interrupted at generation { $generation }
+stopped = stopped at generation { $generation }: { $cause }
+memory-advice = { $cause }; --memory sets that limit
+
+## The command line: wrong calls
+
+usage-more = For more, try “planeur --help”.
+usage-unknown = “{ $word }” is not expected here
+usage-near = “{ $word }” is not expected here; did you mean “{ $nearest }”?
+usage-missing = { $what } is missing
+usage-no-value = { $option } needs a value
+usage-value = { $option } cannot be “{ $value }”
+usage-conflict = { $first } and { $second } cannot be used together
+usage-wrong = this call is not understood
+usage-size = “{ $text }” is not a size such as 64x48
+usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G
+usage-language = “{ $text }” is not a language that planeur speaks: choose fr or en
+
+## The command line: help
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-examples =
+    Examples:
+      planeur run gosper-gun -g 1000
+      planeur run glider --grid torus -g 40
+      planeur run --soup 64x64 -g 1e6 -o ash.rle
+help-command-planeur = Conway’s Game of Life, fast and exact
+help-command-run = Advance a pattern, show it, and save it
+help-command-info = Show a pattern’s name, rule, size, population and comments
+help-command-convert = Write a pattern in another format
+help-command-list = List the gallery, or the well-known rules
+help-pattern = A file, - for standard input, a name from the gallery, or an apgcode
+help-file = The file to write (.rle, .cells, .life, .mc, .lif, perhaps with .gz), or - for standard output
+help-output = Save the result (.rle, .cells, .life, .mc, .lif, perhaps with .gz); - writes it to standard output
+help-to = The format to write, whatever the extension: rle, cells, mc or lif
+help-generations = The generations to advance, such as 1000, 1e12 or 2^64 (default: 1)
+help-soup = Start from random cells, in a rectangle such as 64x48
+help-density = The part of the soup that is alive (default: 0.5)
+help-seed = The number that fixes the soup (default: drawn, and reported)
+help-rule = Another rule, such as B36/S23 or HighLife
+help-grid = plane, torus or bounded, perhaps with a size as in torus:33x13
+help-engine = auto, dense, sparse or hashlife (default: auto)
+help-threads = The most threads to use (default: one for each core)
+help-memory = The most memory to use, such as 500M or 2G (default: half of what there is)
+help-rules = List the well-known rules
+help-json = Print the result as JSON
+help-verbose = Say which engine runs, and why
+help-lang = fr or en (default: the system’s language)
+help-help = Show this help
+help-version = Show the version
+value-command = COMMAND
+value-pattern = PATTERN
+value-file = FILE
+value-format = FORMAT
+value-n = N
+value-p = P
+value-wxh = WxH
+value-rule = RULE
+value-grid = GRID
+value-engine = ENGINE
+value-size = SIZE
+value-language = LANGUAGE

@@ -1,0 +1,231 @@
+### Les mots de planeur en français. `$nom-n` est le nombre `$nom`, pour choisir le pluriel.
+
+## Quantities
+
+cells =
+    { $count-n ->
+        [one] { $count } cellule
+       *[other] { $count } cellules
+    }
+kilobytes = { $count } ko
+megabytes = { $count } Mo
+gigabytes = { $count } Go
+number-malformed = « { $text } » n’est pas un nombre entier tel que 1000, 1e12 ou 2^64
+number-too-long = « { $text } » a plus de { $limit } chiffres
+generation-malformed = « { $text } » n’est pas un nombre de générations : il faut un entier positif ou nul
+
+## Places of errors
+
+at-line = ligne { $line } : { $cause }
+in-file = { $file } : { $cause }
+in-file-at-line = { $file }, ligne { $line } : { $cause }
+
+## Limits
+
+memory-limit = il faut plus de mémoire que la limite de { $limit }
+memory-refused = le système a refusé { $size } de mémoire
+text-too-long = le texte dépasse la limite de 2 Gio
+pattern-too-wide = le motif dépasserait la largeur limite de 2^{ $level } cellules
+cells-too-far = une cellule se trouve à plus de 2^{ $level } cases ; seul un fichier macrocell (.mc) va aussi loin
+cells-too-many = ces nombres donnent trop de cellules à énumérer ; un tel motif demande un fichier macrocell (.mc)
+soup-size = une soupe doit avoir de 1 à { $limit } cases
+soup-density = la densité doit être comprise entre 0 et 1
+
+## Reading and writing
+
+io-not-found = ce fichier ou ce dossier n’existe pas
+io-denied = accès refusé
+io-directory = c’est un dossier, pas un fichier
+io-full = le disque est plein
+io-other = la lecture ou l’écriture a échoué ({ $cause })
+name-unknown = aucun fichier ni motif ne s’appelle « { $name } » ; « planeur list » montre la galerie
+name-near = aucun fichier ni motif ne s’appelle « { $name } » ; vouliez-vous dire « { $nearest } » ?
+gzip-damaged = les données gzip sont abîmées ou tronquées
+format-empty = le fichier est vide
+format-binary = c’est un fichier binaire, pas un motif ; si c’est une archive, décompressez-la d’abord
+format-html = c’est une page HTML, pas un motif ; téléchargez le fichier du motif lui-même
+format-unknown = ce n’est pas un format de motif connu (RLE, texte brut, macrocell, Life 1.05 ou 1.06, MCell, apgcode)
+format-name = « { $name } » n’est pas un format que planeur écrit : choisissez rle, cells, mc ou lif
+format-two-states = le format .{ $format } ne peut pas contenir d’états supérieurs à 1 ; enregistrez en .rle ou en .mc
+format-too-large = ce motif ({ $cells }) est trop grand pour le format .{ $format } ; enregistrez-le en .mc
+character-unexpected = « { $character } » n’est ni un nombre ni une cellule
+picture-character = « { $character } » n’est pas une cellule : un dessin a « . » pour les cellules mortes et « O » pour les vivantes
+position-malformed = « { $text } » n’est pas une position telle que -7,12
+rle-truncated = le fichier est tronqué : il se termine après le nombre { $count }
+state-too-high = la règle { $rule } n’a pas d’état { $state } : ses états vont de 0 à { $last }
+life-line = « { $text } » n’est ni une paire d’entiers ni une rangée de « . » et de « * »
+mcell-table = la table de règle MCell « { $rule } » est inconnue ; nommez une règle sur une ligne #GOLLY
+macrocell-node = le nœud « { $node } » n’est ni un niveau suivi de quatre nombres ni un carré de 8 × 8 cellules
+macrocell-undefined = le nœud { $node } est utilisé avant d’être défini
+macrocell-level = le nœud { $node } est de niveau { $found }, alors qu’il faut le niveau { $level }
+apgcode-no-cells = l’apgcode « { $code } » ne contient pas de cellules : seuls les codes xs, xp et xq en ont
+apgcode-malformed = l’apgcode « { $code } » est mal formé
+cells-outside =
+    { $count-n ->
+        [one] { $count } cellule ne tient pas sur { $grid } et a été écartée
+       *[other] { $count } cellules ne tiennent pas sur { $grid } et ont été écartées
+    }
+loss = le format .{ $format } ne conserve pas { $what }, contrairement à .rle
+loss-rule = la règle { $rule }
+loss-grid = le type de grille ({ $grid })
+loss-position = la position
+loss-generation = la génération
+loss-rule-file = le fichier de règle incorporé
+
+## Rules
+
+rule-invalid = impossible d’utiliser la règle « { $rule } » : { $cause }
+rule-no-file = ce n’est ni une notation ni un nom connu, et { $file } est introuvable dans le dossier des règles (PLANEUR_RULES)
+rule-left-out = les règles Super, Investigator et JvN de Golly ne sont pas intégrées, et { $file } est introuvable
+rule-count = { $count } dépasse le nombre maximal de voisines, { $most }
+rule-letter = « { $letter } » ne désigne ici aucune disposition de { $count } voisines
+rule-minus = les lettres après { $count } doivent être toutes gardées, ou toutes suivre un seul « - »
+rule-states = le nombre d’états, { $states }, n’est pas compris entre 2 et 256
+rule-b0-states = la naissance dans le vide demande une règle à deux états simples
+rule-history-base = History s’applique à une règle à deux états, et à B0 seulement avec S8
+rule-wolfram = une règle de Wolfram est un nombre pair de 0 à 254
+rule-map = MAP prend 86, 22 ou 6 caractères en base64
+rule-larger-spelling = une règle à longue portée s’écrit comme R5,C0,M1,S34..58,B34..45,NM ou R3,C2,S2,5-9,B3,N+
+rule-range = la portée, { $range }, n’est pas comprise entre 1 et { $most }
+rule-shape = « { $shape } » n’est pas un voisinage de cette portée
+table-missing = son fichier n’a ni @TABLE ni @TREE
+table-background = elle fait naître des cellules dans le vide
+table-line = ligne { $line } de sa définition : { $cause }
+table-setting-missing = il manque { $setting }
+table-setting = « { $value } » n’est pas possible ici
+table-word = « { $word } » n’est ni un état de la règle ni une variable pourvue d’états
+table-fields = une transition demande { $count } champs
+table-output = le résultat « { $word } » désigne plusieurs états et ne figure pas parmi les entrées
+table-too-large = la table se développe au-delà de la limite de { $limit } entrées
+table-node = le nœud « { $node } » demande un niveau et, pour chaque état, un nœud antérieur du niveau inférieur
+table-root = il faut { $count } nœuds, le dernier de niveau { $level }
+
+## Grids
+
+grid-plane = le plan infini
+grid-bounded = une grille bornée de { $size }
+grid-strip = une bande de { $size }
+grid-torus = un tore de { $size }
+grid-tube = un tube de { $size }
+grid-shifted = un tore décalé de { $size }
+grid-klein = une bouteille de Klein de { $size }
+grid-cross = un plan projectif de { $size }
+grid-sphere = une sphère de { $size }
+grid-unknown = « { $grid } » n’est pas une grille : choisissez plan, tore ou bornée, éventuellement avec une taille comme dans tore:33x13
+grid-invalid = impossible d’utiliser la grille « { $grid } » : { $cause }
+grid-spelling = une grille s’écrit P, T, K, C ou S suivi de sa taille, comme dans :T30,20
+grid-too-large = un côté mesure au plus { $limit }
+grid-sphere-square = une sphère est carrée et prend un seul nombre
+grid-star = seule une bouteille de Klein prend une étoile, et une seule
+grid-shift = seul un côté d’un tore, ou le côté tordu d’une bouteille de Klein, peut être décalé
+grid-infinite = seuls une grille bornée et un tore sans décalage peuvent avoir un côté infini (0)
+grid-long-range = une règle à longue portée ne s’applique que sur le plan, un tore simple ou une grille bornée
+grid-enlarged = la portée de la règle demande plus de place : elle s’applique sur { $grid }
+grid-too-small = les cellules, ou la portée de la règle, ne tiennent pas sur { $grid }
+
+## Engines
+
+simd-unavailable = « { $name } » n’est pas un jeu d’instructions de ce processeur, qui dispose de : { $available }
+engine-unknown = « { $name } » n’est pas un moteur : choisissez auto, dense, sparse ou hashlife
+engine-unable = le moteur { $engine } ne convient pas, car { $reason } ; ceux-ci conviennent : { $able }
+log-kernel = instructions : { $simd } ; fils d’exécution : { $threads }
+log-engine = génération { $generation } : moteur { $engine }, car { $reason }
+log-cycle = génération { $generation } : la grille est la même qu’il y a { $lap } générations, donc les tours complets sont sautés
+reason-asked = il a été demandé
+reason-grid = la grille a des bords
+reason-range = la règle est à longue portée
+reason-table = la règle est une grande table
+reason-wide = le motif est trop large pour des coordonnées de 64 bits
+reason-start = les tuiles démarrent le plus vite
+reason-large = le motif est grand et se répète
+reason-trial = le calcul est long et le motif est peut-être régulier
+reason-chaos = trop peu de choses se répètent pour que HashLife soit rentable
+reason-memory = les tuiles ont rempli la mémoire
+
+## The command line: results
+
+error = erreur
+warning = avertissement
+labelled = { $label } : { $text }
+standard-input = entrée standard
+soup-title = Soupe de { $size }, graine { $seed }
+summary-setting = { $rule } sur { $grid }
+summary-empty = Génération { $generation } : aucune cellule vivante
+summary-cells = Génération { $generation } : { $cells } dans { $box }
+summary-box = { $width } × { $height }, à partir de x = { $x }, y = { $y }
+summary-scale = (un point pour { $scale } × { $scale } cases)
+info-name = Nom
+info-author = Auteur
+info-rule = Règle
+info-grid = Grille
+info-generation = Génération
+info-population = Population
+info-size = Taille
+info-frame = Cadre
+number = { $number }
+progress = génération { $generation }
+interrupted = interrompu à la génération { $generation }
+stopped = arrêt à la génération { $generation } : { $cause }
+memory-advice = { $cause } ; l’option --memory fixe cette limite
+
+## The command line: wrong calls
+
+usage-more = Pour en savoir plus, essayez « planeur --help ».
+usage-unknown = « { $word } » n’est pas attendu ici
+usage-near = « { $word } » n’est pas attendu ici ; vouliez-vous dire « { $nearest } » ?
+usage-missing = il manque { $what }
+usage-no-value = { $option } demande une valeur
+usage-value = { $option } ne peut pas valoir « { $value } »
+usage-conflict = { $first } et { $second } ne peuvent pas être utilisés ensemble
+usage-wrong = cet appel est incompréhensible
+usage-size = « { $text } » n’est pas une taille telle que 64x48
+usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G
+usage-language = « { $text } » n’est pas une langue que planeur parle : choisissez fr ou en
+
+## The command line: help
+
+help-usage = Utilisation :
+help-commands = Commandes
+help-arguments = Arguments
+help-options = Options
+help-examples =
+    Exemples :
+      planeur run canon -g 1000
+      planeur run planeur --grid tore -g 40
+      planeur run --soup 64x64 -g 1e6 -o cendres.rle
+help-command-planeur = Le jeu de la vie de Conway, rapide et exact
+help-command-run = Faire évoluer un motif, l’afficher et l’enregistrer
+help-command-info = Afficher le nom, la règle, la taille, la population et les commentaires d’un motif
+help-command-convert = Écrire un motif dans un autre format
+help-command-list = Lister la galerie ou les règles connues
+help-pattern = Un fichier, - pour l’entrée standard, un nom de la galerie ou un apgcode
+help-file = Le fichier à écrire (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz), ou - pour la sortie standard
+help-output = Enregistrer le résultat (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz) ; - l’écrit sur la sortie standard
+help-to = Le format à écrire, quelle que soit l’extension : rle, cells, mc ou lif
+help-generations = Le nombre de générations, par exemple 1000, 1e12 ou 2^64 (par défaut : 1)
+help-soup = Partir de cellules au hasard, dans un rectangle tel que 64x48
+help-density = La proportion de cellules vivantes dans la soupe (par défaut : 0,5)
+help-seed = Le nombre qui détermine la soupe (par défaut : tiré au sort et affiché)
+help-rule = Une autre règle, par exemple B36/S23 ou HighLife
+help-grid = plan, tore ou bornée, éventuellement avec une taille comme dans tore:33x13
+help-engine = auto, dense, sparse ou hashlife (par défaut : auto)
+help-threads = Le nombre maximal de fils d’exécution (par défaut : un par cœur)
+help-memory = La mémoire maximale, par exemple 500M ou 2G (par défaut : la moitié de celle de la machine)
+help-rules = Lister les règles connues
+help-json = Afficher le résultat en JSON
+help-verbose = Dire quel moteur travaille, et pourquoi
+help-lang = fr ou en (par défaut : la langue du système)
+help-help = Afficher cette aide
+help-version = Afficher la version
+value-command = COMMANDE
+value-pattern = MOTIF
+value-file = FICHIER
+value-format = FORMAT
+value-n = N
+value-p = P
+value-wxh = LxH
+value-rule = RÈGLE
+value-grid = GRILLE
+value-engine = MOTEUR
+value-size = TAILLE
+value-language = LANGUE

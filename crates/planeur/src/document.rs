@@ -1,0 +1,189 @@
+//! What a pattern file holds.
+
+use crate::{Count, Message, Pattern, Rect, Rule, Soup, Topology};
+
+/// A pattern with its rule, its grid, its generation and its notes.
+///
+/// A document comes from a [`Reader`](crate::Reader), from a string, or from a
+/// [`Universe`](crate::Universe), and is saved with [`write`](Document::write).
+///
+/// ```
+/// use planeur::{Document, Format};
+///
+/// let glider: Document = "!Name: Glider\n.O\n..O\nOOO".parse()?;
+/// assert_eq!(glider.name(), Some("Glider"));
+/// let mut rle = Vec::new();
+/// glider.write(Format::Rle, &mut rle)?;
+/// assert!(rle.ends_with(b"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"));
+/// # Ok::<(), planeur::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub(crate) cells: Cells,
+    pub(crate) rule: Rule,
+    pub(crate) topology: Topology,
+    pub(crate) frame: Option<Rect>,
+    pub(crate) generation: Count,
+    pub(crate) name: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) comments: Vec<String>,
+    pub(crate) warnings: Vec<Message>,
+}
+
+/// A soup stays a recipe, so that an engine can fill itself with no pattern in between.
+#[derive(Clone, Debug)]
+pub(crate) enum Cells {
+    Pattern(Pattern),
+    Soup(Soup),
+}
+
+impl Document {
+    /// A pattern at generation 0 of Life on the plane.
+    pub fn new(pattern: Pattern) -> Document {
+        Document::default().with_pattern(pattern)
+    }
+
+    /// The cells.
+    pub fn pattern(&self) -> Pattern {
+        self.cells.pattern()
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// The plane or the grid.
+    pub fn topology(&self) -> Topology {
+        self.topology
+    }
+
+    /// The rule and its grid suffix, as a file spells them: `B3/S23:T33,13`.
+    pub fn rule_and_grid(&self) -> String {
+        format!("{}{}", self.rule, self.topology)
+    }
+
+    /// The rectangle that the pattern comes in: its finite grid, the whole of a plaintext picture or
+    /// of a soup, or the room that the gallery gives it.
+    pub fn frame(&self) -> Option<Rect> {
+        self.topology.rect().or_else(|| self.frame.clone())
+    }
+
+    /// The generation that the pattern is at.
+    pub fn generation(&self) -> &Count {
+        &self.generation
+    }
+
+    /// The pattern's name.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Who found or built the pattern.
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref()
+    }
+
+    /// The comments, a line each. Pass them through [`printable`](crate::printable) to show them.
+    pub fn comments(&self) -> &[String] {
+        &self.comments
+    }
+
+    /// What the reader had to change or to leave out.
+    pub fn warnings(&self) -> &[Message] {
+        &self.warnings
+    }
+
+    /// The document with other cells, and no frame of its own.
+    #[must_use]
+    pub fn with_pattern(self, pattern: Pattern) -> Document {
+        Document { cells: Cells::Pattern(pattern), frame: None, ..self }
+    }
+
+    /// The document under another rule.
+    #[must_use]
+    pub fn with_rule(self, rule: Rule) -> Document {
+        Document { rule, ..self }
+    }
+
+    /// The document on another grid. The cells stay where they are, and must lie on it to be run.
+    #[must_use]
+    pub fn with_topology(self, topology: Topology) -> Document {
+        Document { topology, ..self }
+    }
+
+    /// The document under another name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<String>) -> Document {
+        Document { name: Some(name.into()), ..self }
+    }
+
+    /// The document with one more comment.
+    #[must_use]
+    pub fn with_comment(mut self, comment: impl Into<String>) -> Document {
+        self.comments.push(comment.into());
+        self
+    }
+}
+
+impl Cells {
+    pub fn pattern(&self) -> Pattern {
+        match self {
+            Cells::Pattern(pattern) => pattern.clone(),
+            Cells::Soup(soup) => soup.pattern(),
+        }
+    }
+
+    /// A rectangle that holds every cell.
+    pub fn extent(&self) -> Option<Rect> {
+        match self {
+            Cells::Pattern(pattern) => pattern.bounds(),
+            Cells::Soup(soup) => Some(soup.frame()),
+        }
+    }
+
+    /// The number of leaves that listing the cells would visit.
+    pub fn leaves(&self) -> u64 {
+        match self {
+            Cells::Pattern(pattern) => pattern.sum_over_leaves(|_| 1),
+            Cells::Soup(soup) => soup.leaves(),
+        }
+    }
+
+    /// Visits the cells in words: the offset from `corner`, the plane, and up to 64 cells of a row.
+    /// The cells must be listable, and within reach of `corner`.
+    pub fn words(&self, corner: &crate::Point, mut visit: impl FnMut(i64, i64, usize, u64)) {
+        let offset = |origin: &crate::Point| origin.relative_to(corner).unwrap_or_default();
+        match self {
+            Cells::Soup(soup) => {
+                let (dx, dy) = offset(&soup.frame().corner());
+                soup.words(|x, y, cells| visit(x + dx, y + dy, 0, cells));
+            }
+            Cells::Pattern(pattern) => {
+                let (dx, dy) = offset(&pattern.origin);
+                let Ok(()) = pattern.bands::<std::convert::Infallible>(|top, band| {
+                    for &(x, planes) in band {
+                        for (plane, rows) in planes.iter().enumerate() {
+                            for (y, &row) in (top..).zip(rows).filter(|(_, row)| **row != 0) {
+                                let skipped = row.trailing_zeros();
+                                visit(
+                                    x + dx + i64::from(skipped),
+                                    y + dy,
+                                    plane,
+                                    (row >> skipped).into(),
+                                );
+                            }
+                        }
+                    }
+                    Ok(())
+                });
+            }
+        }
+    }
+}
+
+impl Default for Cells {
+    fn default() -> Cells {
+        Cells::Pattern(Pattern::default())
+    }
+}

@@ -1,0 +1,70 @@
+//! The threads of a universe, which start only when there is work for them.
+
+#[cfg(feature = "threads")]
+use std::sync::{Arc, OnceLock};
+
+#[derive(Clone)]
+pub struct Crew {
+    size: usize,
+    #[cfg(feature = "threads")]
+    pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
+}
+
+#[cfg(feature = "threads")]
+impl Crew {
+    const MAX_SIZE: usize = 256;
+
+    /// So many threads, or one for each core if `size` is 0.
+    pub fn new(size: usize) -> Crew {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Crew {
+            size: if size == 0 { cores() } else { size }.min(Crew::MAX_SIZE),
+            pool: Arc::default(),
+        }
+    }
+
+    /// The pool, unless the system refuses to start threads.
+    fn pool(&self) -> Option<&rayon::ThreadPool> {
+        self.pool
+            .get_or_init(|| rayon::ThreadPoolBuilder::new().num_threads(self.size).build().ok())
+            .as_ref()
+    }
+
+    /// Runs a loop that will call [`each`](Crew::each) often. From inside the pool that costs less.
+    pub fn lead<R: Send>(&self, shared: bool, work: impl FnOnce() -> R + Send) -> R {
+        match (shared && self.size > 1).then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
+
+    /// Does each part, on several threads if there are several.
+    pub fn each<T: Send>(&self, parts: Vec<T>, work: impl Fn(T) + Send + Sync) {
+        use rayon::prelude::*;
+        match (parts.len() > 1).then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(|| parts.into_par_iter().for_each(work)),
+            None => parts.into_iter().for_each(work),
+        }
+    }
+}
+
+#[cfg(not(feature = "threads"))]
+impl Crew {
+    pub fn new(_: usize) -> Crew {
+        Crew { size: 1 }
+    }
+
+    pub fn lead<R>(&self, _: bool, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    pub fn each<T>(&self, parts: Vec<T>, work: impl Fn(T)) {
+        parts.into_iter().for_each(work);
+    }
+}
+
+impl Crew {
+    pub fn size(&self) -> usize {
+        self.size
+    }
+}

@@ -1,0 +1,101 @@
+//! A rectangle of cells, packed plainly row by row: the way into a dense grid and out of it.
+
+use crate::document::Cells;
+use crate::error::{Error, Result};
+use crate::geometry::Extent;
+use crate::pattern::Canvas;
+use crate::{Count, Pattern, Point, Rect, State};
+
+pub struct Bitmap {
+    pub width: usize,
+    pub planes: usize,
+    /// The words of one plane of one row. The last is spare, for reads and writes that straddle two.
+    stride: usize,
+    words: Vec<u64>,
+}
+
+impl Bitmap {
+    pub fn bytes(width: usize, height: usize, planes: usize) -> u64 {
+        (width as u64 / 8 + 16).saturating_mul(height as u64).saturating_mul(planes as u64)
+    }
+
+    pub fn new(width: usize, height: usize, planes: usize) -> Bitmap {
+        let stride = width.div_ceil(64) + 1;
+        Bitmap { width, planes, stride, words: vec![0; stride * height * planes] }
+    }
+
+    /// Adds cells that all lie in the bitmap, whose top left cell is at `corner`.
+    pub fn paint(&mut self, cells: &Cells, corner: &Point) {
+        cells.words(corner, |x, y, plane, bits| self.add(x as usize, y as usize, plane, bits));
+    }
+
+    #[inline(always)]
+    fn place(&self, x: usize, y: usize, plane: usize) -> usize {
+        (y * self.planes + plane) * self.stride + x / 64
+    }
+
+    /// The 64 cells from `x` on. Those past the edge are dead.
+    #[inline(always)]
+    pub fn get(&self, x: usize, y: usize, plane: usize) -> u64 {
+        if x >= self.width {
+            return 0;
+        }
+        let words = &self.words[self.place(x, y, plane)..][..2];
+        ((u128::from(words[1]) << 64 | u128::from(words[0])) >> (x % 64)) as u64
+    }
+
+    /// Turns on cells from `x` on, but none past the edge.
+    #[inline(always)]
+    pub fn add(&mut self, x: usize, y: usize, plane: usize, bits: u64) {
+        if x < self.width {
+            let bits = u128::from(bits & crate::bits::low_bits((self.width - x).min(64) as u32))
+                << (x % 64);
+            let place = self.place(x, y, plane);
+            self.words[place] |= bits as u64;
+            self.words[place + 1] |= (bits >> 64) as u64;
+        }
+    }
+
+    /// The words of each row, plane after plane.
+    fn rows(&self) -> impl Iterator<Item = (i64, &[u64])> {
+        (0..).zip(self.words.chunks_exact(self.stride * self.planes))
+    }
+
+    /// Visits the cells that are not dead, 64 at a time.
+    fn occupied(&self, mut visit: impl FnMut(i64, i64, u64)) {
+        for (y, row) in self.rows() {
+            for at in 0..self.stride {
+                visit(
+                    at as i64 * 64,
+                    y,
+                    (0..self.planes).fold(0, |all, plane| all | row[plane * self.stride + at]),
+                );
+            }
+        }
+    }
+
+    pub fn population(&self) -> Count {
+        let mut population = 0;
+        self.occupied(|_, _, cells| population += u64::from(cells.count_ones()));
+        population.into()
+    }
+
+    pub fn bounds(&self, corner: &Point) -> Option<Rect> {
+        let mut extent = Extent::default();
+        self.occupied(|x, y, cells| extent.include(x, y, cells));
+        extent.rect(corner)
+    }
+
+    pub fn pattern(&self, corner: &Point, memory: u64) -> Result<Pattern> {
+        let mut canvas = Canvas::default();
+        for (y, row) in self.rows() {
+            for (plane, words) in row.chunks_exact(self.stride).enumerate() {
+                (0..).zip(words).for_each(|(at, &cells)| {
+                    canvas.paint(at * 64, y, cells, (1 as State) << plane)
+                });
+            }
+            Error::check_memory(canvas.bytes(), memory)?;
+        }
+        Ok(canvas.finish(corner))
+    }
+}

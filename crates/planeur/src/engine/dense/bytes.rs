@@ -1,0 +1,146 @@
+//! A finite grid of one byte a cell, for long ranges and for large rule tables.
+//!
+//! The grid has a border as wide as the rule's reach, copied from the far side before each generation.
+
+use super::bitmap::Bitmap;
+use super::{Board, Shape};
+use crate::engine::pages::Pages;
+use crate::engine::{Setup, Work};
+use crate::error::{Error, Result};
+use crate::kernel::ranged::{self, Generation, Ranged};
+use crate::kernel::vector::Block;
+use crate::kernel::walk;
+use crate::rule::{Ends, Family};
+use crate::{Rule, State, bits};
+
+pub struct Bytes {
+    rule: Rule,
+    /// The taps of a long-range rule.
+    ranged: Option<Ranged>,
+    shape: Shape,
+    /// The cells around the grid, on every side.
+    pad: usize,
+    stride: usize,
+    cells: Pages<State>,
+    /// The running sums of a long-range rule, or the next generation of a table.
+    scratch: Pages<Block>,
+    /// Runs of the border: where each starts, where its source does, and its length.
+    border: Vec<[usize; 3]>,
+}
+
+impl Bytes {
+    /// An empty grid, if there is memory for it and for `beside` more bytes.
+    pub fn new(setup: &Setup, shape: Shape, beside: u64) -> Result<Bytes> {
+        let (rule, reach) = (setup.rule.clone(), setup.rule.reach());
+        let ranged = if let Family::Larger(larger) = rule.family() {
+            Some(Ranged::new(larger, setup.isa))
+        } else {
+            None
+        };
+        let pad = reach as usize + ranged.as_ref().map_or(0, |_| ranged::OVERHANG);
+        let stride = shape.width + 2 * pad;
+        let length = stride as u64 * (shape.height + 2 * pad) as u64 + ranged::CHUNK as u64;
+        let scratch =
+            length.saturating_mul(ranged.as_ref().map_or(1, |ranged| ranged.width as u64));
+        Error::check_memory(length.saturating_add(scratch).saturating_add(beside), setup.memory)?;
+        let index =
+            |(x, y): (i64, i64)| (y + pad as i64) as usize * stride + (x + pad as i64) as usize;
+        let mut border: Vec<[usize; 3]> = Vec::new();
+        if shape.topology.ends() != Ends::Dead {
+            for [to, from] in shape.border(reach).map(|cells| cells.map(index)) {
+                match border.last_mut() {
+                    Some([start, source, length])
+                        if [*start + *length, *source + *length] == [to, from] =>
+                    {
+                        *length += 1
+                    }
+                    _ => border.push([to, from, 1]),
+                }
+            }
+        }
+        let (cells, scratch) =
+            (Pages::zeroed(length as usize)?, Pages::zeroed(scratch.div_ceil(64) as usize)?);
+        Ok(Bytes { rule, ranged, shape, pad, stride, cells, scratch, border })
+    }
+
+    /// Where each row of the grid lies in `cells`.
+    fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let (first, stride, width) =
+            (self.pad * self.stride + self.pad, self.stride, self.shape.width);
+        (0..self.shape.height).map(move |y| first + y * stride..first + y * stride + width)
+    }
+
+    fn step(&mut self, odd: bool) {
+        for &[to, from, length] in &self.border {
+            self.cells.copy_within(from..from + length, to);
+        }
+        match (self.rule.family(), &self.ranged) {
+            (Family::Larger(larger), Some(ranged)) => ranged.step(Generation {
+                rule: &self.rule,
+                larger,
+                odd,
+                cells: &mut self.cells,
+                stride: self.stride,
+                area: [self.pad, self.pad, self.shape.width, self.shape.height],
+                sums: &mut self.scratch,
+            }),
+            (Family::Tree(tree), _) => {
+                let (rows, again) = (self.rows(), self.rows());
+                let next: &mut [State] = bytemuck::cast_slice_mut(&mut self.scratch);
+                rows.for_each(|row| {
+                    walk::step(tree, &self.cells, self.stride, row.start, &mut next[row])
+                });
+                again.for_each(|row| self.cells[row.clone()].copy_from_slice(&next[row]));
+            }
+            _ => unreachable!("every other family has a kernel on bit planes"),
+        }
+    }
+}
+
+impl Board for Bytes {
+    fn advance(&mut self, generations: u64, odd: bool) {
+        (0..generations).for_each(|done| self.step(odd ^ (done % 2 == 1)));
+    }
+
+    fn cost(&self) -> Work {
+        (self.cells.len() as u64 / 64 + 1) * self.ranged.as_ref().map_or(walk::COST, Ranged::cost)
+            / 1000
+    }
+
+    fn batch(&self) -> u64 {
+        1
+    }
+
+    fn write(&mut self, bitmap: &Bitmap) {
+        for (y, row) in self.rows().enumerate() {
+            for (x, cells) in (0..).step_by(64).zip(self.cells[row].chunks_mut(64)) {
+                for plane in 0..bitmap.planes {
+                    bits::ones(bitmap.get(x, y, plane)).for_each(|at| cells[at] |= 1 << plane);
+                }
+            }
+        }
+    }
+
+    fn read(&self, bitmap: &mut Bitmap) {
+        for (y, row) in self.rows().enumerate() {
+            let chunks = (0..).step_by(64).zip(self.cells[row].chunks(64));
+            for (x, cells) in chunks.filter(|(_, cells)| **cells != [0; 64]) {
+                for plane in 0..bitmap.planes {
+                    bitmap.add(
+                        x,
+                        y,
+                        plane,
+                        cells
+                            .iter()
+                            .rev()
+                            .fold(0, |word, state| word << 1 | u64::from(state >> plane & 1)),
+                    );
+                }
+            }
+        }
+    }
+
+    fn state(&self) -> Vec<&[u8]> {
+        vec![&self.cells]
+    }
+}

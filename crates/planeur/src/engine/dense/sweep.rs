@@ -1,0 +1,410 @@
+//! Advancing a lattice in place, several generations in one sweep.
+//!
+//! Four rows give the next generation of the middle two, which is written over the first two. So a
+//! generation needs no second buffer, and moves the cells one row against the sweep; the next sweep
+//! runs the other way and moves them back.
+//!
+//! A grid too large for the cache is blocked in time: each generation follows two rows behind the one
+//! before, so that a row goes through all of them while it is still in the cache.
+//!
+//! ```text
+//!   done       gen 3   gen 2   gen 1     to do
+//!   ────────── ══════  ══════  ══════ ───────────▶
+//! ```
+//!
+//! A sweep of n generations needs a halo of n rows at each end, which shrinks by one each generation.
+
+use crate::kernel::Job;
+use crate::kernel::circuit::{BATCH, Circuit, Machine};
+use crate::kernel::summed::{Sum, Summed};
+use crate::kernel::vector::{Block, Vector};
+
+/// How a lattice lies in memory. A row is `columns` vectors for each plane in turn.
+pub struct Layout {
+    pub columns: usize,
+    pub planes: usize,
+    pub slabs: usize,
+    /// The words in a slab.
+    pub slab: usize,
+    /// The rows of cells in each slab but the last, and in the last.
+    pub rows: [usize; 2],
+    /// The bits of the parts that are one column short.
+    pub short_columns: u64,
+    /// The words of the parts that are one row short, if any are.
+    pub short_rows: Option<Block>,
+    /// The cells of each column that are on the grid. It is empty for a torus.
+    pub column_masks: Vec<u64>,
+    /// The same for each row, from `halo` rows above the first.
+    pub row_masks: Vec<Block>,
+    /// The most generations in one sweep.
+    pub halo: usize,
+}
+
+/// One sweep.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    /// The row of a slab that holds its first row of cells beforehand.
+    top: usize,
+    generations: usize,
+    down: bool,
+}
+
+impl Layout {
+    #[inline(always)]
+    pub fn rows_in(&self, slab: usize) -> usize {
+        self.rows[usize::from(slab + 1 == self.slabs)]
+    }
+
+    /// The sweep that has room to move the cells, and where it leaves their first row.
+    #[inline(always)]
+    pub fn next_sweep(&self, top: usize, generations: usize) -> (Pass, usize) {
+        let down = top > self.halo + generations;
+        (Pass { top, generations, down }, if down { top - generations } else { top + generations })
+    }
+
+    /// Copies `depth` rows from above each slab, and from below it.
+    #[inline(always)]
+    pub fn fill_halo<V: Vector>(&self, vectors: &mut [V], top: usize, depth: usize) {
+        let row = self.columns * self.planes;
+        let start = |slab: usize| slab * (self.slab / V::WORDS) + top * row;
+        let end = |slab: usize| start(slab) + self.rows_in(slab) * row;
+        let (first, last, length) = (start(0), end(self.slabs - 1), depth * row);
+        for slab in 1..self.slabs {
+            vectors.copy_within(end(slab - 1) - length..end(slab - 1), start(slab) - length);
+            vectors.copy_within(start(slab)..start(slab) + length, end(slab - 1));
+        }
+        // Above a part lies the end of the part before it, which is in the word before.
+        for at in 0..length {
+            let (mut above, mut below) = (vectors[last - length + at], vectors[first + at]);
+            below = below.slide_one(below);
+            if let Some(short) = &self.short_rows {
+                let (short, further) = (V::load(&short.0, 0), vectors[first + row + at]);
+                above = short.select(vectors[last - length - row + at], above);
+                below = short.select(further.slide_one(further), below);
+            }
+            vectors[first - length + at] = above.rotate_words();
+            vectors[last + at] = below;
+        }
+    }
+
+    /// Sweeps one slab.
+    #[inline(always)]
+    fn sweep<V: Vector>(
+        &self,
+        slab: &mut [V],
+        index: usize,
+        pass: Pass,
+        columns: usize,
+        rule: &mut impl Rows<V>,
+    ) {
+        let (row, depth) = (columns * rule.planes(), pass.generations);
+        let height = self.rows_in(index) + 2 * depth;
+        // Generation g has `height - 2g` rows. If that is odd, its last pair runs over by a spare row.
+        let pairs = (height - 2).div_ceil(2);
+        for lead in 0..pairs {
+            for generation in 0..depth.min(lead + 1) {
+                let along = 2 * (lead - generation);
+                // Where the four rows start in the slab, and the rows of the grid that they give.
+                let (first, near, far) = if pass.down {
+                    (pass.top - depth + along, along + generation + 1, along + generation + 2)
+                } else {
+                    let near = height - 2 - along - generation;
+                    (pass.top + height - depth - along - 4, near, near.saturating_sub(1))
+                };
+                let (a, rest) = slab[first * row..][..4 * row].split_at_mut(row);
+                let (b, rest) = rest.split_at_mut(row);
+                let (c, d) = rest.split_at_mut(row);
+                let rows = if pass.down { [a, b, c, d] } else { [d, c, b, a] };
+                let mask = |y: usize| {
+                    V::load(&self.row_masks[index * self.rows[0] + self.halo + y - depth].0, 0)
+                };
+                let edges = Edges { columns, short: self.short_columns };
+                if self.column_masks.is_empty() {
+                    rule.step(rows, edges, Unmasked, pass.down, generation);
+                } else {
+                    rule.step(
+                        rows,
+                        edges,
+                        Masked(&self.column_masks[..columns], [mask(near), mask(far)]),
+                        pass.down,
+                        generation,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The ends of a row, past which lie the parts in the neighbouring bits.
+#[derive(Clone, Copy)]
+struct Edges {
+    columns: usize,
+    short: u64,
+}
+
+impl Edges {
+    /// The vector before the first.
+    #[inline(always)]
+    fn west<V: Vector>(self, row: &[V]) -> V {
+        let last = row[self.columns - 1];
+        if self.short == 0 {
+            last
+        } else {
+            V::splat(self.short).select(row[self.columns - 2], last)
+        }
+        .rotate_left(1)
+    }
+
+    /// The vector after the last.
+    #[inline(always)]
+    fn east<V: Vector>(self, row: &[V]) -> V {
+        let first = row[0].rotate_left(63);
+        if self.short == 0 {
+            first
+        } else {
+            V::splat(self.short).select(row[1].rotate_left(63), first)
+        }
+    }
+}
+
+trait Mask<V>: Copy {
+    /// Clears the cells of a vector that are off the grid, in the first or the second row computed.
+    fn keep(self, cells: V, column: usize, row: usize) -> V;
+}
+
+#[derive(Clone, Copy)]
+struct Unmasked;
+
+impl<V> Mask<V> for Unmasked {
+    #[inline(always)]
+    fn keep(self, cells: V, _: usize, _: usize) -> V {
+        cells
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Masked<'a, V>(&'a [u64], [V; 2]);
+
+impl<V: Vector> Mask<V> for Masked<'_, V> {
+    #[inline(always)]
+    fn keep(self, cells: V, column: usize, row: usize) -> V {
+        cells & V::splat(self.0[column]) & self.1[row]
+    }
+}
+
+/// A kernel at work on rows.
+trait Rows<V> {
+    fn planes(&self) -> usize;
+
+    /// Writes the next generation of the middle two rows over the first two. The rows are in order
+    /// `down` the grid or up it.
+    fn step(
+        &mut self,
+        rows: [&mut [V]; 4],
+        edges: Edges,
+        mask: impl Mask<V>,
+        down: bool,
+        generation: usize,
+    );
+
+    /// Notes that so many generations have gone by.
+    fn pass(&mut self, _generations: usize) {}
+}
+
+/// The sums of one column of the four rows, for the second row and the third.
+#[inline(always)]
+fn sums<V: Vector>([a, b, c, d]: [V; 4]) -> [Sum<V>; 2] {
+    [Sum::of(b, c, a), Sum::of(b, c, d)]
+}
+
+struct BySums<R>(R);
+
+impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        1
+    }
+
+    #[inline(always)]
+    fn step(
+        &mut self,
+        [a, b, c, d]: [&mut [V]; 4],
+        edges: Edges,
+        mask: impl Mask<V>,
+        _: bool,
+        _: usize,
+    ) {
+        let columns = edges.columns;
+        let (a, b, c, d) = (&mut a[..columns], &mut b[..columns], &c[..columns], &d[..columns]);
+        let beyond = sums([edges.east(a), edges.east(b), edges.east(c), edges.east(d)]);
+        let mut before = sums([edges.west(a), edges.west(b), edges.west(c), edges.west(d)]);
+        let mut here = sums([a[0], b[0], c[0], d[0]]);
+        let mut x = 0;
+        macro_rules! two_columns {
+            ($after:expr) => {
+                let (next, after) = (sums([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]), $after);
+                let near =
+                    self.0.next_two([before[0], here[0], next[0], after[0]], [b[x], b[x + 1]]);
+                let far =
+                    self.0.next_two([before[1], here[1], next[1], after[1]], [c[x], c[x + 1]]);
+                (a[x], a[x + 1]) = (mask.keep(near[0], x, 0), mask.keep(near[1], x + 1, 0));
+                (b[x], b[x + 1]) = (mask.keep(far[0], x, 1), mask.keep(far[1], x + 1, 1));
+                (before, here, x) = (next, after, x + 2);
+            };
+        }
+        while x + 2 < columns {
+            two_columns!(sums([a[x + 2], b[x + 2], c[x + 2], d[x + 2]]));
+        }
+        if x + 1 < columns {
+            two_columns!(beyond);
+        }
+        if x < columns {
+            a[x] = mask.keep(self.0.next([before[0], here[0], beyond[0]], b[x]), x, 0);
+            b[x] = mask.keep(self.0.next([before[1], here[1], beyond[1]], c[x]), x, 1);
+        }
+    }
+}
+
+struct ByCircuits<'a, V> {
+    circuits: [&'a Circuit; 2],
+    machine: Machine<'a, V>,
+    /// A copy of each plane of the four rows, with the vector past each end, and room for a batch.
+    lines: Vec<V>,
+}
+
+impl<'a, V: Vector> ByCircuits<'a, V> {
+    #[inline(always)]
+    fn new(circuits: [&'a Circuit; 2], memory: &'a mut Vec<Block>, layout: &Layout) -> Self {
+        let lines = vec![V::splat(0); 4 * layout.planes * (layout.columns + BATCH + 1)];
+        ByCircuits { circuits, machine: Machine::new(memory, circuits), lines }
+    }
+}
+
+impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        self.circuits[0].outputs.len()
+    }
+
+    #[inline(always)]
+    fn step(
+        &mut self,
+        mut rows: [&mut [V]; 4],
+        edges: Edges,
+        mask: impl Mask<V>,
+        down: bool,
+        generation: usize,
+    ) {
+        let (circuit, columns, line) =
+            (self.circuits[generation % 2], edges.columns, edges.columns + BATCH + 1);
+        let planes = circuit.outputs.len();
+        for (index, copy) in self.lines.chunks_exact_mut(line).enumerate() {
+            let cells = &rows[index / planes][index % planes * columns..][..columns];
+            (copy[0], copy[columns + 1]) = (edges.west(cells), edges.east(cells));
+            copy[1..=columns].copy_from_slice(cells);
+        }
+        for (y, row) in rows[..2].iter_mut().enumerate() {
+            for x in (0..columns).step_by(BATCH) {
+                for &(input, wire) in &circuit.inputs {
+                    let y =
+                        (y + 1).wrapping_add_signed(if down { input.dy } else { -input.dy }.into());
+                    let at = ((y * planes + usize::from(input.plane)) * line + x + 1)
+                        .wrapping_add_signed(input.dx.into());
+                    self.machine.register(wire).copy_from_slice(&self.lines[at..at + BATCH]);
+                }
+                self.machine.run::<BATCH>(circuit);
+                for (cells, &wire) in row.chunks_exact_mut(columns).zip(&circuit.outputs) {
+                    for (x, &next) in (x..columns).zip(&*self.machine.register(wire)) {
+                        cells[x] = mask.keep(next, x, y);
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, generations: usize) {
+        self.circuits.rotate_left(generations % 2);
+    }
+}
+
+/// One sweep of one slab, whose halo is filled.
+pub struct Sweep<'a> {
+    pub layout: &'a Layout,
+    pub slab: &'a mut [Block],
+    pub index: usize,
+    pub pass: Pass,
+}
+
+impl Job for Sweep<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn summed<V: Vector>(self, rule: impl Summed) {
+        self.layout.sweep::<V>(
+            bytemuck::cast_slice_mut(self.slab),
+            self.index,
+            self.pass,
+            self.layout.columns,
+            &mut BySums(rule),
+        );
+    }
+
+    #[inline(always)]
+    fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
+        let mut memory = Vec::new();
+        let mut rule = ByCircuits::<V>::new(circuits, &mut memory, self.layout);
+        self.layout.sweep(
+            bytemuck::cast_slice_mut(self.slab),
+            self.index,
+            self.pass,
+            self.layout.columns,
+            &mut rule,
+        );
+    }
+}
+
+/// Any number of generations of a lattice that has one slab. On a small grid the time between sweeps
+/// counts, so this never leaves the vector code.
+pub struct Whole<'a> {
+    pub layout: &'a Layout,
+    pub blocks: &'a mut [Block],
+    pub top: &'a mut usize,
+    pub generations: u64,
+}
+
+impl Whole<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(mut self, columns: usize, halo: usize, mut rule: impl Rows<V>) {
+        let (vectors, mut top) = (bytemuck::cast_slice_mut(self.blocks), *self.top);
+        while self.generations > 0 {
+            let depth = self.generations.min(halo as u64) as usize;
+            self.layout.fill_halo(vectors, top, depth);
+            let pass;
+            (pass, top) = self.layout.next_sweep(top, depth);
+            self.layout.sweep(vectors, 0, pass, columns, &mut rule);
+            rule.pass(depth);
+            self.generations -= depth as u64;
+        }
+        *self.top = top;
+    }
+}
+
+impl Job for Whole<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn summed<V: Vector>(self, rule: impl Summed) {
+        // With constants, the loops over one column and over one generation fold away.
+        match (self.layout.columns, self.layout.halo) {
+            (1, 1) => self.run::<V>(1, 1, BySums(rule)),
+            (columns, halo) => self.run::<V>(columns, halo, BySums(rule)),
+        }
+    }
+
+    #[inline(always)]
+    fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
+        let (layout, mut memory) = (self.layout, Vec::new());
+        self.run::<V>(layout.columns, layout.halo, ByCircuits::new(circuits, &mut memory, layout));
+    }
+}

@@ -1,0 +1,171 @@
+//! The two kinds of leaf: 32 × 32 on bit planes, and 4 × 4 on bytes.
+
+use crate::engine::Work;
+use crate::kernel::vector::{Block, Vector};
+use crate::kernel::window::{Stepper, WindowJob};
+use crate::kernel::{Kernel, walk};
+use crate::pattern::node::{self, LEAF_LEVEL, LEAF_SIDE, Plane};
+use crate::rule::Family;
+use crate::{Rule, State};
+
+/// The smallest squares that HashLife keeps, and how they are computed outright.
+pub trait Leaves: Send {
+    const LEVEL: u32;
+
+    /// The words in a leaf: an even number. An empty leaf's are all 0.
+    fn words(&self) -> usize;
+
+    /// About what one call to `centre` takes.
+    fn cost(&self) -> Work;
+
+    /// The middle of four leaves after at most half a leaf's width of generations.
+    fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, odd: bool, result: &mut [u64]);
+
+    /// Fills an empty leaf from the part of a pattern's leaf that starts at (x, y).
+    fn take(&self, planes: &[Plane], x: usize, y: usize, leaf: &mut [u64]);
+
+    /// The converse of `take`.
+    fn give(&self, leaf: &[u64], x: usize, y: usize, planes: &mut Vec<Plane>);
+}
+
+/// A pattern's own leaves. Four make a window of 64 × 64, and computing its 16 generations on the
+/// vector kernel costs less than the cache misses of looking up a level of smaller squares.
+pub struct BitLeaves {
+    kernel: Kernel,
+    scratch: Vec<Block>,
+}
+
+impl BitLeaves {
+    pub fn new(kernel: Kernel) -> BitLeaves {
+        BitLeaves { kernel, scratch: Vec::new() }
+    }
+}
+
+impl Leaves for BitLeaves {
+    const LEVEL: u32 = LEAF_LEVEL;
+
+    fn words(&self) -> usize {
+        self.kernel.planes * size_of::<Plane>() / 8
+    }
+
+    fn cost(&self) -> Work {
+        900 * self.kernel.cost() / 1000
+    }
+
+    #[inline(always)]
+    fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, odd: bool, result: &mut [u64]) {
+        let (quarters, result) =
+            (quarters.map(bytemuck::cast_slice), bytemuck::cast_slice_mut(result));
+        self.kernel.run_windows(odd, &mut self.scratch, Centre { quarters, generations, result });
+    }
+
+    fn take(&self, planes: &[Plane], _: usize, _: usize, leaf: &mut [u64]) {
+        bytemuck::cast_slice_mut(leaf)[..planes.len()].copy_from_slice(planes);
+    }
+
+    fn give(&self, leaf: &[u64], _: usize, _: usize, planes: &mut Vec<Plane>) {
+        *planes = bytemuck::cast_slice(leaf).to_vec();
+    }
+}
+
+struct Centre<'a> {
+    quarters: [&'a [Plane]; 4],
+    generations: usize,
+    result: &'a mut [Plane],
+}
+
+impl WindowJob for Centre<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self, mut stepper: impl Stepper<V>) {
+        const MARGIN: usize = LEAF_SIDE / 2;
+        let mut windows = [[0; 2 * LEAF_SIDE]; 8];
+        for (plane, window) in windows.iter_mut().enumerate().take(stepper.planes()) {
+            for half in 0..2 {
+                let (west, east) =
+                    (&self.quarters[2 * half][plane], &self.quarters[2 * half + 1][plane]);
+                for y in 0..LEAF_SIDE {
+                    window[half * LEAF_SIDE + y] =
+                        u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
+                }
+            }
+            // Each generation moves the rows up by one, and the result must end at the top.
+            if self.generations < MARGIN {
+                window.copy_within(MARGIN - self.generations.., 0);
+            }
+        }
+        // The fewer generations are left, the fewer rows matter.
+        let mut done = 0;
+        macro_rules! until_left {
+            ($($left:literal)*) => {$(
+                while self.generations - done > $left {
+                    stepper.step(&mut windows, LEAF_SIDE + 2 * ($left + 3), done);
+                    done += 1;
+                }
+            )*};
+        }
+        until_left!(12 8 4 0);
+        for (window, plane) in windows.iter().zip(self.result).take(stepper.planes()) {
+            for y in 0..LEAF_SIDE {
+                plane[y] = (window[y] >> MARGIN) as u32;
+            }
+        }
+    }
+}
+
+/// Small leaves for a rule that is walked cell by cell, which is slow enough to be worth remembering.
+pub struct ByteLeaves(pub Rule);
+
+impl ByteLeaves {
+    const SIDE: usize = 1 << ByteLeaves::LEVEL;
+
+    fn places() -> impl Iterator<Item = (usize, usize)> {
+        (0..ByteLeaves::SIDE).flat_map(|y| (0..ByteLeaves::SIDE).map(move |x| (x, y)))
+    }
+}
+
+impl Leaves for ByteLeaves {
+    const LEVEL: u32 = 2;
+
+    fn words(&self) -> usize {
+        2
+    }
+
+    fn cost(&self) -> Work {
+        walk::COST / 1000
+    }
+
+    fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, _: bool, result: &mut [u64]) {
+        const SIDE: usize = ByteLeaves::SIDE;
+        let Family::Tree(tree) = self.0.family() else {
+            unreachable!("every other family of range 1 has a circuit")
+        };
+        let mut cells = [0; 4 * SIDE * SIDE];
+        for (at, line) in cells.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
+            *line = bytemuck::cast_slice(quarters[at / (2 * SIDE) * 2 + at % 2])[at / 2 % SIDE];
+        }
+        for left in (0..generations).rev() {
+            let (first, before) = ((SIDE / 2 - left) * (2 * SIDE + 1), cells);
+            let end = cells.len() - first;
+            walk::step(tree, &before, 2 * SIDE, first, &mut cells[first..end]);
+        }
+        for (y, line) in
+            bytemuck::cast_slice_mut::<u64, [State; SIDE]>(result).iter_mut().enumerate()
+        {
+            line.copy_from_slice(&cells[(y + SIDE / 2) * 2 * SIDE + SIDE / 2..][..SIDE]);
+        }
+    }
+
+    fn take(&self, planes: &[Plane], left: usize, top: usize, leaf: &mut [u64]) {
+        for (cell, (x, y)) in bytemuck::cast_slice_mut(leaf).iter_mut().zip(ByteLeaves::places()) {
+            *cell = node::state_at(planes, left + x, top + y);
+        }
+    }
+
+    fn give(&self, leaf: &[u64], left: usize, top: usize, planes: &mut Vec<Plane>) {
+        for (&state, (x, y)) in bytemuck::cast_slice(leaf).iter().zip(ByteLeaves::places()) {
+            node::set_cells(planes, top + y, 1 << (left + x), state);
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! HashLife: Bill Gosper's memoised quadtree, for regular patterns over astronomical spans.
+//!
+//! Each distinct square is stored once (`store`) and remembers its own future (`future`), so whatever
+//! recurs in space or in time is computed once. One step covers any power of two of generations. The
+//! steps start small and double, so that there is always a recent whole generation to stop on; then
+//! they shrink through the binary digits of what is left.
+//!
+//! At the memory limit the step under way unwinds, the store is collected (`collect`), and the step
+//! resumes. If that frees too little, the steps get smaller. Only when one generation does not fit is
+//! there an error.
+
+mod collect;
+mod exchange;
+mod future;
+mod index;
+mod leaves;
+mod store;
+
+use std::sync::OnceLock;
+
+use self::exchange::{Export, Import};
+use self::future::{Future, Halt};
+use self::leaves::{BitLeaves, ByteLeaves, Leaves};
+use self::store::{EMPTY, Full, Id, Store};
+use super::{Evolve, Setup, Stride, Work};
+use crate::error::{Error, Result};
+use crate::pattern::MAX_LEVEL;
+use crate::pattern::node::LEAF_LEVEL;
+use crate::{Count, Pattern, Point, Rect};
+
+/// What `auto` needs of HashLife, whatever its leaves.
+pub trait Memoised: Evolve {
+    /// Takes other cells, and keeps what it has learnt.
+    fn load(&mut self, pattern: &Pattern) -> Result<()>;
+
+    fn bytes(&self) -> u64;
+}
+
+pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
+    let mut engine: Box<dyn Memoised> = match &setup.kernel {
+        Some(kernel) => Box::new(HashLife::new(setup, BitLeaves::new(kernel.clone()))?),
+        None => Box::new(HashLife::new(setup, ByteLeaves(setup.rule.clone()))?),
+    };
+    engine.load(pattern).map(|()| engine)
+}
+
+/// A square of the store, and where it lies.
+#[derive(Clone)]
+struct Root {
+    id: Id,
+    level: u32,
+    origin: Point,
+}
+
+struct HashLife<L> {
+    store: Store,
+    leaves: L,
+    root: Root,
+    alternates: bool,
+    /// The generations done since the cells were loaded, which the next step may double.
+    elapsed: Count,
+    /// The exponent of the largest step that memory seems to allow.
+    ceiling: u32,
+    /// The collections during the step under way.
+    collections: u32,
+    /// The root as a pattern, once it has been asked for.
+    pattern: OnceLock<Pattern>,
+}
+
+impl<L: Leaves> HashLife<L> {
+    /// The smallest root: its quarters' quarters are nodes, and it is no smaller than a pattern's leaf.
+    const LEAST_LEVEL: u32 = LEAF_LEVEL + 3;
+
+    fn new(setup: &Setup, leaves: L) -> Result<HashLife<L>> {
+        Ok(HashLife {
+            store: Store::new(leaves.words(), setup.memory)?,
+            leaves,
+            root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
+            alternates: setup.rule.alternates(),
+            elapsed: Count::ZERO,
+            ceiling: MAX_LEVEL,
+            collections: 0,
+            pattern: OnceLock::new(),
+        })
+    }
+
+    /// The root's middle half, if it has no cell outside that.
+    fn inner(&mut self, root: &Root) -> Result<Option<Root>, Full> {
+        let quarters = self.store.quarters(root.id).map(|quarter| self.store.quarters(quarter));
+        if (0..16).any(|at| at % 4 != 3 - at / 4 && quarters[at / 4][at % 4] != EMPTY) {
+            return Ok(None);
+        }
+        let id = self.store.node(std::array::from_fn(|at| quarters[at][3 - at]))?;
+        Ok(Some(root.centre(id)))
+    }
+
+    /// The root in the middle of a square twice as wide.
+    fn outer(&mut self, root: &Root) -> Result<Root, Full> {
+        let quarters = self.store.quarters(root.id);
+        let corners = std::array::from_fn(|at| {
+            std::array::from_fn(|place| if place == 3 - at { quarters[at] } else { EMPTY })
+        });
+        let (corners, back) =
+            (self.store.nodes::<4>(corners)?, -Count::power_of_two(root.level - 1));
+        Ok(Root {
+            id: self.store.node(corners)?,
+            level: root.level + 1,
+            origin: root.origin.moved(&back, &back),
+        })
+    }
+
+    /// The cells in a square whose centre they cannot leave in 2^`exponent` generations.
+    fn framed(&mut self, exponent: u32) -> Result<Root, Full> {
+        let mut root = self.root.clone();
+        while root.level > Self::LEAST_LEVEL.max(exponent + 1)
+            && let Some(inner) = self.inner(&root)?
+        {
+            root = inner;
+        }
+        while root.level <= exponent {
+            root = self.outer(&root)?;
+        }
+        let once = self.outer(&root)?;
+        self.outer(&once)
+    }
+
+    /// Tries one step. After a halt, the stride says how far it got, and the squares are those in use.
+    fn step(
+        &mut self,
+        exponent: u32,
+        odd: bool,
+        stride: &mut Stride,
+        work: Work,
+    ) -> Result<Result<(), (Halt, Vec<Id>)>> {
+        let Ok(framed) = self.framed(exponent) else { return Ok(Err((Halt::Full, Vec::new()))) };
+        Pattern::check_level(framed.level - 1)?;
+        let mut future = Future {
+            scratch: vec![0; 9 * self.store.leaf_words],
+            store: &mut self.store,
+            leaves: &mut self.leaves,
+            exponent,
+            odd: odd && self.alternates,
+            work: stride.work + 1_000,
+            work_allowed: work.max(stride.work + 2_000),
+            pinned: Vec::new(),
+            done: 0.0,
+        };
+        let result = future.results([framed.id], framed.level);
+        (stride.work, stride.under_way) = (future.work, future.done * 2_f64.powi(exponent as i32));
+        Ok(result.map(|[id]| self.root = framed.centre(id)).map_err(|halt| (halt, future.pinned)))
+    }
+
+    /// Collects, and lowers the ceiling on steps if the one under way takes too much of the memory.
+    fn make_room(&mut self, exponent: u32, pinned: &[Id]) -> Result<()> {
+        let memory = self.store.memory.min(self.store.bytes() + self.store.bytes() / 8);
+        let before = self.store.node_count + self.store.leaf_count;
+        let needed;
+        (self.root.id, needed) = self.store.collect(self.root.id, pinned, memory / 2)?;
+        self.collections += 1;
+        let stuck = self.store.node_count + self.store.leaf_count >= before - before / 16;
+        if stuck || needed > memory / 4 * 3 || self.collections > 64 && exponent > 0 {
+            (self.root.id, _) = self.store.collect(self.root.id, &[], 0)?;
+            self.ceiling =
+                exponent.checked_sub(1).ok_or_else(|| Error::memory(self.store.memory))?;
+            self.collections = 0;
+        }
+        Ok(())
+    }
+
+    fn export(&self, memory: u64) -> Result<Pattern> {
+        if let Some(pattern) = self.pattern.get() {
+            return Ok(pattern.clone());
+        }
+        let Root { id, level, origin } = self.root.clone();
+        let tree = Export::new(&self.store, &self.leaves, memory).tree(id, level)?;
+        Ok(self.pattern.get_or_init(|| Pattern::from_tree(tree, level, origin)).clone())
+    }
+}
+
+impl Root {
+    /// The square `id`, lying in the middle of this one.
+    fn centre(&self, id: Id) -> Root {
+        let inset = Count::power_of_two(self.level - 2);
+        Root { id, level: self.level - 1, origin: self.origin.moved(&inset, &inset) }
+    }
+}
+
+impl<L: Leaves> Memoised for HashLife<L> {
+    fn load(&mut self, pattern: &Pattern) -> Result<()> {
+        let level = pattern.level.max(Self::LEAST_LEVEL);
+        let tree = pattern.square(&pattern.origin, level);
+        let mut id = Import::new(&mut self.store, &self.leaves).tree(&tree);
+        if id.is_err() {
+            (self.root.id, _) = self.store.collect(self.root.id, &[], 0)?;
+            id = Import::new(&mut self.store, &self.leaves).tree(&tree);
+        }
+        self.root = Root {
+            id: id.map_err(|Full| Error::memory(self.store.memory))?,
+            level,
+            origin: pattern.origin.clone(),
+        };
+        (self.elapsed, self.pattern) = (Count::ZERO, OnceLock::new());
+        Ok(())
+    }
+
+    fn bytes(&self) -> u64 {
+        self.store.bytes()
+    }
+}
+
+impl<L: Leaves> Evolve for HashLife<L> {
+    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
+        let mut stride = Stride::default();
+        while stride.generations < *generations && stride.work < work {
+            if self.root.id == EMPTY {
+                stride.generations = generations.clone();
+                break;
+            }
+            let doubling = self.elapsed.bits().saturating_sub(1).max(L::LEVEL - 1);
+            let exponent =
+                ((generations - &stride.generations).bits() - 1).min(doubling).min(self.ceiling);
+            let odd = odd ^ stride.generations.bit(0);
+            let outcome =
+                self.step(exponent, odd, &mut stride, work).and_then(|outcome| match outcome {
+                    Err((Halt::Full, pinned)) => self.make_room(exponent, &pinned).map(|()| false),
+                    outcome => Ok(outcome.is_ok()),
+                });
+            match outcome {
+                Ok(true) => {
+                    stride.generations += Count::power_of_two(exponent);
+                    self.elapsed += Count::power_of_two(exponent);
+                    self.ceiling = (self.ceiling + u32::from(self.collections == 0)).min(MAX_LEVEL);
+                    (self.collections, self.pattern) = (0, OnceLock::new());
+                }
+                Err(error) if stride.generations == 0 => return Err(error),
+                // An error comes back at the next call, once the generations before it are accounted for.
+                _ => break,
+            }
+        }
+        Ok(stride)
+    }
+
+    fn population(&self) -> Count {
+        self.export(u64::MAX).unwrap_or_default().population()
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.export(u64::MAX).ok()?.bounds()
+    }
+
+    fn pattern(&self, memory: u64) -> Result<Pattern> {
+        self.export(memory)
+    }
+}

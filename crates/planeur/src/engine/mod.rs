@@ -1,0 +1,52 @@
+//! The engines. They share the kernels, and each owns its layout and its loop.
+
+pub mod crew;
+pub mod dense;
+pub mod hashlife;
+mod pages;
+pub mod sparse;
+
+use self::crew::Crew;
+use crate::error::Result;
+use crate::kernel::Kernel;
+use crate::kernel::vector::Isa;
+use crate::{Count, Pattern, Rect, Rule};
+
+/// What every engine of one universe is given.
+#[derive(Clone)]
+pub struct Setup {
+    pub rule: Rule,
+    /// The rule on bit planes, unless it is better run on bytes.
+    pub kernel: Option<Kernel>,
+    pub isa: Isa,
+    pub crew: Crew,
+    /// The most bytes that the engine may hold.
+    pub memory: u64,
+}
+
+/// Effort is counted, never timed, so that a run makes the same choices everywhere. One unit is about
+/// a nanosecond of one core.
+pub type Work = u64;
+
+/// What one call to [`Evolve::advance`] did.
+#[derive(Default)]
+pub struct Stride {
+    pub generations: Count,
+    pub work: Work,
+    /// About how many more generations the step that is under way has covered.
+    pub under_way: f64,
+}
+
+/// Cells that an engine holds. They are always at a whole generation, after an error too.
+pub trait Evolve: Send {
+    /// Advances by at most `generations`, from an even generation or an odd one, and returns after
+    /// about `work`. It may return with no generation done, and carry on at the next call.
+    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride>;
+
+    fn population(&self) -> Count;
+
+    fn bounds(&self) -> Option<Rect>;
+
+    /// The cells, unless they take more than `memory` bytes as a pattern.
+    fn pattern(&self, memory: u64) -> Result<Pattern>;
+}

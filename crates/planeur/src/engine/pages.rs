@@ -1,0 +1,135 @@
+//! The engines' large arrays.
+//!
+//! On Linux an array is a mapping of its own. It grows and shrinks with no copy, so a memory limit
+//! holds while it does; it is zero without being written; and it asks for huge pages, which spare
+//! HashLife most of its misses in the address cache. Elsewhere it is a `Vec`.
+
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::Pod;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Message, message};
+
+pub use self::backing::Pages;
+
+impl<T: Pod> Pages<T> {
+    pub fn zeroed(length: usize) -> Result<Pages<T>> {
+        let mut pages = Pages::default();
+        pages.resize(length).map(|()| pages)
+    }
+
+    /// Changes the length. What is added is zero, provided that the array never shrank.
+    pub fn resize(&mut self, length: usize) -> Result<()> {
+        self.try_resize(length).ok_or_else(|| {
+            let size = Message::bytes((length as u64).saturating_mul(size_of::<T>() as u64));
+            Error::new(ErrorKind::Memory, message!("memory-refused", size = size))
+        })
+    }
+}
+
+#[cfg(all(target_os = "linux", not(miri)))]
+#[allow(unsafe_code)]
+mod backing {
+    use std::ptr::NonNull;
+
+    use memmap2::{Advice, MmapMut, RemapOptions};
+
+    use super::{Deref, DerefMut, Pod};
+
+    const HUGE_PAGE: usize = 2 << 20;
+
+    pub struct Pages<T> {
+        map: Option<MmapMut>,
+        /// The items in `map`, or an empty slice.
+        items: NonNull<[T]>,
+    }
+
+    // SAFETY: the array owns its items, as a `Vec` does.
+    unsafe impl<T: Send> Send for Pages<T> {}
+    // SAFETY: as above.
+    unsafe impl<T: Sync> Sync for Pages<T> {}
+
+    impl<T> Default for Pages<T> {
+        fn default() -> Pages<T> {
+            Pages { map: None, items: NonNull::from(&mut []) }
+        }
+    }
+
+    impl<T: Pod> Pages<T> {
+        pub(super) fn try_resize(&mut self, length: usize) -> Option<()> {
+            let bytes = length.checked_mul(size_of::<T>())?;
+            // Linux aligns a mapping for huge pages only if it is a whole number of them.
+            let huge = bytes >= HUGE_PAGE / 2;
+            let mapped = bytes.max(1).checked_next_multiple_of(if huge { HUGE_PAGE } else { 1 })?;
+            let map = match &mut self.map {
+                Some(map) => {
+                    // SAFETY: the mapping is anonymous, so it has no file whose end it could pass.
+                    unsafe { map.remap(mapped, RemapOptions::new().may_move(true)) }.ok()?;
+                    map
+                }
+                empty => empty.insert(MmapMut::map_anon(mapped).ok()?),
+            };
+            if huge {
+                // Without huge pages the array is only slower.
+                _ = map.advise(Advice::HugePage);
+            }
+            self.items = NonNull::from(bytemuck::cast_slice_mut(&mut map[..bytes]));
+            Some(())
+        }
+    }
+
+    impl<T> Deref for Pages<T> {
+        type Target = [T];
+
+        #[inline(always)]
+        fn deref(&self) -> &[T] {
+            // SAFETY: `items` was taken from the mapping when it last changed, and is the only way in.
+            unsafe { self.items.as_ref() }
+        }
+    }
+
+    impl<T> DerefMut for Pages<T> {
+        #[inline(always)]
+        fn deref_mut(&mut self) -> &mut [T] {
+            // SAFETY: as above.
+            unsafe { self.items.as_mut() }
+        }
+    }
+}
+
+#[cfg(not(all(target_os = "linux", not(miri))))]
+mod backing {
+    use super::{Deref, DerefMut, Pod};
+
+    pub struct Pages<T>(Vec<T>);
+
+    impl<T> Default for Pages<T> {
+        fn default() -> Pages<T> {
+            Pages(Vec::new())
+        }
+    }
+
+    impl<T: Pod> Pages<T> {
+        pub(super) fn try_resize(&mut self, length: usize) -> Option<()> {
+            self.0.try_reserve_exact(length.saturating_sub(self.0.len())).ok()?;
+            self.0.resize(length, T::zeroed());
+            self.0.shrink_to_fit();
+            Some(())
+        }
+    }
+
+    impl<T> Deref for Pages<T> {
+        type Target = [T];
+
+        fn deref(&self) -> &[T] {
+            &self.0
+        }
+    }
+
+    impl<T> DerefMut for Pages<T> {
+        fn deref_mut(&mut self) -> &mut [T] {
+            &mut self.0
+        }
+    }
+}

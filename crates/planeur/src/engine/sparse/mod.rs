@@ -1,0 +1,221 @@
+//! The sparse engine: tiles on the plane, of which only those near a change are computed.
+//!
+//! A tile is 56 × 24 cells. With 8 more columns and 8 more rows it fills a window of 64 × 32, which
+//! is enough for four generations. Those come from only three neighbours, because the grid of tiles
+//! moves by (4, 4) on one step and back on the next:
+//!
+//! ```text
+//!   forth  ┌──────┬─┐      back  ┌─┬──────┐
+//!          │ tile │ │            ├─┼──────┤
+//!          ├──────┼─┤            │ │ tile │
+//!          └──────┴─┘            └─┴──────┘
+//! ```
+//!
+//! Each tile has one sheet for each of the two positions. A step writes over the sheet of eight
+//! generations before. If nothing changes there, the tile sleeps until a neighbour's change wakes it,
+//! so still lifes and oscillators of period 2, 4 and 8 cost nothing. Tiles that sleep empty are reused.
+
+mod step;
+mod tiles;
+
+use self::step::{HEIGHT, SHIFT, Sheet, Step, WIDTH};
+use self::tiles::Tiles;
+use super::crew::Crew;
+use super::{Evolve, Setup, Stride, Work};
+use crate::document::Cells;
+use crate::error::{Error, Result};
+use crate::geometry::Extent;
+use crate::kernel::Kernel;
+use crate::pattern::Canvas;
+use crate::{Count, Pattern, Point, Rect, bits};
+
+/// The least work on one step that is worth a thread.
+const THREAD_WORK: Work = 10_000;
+
+pub struct Sparse {
+    kernel: Kernel,
+    crew: Crew,
+    tiles: Tiles,
+    /// The first cell of tile (0, 0) when the tiles are in their first position.
+    origin: Point,
+    /// Whether the tiles are in their second position, so that the next step moves them back.
+    back: bool,
+    /// What the last two steps were, the latest first: their generations, and their parity if that
+    /// matters. A tile may sleep through a step only if it is the same as the one before last.
+    steps: [(u64, bool); 2],
+    alternates: bool,
+    /// The number of tiles that the last step computed.
+    active: u64,
+    /// For each share of a step: the tiles that changed, and where.
+    changes: Vec<Vec<(u32, u8)>>,
+}
+
+impl Sparse {
+    /// Whether the cells lie close enough together for coordinates of 64 bits.
+    pub fn can_hold(cells: &Cells) -> bool {
+        !matches!(cells, Cells::Pattern(pattern) if !pattern.is_listable())
+    }
+
+    pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<Sparse> {
+        let mut tiles = Tiles::new(kernel.planes, setup.memory)?;
+        // A leaf reaches at least one tile, and a tile at most six leaves.
+        Error::check_memory((cells.leaves() / 6).saturating_mul(tiles.bytes_each()), setup.memory)?;
+        let origin = cells.extent().map(|extent| extent.corner()).unwrap_or_default();
+        let (mut loaded, mut last) = (Ok(()), None);
+        cells.words(&origin, |x, y, plane, cells| {
+            let (mut column, line) = (x / WIDTH, y / HEIGHT);
+            let mut cells = u128::from(cells) << (x % WIDTH);
+            while cells != 0 && loaded.is_ok() {
+                let row = cells as u64 & bits::low_bits(WIDTH as u32);
+                if row != 0 {
+                    let known = last
+                        .filter(|&(place, _)| place == (column, line))
+                        .map(|(_, tile)| Ok(tile));
+                    loaded = known.unwrap_or_else(|| tiles.obtain((column, line))).map(|tile| {
+                        last = Some(((column, line), tile));
+                        tiles.sheets[0][tile as usize * kernel.planes + plane].0
+                            [(y % HEIGHT) as usize] |= row;
+                    });
+                }
+                (column, cells) = (column + 1, cells >> WIDTH);
+            }
+        });
+        loaded?;
+        Ok(Sparse {
+            kernel: kernel.clone(),
+            crew: setup.crew.clone(),
+            active: tiles.count() as u64,
+            tiles,
+            origin,
+            back: false,
+            steps: [(0, false); 2],
+            alternates: setup.rule.alternates(),
+            changes: Vec::new(),
+        })
+    }
+
+    /// About what one step of one tile takes.
+    fn tile_cost(&self) -> Work {
+        20 + 200 * self.kernel.cost() / 1000
+    }
+
+    /// About what one generation takes now.
+    pub fn cost(&self) -> Work {
+        (self.active * self.tile_cost() + self.tiles.count() as u64 / 200 + 40) / SHIFT as u64
+    }
+
+    pub fn tiles(&self) -> usize {
+        self.tiles.count()
+    }
+
+    fn shares(&self) -> usize {
+        self.crew.size().min((self.active * self.tile_cost() / THREAD_WORK) as usize).max(1)
+    }
+
+    fn step(&mut self, generations: u64, odd: bool) -> Result<()> {
+        let kind = (generations, odd && self.alternates);
+        self.tiles.wake(self.changes.iter().flatten().copied(), self.back)?;
+        if kind != self.steps[1] {
+            self.tiles.wake_all(self.back)?;
+        }
+        self.active = self.tiles.awake.iter().map(|word| u64::from(word.count_ones())).sum();
+        self.changes.resize_with(self.shares(), Vec::new);
+        let (kernel, back, shares) = (&self.kernel, self.back, self.changes.len() as u64);
+        let Tiles { sheets: [first, second], links, awake, .. } = &mut self.tiles;
+        let (from, mut to): (&[Sheet], &mut [Sheet]) =
+            if back { (second, first) } else { (first, second) };
+        let (links, mut awake, mut start) = (&links[usize::from(back)][..], &mut awake[..], 0);
+        let mut parts = Vec::new();
+        for (share, changes) in (1..).zip(&mut self.changes) {
+            // Each share takes whole words of the list of tiles, until it has its part of those awake.
+            let mut wanted = self.active / shares;
+            let enough = |word: &u64| {
+                wanted = wanted.saturating_sub(word.count_ones().into());
+                wanted == 0
+            };
+            let words = if share == shares { None } else { awake.iter().position(enough) }
+                .map_or(awake.len(), |last| last + 1);
+            let (mine, sheets);
+            (mine, awake) = awake.split_at_mut(words);
+            (sheets, to) = to.split_at_mut(words * 64 * kernel.planes);
+            parts.push(Step {
+                from,
+                to: sheets,
+                links,
+                awake: mine,
+                start,
+                back,
+                generations: generations as usize,
+                changes,
+            });
+            start += words * 64;
+        }
+        self.crew.each(parts, |part| kernel.run_windows(odd, &mut Vec::new(), part));
+        (self.back, self.steps) = (!back, [kind, self.steps[0]]);
+        Ok(())
+    }
+
+    fn corner(&self) -> Point {
+        let shift = if self.back { SHIFT } else { 0 };
+        self.origin.moved(shift, shift)
+    }
+
+    /// The place of each tile's first cell, and its planes.
+    fn sheets(&self) -> impl Iterator<Item = (i64, i64, &[Sheet])> {
+        let sheets = self.tiles.sheets[usize::from(self.back)].chunks_exact(self.kernel.planes);
+        self.tiles
+            .places
+            .iter()
+            .zip(sheets)
+            .filter_map(|(place, planes)| place.map(|(x, y)| (x * WIDTH, y * HEIGHT, planes)))
+    }
+
+    /// Visits the cells that are not dead, one row of a tile at a time.
+    fn occupied(&self, mut visit: impl FnMut(i64, i64, u64)) {
+        for (x, y, planes) in self.sheets() {
+            (0..HEIGHT).for_each(|row| {
+                visit(x, y + row, planes.iter().fold(0, |all, sheet| all | sheet.0[row as usize]))
+            });
+        }
+    }
+}
+
+impl Evolve for Sparse {
+    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
+        let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
+        let stepped: Result<()> = self.crew.clone().lead(self.shares() > 1, || {
+            while done < wanted && spent < work {
+                let generations = (wanted - done).min(SHIFT as u64);
+                self.step(generations, odd)?;
+                (done, spent) = (done + generations, spent + self.cost() * SHIFT as u64);
+            }
+            Ok(())
+        });
+        // An error comes back at the next call, once the generations before it are accounted for.
+        stepped.or_else(|error| if done > 0 { Ok(()) } else { Err(error) })?;
+        Ok(Stride { generations: done.into(), work: spent, under_way: 0.0 })
+    }
+
+    fn population(&self) -> Count {
+        let mut population = 0;
+        self.occupied(|_, _, cells| population += u64::from(cells.count_ones()));
+        population.into()
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        let mut extent = Extent::default();
+        self.occupied(|x, y, cells| extent.include(x, y, cells));
+        extent.rect(&self.corner())
+    }
+
+    fn pattern(&self, memory: u64) -> Result<Pattern> {
+        let mut canvas = Canvas::default();
+        for (x, y, planes) in self.sheets() {
+            for (plane, sheet) in planes.iter().enumerate() {
+                (y..).zip(sheet.0).for_each(|(y, cells)| canvas.paint(x, y, cells, 1 << plane));
+            }
+            Error::check_memory(canvas.bytes(), memory)?;
+        }
+        Ok(canvas.finish(&self.corner()))
+    }
+}

@@ -1,0 +1,164 @@
+//! The arena of tiles: who is whose neighbour, who is awake, and which places are free.
+
+use bytemuck::Zeroable;
+use rustc_hash::FxHashMap;
+
+use super::step::{Links, Sheet};
+use crate::engine::pages::Pages;
+use crate::error::{Error, Result};
+
+/// A tile's column and row.
+type Place = (i64, i64);
+
+/// The tile that stands for all the missing ones. It is always empty, and never awake.
+const NOTHING: u32 = 0;
+
+/// Where a tile's links lead when it steps forth. Stepping back, they lead the opposite way.
+const LINKS: [Place; 3] = [(1, 0), (0, 1), (1, 1)];
+
+pub struct Tiles {
+    /// For each position, the planes of each tile in turn.
+    pub sheets: [Pages<Sheet>; 2],
+    /// For a step forth and for a step back.
+    pub links: [Vec<Links>; 2],
+    /// `None` for a tile that is free.
+    pub places: Vec<Option<Place>>,
+    /// One bit for each tile: whether the next step must compute it.
+    pub awake: Vec<u64>,
+    by_place: FxHashMap<Place, u32>,
+    /// The free tiles, the lowest last.
+    free: Vec<u32>,
+    planes: usize,
+    memory: u64,
+}
+
+fn linked((x, y): Place, link: usize, back: bool) -> Place {
+    let (dx, dy) = LINKS[link];
+    if back { (x - dx, y - dy) } else { (x + dx, y + dy) }
+}
+
+impl Tiles {
+    pub fn new(planes: usize, memory: u64) -> Result<Tiles> {
+        let (sheets, links, places, awake, by_place, free) = Default::default();
+        let mut tiles = Tiles { sheets, links, places, awake, by_place, free, planes, memory };
+        tiles.grow().map(|()| tiles)
+    }
+
+    pub fn count(&self) -> usize {
+        self.by_place.len()
+    }
+
+    /// The memory that a tile takes, with its share of the tables.
+    pub fn bytes_each(&self) -> u64 {
+        (2 * self.planes * size_of::<Sheet>()) as u64 + 160
+    }
+
+    /// The tile at a place, which is made if it is missing.
+    pub fn obtain(&mut self, place: Place) -> Result<u32> {
+        if let Some(&tile) = self.by_place.get(&place) {
+            return Ok(tile);
+        }
+        if self.free.is_empty() {
+            self.grow()?;
+        }
+        let tile = self.free.pop().unwrap_or(NOTHING);
+        self.by_place.insert(place, tile);
+        self.places[tile as usize] = Some(place);
+        for (back, link) in
+            [false, true].into_iter().flat_map(|back| [(back, 0), (back, 1), (back, 2)])
+        {
+            if let Some(&neighbour) = self.by_place.get(&linked(place, link, back)) {
+                self.links[usize::from(back)][tile as usize][link] = neighbour;
+                self.links[usize::from(!back)][neighbour as usize][link] = tile;
+            }
+        }
+        Ok(tile)
+    }
+
+    /// Wakes the tiles that changed, and those whose window in the coming step sees the change. It may
+    /// be called again after an error.
+    pub fn wake(&mut self, changes: impl Iterator<Item = (u32, u8)>, back: bool) -> Result<()> {
+        let mut missing = Vec::new();
+        let (links, awake) = (&self.links[usize::from(!back)][..], &mut self.awake[..]);
+        for (tile, seen_by) in changes {
+            awake[tile as usize / 64] |= 1 << (tile % 64);
+            let mut absent = 0;
+            for (link, &neighbour) in links[tile as usize].iter().enumerate() {
+                awake[neighbour as usize / 64] |=
+                    u64::from(seen_by >> link & 1) << (neighbour % 64);
+                absent |= u8::from(neighbour == NOTHING) << link;
+            }
+            if absent & seen_by != 0 {
+                missing.push((tile, absent & seen_by));
+            }
+        }
+        self.awake[0] &= !1;
+        if self.free.len() < 3 * missing.len() {
+            self.recycle();
+        }
+        for (tile, links) in missing {
+            for link in crate::bits::ones(links.into()) {
+                let Some(place) = self.places[tile as usize] else { continue };
+                let neighbour = self.obtain(linked(place, link, !back))?;
+                self.awake[neighbour as usize / 64] |= 1 << (neighbour % 64);
+            }
+        }
+        Ok(())
+    }
+
+    /// Wakes every tile that has cells or whose window will.
+    pub fn wake_all(&mut self, back: bool) -> Result<()> {
+        let occupied = |position: bool, tile: usize| !self.is_blank(usize::from(position), tile);
+        let change = |tile| {
+            (occupied(back, tile) || occupied(!back, tile))
+                .then(|| (tile as u32, if occupied(back, tile) { 7 } else { 0 }))
+        };
+        let changes = Vec::from_iter(
+            (0..self.places.len()).filter(|&tile| self.places[tile].is_some()).filter_map(change),
+        );
+        self.wake(changes.into_iter(), back)
+    }
+
+    fn is_blank(&self, position: usize, tile: usize) -> bool {
+        self.sheets[position][tile * self.planes..][..self.planes]
+            .iter()
+            .all(|sheet| *sheet == Sheet::zeroed())
+    }
+
+    /// Frees the tiles that sleep empty. If few do, it makes more room, so that this stays rare.
+    fn recycle(&mut self) {
+        for tile in (0..self.places.len()).rev() {
+            let asleep = self.awake[tile / 64] >> (tile % 64) & 1 == 0;
+            let unused = |_: &Place| asleep && self.is_blank(0, tile) && self.is_blank(1, tile);
+            let Some(place) = self.places[tile].filter(unused) else { continue };
+            for (back, link) in
+                [0, 1].into_iter().flat_map(|back| [(back, 0), (back, 1), (back, 2)])
+            {
+                let neighbour = std::mem::take(&mut self.links[back][tile][link]);
+                self.links[1 - back][neighbour as usize][link] = NOTHING;
+            }
+            self.places[tile] = None;
+            self.by_place.remove(&place);
+            self.free.push(tile as u32);
+        }
+        if self.free.len() < self.places.len() / 4 {
+            // At the memory limit, the tiles that are free will have to do.
+            _ = self.grow();
+        }
+    }
+
+    fn grow(&mut self) -> Result<()> {
+        let most = (self.memory / self.bytes_each()).min(u32::MAX.into()) as usize / 64 * 64;
+        let (old, new) =
+            (self.places.len(), (self.places.len() * 3 / 2 + 1).next_multiple_of(64).min(most));
+        if new <= old {
+            return Err(Error::memory(self.memory));
+        }
+        self.sheets.iter_mut().try_for_each(|sheets| sheets.resize(new * self.planes))?;
+        self.links.iter_mut().for_each(|links| links.resize(new, [NOTHING; 3]));
+        self.places.resize(new, None);
+        self.awake.resize(new / 64, 0);
+        self.free.splice(..0, (old.max(1) as u32..new as u32).rev());
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! Catagolue's names for objects, such as `xq4_153`.
+//!
+//! After the `_`, the pattern is cut into strips of five rows, and each digit in base 32 is a column.
+
+use super::draft::Draft;
+use super::place::Placement;
+use crate::error::Result;
+use crate::{Point, bits, message};
+
+const STRIP: i64 = 5;
+
+/// Whether a word looks like an apgcode, of any kind.
+pub fn is_code(word: &str) -> bool {
+    let Some((prefix, code)) = word.split_once('_') else { return false };
+    let kind = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
+    (matches!(kind, "xs" | "xp" | "xq" | "yl") && kind != prefix || matches!(prefix, "zz" | "ov"))
+        && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+pub fn read(draft: &mut Draft, word: &str) -> Result<()> {
+    let code = word.split_once('_').filter(|_| word.starts_with('x')).map(|(_, code)| code);
+    let code = code.ok_or_else(|| draft.fault(word, message!("apgcode-no-cells", code = word)))?;
+    draft.set_rule(None, None)?;
+    let malformed = || draft.fault(word, message!("apgcode-malformed", code = word));
+    let mut digits =
+        code.chars().map(|digit| digit.to_digit(36).filter(|_| !digit.is_ascii_uppercase()));
+    let (mut brush, mut x, mut top) = (draft.brush(), 0, 0);
+    while let Some(digit) = digits.next() {
+        match digit.ok_or_else(malformed)? {
+            32 => x += 2,
+            33 => x += 3,
+            34 => x += 4 + i64::from(digits.next().flatten().ok_or_else(malformed)?),
+            35 => (x, top) = (0, top + STRIP),
+            column => {
+                for row in bits::ones(column.into()) {
+                    brush.go_to(x, top + row as i64)?;
+                    brush.run(1, 1)?;
+                }
+                x += 1;
+            }
+        }
+    }
+    draft.keep(brush, &Point::default())?;
+    draft.placement = draft.document.cells.extent().map_or(Placement::Fixed, Placement::Centred);
+    draft.document.name = Some(word.to_owned());
+    Ok(())
+}

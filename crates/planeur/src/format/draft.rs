@@ -1,0 +1,118 @@
+//! A document while it is being read: what the readers of all formats share.
+
+use super::brush::Brush;
+use super::place::{self, Grid, Placement};
+use super::{Reader, malformed};
+use crate::document::Cells;
+use crate::error::{Error, Result};
+use crate::{Count, Document, Message, Point, Rect, Rule, message};
+
+pub struct Draft<'a> {
+    reader: &'a Reader,
+    /// The whole text. Errors point at slices of it.
+    pub text: &'a str,
+    pub document: Document,
+    pub placement: Placement,
+    /// The grid asked for in place of the document's own.
+    grid: Option<Grid>,
+}
+
+fn split_suffix(rule: &str) -> (&str, Option<&str>) {
+    rule.find(':').map_or((rule, None), |colon| (&rule[..colon], Some(&rule[colon..])))
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(reader: &'a Reader, text: &'a str) -> Draft<'a> {
+        Draft {
+            reader,
+            text,
+            document: Document::default(),
+            placement: Placement::Fixed,
+            grid: reader.grid,
+        }
+    }
+
+    /// A fault in `part` of the text.
+    pub fn fault(&self, part: &str, message: Message) -> Error {
+        malformed(message).at(self.text, part)
+    }
+
+    /// Settles the rule and the grid, from the file's `spelled` rule and the reader's wishes.
+    pub fn set_rule(&mut self, spelled: Option<&str>, embedded: Option<&str>) -> Result<()> {
+        let wished = self.reader.rule.as_deref().map(split_suffix);
+        let (own, own_suffix) = spelled.map_or(("", None), split_suffix);
+        if let Some(suffix) = own_suffix {
+            self.document.topology =
+                suffix.parse().map_err(|error: Error| error.at(self.text, suffix))?;
+        }
+        if let Some((_, Some(suffix))) = wished {
+            self.grid = self.grid.or(Some(Grid::Exactly(suffix.parse()?)));
+        }
+        let base = wished.map(|(base, _)| base).filter(|base| !base.is_empty()).unwrap_or(own);
+        if !base.is_empty() {
+            let rule = Rule::resolve(base, embedded, &self.reader.rule_files);
+            self.document.rule = rule.map_err(|error| error.at(self.text, base))?;
+        }
+        Ok(())
+    }
+
+    pub fn set_generation(&mut self, text: &str) -> Result<()> {
+        let generation = text.parse::<Count>().ok().filter(|generation| *generation >= 0);
+        self.document.generation = generation
+            .ok_or_else(|| self.fault(text, message!("generation-malformed", text = text)))?;
+        Ok(())
+    }
+
+    /// Takes the text of a `#N`, `#O`, `#C` or `#D` line, which comes without its `#`.
+    pub fn note(&mut self, line: &str) {
+        let document = &mut self.document;
+        match line.split_at_checked(1) {
+            Some(("N", name)) if document.name.is_none() => {
+                document.name = Some(name.trim().to_owned())
+            }
+            Some(("O", author)) if document.author.is_none() => {
+                document.author = Some(author.trim().to_owned())
+            }
+            Some(("N" | "O" | "C" | "c" | "D", comment)) => self.comment(comment),
+            _ => {}
+        }
+    }
+
+    /// Takes a comment, which may give the name or the author as plaintext files do.
+    pub fn labelled_comment(&mut self, text: &str) {
+        match text.trim_start().split_once(':') {
+            Some(("Name", name)) => self.note(&format!("N{name}")),
+            Some(("Author", author)) => self.note(&format!("O{author}")),
+            _ => self.comment(text),
+        }
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.document.comments.push(text.strip_prefix(' ').unwrap_or(text).trim_end().to_owned());
+    }
+
+    /// The memory left for the cells while the text is held.
+    pub fn check_memory(&self, bytes: u64) -> Result<()> {
+        Error::check_memory(bytes.saturating_add(self.text.len() as u64), self.reader.memory)
+    }
+
+    pub fn brush(&self) -> Brush {
+        Brush::new(self.text.len() as u64, self.reader.memory)
+    }
+
+    /// Takes what a brush painted, with its first cell at `origin`.
+    pub fn keep(&mut self, brush: Brush, origin: &Point) -> Result<()> {
+        self.document.cells = Cells::Pattern(brush.finish(origin)?);
+        Ok(())
+    }
+
+    /// Gives the document a frame, which is what goes in the middle of a grid.
+    pub fn framed(&mut self, frame: Rect) {
+        self.document.frame = Some(frame.clone());
+        self.placement = Placement::Centred(frame);
+    }
+
+    pub fn finish(self) -> Result<Document> {
+        place::on_grid(self.document, &self.placement, self.grid, self.reader.memory)
+    }
+}

@@ -1,0 +1,70 @@
+//! Life 1.05, blocks of `.` and `*`, and Life 1.06, one cell's coordinates a line.
+
+use super::brush::Brush;
+use super::draft::Draft;
+use super::lines;
+use super::writer::Output;
+use crate::error::Result;
+use crate::pattern::Run;
+use crate::{Document, Pattern, Point, Rule, Topology, message};
+
+pub fn is_row(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b'.' | b'*'))
+}
+
+/// Two integers and nothing else. One that overflows is taken as far as can be, and refused later.
+fn coordinates(text: &str) -> Option<(i64, i64)> {
+    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+    let mut numbers = text.split_ascii_whitespace().map(|word| match word.parse::<i64>() {
+        Err(error) if matches!(error.kind(), NegOverflow | PosOverflow) => Some(i64::MAX),
+        number => number.ok(),
+    });
+    Some((numbers.next()??, numbers.next()??)).filter(|_| numbers.next().is_none())
+}
+
+pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
+    let mut brush = draft.brush();
+    let (mut left, mut y, mut spelled) = (0, 0, None);
+    for line in lines(body).map(str::trim).filter(|line| !line.is_empty()) {
+        let fault = |draft: &Draft| draft.fault(line, message!("life-line", text = line));
+        let mut row = |x: i64, y: i64, cells: &str| {
+            brush.go_to(x, y)?;
+            cells.bytes().try_for_each(|cell| brush.run(1, (cell == b'*').into()))
+        };
+        match line.split_at_checked(2) {
+            Some(("#P", "")) => {}
+            Some(("#P", place)) => (left, y) = coordinates(place).ok_or_else(|| fault(draft))?,
+            Some(("#N", _)) => spelled = None,
+            Some(("#R", rule)) => spelled = Some(rule.trim()),
+            Some(("#D" | "#C", comment)) => draft.labelled_comment(comment),
+            _ if line.starts_with('#') => {}
+            _ if is_row(line) => {
+                row(left, y, line).map_err(|error| error.at(draft.text, line))?;
+                y += 1;
+            }
+            _ => {
+                let (x, y) = coordinates(line).ok_or_else(|| fault(draft))?;
+                row(x, y, "*").map_err(|error| error.at(draft.text, line))?;
+            }
+        }
+    }
+    draft.set_rule(spelled, None)?;
+    draft.keep(brush, &Point::default())
+}
+
+pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
+    if pattern
+        .bounds()
+        .is_some_and(|bounds| !crate::Rect::new(0, 0, 1, 1).grown(Brush::REACH - 1).covers(&bounds))
+    {
+        return Err(Brush::too_far());
+    }
+    out.line("#Life 1.06")?;
+    out.notes(document, ["#D Name: ", "#D Author: ", "#D "])?;
+    if document.rule != Rule::default() || document.topology != Topology::PLANE {
+        out.line(&format!("#R {}", document.rule_and_grid()))?;
+    }
+    pattern.runs(&Point::default(), |Run { x, y, length, .. }| {
+        (x..x + length).try_for_each(|x| out.numbers(&[x, y]))
+    })
+}

@@ -1,0 +1,261 @@
+//! Golly's macrocell format: a quadtree, one node a line, children first.
+//!
+//! The file's leaves are 8 × 8 with two states and 2 × 2 with more, so the levels below a pattern's
+//! own leaves are gathered on reading and cut up on writing.
+
+use rustc_hash::FxHashMap;
+
+use super::draft::Draft;
+use super::writer::Output;
+use super::{lines, malformed};
+use crate::document::Cells;
+use crate::error::Result;
+use crate::pattern::node::{self, Forest, Kind, LEAF_BYTES, LEAF_LEVEL, Node, Plane, Tree};
+use crate::{Count, Document, Pattern, Point, Rect, State, message};
+
+/// The top left cell of a root. Its south-east quarter starts at (0, 1).
+fn corner(level: u32) -> Point {
+    let start = -Count::power_of_two(level - 1);
+    Point::new(&start, &start + 1)
+}
+
+enum Square {
+    /// The rows of 8 × 8 cells.
+    Bits([u8; 8]),
+    States([State; 4]),
+    /// The numbers of the quarters of a square that is smaller than a pattern's leaf.
+    Small([u32; 4]),
+    Large(Tree),
+}
+
+/// The nodes read so far, each with its level. Node 0 is empty, at every level.
+struct Nodes {
+    squares: Vec<(u32, Square)>,
+    forest: Forest,
+    bytes: u64,
+}
+
+pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
+    let lines = || lines(body).skip(1).map(str::trim).filter(|line| !line.is_empty());
+    let rule =
+        lines().take_while(|line| line.starts_with('#')).find_map(|line| line.strip_prefix("#R"));
+    draft.set_rule(rule.map(str::trim), None)?;
+    let mut nodes = Nodes {
+        squares: vec![(LEAF_LEVEL, Square::Large(None))],
+        forest: Forest::default(),
+        bytes: 0,
+    };
+    for line in lines() {
+        match line.strip_prefix('#') {
+            Some(line) if line.starts_with('G') => draft.set_generation(line[1..].trim())?,
+            Some(line) => draft.note(line),
+            None => {
+                nodes.add(draft, line).map_err(|error| error.at(draft.text, line))?;
+                draft.check_memory(nodes.bytes)?;
+            }
+        }
+    }
+    let root = nodes.squares.len() - 1;
+    let (level, tree) = match &nodes.squares[root] {
+        (level, Square::Large(tree)) => (*level, tree.clone()),
+        (level, _) => (*level, nodes.leaf([root as u32, 0, 0, 0])),
+    };
+    draft.document.cells =
+        Cells::Pattern(Pattern::from_tree(tree, level.max(LEAF_LEVEL), corner(level)));
+    Ok(())
+}
+
+impl Nodes {
+    fn add(&mut self, draft: &Draft, line: &str) -> Result<()> {
+        let fault = || malformed(message!("macrocell-node", node = line));
+        self.bytes += 2 * size_of::<(u32, Square)>() as u64;
+        if line.starts_with(['.', '*', '$']) {
+            self.squares.push((3, Square::Bits(picture(line).ok_or_else(fault)?)));
+            return Ok(());
+        }
+        let [level, quarters @ ..] =
+            numbers(line).filter(|numbers| numbers[0] > 0).ok_or_else(fault)?;
+        Pattern::check_level(level)?;
+        for number in quarters {
+            match self.squares.get(number as usize) {
+                _ if level == 1 => draft.document.rule.check_state(number)?,
+                None => {
+                    return Err(malformed(message!(
+                        "macrocell-undefined",
+                        node = number.to_string()
+                    )));
+                }
+                Some((found, _)) if number != 0 && found + 1 != level => {
+                    return Err(malformed(message!(
+                        "macrocell-level",
+                        node = number.to_string(),
+                        found = *found,
+                        level = level - 1
+                    )));
+                }
+                Some(_) => {}
+            }
+        }
+        let square = match level {
+            1 => Square::States(quarters.map(|state| state as State)),
+            ..LEAF_LEVEL => Square::Small(quarters),
+            LEAF_LEVEL => Square::Large(self.leaf(quarters)),
+            _ => {
+                self.bytes += LEAF_BYTES / 3;
+                Square::Large(self.forest.branch(quarters.map(|number| {
+                    match &self.squares[number as usize] {
+                        (_, Square::Large(tree)) => tree.clone(),
+                        _ => None,
+                    }
+                })))
+            }
+        };
+        self.squares.push((level, square));
+        Ok(())
+    }
+
+    fn leaf(&mut self, quarters: [u32; 4]) -> Tree {
+        let mut planes = Vec::new();
+        self.paint(&Square::Small(quarters), LEAF_LEVEL, 0, 0, &mut planes);
+        self.bytes += LEAF_BYTES * planes.len() as u64;
+        self.forest.leaf(planes)
+    }
+
+    fn paint(&self, square: &Square, level: u32, x: usize, y: usize, planes: &mut Vec<Plane>) {
+        match square {
+            Square::Bits(rows) => (y..)
+                .zip(rows)
+                .for_each(|(y, &row)| node::set_cells(planes, y, u32::from(row) << x, 1)),
+            Square::States(states) => {
+                (0..).zip(states).for_each(|(at, &state)| {
+                    node::set_cells(planes, y + at / 2, 1 << (x + at % 2), state)
+                });
+            }
+            Square::Small(quarters) => {
+                for (at, &number) in quarters.iter().enumerate() {
+                    let (half, (level, quarter)) =
+                        (1 << (level - 1), &self.squares[number as usize]);
+                    self.paint(quarter, *level, x + at % 2 * half, y + at / 2 * half, planes);
+                }
+            }
+            Square::Large(_) => {}
+        }
+    }
+}
+
+fn picture(line: &str) -> Option<[u8; 8]> {
+    let (mut rows, mut x, mut y) = ([0; 8], 0, 0);
+    for byte in line.bytes() {
+        match byte {
+            b'$' => (x, y) = (0, y + 1),
+            b'.' => x += 1,
+            b'*' if x < 8 && y < 8 => (rows[y], x) = (rows[y] | 1 << x, x + 1),
+            _ => return None,
+        }
+    }
+    Some(rows)
+}
+
+fn numbers(line: &str) -> Option<[u32; 5]> {
+    let (mut words, mut numbers) = (line.split_ascii_whitespace(), [0; 5]);
+    for number in &mut numbers {
+        *number = words.next()?.parse().ok()?;
+    }
+    words.next().is_none().then_some(numbers)
+}
+
+pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
+    let bounds = pattern.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+    let reach =
+        [-bounds.x.clone(), bounds.right(), Count::from(1) - &bounds.y, bounds.bottom() - 1]
+            .into_iter()
+            .max();
+    let level = ((reach.unwrap_or_default() - 1).bits() + 1).max(LEAF_LEVEL);
+    Pattern::check_level(level)?;
+    out.line(concat!("[M2] (planeur ", env!("CARGO_PKG_VERSION"), ")"))?;
+    out.line(&format!("#R {}", document.rule_and_grid()))?;
+    if document.generation > 0 {
+        out.line(&format!("#G {}", document.generation))?;
+    }
+    out.notes(document, ["#N ", "#O ", "#C "])?;
+    let (nodes, numbers) = Default::default();
+    let mut writer = Numbering { out, two_states: document.rule.states() == 2, nodes, numbers };
+    writer.tree(&pattern.square(&corner(level), level), level).map(drop)
+}
+
+/// Writes each distinct square once, and remembers its number.
+struct Numbering<'a, 'b> {
+    out: &'a mut Output<'b>,
+    two_states: bool,
+    nodes: FxHashMap<Node, u32>,
+    /// By the numbers on the square's line. A leaf of 8 × 8 is filed under level 0, with its rows.
+    numbers: FxHashMap<[u32; 5], u32>,
+}
+
+impl Numbering<'_, '_> {
+    fn tree(&mut self, tree: &Tree, level: u32) -> Result<u32> {
+        let Some(node) = tree else { return Ok(0) };
+        if let Some(&number) = self.nodes.get(node) {
+            return Ok(number);
+        }
+        let number = match node.kind() {
+            Kind::Leaf(planes) => self.part(planes, level, 0, 0)?,
+            Kind::Branch(quarters) => {
+                self.branch(level, |this, at| this.tree(&quarters[at], level - 1))?
+            }
+        };
+        self.nodes.insert(node.clone(), number);
+        Ok(number)
+    }
+
+    /// The square of a leaf whose top left cell is (x, y). At level 0 it is a cell, and gives its state.
+    fn part(&mut self, planes: &[Plane], level: u32, x: usize, y: usize) -> Result<u32> {
+        if level == 0 {
+            return Ok(node::state_at(planes, x, y).into());
+        }
+        if level > 3 || !self.two_states {
+            let half = 1 << (level - 1);
+            return self.branch(level, |this, at| {
+                this.part(planes, level - 1, x + at % 2 * half, y + at / 2 * half)
+            });
+        }
+        let rows: [u8; 8] = std::array::from_fn(|row| (planes[0][y + row] >> x) as u8);
+        let cells = u64::from_le_bytes(rows);
+        self.number([0, cells as u32, (cells >> 32) as u32, 0, 0], |out| {
+            for &row in &rows[..=cells.ilog2() as usize / 8] {
+                out.push(
+                    (0..8 - row.leading_zeros())
+                        .map(|x| b".*"[usize::from(row >> x & 1)])
+                        .chain([b'$']),
+                );
+            }
+            out.line("")
+        })
+    }
+
+    fn branch(
+        &mut self,
+        level: u32,
+        mut quarter: impl FnMut(&mut Self, usize) -> Result<u32>,
+    ) -> Result<u32> {
+        let line =
+            [level, quarter(self, 0)?, quarter(self, 1)?, quarter(self, 2)?, quarter(self, 3)?];
+        self.number(line, |out| out.numbers(&line.map(i64::from)))
+    }
+
+    fn number(
+        &mut self,
+        key: [u32; 5],
+        write: impl FnOnce(&mut Output) -> Result<()>,
+    ) -> Result<u32> {
+        if key[1..] == [0; 4] {
+            return Ok(0);
+        }
+        let fresh = self.numbers.len() as u32 + 1;
+        let number = *self.numbers.entry(key).or_insert(fresh);
+        if number == fresh {
+            write(self.out)?;
+        }
+        Ok(number)
+    }
+}

@@ -1,0 +1,82 @@
+//! Pattern files, read and written. `docs/formats.md` describes each format.
+
+mod apgcode;
+mod brush;
+mod draft;
+mod life_10x;
+mod macrocell;
+mod mcell;
+mod place;
+mod plaintext;
+mod reader;
+mod recognise;
+mod rle;
+mod writer;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use self::place::Grid;
+pub use self::reader::Reader;
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Message, message};
+
+/// A format that planeur writes. It reads more, and tells them by their content.
+///
+/// A format parses from its name or from a file's extension, and displays as its usual extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Run-length encoding, `.rle`. It keeps everything.
+    Rle,
+    /// A picture in `.` and `O`: `.cells`, `.life` or `.txt`.
+    Plaintext,
+    /// Golly's quadtree, `.mc`, for patterns too large to list.
+    Macrocell,
+    /// One cell's coordinates a line, `.lif`.
+    Life106,
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Format> {
+        match name.to_ascii_lowercase().as_str() {
+            "rle" => Ok(Format::Rle),
+            "cells" | "life" | "txt" | "plaintext" => Ok(Format::Plaintext),
+            "mc" | "macrocell" => Ok(Format::Macrocell),
+            "lif" | "life106" => Ok(Format::Life106),
+            _ => Err(malformed(message!("format-name", name = name))),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Format::Rle => "rle",
+            Format::Plaintext => "cells",
+            Format::Macrocell => "mc",
+            Format::Life106 => "lif",
+        })
+    }
+}
+
+fn malformed(message: Message) -> Error {
+    Error::new(ErrorKind::Format, message)
+}
+
+/// The lines of a text, each a slice of it.
+fn lines(text: &str) -> std::str::SplitTerminator<'_, char> {
+    text.split_terminator('\n')
+}
+
+/// The rest of `text` from `part` on, which is a slice of it.
+fn rest_from<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[part.as_ptr().addr() - text.as_ptr().addr()..]
+}
+
+/// The first character of a text, as a slice of it.
+fn first_character(text: &str) -> &str {
+    &text[..text.chars().next().map_or(0, char::len_utf8)]
+}

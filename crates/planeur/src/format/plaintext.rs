@@ -1,0 +1,84 @@
+//! Pictures in `.` and `O`: plaintext with its `!` comments, dblife with its counts, and bare ones.
+
+use super::draft::Draft;
+use super::writer::Output;
+use super::{first_character, lines};
+use crate::error::{Error, Result};
+use crate::pattern::Run;
+use crate::{Document, Pattern, Point, Rect, message};
+
+pub fn is_picture(character: char) -> bool {
+    matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X')
+}
+
+/// The error for the character that `rest` starts with.
+pub fn stray(draft: &Draft, rest: &str) -> Error {
+    let character = first_character(rest);
+    draft.fault(character, message!("picture-character", character = character))
+}
+
+pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
+    draft.set_rule(None, None)?;
+    let mut brush = draft.brush();
+    let (mut width, mut height, mut indent) = (0, 0, usize::MAX);
+    for line in lines(body).map(str::trim_end) {
+        if let Some(comment) = line.trim_start().strip_prefix('!') {
+            draft.labelled_comment(comment);
+            continue;
+        }
+        // A line of dblife's commands has no cells.
+        let row = if line.ends_with("@!") { "" } else { line };
+        let mut count = 0_u64;
+        for (at, byte) in row.bytes().enumerate() {
+            let (length, state) = match byte {
+                b'0'..=b'9' if at + 1 < row.len() => {
+                    count = count.saturating_mul(10).saturating_add((byte - b'0').into());
+                    continue;
+                }
+                b'O' | b'o' | b'*' | b'X' => (1, 1),
+                b'$' => (10, 0),
+                _ if is_picture(byte.into()) => (1, 0),
+                _ => return Err(stray(draft, &row[at..])),
+            };
+            let length = std::mem::take(&mut count).max(1).saturating_mul(length);
+            brush.run(length, state).map_err(|error| error.at(draft.text, row))?;
+        }
+        if !row.is_empty() {
+            (width, height) = (width.max(brush.x()), brush.y() + 1);
+            indent = indent.min(row.len() - row.trim_start().len());
+        }
+        brush.go_to(0, brush.y() + 1)?;
+    }
+    if height > 0 {
+        // Where dots draw the dead cells, an indent common to all rows is no part of the frame.
+        let indent = if body.contains('.') { indent as i64 } else { 0 };
+        draft.framed(Rect::new(indent, 0, width - indent, height));
+    }
+    draft.keep(brush, &Point::default())
+}
+
+/// The rectangle that a picture of the document shows.
+pub fn window(document: &Document, pattern: &Pattern) -> Rect {
+    match (document.frame(), pattern.bounds()) {
+        (Some(frame), Some(bounds)) => frame.hull(&bounds),
+        (frame, bounds) => frame.or(bounds).unwrap_or(Rect::new(0, 0, 1, 1)),
+    }
+}
+
+pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
+    out.notes(document, ["!Name: ", "!Author: ", "!"])?;
+    let window = window(document, pattern);
+    let [width, height] = [&window.width, &window.height].map(|side| side.saturated() as i64);
+    let mut cursor = (0, 0);
+    let mut draw = |Run { x, y, length, .. }| {
+        for _ in cursor.1..y {
+            out.repeat(b'.', width - std::mem::take(&mut cursor.0))?;
+            out.line("")?;
+        }
+        out.repeat(b'.', x - cursor.0)?;
+        cursor = (x + length, y);
+        out.repeat(b'O', length)
+    };
+    pattern.runs(&window.corner(), &mut draw)?;
+    draw(Run { x: 0, y: height, length: 0, state: 1 })
+}

@@ -1,0 +1,126 @@
+//! The way in for every pattern: a file, a gallery entry or a soup.
+
+use std::io::{self, Read};
+use std::str::FromStr;
+
+use super::draft::Draft;
+use super::place::{Grid, Placement};
+use super::{apgcode, recognise, rle};
+use crate::document::Cells;
+use crate::error::{Error, Result};
+use crate::{Document, Language, Soup, gallery, rule, text};
+
+type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
+
+/// Makes [`Document`]s, with the rule and the grid that they give or with others.
+///
+/// ```
+/// use planeur::{Grid, Reader};
+///
+/// let picture = ".....\n.OOO.\n.....\n.....";
+/// let blinker = Reader::new().rule("HighLife").grid(Grid::Torus).read(picture.as_bytes())?;
+/// assert_eq!(blinker.rule_and_grid(), "B36/S23:T5,4");
+/// # Ok::<(), planeur::Error>(())
+/// ```
+pub struct Reader {
+    pub(super) rule: Option<String>,
+    pub(super) grid: Option<Grid>,
+    pub(super) memory: u64,
+    pub(super) rule_files: RuleFiles,
+}
+
+impl Reader {
+    /// A reader that takes each pattern as it comes, and knows no rule files.
+    pub fn new() -> Reader {
+        Reader {
+            rule: None,
+            grid: None,
+            memory: crate::DEFAULT_MEMORY,
+            rule_files: Box::new(rule::no_shelf),
+        }
+    }
+
+    /// Uses this rule in place of the pattern's own. If it has a grid suffix, that grid too.
+    #[must_use]
+    pub fn rule(self, rule: impl Into<String>) -> Reader {
+        Reader { rule: Some(rule.into()), ..self }
+    }
+
+    /// Uses this grid in place of any other.
+    #[must_use]
+    pub fn grid(self, grid: impl Into<Grid>) -> Reader {
+        Reader { grid: Some(grid.into()), ..self }
+    }
+
+    /// Refuses a pattern that takes more bytes than this to read. The default is 4 GB.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Reader {
+        Reader { memory: bytes, ..self }
+    }
+
+    /// Asks `open` for the bytes of a `.rule` file when a rule is neither a notation nor a well-known
+    /// name. It gets a bare file name, with no directory in it.
+    #[must_use]
+    pub fn rule_files(
+        self,
+        open: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static,
+    ) -> Reader {
+        Reader { rule_files: Box::new(open), ..self }
+    }
+
+    /// Reads a pattern in any format and any common encoding, compressed with gzip or not.
+    ///
+    /// # Errors
+    /// If the input is not a pattern, is malformed, or passes a limit. The error gives the line.
+    pub fn read(&self, input: impl Read) -> Result<Document> {
+        let text = text::decode(text::slurp(input, self.memory)?)?;
+        let mut draft = Draft::new(self, &text);
+        recognise::read(&mut draft)?;
+        draft.finish()
+    }
+
+    /// A pattern of the [`gallery`], in its frame, or the object that an apgcode names.
+    ///
+    /// # Errors
+    /// If there is no such pattern; the message then suggests a near one. If this reader's rule is
+    /// malformed.
+    pub fn named(&self, name: &str) -> Result<Document> {
+        if apgcode::is_code(name) {
+            return self.read(name.as_bytes());
+        }
+        let entry = gallery::find(name).ok_or_else(|| gallery::unknown(name))?;
+        let mut draft = Draft::new(self, entry.rle);
+        rle::read(&mut draft, entry.rle)?;
+        draft.document.name = Some(entry.name(Language::English).to_owned());
+        draft.framed(entry.frame());
+        draft.finish()
+    }
+
+    /// A soup, which is its own frame.
+    ///
+    /// # Errors
+    /// If this reader's rule is malformed.
+    pub fn soup(&self, soup: Soup) -> Result<Document> {
+        let mut draft = Draft::new(self, "");
+        draft.set_rule(None, None)?;
+        draft.document.cells = Cells::Soup(soup);
+        draft.document.frame = Some(soup.frame());
+        draft.placement = Placement::Fixed;
+        draft.finish()
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Reader {
+        Reader::new()
+    }
+}
+
+impl FromStr for Document {
+    type Err = Error;
+
+    /// Reads the text of a pattern file, or an apgcode.
+    fn from_str(text: &str) -> Result<Document> {
+        Reader::new().read(text.as_bytes())
+    }
+}

@@ -1,0 +1,81 @@
+//! Telling the format of a text from its content.
+
+use super::draft::Draft;
+use super::{apgcode, life_10x, lines, macrocell, malformed, mcell, plaintext, rest_from, rle};
+use crate::error::Result;
+use crate::message;
+
+pub fn read(draft: &mut Draft) -> Result<()> {
+    // DOS editors end a file with Ctrl-Z.
+    let body = pasted(draft.text)
+        .unwrap_or(draft.text)
+        .trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    let Some(first) = lines(body).find(|line| !line.trim().is_empty()) else {
+        return Err(malformed(message!("format-empty")));
+    };
+    let (body, first) = (rest_from(body, first), first.trim());
+    let starts = |prefix: &str| {
+        first.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+    };
+    let content =
+        || lines(body).map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+    if starts("<!DOCTYPE") || starts("<html") {
+        Err(draft.fault(first, message!("format-html")))
+    } else if starts("[M2]") {
+        macrocell::read(draft, body)
+    } else if starts("#MCell") {
+        mcell::read(draft, body)
+    } else if starts("#Life") {
+        life_10x::read(draft, body)
+    } else if lines(body).any(rle::is_header) {
+        rle::read(draft, body)
+    } else if first.starts_with("#P") && content().is_some_and(life_10x::is_row) {
+        life_10x::read(draft, body)
+    } else if first.starts_with('!') && body.trim() != "!" {
+        plaintext::read(draft, body)
+    } else if apgcode::is_code(body.trim()) {
+        apgcode::read(draft, body.trim())
+    } else if content().is_some_and(|line| rle::is_bare_data(rest_from(body, line))) {
+        rle::read(draft, body)
+    } else {
+        match body.find(|c: char| c != '\n' && !plaintext::is_picture(c)) {
+            None => plaintext::read(draft, body),
+            Some(at) if first.chars().all(plaintext::is_picture) => {
+                Err(plaintext::stray(draft, &body[at..]))
+            }
+            Some(_) => Err(draft.fault(first, message!("format-unknown"))),
+        }
+    }
+}
+
+/// What `[code]` tags or a Markdown fence enclose, if they open before any pattern does.
+fn pasted(text: &str) -> Option<&str> {
+    let until = |text: &'_ str, ends: &[&str]| {
+        ends.iter().filter_map(|end| text.find(end)).min().unwrap_or(text.len())
+    };
+    for line in lines(text).map(str::trim).filter(|line| !line.is_empty()) {
+        if ["[M2]", "#Life", "#MCell"].iter().any(|mark| line.starts_with(mark)) {
+            return None;
+        }
+        if line.starts_with(['#', '!']) {
+            continue;
+        }
+        if rle::is_header(line)
+            || rle::is_bare_data(line) && line.contains(['$', '!'])
+            || line.chars().all(plaintext::is_picture)
+        {
+            return None;
+        }
+        if let Some(at) = line.find("[code]").or_else(|| line.find("[CODE]")) {
+            let inside = rest_from(text, &line[at + "[code]".len()..]);
+            return Some(&inside[..until(inside, &["[/code]", "[/CODE]"])]);
+        }
+        if let Some(at) = line.find("```") {
+            let after = line[at..].trim_start_matches('`');
+            let language = after.trim().chars().all(char::is_alphanumeric);
+            let inside = rest_from(text, if language { &after[after.len()..] } else { after });
+            return Some(&inside[..until(inside, &["```"])]);
+        }
+    }
+    None
+}

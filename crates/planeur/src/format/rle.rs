@@ -1,0 +1,309 @@
+//! Run-length encoding.
+
+use super::brush::Brush;
+use super::draft::Draft;
+use super::place::Placement;
+use super::writer::Output;
+use super::{first_character, lines, rest_from};
+use crate::error::Result;
+use crate::pattern::Run;
+use crate::{Count, Document, Pattern, Point, Rect, State, message, rule};
+
+const LINE_WIDTH: usize = 70;
+
+/// What follows `key =` at the start of a text.
+fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let (start, rest) = text.trim_start_matches([' ', '\t', ',']).split_at_checked(key.len())?;
+    Some(
+        rest.trim_start()
+            .strip_prefix('=')
+            .filter(|_| start.eq_ignore_ascii_case(key))?
+            .trim_start(),
+    )
+}
+
+/// The number after `key =`, and the rest of the text.
+fn size<'a>(text: &'a str, key: &str) -> Option<(Count, &'a str)> {
+    let text = value(text, key)?;
+    let (digits, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    Some((digits.parse().ok()?, rest))
+}
+
+pub fn is_header(line: &str) -> bool {
+    size(line, "x").is_some()
+}
+
+/// Whether a text is the data of a two-state pattern with no header.
+pub fn is_bare_data(text: &str) -> bool {
+    let (data, ended) = text.split_once('!').map_or((text, false), |(data, _)| (data, true));
+    data.bytes()
+        .all(|byte| matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'$') || byte.is_ascii_whitespace())
+        && (ended || data.contains(|c: char| c.is_ascii_digit()))
+}
+
+pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
+    let embedded = memchr::memmem::find(body.as_bytes(), b"\n@RULE ");
+    let (body, embedded) = embedded.map_or((body, None), |at| (&body[..at], Some(&body[at + 1..])));
+    let header = lines(body).find(|line| is_header(line));
+    let start = header.or_else(|| {
+        lines(body).find(|line| !line.trim_start().starts_with('#') && !line.trim().is_empty())
+    });
+    let mut data = start.map_or("", |start| rest_from(body, start));
+    let (mut spelled, mut position, mut opening) = (None, None, true);
+    for line in lines(&body[..body.len() - data.len()]).map(str::trim) {
+        opening &= line.starts_with("#CXRLE");
+        match line.strip_prefix('#') {
+            Some(line) if opening => position = extension(draft, line)?.or(position),
+            Some(line) if line.starts_with("r ") => spelled = Some(line[1..].trim()),
+            Some(line) => draft.note(line),
+            None => {}
+        }
+    }
+    let mut size_given = Rect::new(0, 0, 0, 0);
+    if let Some((width, rest)) = header.and_then(|header| size(header, "x")) {
+        let (height, mut rest) = size(rest, "y").unwrap_or((Count::ZERO, rest));
+        if let Some(text) = value(rest, "rule") {
+            let named =
+                rule::is_name(text.split(':').next().unwrap_or(text)) && !text.contains('!');
+            let word;
+            (word, rest) = text
+                .split_at(text.find(char::is_whitespace).filter(|_| !named).unwrap_or(text.len()));
+            let word = word.trim_end();
+            spelled = Some(word.strip_suffix(',').unwrap_or(word))
+                .filter(|word| !word.is_empty())
+                .or(spelled);
+        }
+        size_given = Rect::new(0, 0, width, height);
+        data = rest_from(body, rest.trim_start_matches([' ', ',']));
+    }
+    draft.set_rule(spelled, embedded)?;
+    draft.placement =
+        if position.is_some() { Placement::Fixed } else { Placement::Centred(size_given) };
+    let mut items = Items::new(draft, Dialect::of(draft, data));
+    let after = items.read(draft, data)?;
+    let brush = items.finish(draft)?;
+    for line in lines(after).map(str::trim).filter(|line| !line.is_empty()) {
+        match line.strip_prefix('#') {
+            Some(line) => draft.note(line),
+            None => draft.comment(line),
+        }
+    }
+    draft.keep(brush, &position.unwrap_or_default())
+}
+
+/// Reads a `#CXRLE` line, and returns its position if it has one.
+fn extension(draft: &mut Draft, line: &str) -> Result<Option<Point>> {
+    let field = |key| line.find(key).and_then(|at| value(&line[at..], key));
+    if let Some(text) = field("Gen") {
+        draft.set_generation(text.split_whitespace().next().unwrap_or(text))?;
+    }
+    let position = |text: &str| {
+        let (x, rest) = text.split_once(',')?;
+        Some(Point { x: x.parse().ok()?, y: rest.split_whitespace().next()?.parse().ok()? })
+    };
+    field("Pos")
+        .map(|text| {
+            position(text)
+                .ok_or_else(|| draft.fault(text, message!("position-malformed", text = text)))
+        })
+        .transpose()
+}
+
+/// The ways in which letters stand for states.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Usual,
+    /// `B` and `O` for `b` and `o`.
+    Capitals,
+    /// Prefixes from `a` on, and states that are too high become 1. The list swaps some states.
+    MCell(&'static [(State, State)]),
+}
+
+impl Dialect {
+    fn of(draft: &Draft, data: &str) -> Dialect {
+        let cells = || {
+            lines(data)
+                .filter(|line| !line.trim_start().starts_with('#'))
+                .flat_map(str::bytes)
+                .take_while(|&byte| byte != b'!')
+        };
+        let capitals = draft.document.rule.states() == 2
+            && cells().all(|byte| !byte.is_ascii_alphabetic() || matches!(byte, b'B' | b'O'))
+            && cells().any(|byte| byte == b'O');
+        if capitals { Dialect::Capitals } else { Dialect::Usual }
+    }
+}
+
+/// Reads counts and tags. A count may go on from one piece of data to the next.
+pub struct Items<'a> {
+    brush: Brush,
+    dialect: Dialect,
+    count: u64,
+    /// The data read last, for the error if it ends on a count.
+    last: &'a str,
+}
+
+impl<'a> Items<'a> {
+    pub fn new(draft: &Draft, dialect: Dialect) -> Items<'a> {
+        Items { brush: draft.brush(), dialect, count: 0, last: "" }
+    }
+
+    /// Paints up to the `!` or the end of the data, and returns what follows.
+    pub fn read(&mut self, draft: &mut Draft, data: &'a str) -> Result<&'a str> {
+        self.last = data;
+        let (bytes, mut at) = (data.as_bytes(), 0);
+        loop {
+            if self.dialect == Dialect::Usual {
+                at += self.brush.short_runs(&bytes[at..], &mut self.count);
+            }
+            let Some(&byte) = bytes.get(at) else { return Ok("") };
+            let item = &data[at..];
+            at += 1;
+            let painted = match byte {
+                b'0'..=b'9' => {
+                    self.count = self.count.saturating_mul(10).saturating_add((byte - b'0').into());
+                    continue;
+                }
+                b' ' | b'\t' | b'\n' => continue,
+                b'#' => {
+                    let line = lines(&item[1..]).next().unwrap_or_default();
+                    draft.note(line);
+                    at += line.len();
+                    continue;
+                }
+                b'!' => {
+                    self.count = 0;
+                    return Ok(&item[1..]);
+                }
+                b'$' => {
+                    self.brush.go_to(0, self.brush.y().saturating_add_unsigned(self.count.max(1)))
+                }
+                _ => self.tag(draft, item).and_then(|(state, length)| {
+                    at += length - 1;
+                    self.brush.run(self.count.max(1), state)
+                }),
+            };
+            self.count = 0;
+            painted.map_err(|error| {
+                let start = data[..data.len() - item.len()]
+                    .trim_end_matches(|c: char| c.is_ascii_digit())
+                    .len();
+                error.at(
+                    draft.text,
+                    &data[start..data.len() - item.len() + first_character(item).len()],
+                )
+            })?;
+        }
+    }
+
+    /// The state that the tag at the start of `item` stands for, and the tag's length.
+    fn tag(&self, draft: &Draft, item: &str) -> Result<(State, usize)> {
+        let first_prefix = if matches!(self.dialect, Dialect::MCell(_)) { b'a' } else { b'p' };
+        let letter = |byte: u8| u32::from(byte - b'A') + 1;
+        let (state, length) = match item.as_bytes()[0] {
+            tag @ (b'B' | b'O') if self.dialect == Dialect::Capitals => (u32::from(tag == b'O'), 1),
+            tag @ b'A'..=b'X' => (letter(tag), 1),
+            prefix if (first_prefix..first_prefix + 10).contains(&prefix) => {
+                let rest = item[1..].trim_start();
+                match rest.bytes().next() {
+                    Some(tag @ b'A'..=b'X') => (
+                        24 * u32::from(prefix - first_prefix + 1) + letter(tag),
+                        item.len() - rest.len() + 1,
+                    ),
+                    _ => (1, 1),
+                }
+            }
+            b'b' | b'.' => (0, 1),
+            b'o' => (1, 1),
+            _ => {
+                return Err(super::malformed(message!(
+                    "character-unexpected",
+                    character = first_character(item)
+                )));
+            }
+        };
+        let rule = &draft.document.rule;
+        let state = match self.dialect {
+            Dialect::MCell(swaps) => {
+                let state = swaps
+                    .iter()
+                    .find(|swap| u32::from(swap.0) == state)
+                    .map_or(state, |swap| swap.1.into());
+                if state < rule.states().into() { state } else { 1 }
+            }
+            _ => rule.check_state(state).map(|()| state)?,
+        };
+        Ok((state as State, length))
+    }
+
+    pub fn finish(self, draft: &Draft) -> Result<Brush> {
+        if self.count == 0 {
+            return Ok(self.brush);
+        }
+        let end = self.last.trim_end();
+        let digits = &end[end.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+        Err(draft.fault(digits, message!("rle-truncated", count = self.count.to_string())))
+    }
+}
+
+pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
+    let Rect { x, y, width, height } = pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
+    let generation = if document.generation > 0 {
+        format!(" Gen={}", document.generation)
+    } else {
+        String::new()
+    };
+    out.line(&format!("#CXRLE Pos={x},{y}{generation}"))?;
+    out.notes(document, ["#N ", "#O ", "#C "])?;
+    out.line(&format!("x = {width}, y = {height}, rule = {}", document.rule_and_grid()))?;
+    let mut lines = Lines { out, used: 0, two_states: document.rule.states() == 2 };
+    let mut cursor = (0, 0);
+    pattern.runs(&Point { x, y }, |Run { x, y, length, state }| {
+        if y > cursor.1 {
+            lines.item(y - cursor.1, b"$")?;
+            cursor.0 = 0;
+        }
+        if x > cursor.0 {
+            lines.cells(x - cursor.0, 0)?;
+        }
+        cursor = (x + length, y);
+        lines.cells(length, state)
+    })?;
+    lines.item(1, b"!")?;
+    out.line("")?;
+    document.rule.embedded().map_or(Ok(()), |source| out.line(source))
+}
+
+/// Writes items, and breaks lines between them.
+struct Lines<'a, 'b> {
+    out: &'a mut Output<'b>,
+    used: usize,
+    two_states: bool,
+}
+
+impl Lines<'_, '_> {
+    #[inline]
+    fn cells(&mut self, count: i64, state: State) -> Result<()> {
+        match state {
+            _ if self.two_states => self.item(count, &[b"bo"[usize::from(state)]]),
+            0 => self.item(count, b"."),
+            1..=24 => self.item(count, &[b'A' + state - 1]),
+            _ => self.item(count, &[b'o' + (state - 1) / 24, b'A' + (state - 1) % 24]),
+        }
+    }
+
+    #[inline]
+    fn item(&mut self, count: i64, tag: &[u8]) -> Result<()> {
+        let mut buffer = itoa::Buffer::new();
+        let digits = if count == 1 { "" } else { buffer.format(count) };
+        // As in Golly, a tag of a rule with more states needs room for two letters.
+        if self.used + digits.len() + if self.two_states { 1 } else { 2 } > LINE_WIDTH {
+            self.out.line("")?;
+            self.used = 0;
+        }
+        self.used += digits.len() + tag.len();
+        self.out.push(digits.bytes().chain(tag.iter().copied()));
+        Ok(())
+    }
+}

@@ -1,0 +1,174 @@
+//! Points, rectangles and the symmetries of the square. x grows to the right and y downwards.
+
+use crate::Count;
+
+/// The position of a cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: Count,
+    /// The row.
+    pub y: Count,
+}
+
+impl Point {
+    /// The cell in column `x` of row `y`.
+    pub fn new(x: impl Into<Count>, y: impl Into<Count>) -> Point {
+        Point { x: x.into(), y: y.into() }
+    }
+
+    pub(crate) fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Point {
+        Point { x: &self.x + dx, y: &self.y + dy }
+    }
+
+    /// The way from `origin` to this point, if it fits 64 bits.
+    pub(crate) fn relative_to(&self, origin: &Point) -> Option<(i64, i64)> {
+        (&self.x - &origin.x).to_i64().zip((&self.y - &origin.y).to_i64())
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The leftmost column.
+    pub x: Count,
+    /// The top row.
+    pub y: Count,
+    /// The number of columns.
+    pub width: Count,
+    /// The number of rows.
+    pub height: Count,
+}
+
+impl Rect {
+    /// The rectangle whose top left cell is (`x`, `y`).
+    pub fn new(
+        x: impl Into<Count>,
+        y: impl Into<Count>,
+        width: impl Into<Count>,
+        height: impl Into<Count>,
+    ) -> Rect {
+        Rect { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
+    }
+
+    /// The rectangle whose top left cell is (−⌊width/2⌋, −⌊height/2⌋), as grids and soups lie.
+    pub(crate) fn centred(width: impl Into<Count>, height: impl Into<Count>) -> Rect {
+        let (width, height) = (width.into(), height.into());
+        let start = |side: &Count| -side.div_rem(&2.into()).0;
+        Rect { x: start(&width), y: start(&height), width, height }
+    }
+
+    pub(crate) fn corner(&self) -> Point {
+        Point::new(&self.x, &self.y)
+    }
+
+    /// The first column past the rectangle.
+    pub(crate) fn right(&self) -> Count {
+        &self.x + &self.width
+    }
+
+    /// The first row past the rectangle.
+    pub(crate) fn bottom(&self) -> Count {
+        &self.y + &self.height
+    }
+
+    pub(crate) fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Rect {
+        Rect { x: &self.x + dx, y: &self.y + dy, ..self.clone() }
+    }
+
+    /// The rectangle with a margin on every side.
+    pub(crate) fn grown(&self, margin: i64) -> Rect {
+        Rect::new(
+            &self.x - margin,
+            &self.y - margin,
+            &self.width + 2 * margin,
+            &self.height + 2 * margin,
+        )
+    }
+
+    pub(crate) fn covers(&self, other: &Rect) -> bool {
+        self.hull(other) == *self
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(crate) fn hull(&self, other: &Rect) -> Rect {
+        let (x, y) = ((&self.x).min(&other.x), (&self.y).min(&other.y));
+        Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+}
+
+/// One of the eight ways to turn or flip the plane about the cell (0, 0).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// No change.
+    Identity,
+    /// A quarter turn clockwise: (x, y) goes to (−y, x).
+    TurnRight,
+    /// A half turn.
+    TurnHalf,
+    /// A quarter turn anticlockwise.
+    TurnLeft,
+    /// Left and right change places.
+    FlipX,
+    /// Top and bottom change places.
+    FlipY,
+    /// (x, y) goes to (y, x).
+    FlipDiagonal,
+    /// (x, y) goes to (−y, −x).
+    FlipAntidiagonal,
+}
+
+impl Symmetry {
+    /// All eight, the identity first.
+    pub const ALL: [Symmetry; 8] = [
+        Symmetry::Identity,
+        Symmetry::TurnRight,
+        Symmetry::TurnHalf,
+        Symmetry::TurnLeft,
+        Symmetry::FlipX,
+        Symmetry::FlipY,
+        Symmetry::FlipDiagonal,
+        Symmetry::FlipAntidiagonal,
+    ];
+
+    /// Whether to swap x and y, then whether to negate x, and y.
+    pub(crate) fn steps(self) -> (bool, bool, bool) {
+        match self {
+            Symmetry::Identity => (false, false, false),
+            Symmetry::TurnRight => (true, true, false),
+            Symmetry::TurnHalf => (false, true, true),
+            Symmetry::TurnLeft => (true, false, true),
+            Symmetry::FlipX => (false, true, false),
+            Symmetry::FlipY => (false, false, true),
+            Symmetry::FlipDiagonal => (true, false, false),
+            Symmetry::FlipAntidiagonal => (true, true, true),
+        }
+    }
+
+    pub(crate) fn apply<T: std::ops::Neg<Output = T>>(self, x: T, y: T) -> (T, T) {
+        let (swap, flip_x, flip_y) = self.steps();
+        let (x, y) = if swap { (y, x) } else { (x, y) };
+        (if flip_x { -x } else { x }, if flip_y { -y } else { y })
+    }
+}
+
+/// The bounding box of the cells seen so far, in coordinates of 64 bits.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent(Option<[i64; 4]>);
+
+impl Extent {
+    /// Takes in up to 64 cells of a row, the lowest bit at `x`.
+    pub fn include(&mut self, x: i64, y: i64, bits: u64) {
+        if bits != 0 {
+            let (first, last) = (x + i64::from(bits.trailing_zeros()), x + i64::from(bits.ilog2()));
+            let [left, top, right, bottom] = self.0.get_or_insert([first, y, last, y]);
+            (*left, *top) = (first.min(*left), y.min(*top));
+            (*right, *bottom) = (last.max(*right), y.max(*bottom));
+        }
+    }
+
+    pub fn rect(self, origin: &Point) -> Option<Rect> {
+        let [left, top, right, bottom] = self.0?;
+        Some(Rect::new(&origin.x + left, &origin.y + top, right - left + 1, bottom - top + 1))
+    }
+}

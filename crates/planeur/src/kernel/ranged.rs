@@ -1,0 +1,238 @@
+//! Larger than Life, by running sums.
+//!
+//! Summing the cells along a direction and taking differences of the weights along it cancel out.
+//! A neighbourhood's table of weights is mostly flat, so its differences are a few *taps* on its
+//! outline, and a count is that many look-ups in the summed cells:
+//!
+//! ```text
+//! 1 1 1           -1 -1 -1             1  .  . -1
+//! 1 1 1   down     .  .  .   across    .  .  .  .
+//! 1 1 1     →      .  .  .      →      .  .  .  .
+//!                  1  1  1            -1  .  .  1
+//! ```
+//!
+//! The directions are chosen greedily for each shape: diagonals suit a diamond, and steps of two a
+//! checkerboard. Sums wrap round in the narrowest integer that holds a count, which is exact.
+
+use std::num::Wrapping;
+use std::ops::{AddAssign, Mul, Sub, SubAssign};
+
+use bytemuck::Pod;
+
+use super::vector::{Block, Isa, Task, Vector};
+use crate::rule::larger::Larger;
+use crate::{Rule, State};
+
+/// The cells computed together. A row needs this much room after its last cell.
+pub const CHUNK: usize = 128;
+
+/// How far the taps may lie outside the neighbourhood.
+pub const OVERHANG: usize = 8;
+
+/// The directions to sum along, each with its cost in taps. A sum along a row is slow, being serial.
+const DIRECTIONS: [((i32, i32), usize); 6] =
+    [((0, 1), 2), ((1, 1), 2), ((-1, 1), 2), ((0, 2), 2), ((1, 0), 40), ((2, 0), 40)];
+
+/// A row, a column and a weight, sorted in that order.
+type Tap = (i32, i32, i32);
+
+pub struct Ranged {
+    isa: Isa,
+    directions: Vec<(i32, i32)>,
+    /// For even cells and, if they differ, for odd ones.
+    taps: Vec<Vec<Tap>>,
+    /// The bytes that a count takes.
+    pub width: usize,
+}
+
+/// One generation of a grid of bytes, padded on every side by the reach and the overhang.
+pub struct Generation<'a> {
+    pub rule: &'a Rule,
+    pub larger: &'a Larger,
+    pub odd: bool,
+    pub cells: &'a mut [State],
+    pub stride: usize,
+    /// The column and the row of the first cell to compute, which is an even one; then the size.
+    pub area: [usize; 4],
+    /// Room for a count for each cell.
+    pub sums: &'a mut [Block],
+}
+
+/// The differences of the weights along a direction.
+fn differences(taps: &[Tap], (dx, dy): (i32, i32)) -> Vec<Tap> {
+    let mut all = Vec::from_iter(
+        taps.iter().copied().chain(taps.iter().map(|&(y, x, weight)| (y - dy, x - dx, -weight))),
+    );
+    all.sort();
+    all.dedup_by(|tap, kept| {
+        let same = (tap.0, tap.1) == (kept.0, kept.1);
+        kept.2 += if same { tap.2 } else { 0 };
+        same
+    });
+    all.retain(|tap| tap.2 != 0);
+    all
+}
+
+impl Ranged {
+    pub fn new(larger: &Larger, isa: Isa) -> Ranged {
+        let table = |odd_cell| {
+            Vec::from_iter(larger.neighbours(odd_cell).map(|(x, y, weight)| (y, x, weight)))
+        };
+        let mut taps = Vec::from_iter(
+            [false, true].into_iter().filter(|&odd| !odd || larger.triangular).map(table),
+        );
+        let mut directions = Vec::new();
+        let total = |taps: &[Vec<Tap>]| taps.iter().map(Vec::len).sum::<usize>();
+        while directions.len() < OVERHANG / 2 {
+            let options = DIRECTIONS.iter().map(|&(direction, cost)| {
+                let fewer = Vec::from_iter(taps.iter().map(|taps| differences(taps, direction)));
+                (total(&fewer) + cost, direction, fewer)
+            });
+            let best =
+                options.min_by_key(|(cost, ..)| *cost).filter(|(cost, ..)| *cost < total(&taps));
+            let Some((_, direction, fewer)) = best else { break };
+            directions.push(direction);
+            taps = fewer;
+        }
+        let span = larger.span().end().abs_diff(*larger.span().start());
+        let width = [1, 2].into_iter().find(|bytes| span >> (8 * bytes) == 0).unwrap_or(4);
+        Ranged { isa, directions, taps, width }
+    }
+
+    /// About how many picoseconds one generation of 64 cells takes.
+    pub fn cost(&self) -> u64 {
+        let taps: usize = self.taps.iter().map(Vec::len).sum();
+        (4_000 * (taps + 20) * self.width / self.isa.words()) as u64
+    }
+
+    pub fn step(&self, generation: Generation) {
+        self.isa.run(Step(self, generation));
+    }
+}
+
+trait Tally: Pod + Ord + AddAssign + SubAssign + Sub<Output = Self> + Mul<Output = Self> {
+    fn wrap(value: i32) -> Self;
+}
+
+macro_rules! tallies {
+    ($($integer:ty)*) => {$(
+        impl Tally for Wrapping<$integer> {
+            #[inline(always)]
+            fn wrap(value: i32) -> Self {
+                Wrapping(value as $integer)
+            }
+        }
+    )*};
+}
+tallies!(u8 u16 u32);
+
+struct Step<'a>(&'a Ranged, Generation<'a>);
+
+impl Task for Step<'_> {
+    type Output = ();
+
+    /// The loops are plain, and the compiler vectorises them for the instruction set.
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        match self.0.width {
+            1 => self.with::<Wrapping<u8>>(),
+            2 => self.with::<Wrapping<u16>>(),
+            _ => self.with::<Wrapping<u32>>(),
+        }
+    }
+}
+
+impl Step<'_> {
+    #[inline(always)]
+    fn with<T: Tally>(self) {
+        let Step(
+            ranged,
+            Generation { rule, larger, odd, cells, stride, area: [left, top, width, height], sums },
+        ) = self;
+        let sums = &mut bytemuck::cast_slice_mut::<Block, T>(sums)[..cells.len()];
+        let phase = rule.phase(odd);
+        let inverted = State::from(phase.inverted_before);
+        if larger.values.is_empty() {
+            for (sum, &state) in sums.iter_mut().zip(&*cells) {
+                *sum = T::wrap((state ^ inverted == 1).into());
+            }
+        } else {
+            sums.iter_mut()
+                .zip(&*cells)
+                .for_each(|(sum, &state)| *sum = T::wrap(larger.value(state).into()));
+        }
+        // The grid is one long row here: what wraps round its edges cancels out like the rest.
+        let offset = |dx: i32, dy: i32| dy as isize * stride as isize + dx as isize;
+        for &(dx, dy) in &ranged.directions {
+            accumulate(sums, offset(dx, dy) as usize);
+        }
+        let last = rule.highest_state();
+        for y in 0..height {
+            for x in (0..width).step_by(CHUNK) {
+                let at = (top + y) * stride + left + x;
+                let mut counts = gather(sums, &ranged.taps[0], at, stride);
+                if let Some(taps) = ranged.taps.get(1) {
+                    let of_odd_cells = gather(sums, taps, at, stride);
+                    (1 - y % 2..CHUNK).step_by(2).for_each(|x| counts[x] = of_odd_cells[x]);
+                }
+                let [born, survives] =
+                    [within(&counts, &larger.birth), within(&counts, &larger.survival)];
+                let length = CHUNK.min(width - x);
+                for (x, state) in cells[at..at + CHUNK].iter_mut().enumerate() {
+                    let lives = (if *state ^ inverted == 1 { survives[x] } else { born[x] })
+                        != phase.inverted_after;
+                    let next = crate::rule::decay(*state, lives, last);
+                    *state = if (x as u8) < length as u8 { next } else { *state };
+                }
+            }
+        }
+    }
+}
+
+/// Adds to each sum the one `back` places before it, from the first on.
+#[inline(always)]
+fn accumulate<T: Tally>(sums: &mut [T], back: usize) {
+    if back <= 2 {
+        for first in 0..back {
+            let mut running = T::wrap(0);
+            for sum in sums[first..].iter_mut().step_by(back) {
+                running += *sum;
+                *sum = running;
+            }
+        }
+        return;
+    }
+    for start in (back..sums.len()).step_by(back) {
+        let (before, after) = sums[start - back..].split_at_mut(back);
+        for (sum, earlier) in after.iter_mut().zip(before) {
+            *sum += *earlier;
+        }
+    }
+}
+
+#[inline(always)]
+fn gather<T: Tally>(sums: &[T], taps: &[Tap], at: usize, stride: usize) -> [T; CHUNK] {
+    let mut counts = [T::wrap(0); CHUNK];
+    for &(dy, dx, weight) in taps {
+        let sums =
+            &sums[at.wrapping_add_signed(dy as isize * stride as isize + dx as isize)..][..CHUNK];
+        match weight {
+            1 => (0..CHUNK).for_each(|x| counts[x] += sums[x]),
+            -1 => (0..CHUNK).for_each(|x| counts[x] -= sums[x]),
+            _ => (0..CHUNK).for_each(|x| counts[x] += sums[x] * T::wrap(weight)),
+        }
+    }
+    counts
+}
+
+#[inline(always)]
+fn within<T: Tally>(counts: &[T; CHUNK], ranges: &crate::rule::larger::Counts) -> [bool; CHUNK] {
+    let mut found = [false; CHUNK];
+    for range in ranges {
+        let (start, length) = (T::wrap(*range.start()), T::wrap(range.end() - range.start()));
+        for (found, &count) in found.iter_mut().zip(counts) {
+            *found |= count - start <= length;
+        }
+    }
+    found
+}

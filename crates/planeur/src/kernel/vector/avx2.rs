@@ -1,0 +1,35 @@
+//! AVX2: four words.
+
+use std::arch::x86_64::*;
+
+use super::{Task, Vector};
+
+register!(Avx2(__m256i), _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
+
+pub fn is_available() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+pub fn run<T: Task>(task: T) -> T::Output {
+    task.run::<Avx2>()
+}
+
+impl Vector for Avx2 {
+    const WORDS: usize = 4;
+
+    intrinsics! {
+        fn splat(word: u64) -> Self = Self(_mm256_set1_epi64x(word as i64));
+        fn and_not(self, other: Self) -> Self = Self(_mm256_andnot_si256(other.0, self.0));
+        fn shl(self, bits: u32) -> Self = Self(_mm256_sllv_epi64(self.0, Self::splat(bits.into()).0));
+        fn shr(self, bits: u32) -> Self = Self(_mm256_srlv_epi64(self.0, Self::splat(bits.into()).0));
+        fn slide_one(self, next: Self) -> Self = Self(_mm256_alignr_epi8::<8>(self.slide_two(next).0, self.0));
+        fn slide_two(self, next: Self) -> Self = Self(_mm256_permute2x128_si256::<0x21>(self.0, next.0));
+        fn rotate_words(self) -> Self = Self(_mm256_permute4x64_epi64::<0b10_01_00_11>(self.0));
+        fn meets(self, other: Self) -> bool = _mm256_testz_si256(self.0, other.0) == 0;
+    }
+}

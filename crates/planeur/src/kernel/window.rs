@@ -1,0 +1,169 @@
+//! Stepping a window: a few rows of 64 cells, one word each. Tiles and HashLife's leaves are windows.
+//!
+//! A window knows nothing of what lies around it, so each generation spoils one more cell on every
+//! side. The result also moves up by a row, which keeps the good rows at the top:
+//!
+//! ```text
+//! row 0  ########      ?######?      ??####??
+//! row 1  ########  →   ?######?  →   ????????
+//! row 2  ########      ?######?      ????????
+//! row 3  ########      ????????      ????????
+//! ```
+
+use super::circuit::{BATCH, Circuit, Machine};
+use super::summed::{Sum, Summed};
+use super::vector::{Block, Vector};
+use super::{Job, Kernel};
+
+/// Advances windows, one for each plane of the rule, by a generation.
+pub trait Stepper<V: Vector> {
+    fn planes(&self) -> usize;
+
+    /// Computes the first `rows` rows from the first `rows + 2`.
+    fn step<const ROWS: usize>(
+        &mut self,
+        windows: &mut [[u64; ROWS]; 8],
+        rows: usize,
+        generation: usize,
+    );
+
+    /// Moves the rows up as a generation does, and changes no cell.
+    #[inline(always)]
+    fn idle<const ROWS: usize>(&mut self, windows: &mut [[u64; ROWS]; 8], rows: usize) {
+        for window in windows.iter_mut().take(self.planes()) {
+            for vector in 0..rows.div_ceil(V::WORDS) {
+                let (above, next) = pair::<V, ROWS>(window, vector * V::WORDS);
+                above.slide_one(next).store(window, vector * V::WORDS);
+            }
+        }
+    }
+}
+
+/// An engine's loop over windows.
+pub trait WindowJob {
+    type Output;
+
+    fn run<V: Vector>(self, stepper: impl Stepper<V>) -> Self::Output;
+}
+
+impl Kernel {
+    /// Runs a job that starts on an even generation or an odd one. `memory` is scratch space.
+    #[inline]
+    pub fn run_windows<J: WindowJob>(
+        &self,
+        odd: bool,
+        memory: &mut Vec<Block>,
+        job: J,
+    ) -> J::Output {
+        self.run(odd, Windows(job, memory))
+    }
+}
+
+struct Windows<'a, J>(J, &'a mut Vec<Block>);
+
+impl<J: WindowJob> Job for Windows<'_, J> {
+    type Output = J::Output;
+
+    #[inline(always)]
+    fn summed<V: Vector>(self, rule: impl Summed) -> J::Output {
+        self.0.run::<V>(BySums(rule))
+    }
+
+    #[inline(always)]
+    fn wired<V: Vector>(self, circuits: [&Circuit; 2]) -> J::Output {
+        let machine = Machine::<V>::new(self.1, circuits);
+        self.0.run(ByCircuits { circuits, machine })
+    }
+}
+
+/// The vector at row `at` and the one after it. Past the end, any rows will do.
+#[inline(always)]
+fn pair<V: Vector, const ROWS: usize>(window: &[u64; ROWS], at: usize) -> (V, V) {
+    (V::load(window, at), V::load(window, (at + V::WORDS).min(ROWS - V::WORDS)))
+}
+
+struct BySums<R>(R);
+
+impl<V: Vector, R: Summed> Stepper<V> for BySums<R> {
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        1
+    }
+
+    #[inline(always)]
+    fn step<const ROWS: usize>(&mut self, windows: &mut [[u64; ROWS]; 8], rows: usize, _: usize) {
+        for vector in 0..rows.div_ceil(V::WORDS) {
+            let (above, next) = pair::<V, ROWS>(&windows[0], vector * V::WORDS);
+            let centre = above.slide_one(next);
+            let column = Sum::of(above, centre, above.slide_two(next));
+            let west = Sum { low: column.low.shl(1), high: column.high.shl(1) };
+            let east = Sum { low: column.low.shr(1), high: column.high.shr(1) };
+            self.0.next([west, column, east], centre).store(&mut windows[0], vector * V::WORDS);
+        }
+    }
+}
+
+struct ByCircuits<'a, V> {
+    circuits: [&'a Circuit; 2],
+    machine: Machine<'a, V>,
+}
+
+impl<V: Vector> ByCircuits<'_, V> {
+    /// Computes `N` vectors from row `top` on.
+    #[inline(always)]
+    fn batch<const ROWS: usize, const N: usize>(
+        &mut self,
+        windows: &mut [[u64; ROWS]; 8],
+        top: usize,
+        circuit: &Circuit,
+    ) {
+        for &(input, wire) in &circuit.inputs {
+            let (window, register) =
+                (&windows[usize::from(input.plane)], self.machine.register(wire));
+            let (left, right) = (u32::from(input.dx < 0), u32::from(input.dx > 0));
+            macro_rules! fill {
+                ($rows:expr) => {
+                    for (vector, slot) in register[..N].iter_mut().enumerate() {
+                        let (above, next) = pair::<V, ROWS>(window, top + vector * V::WORDS);
+                        *slot = $rows(above, next).shl(left).shr(right);
+                    }
+                };
+            }
+            match input.dy {
+                ..0 => fill!(|above: V, _| above),
+                0 => fill!(V::slide_one),
+                1.. => fill!(V::slide_two),
+            }
+        }
+        self.machine.run::<N>(circuit);
+        for (window, &wire) in windows.iter_mut().zip(&circuit.outputs) {
+            for (vector, result) in self.machine.register(wire)[..N].iter().enumerate() {
+                result.store(window, top + vector * V::WORDS);
+            }
+        }
+    }
+}
+
+impl<V: Vector> Stepper<V> for ByCircuits<'_, V> {
+    #[inline(always)]
+    fn planes(&self) -> usize {
+        self.circuits[0].outputs.len()
+    }
+
+    #[inline(always)]
+    fn step<const ROWS: usize>(
+        &mut self,
+        windows: &mut [[u64; ROWS]; 8],
+        rows: usize,
+        generation: usize,
+    ) {
+        let circuit = self.circuits[generation % 2];
+        for top in (0..rows).step_by(BATCH * V::WORDS) {
+            if ROWS < BATCH * V::WORDS {
+                self.batch::<ROWS, { BATCH / 2 }>(windows, top, circuit);
+            } else {
+                self.batch::<ROWS, BATCH>(windows, top, circuit);
+            }
+        }
+    }
+}

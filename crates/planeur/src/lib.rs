@@ -1,0 +1,62 @@
+//! Conway's Game of Life and its relatives: fast, exact at any size, in French and English.
+//!
+//! ```
+//! use planeur::{Count, Reader, Universe};
+//!
+//! let gun = Reader::new().named("gosper-gun")?;
+//! let mut universe = Universe::new(&gun)?;
+//! universe.advance("1e12".parse::<Count>()?)?;
+//! assert_eq!(universe.population(), 166_666_666_713);
+//! # Ok::<(), planeur::Error>(())
+//! ```
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | [`Pattern`] | cells, as a value to move, turn, crop and combine |
+//! | [`Rule`], [`Topology`] | how cells change, and where they live |
+//! | [`Document`] | what a file holds: a pattern, a rule, a topology, a generation and notes |
+//! | [`Reader`] | makes documents from files, from the [`gallery`] and from a [`Soup`] |
+//! | [`Universe`] | a document evolving, on an engine that it chooses for you |
+//! | [`Budget`] | stops an advance, and sees its [`Progress`] |
+//! | [`Count`] | an integer of any size: a generation, a population or a coordinate |
+//! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
+//!
+//! x grows to the right and y downwards. The library opens no file, reads no clock and prints nothing.
+//! Its one feature, `threads`, is on by default.
+
+mod bits;
+mod count;
+mod document;
+mod engine;
+mod error;
+mod format;
+pub mod gallery;
+mod geometry;
+mod kernel;
+mod message;
+mod pattern;
+mod picture;
+pub mod reference;
+mod rule;
+mod soup;
+mod text;
+mod universe;
+
+pub use count::Count;
+pub use document::Document;
+pub use error::{Error, ErrorKind, Position, Result};
+pub use format::{Format, Grid, Reader};
+pub use geometry::{Point, Rect, Symmetry};
+pub use kernel::vector::Simd;
+pub use message::{Argument, Catalogue, Language, Message, printable};
+pub use pattern::Pattern;
+pub use picture::TextPicture;
+pub use rule::{Rule, Topology};
+pub use soup::Soup;
+pub use universe::{Budget, Engine, Progress, Settings, Universe};
+
+/// The value of one cell. 0 is dead.
+pub type State = u8;
+
+/// The memory limit of a reader or a universe that is given none.
+const DEFAULT_MEMORY: u64 = 4_000_000_000;

@@ -1,0 +1,193 @@
+//! Text for people: an id and its arguments, put into French or English at the edge.
+
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::Count;
+
+/// A quoted text is cut after this many characters.
+const MAX_QUOTE: usize = 300;
+
+/// Builds a [`Message`](crate::Message) from its id in the catalogue and its named arguments.
+#[macro_export]
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// A language that planeur speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// French.
+    French,
+}
+
+impl Language {
+    /// The language of a tag or a locale such as `fr`, `fr-CA` or `en_GB.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        match tag.split(['-', '_', '.', '@']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Language::English),
+            "fr" => Some(Language::French),
+            _ => None,
+        }
+    }
+
+    /// The tag, the catalogue and the separator of thousands.
+    fn parts(self) -> (&'static str, &'static str, char) {
+        match self {
+            Language::English => ("en", include_str!("../locales/en.ftl"), ','),
+            Language::French => ("fr", include_str!("../locales/fr.ftl"), '\u{a0}'),
+        }
+    }
+}
+
+/// Something to tell a person, in no language yet. It displays in English.
+///
+/// ```
+/// use planeur::{Catalogue, Language, message};
+///
+/// let cells = message!("cells", count = 1500);
+/// assert_eq!(cells.to_string(), "1,500 cells");
+/// assert_eq!(Catalogue::new(Language::French).say(&cells), "1\u{a0}500 cellules");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: String,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+/// A value in a [`Message`]: a text, a number or another message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Argument(Value);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Value {
+    Text(String),
+    Number(Count),
+    Message(Message),
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Argument {
+        Argument(Value::Text(match text.char_indices().nth(MAX_QUOTE) {
+            Some((end, _)) => printable(&text[..end]) + "…",
+            None => printable(text),
+        }))
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Argument {
+        text.as_str().into()
+    }
+}
+
+impl<T: Into<Count>> From<T> for Argument {
+    fn from(number: T) -> Argument {
+        Argument(Value::Number(number.into()))
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Argument {
+        Argument(Value::Message(message))
+    }
+}
+
+impl Message {
+    /// The message that has this id in the catalogue.
+    pub fn new(id: impl Into<String>) -> Message {
+        Message { id: id.into(), arguments: Vec::new() }
+    }
+
+    /// Adds a named argument.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Message {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    /// An amount of memory, in the unit that suits it.
+    pub(crate) fn bytes(bytes: u64) -> Message {
+        match bytes {
+            ..10_000_000 => message!("kilobytes", count = bytes.div_ceil(1_000)),
+            10_000_000..10_000_000_000 => message!("megabytes", count = bytes.div_ceil(1_000_000)),
+            _ => message!("gigabytes", count = bytes.div_ceil(1_000_000_000)),
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Catalogue::new(Language::English).say(self))
+    }
+}
+
+/// All of planeur's words in one language.
+pub struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    thousands: char,
+}
+
+impl Catalogue {
+    /// Loads the built-in catalogue.
+    pub fn new(language: Language) -> Catalogue {
+        let (tag, source, thousands) = language.parts();
+        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        Catalogue { bundle, thousands }
+    }
+
+    /// Puts a message into words. One that the catalogue lacks comes out as its id.
+    pub fn say(&self, message: &Message) -> String {
+        let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value())
+        else {
+            return message.id.clone();
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, Argument(value)) in &message.arguments {
+            match value {
+                Value::Text(text) => arguments.set(*name, text),
+                Value::Message(inner) => arguments.set(*name, self.say(inner)),
+                Value::Number(number) => {
+                    // Fluent's numbers are floats: `$name` is exact, and `$name-n` picks the plural.
+                    arguments.set(*name, self.grouped(number));
+                    arguments.set(format!("{name}-n"), number.saturated().min(999));
+                }
+            }
+        }
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+
+    fn grouped(&self, number: &Count) -> String {
+        let digits = number.to_string();
+        let mut text = String::new();
+        for (index, digit) in digits.char_indices() {
+            text.push(digit);
+            let left = digits.len() - 1 - index;
+            if left > 0 && left.is_multiple_of(3) && digit != '-' {
+                text.push(self.thousands);
+            }
+        }
+        text
+    }
+}
+
+/// Text from a file or a user, without the control characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let harmless = |character: char| match character {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(harmless).collect()
+}

@@ -1,0 +1,243 @@
+//! Turning, cropping and combining patterns.
+//!
+//! Each operation recurses over the trees and remembers its answer for each node, or each tuple of
+//! nodes, that it meets. That is what makes its cost independent of the population.
+
+use std::array::from_fn;
+
+use rustc_hash::FxHashMap;
+
+use super::Pattern;
+use super::node::{self, Forest, LEAF_LEVEL, LEAF_SIDE, Plane, Tree};
+use crate::error::Result;
+use crate::{Count, Point, Rect, Symmetry, bits};
+
+/// How two rows of one plane combine. It also gets the occupied cells of each row.
+type Blend = fn(rows: [u32; 2], occupied: [u32; 2]) -> u32;
+
+impl Pattern {
+    /// The pattern turned or flipped about the cell (0, 0).
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Pattern {
+        let (swap, flip_x, flip_y) = symmetry.steps();
+        let leaf = |[tree]: &[Tree; 1]| {
+            let turned = node::planes(tree).iter().map(|plane| {
+                let mut rows: [u64; 64] = from_fn(|y| plane.get(y).map_or(0, |&row| row.into()));
+                if swap {
+                    bits::transpose(&mut rows);
+                }
+                let row = |y| rows[if flip_y { LEAF_SIDE - 1 - y } else { y }] as u32;
+                from_fn(|y| if flip_x { row(y).reverse_bits() } else { row(y) })
+            });
+            turned.collect()
+        };
+        let quarter = |[tree]: &[Tree; 1], _, index: usize| {
+            let (x, y) = ((index % 2) ^ usize::from(flip_x), (index / 2) ^ usize::from(flip_y));
+            Step::Descend([node::quarters(tree)[if swap { x * 2 + y } else { y * 2 + x }].clone()])
+        };
+        let root = rebuild([self.root.clone()], self.level, &leaf, &quarter);
+        let far = self
+            .origin
+            .moved(Count::power_of_two(self.level) - 1, Count::power_of_two(self.level) - 1);
+        let [(x1, y1), (x2, y2)] =
+            [self.origin.clone(), far].map(|corner| symmetry.apply(corner.x, corner.y));
+        Pattern { root, level: self.level, origin: Point::new(x1.min(x2), y1.min(y2)) }
+    }
+
+    /// The cells that lie in a window.
+    #[must_use]
+    pub fn crop(&self, window: &Rect) -> Pattern {
+        let Point { x, y } = &self.origin;
+        let cuts = [
+            (0, &window.x - x, 1),
+            (0, window.right() - x, 0),
+            (1, &window.y - y, 1),
+            (1, window.bottom() - y, 0),
+        ];
+        let root = cuts.iter().fold(self.root.clone(), |root, (axis, at, side)| {
+            cut(root, self.level, *axis, at, *side)
+        });
+        Pattern::from_tree(root, self.level, self.origin.clone())
+    }
+
+    /// The cells of either pattern. Where both have one, `other` gives the state.
+    ///
+    /// # Errors
+    /// If the two together would be more than 2^1023 cells wide.
+    pub fn union(&self, other: &Pattern) -> Result<Pattern> {
+        let Some((mine, theirs)) = self.bounds().zip(other.bounds()) else {
+            return Ok(if self.is_empty() { other } else { self }.clone());
+        };
+        let hull = mine.hull(&theirs);
+        let level = ((&hull.width).max(&hull.height) - 1).bits().max(LEAF_LEVEL);
+        Pattern::check_level(level + 1)?;
+        // A corner in step with this pattern's tree lets its nodes be reused as they are.
+        let in_step =
+            |at: &Count, origin: &Count| at - (at - origin).div_rem(&Count::power_of_two(level)).1;
+        let origin = Point::new(in_step(&hull.x, &self.origin.x), in_step(&hull.y, &self.origin.y));
+        Ok(self.blend(other, origin, level + 1, |[a, b], [_, covered]| a & !covered | b))
+    }
+
+    /// The cells of this pattern that are not dead in `other`.
+    #[must_use]
+    pub fn intersection(&self, other: &Pattern) -> Pattern {
+        self.blend(other, self.origin.clone(), self.level, |[a, _], [_, covered]| a & covered)
+    }
+
+    /// The cells of this pattern that are dead in `other`.
+    #[must_use]
+    pub fn difference(&self, other: &Pattern) -> Pattern {
+        self.blend(other, self.origin.clone(), self.level, |[a, _], [_, covered]| a & !covered)
+    }
+
+    /// The cells of this pattern's root square whose state differs in `other`.
+    pub(super) fn changes(&self, other: &Pattern) -> Pattern {
+        self.blend(other, self.origin.clone(), self.level, |[a, b], _| a ^ b)
+    }
+
+    fn blend(&self, other: &Pattern, origin: Point, level: u32, blend: Blend) -> Pattern {
+        let leaf = |trees: &[Tree; 2]| {
+            let leaves = trees.each_ref().map(node::planes);
+            let occupied = leaves.map(node::occupied);
+            let plane = |bit| {
+                from_fn(|y| {
+                    blend(leaves.map(|leaf| row(leaf, bit, y)), occupied.map(|rows| rows[y]))
+                })
+            };
+            (0..leaves[0].len().max(leaves[1].len())).map(plane).collect()
+        };
+        let quarter = |trees: &[Tree; 2], _, index: usize| {
+            Step::Descend(trees.each_ref().map(|tree| node::quarters(tree)[index].clone()))
+        };
+        let root = rebuild(
+            [self.square(&origin, level), other.square(&origin, level)],
+            level,
+            &leaf,
+            &quarter,
+        );
+        Pattern::from_tree(root, level, origin)
+    }
+
+    /// The tree of the square of any level whose top left cell is `corner`.
+    pub(crate) fn square(&self, corner: &Point, level: u32) -> Tree {
+        let (mut root, top) = (self.root.clone(), self.level.max(level));
+        let mut forest = Forest::default();
+        for _ in self.level..top {
+            root = forest.branch([root, None, None, None]);
+        }
+        // The square lies across 2 × 2 squares of the root's size, of which at most one is the root.
+        let side = Count::power_of_two(top);
+        let (column, dx) = (&corner.x - &self.origin.x).div_rem(&side);
+        let (line, dy) = (&corner.y - &self.origin.y).div_rem(&side);
+        let is_root = |index: usize| &column + index % 2 == 0 && &line + index / 2 == 0;
+        let mut around: [Tree; 4] = from_fn(|index| root.clone().filter(|_| is_root(index)));
+        let narrow = |around: &[Tree; 4], level: u32, index: usize| {
+            node::inner(
+                around,
+                usize::from(dx.bit(level)) + index % 2,
+                usize::from(dy.bit(level)) + index / 2,
+            )
+        };
+        for level in (level..top).rev() {
+            around = narrow(&around, level, 0);
+        }
+        let in_step_up_to = (0..level).find(|&bit| dx.bit(bit) || dy.bit(bit)).unwrap_or(level);
+        let [x, y] =
+            [&dx, &dy].map(|offset| offset.div_rem(&LEAF_SIDE.into()).1.saturated() as usize);
+        let leaf = |around: &[Tree; 4]| {
+            let leaves = around.each_ref().map(node::planes);
+            let shifted = |bit, y: usize| {
+                let [west, east] =
+                    [0, 1].map(|side| row(leaves[y / LEAF_SIDE * 2 + side], bit, y % LEAF_SIDE));
+                ((u64::from(east) << LEAF_SIDE | u64::from(west)) >> x) as u32
+            };
+            let depth = leaves.iter().map(|leaf| leaf.len()).max().unwrap_or(0);
+            (0..depth).map(|bit| from_fn(|line| shifted(bit, y + line))).collect()
+        };
+        let quarter =
+            |around: &[Tree; 4], level: u32, index: usize| match narrow(around, level, index) {
+                [first, ..] if level <= in_step_up_to => Step::Done(first),
+                around => Step::Descend(around),
+            };
+        rebuild(around, level, &leaf, &quarter)
+    }
+}
+
+fn row(leaf: &[Plane], bit: usize, y: usize) -> u32 {
+    leaf.get(bit).map_or(0, |plane| plane[y])
+}
+
+/// Keeps the columns (`axis` = 0) or the rows (1) before `at` (`side` = 0) or from it on (1).
+fn cut(root: Tree, level: u32, axis: usize, at: &Count, side: usize) -> Tree {
+    if *at <= 0 || at.bits() > level {
+        return root.filter(|_| (*at <= 0) == (side == 1));
+    }
+    let before = bits::low_bits(at.div_rem(&LEAF_SIDE.into()).1.saturated() as u32) as u32;
+    let kept = if side == 0 { before } else { !before };
+    let leaf = |[tree]: &[Tree; 1]| {
+        let mask = |y: usize| if axis == 0 { kept } else { (kept >> y & 1).wrapping_neg() };
+        node::planes(tree).iter().map(|plane| from_fn(|y| plane[y] & mask(y))).collect()
+    };
+    let quarter = |[tree]: &[Tree; 1], level, index: usize| {
+        let (quarter, half) = (node::quarters(tree)[index].clone(), index >> axis & 1);
+        if half == usize::from(at.bit(level)) {
+            Step::Descend([quarter])
+        } else {
+            Step::Done(quarter.filter(|_| half == side))
+        }
+    };
+    rebuild([root], level, &leaf, &quarter)
+}
+
+/// What one quarter of a result is: known, or to be built from these smaller squares.
+enum Step<const N: usize> {
+    Done(Tree),
+    Descend([Tree; N]),
+}
+
+type LeafRule<'a, const N: usize> = &'a dyn Fn(&[Tree; N]) -> Vec<Plane>;
+/// Takes the squares, and the level and the index of the quarter wanted.
+type QuarterRule<'a, const N: usize> = &'a dyn Fn(&[Tree; N], u32, usize) -> Step<N>;
+
+/// Builds a tree from `N` squares of its level. Empty squares give an empty one.
+fn rebuild<const N: usize>(
+    squares: [Tree; N],
+    level: u32,
+    leaf: LeafRule<N>,
+    quarter: QuarterRule<N>,
+) -> Tree {
+    Rebuild { forest: Forest::default(), known: FxHashMap::default(), leaf, quarter }
+        .build(squares, level)
+}
+
+struct Rebuild<'a, const N: usize> {
+    forest: Forest,
+    known: FxHashMap<[Tree; N], Tree>,
+    leaf: LeafRule<'a, N>,
+    quarter: QuarterRule<'a, N>,
+}
+
+impl<const N: usize> Rebuild<'_, N> {
+    fn build(&mut self, squares: [Tree; N], level: u32) -> Tree {
+        if squares.iter().all(Option::is_none) {
+            return None;
+        }
+        if let Some(known) = self.known.get(&squares) {
+            return known.clone();
+        }
+        let tree = if level == LEAF_LEVEL {
+            self.forest.leaf((self.leaf)(&squares))
+        } else {
+            let mut quarters = [const { None }; 4];
+            for (index, quarter) in quarters.iter_mut().enumerate() {
+                *quarter = match (self.quarter)(&squares, level - 1, index) {
+                    Step::Done(tree) => tree,
+                    Step::Descend(squares) => self.build(squares, level - 1),
+                };
+            }
+            self.forest.branch(quarters)
+        };
+        self.known.insert(squares, tree.clone());
+        tree
+    }
+}

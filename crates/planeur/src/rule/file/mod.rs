@@ -1,0 +1,140 @@
+//! Golly's `.rule` files.
+
+mod diagram;
+mod nodes;
+mod transitions;
+
+use super::{Definition, Family, Shelf, invalid};
+use crate::error::{Error, Result};
+use crate::{Message, message, text};
+
+/// The lines of a section that say something, each with its number in the file.
+type Lines<'a> = [(usize, &'a str)];
+
+/// What is wrong, and on which line.
+type Fault = (usize, Message);
+
+/// The name that a rule file gives itself on its first line.
+pub fn name(source: &str) -> Option<&str> {
+    Some(source.trim_start().lines().next()?.strip_prefix("@RULE ")?.trim())
+}
+
+/// The file that holds a rule. No name gives a path that leads out of the folder.
+pub fn file_name(rule: &str) -> String {
+    rule.replace(|c: char| matches!(c, '/' | '\\' | ':') || c.is_control(), "_") + ".rule"
+}
+
+/// The rule of that name, or `None` if the shelf has no such file.
+pub(super) fn load(rule: &str, shelf: Shelf) -> Result<Option<Definition>> {
+    fetch(rule, shelf)?.map(|source| parse(rule, &source, shelf)).transpose()
+}
+
+fn fetch(rule: &str, shelf: Shelf) -> Result<Option<String>> {
+    use std::io::ErrorKind::{InvalidFilename, NotFound};
+    let file = file_name(rule);
+    let source = match shelf(&file) {
+        Err(error) if matches!(error.kind(), NotFound | InvalidFilename) => return Ok(None),
+        found => found.map_err(Error::from).and_then(text::decode),
+    };
+    let unreadable = |error: Error| {
+        invalid(rule, message!("in-file", file = file, cause = error.message().clone()))
+    };
+    source.map(Some).map_err(unreadable)
+}
+
+pub(super) fn parse(rule: &str, source: &str, shelf: Shelf) -> Result<Definition> {
+    let parsed = match section(source, &["@TABLE", "@TREE"]) {
+        Some(("@TABLE", lines)) => transitions::parse(&lines),
+        Some((_, lines)) => nodes::parse(&lines),
+        None => return Err(invalid(rule, message!("table-missing"))),
+    };
+    let (states, tree) = parsed.map_err(|(line, cause)| {
+        invalid(rule, message!("table-line", line = line, cause = cause))
+    })?;
+    if tree.next(|_, _| 0) != 0 {
+        return Err(invalid(rule, message!("table-background")));
+    }
+    let colors = match (colors(source, states), rule.rsplit_once('-')) {
+        (None, Some((family, _))) => {
+            fetch(&format!("{family}-shared"), shelf)?.and_then(|shared| colors(&shared, states))
+        }
+        (own, _) => own,
+    };
+    Ok(Definition {
+        colors: colors.unwrap_or_default(),
+        ..Definition::new(rule.to_owned(), states, Family::Tree(tree))
+    })
+}
+
+/// The first section that has one of these titles: the title, and its lines without their comments.
+fn section<'a>(source: &'a str, titles: &[&str]) -> Option<(&'a str, Vec<(usize, &'a str)>)> {
+    let mut lines =
+        (1..).zip(source.lines().map(|line| line.split('#').next().unwrap_or(line).trim()));
+    let title = lines.find_map(|(_, line)| {
+        line.split_whitespace().next().filter(|word| titles.contains(word))
+    })?;
+    Some((
+        title,
+        lines
+            .take_while(|(_, line)| !line.starts_with('@'))
+            .filter(|(_, line)| !line.is_empty())
+            .collect(),
+    ))
+}
+
+/// Takes the settings that open a section, such as `n_states: 4`, in any order.
+fn settings<'a, const N: usize>(
+    lines: &mut &Lines<'a>,
+    keys: [&str; N],
+) -> Result<[(usize, &'a str); N], Fault> {
+    let head = lines.split_off(..N.min(lines.len())).unwrap_or_default();
+    let mut found = [(0, ""); N];
+    for (key, slot) in keys.into_iter().zip(&mut found) {
+        let value = |line: &'a str| {
+            line.strip_prefix(key)?.trim_start().strip_prefix([':', '=']).map(str::trim)
+        };
+        *slot = head.iter().find_map(|&(number, line)| Some((number, value(line)?))).ok_or_else(
+            || {
+                (
+                    head.first().map_or(1, |(number, _)| *number),
+                    message!("table-setting-missing", setting = key),
+                )
+            },
+        )?;
+    }
+    Ok(found)
+}
+
+fn bad_setting((line, value): (usize, &str)) -> Fault {
+    (line, message!("table-setting", value = value))
+}
+
+fn state_count(setting: (usize, &str)) -> Result<u16, Fault> {
+    let states = setting.1.parse().ok().filter(|states| (2..=256).contains(states));
+    states.ok_or_else(|| (setting.0, message!("rule-states", states = setting.1)))
+}
+
+fn colors(source: &str, states: u16) -> Option<Vec<Option<[u8; 3]>>> {
+    let mut colors = vec![None; states.into()];
+    for (_, line) in section(source, &["@COLORS"])?.1 {
+        let numbers =
+            Vec::from_iter(line.split_whitespace().map_while(|word| word.parse::<u8>().ok()));
+        match numbers[..] {
+            [_, _, _, _, _, _, ..] => {
+                let last = i32::from(states - 2).max(1);
+                for (step, color) in (0..).zip(&mut colors[1..]) {
+                    let mix = |from: u8, to: u8| {
+                        (i32::from(from) + (i32::from(to) - i32::from(from)) * step / last) as u8
+                    };
+                    *color =
+                        Some([0, 1, 2].map(|channel| mix(numbers[channel], numbers[channel + 3])));
+                }
+            }
+            [state, red, green, blue, ..] if u16::from(state) < states => {
+                colors[usize::from(state)] = Some([red, green, blue])
+            }
+            _ => {}
+        }
+    }
+    Some(colors)
+}

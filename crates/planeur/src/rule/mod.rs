@@ -1,0 +1,268 @@
+//! How cells change, and where they live.
+
+mod file;
+pub(crate) mod larger;
+mod names;
+mod notation;
+pub(crate) mod table;
+mod topology;
+pub(crate) mod tree;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use self::larger::Larger;
+pub(crate) use self::names::{fold, is_name};
+use self::table::{Neighbourhood, Table};
+pub(crate) use self::topology::Ends;
+pub use self::topology::Topology;
+use self::tree::Tree;
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Language, Message, State, message};
+
+/// How a cell's next state follows from the cells around it.
+///
+/// A rule parses from any notation or well-known name of `docs/rules.md`, and displays in its
+/// canonical spelling. The default is Conway's Life.
+///
+/// ```
+/// use planeur::Rule;
+///
+/// assert_eq!("23/36".parse::<Rule>()?.to_string(), "B36/S23");
+/// assert_eq!("Brian's Brain".parse::<Rule>()?.states(), 3);
+/// assert_eq!("Life".parse::<Rule>()?, Rule::default());
+/// # Ok::<(), planeur::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Rule(Arc<Definition>);
+
+#[derive(PartialEq, Eq)]
+struct Definition {
+    name: String,
+    states: u16,
+    family: Family,
+    colors: Vec<Option<[u8; 3]>>,
+    /// The text of a rule file that came inside a pattern file, and is saved with it.
+    embedded: Option<String>,
+}
+
+#[derive(PartialEq, Eq)]
+pub(crate) enum Family {
+    /// A table judges the cells in state 1. With more than two states, the dying ones decay.
+    Table(Table),
+    /// A table judges the cells in odd states, and the other states keep a record.
+    History(Table, Neighbourhood),
+    /// A weighted count over a wide neighbourhood judges the cells, and the dying ones decay.
+    Larger(Larger),
+    /// A decision tree gives the next state.
+    Tree(Tree),
+}
+
+/// How the stored cells stand to the real ones in one generation of a rule with B0, whose
+/// background may be alive: the stored cells are those that differ from the background.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Phase {
+    pub inverted_before: bool,
+    pub inverted_after: bool,
+}
+
+/// Finds the bytes of a `.rule` file by its name, which has no directory in it.
+pub(crate) type Shelf<'a> = &'a dyn Fn(&str) -> std::io::Result<Vec<u8>>;
+
+/// The next state under a History rule, for a verdict of death and of life.
+pub(crate) const HISTORY: [[State; 7]; 2] = [[0, 2, 2, 4, 4, 4, 6], [1, 1, 1, 3, 3, 5, 6]];
+pub(crate) const WALL: State = 6;
+
+impl Definition {
+    fn new(name: String, states: u16, family: Family) -> Definition {
+        Definition { name, states, family, colors: Vec::new(), embedded: None }
+    }
+}
+
+impl Rule {
+    /// The number of states, from 2 to 256.
+    pub fn states(&self) -> u16 {
+        self.0.states
+    }
+
+    /// The red, green and blue that the rule's file gives to a state.
+    pub fn color(&self, state: State) -> Option<[u8; 3]> {
+        *self.0.colors.get(usize::from(state))?
+    }
+
+    /// The well-known rules, each with its name in a language.
+    pub fn well_known(language: Language) -> impl Iterator<Item = (&'static str, Rule)> {
+        let names = names::ALL.iter().map(move |known| known.names[language as usize]);
+        names.filter_map(|name| Some((name, name.parse().ok()?)))
+    }
+
+    /// Resolves a rule with no grid suffix: an embedded file, a notation, a name, then a file.
+    pub(crate) fn resolve(text: &str, embedded: Option<&str>, shelf: Shelf) -> Result<Rule> {
+        let text = text.trim();
+        let definition =
+            if let Some(source) = embedded.filter(|source| file::name(source) == Some(text)) {
+                Definition {
+                    embedded: Some(source.trim_end().to_owned()),
+                    ..file::parse(text, source, shelf)?
+                }
+            } else {
+                match (notation::parse(text), names::find(text)) {
+                    (Ok(definition), _) => definition,
+                    (_, Some(source)) => match file::name(source) {
+                        Some(name) => file::parse(name, source, shelf)?,
+                        None => return Rule::resolve(source, None, shelf),
+                    },
+                    (Err(fault), None) => {
+                        file::load(text, shelf)?.ok_or_else(|| unknown(text, fault))?
+                    }
+                }
+            };
+        Ok(Rule(Arc::new(definition)))
+    }
+
+    /// The grid that this rule runs on when `topology` is asked for. A long range needs a plain
+    /// torus or a bounded grid, with sides of twice its reach.
+    pub(crate) fn fit(&self, topology: Topology) -> Result<Topology> {
+        let Family::Larger(larger) = self.family() else { return Ok(topology) };
+        topology.plain_and_at_least(2 * larger.reach as u32).ok_or_else(|| {
+            let cause = message!("grid-long-range");
+            Error::new(
+                ErrorKind::Topology,
+                message!("grid-invalid", grid = topology.to_string(), cause = cause),
+            )
+        })
+    }
+
+    pub(crate) fn check_state(&self, state: u32) -> Result<()> {
+        if state >= self.states().into() {
+            let message = message!(
+                "state-too-high",
+                state = state,
+                rule = self.to_string(),
+                last = self.states() - 1
+            );
+            return Err(Error::new(ErrorKind::Rule, message));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn family(&self) -> &Family {
+        &self.0.family
+    }
+
+    pub(crate) fn embedded(&self) -> Option<&str> {
+        self.0.embedded.as_deref()
+    }
+
+    pub(crate) fn highest_state(&self) -> State {
+        (self.states() - 1) as State
+    }
+
+    /// How far a cell sees, along either axis.
+    pub(crate) fn reach(&self) -> i64 {
+        if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }
+    }
+
+    /// The phase of the step from an even generation, or from an odd one.
+    pub(crate) fn phase(&self, odd: bool) -> Phase {
+        let (empty_is_born, full_survives) = match self.family() {
+            Family::Table(table) | Family::History(table, _) => (table.get(0), table.get(511)),
+            Family::Larger(larger) => larger.backgrounds(),
+            Family::Tree(_) => (false, false),
+        };
+        Phase {
+            inverted_before: empty_is_born && (full_survives || odd),
+            inverted_after: empty_is_born && (full_survives || !odd),
+        }
+    }
+
+    /// Whether even and odd generations follow different steps.
+    pub(crate) fn alternates(&self) -> bool {
+        self.phase(false).inverted_before != self.phase(true).inverted_before
+    }
+
+    /// The definition of every rule: the next state of a cell, given the state at each offset from
+    /// it. Triangular neighbourhoods tell an `odd_cell` from an even one.
+    pub(crate) fn next(
+        &self,
+        odd_generation: bool,
+        odd_cell: bool,
+        at: impl Fn(i64, i64) -> State,
+    ) -> State {
+        let (phase, state, last) = (self.phase(odd_generation), at(0, 0), self.highest_state());
+        match self.family() {
+            Family::Table(table) => {
+                decay(state, table.judge(phase, table::index(|x, y| at(x, y) == 1)), last)
+            }
+            Family::History(table, neighbourhood) => {
+                let walled = state % 2 == 1
+                    && table::index(|x, y| at(x, y) == WALL) & neighbourhood.mask() != 0;
+                let lives = table.judge(phase, table::index(|x, y| at(x, y) % 2 == 1)) && !walled;
+                HISTORY[usize::from(lives)][usize::from(state)]
+            }
+            Family::Larger(larger) => decay(state, larger.judge(phase, odd_cell, at), last),
+            Family::Tree(tree) => tree.next(at),
+        }
+    }
+}
+
+/// The state after a verdict, when a cell that dies fades through the states above 1, up to `last`.
+#[inline(always)]
+pub(crate) fn decay(state: State, lives: bool, last: State) -> State {
+    let faded = if state == 0 || state == last { 0 } else { state.wrapping_add(1) };
+    if state <= 1 && lives { 1 } else { faded }
+}
+
+/// Why nothing fits `text`: its fault as a notation if it looks like one, else the missing file.
+fn unknown(text: &str, fault: Option<Message>) -> Error {
+    let left_out = ["Super", "Investigator", "JvN29", "Nobili32", "Hutton32"]
+        .iter()
+        .any(|name| text.ends_with(name));
+    let cause = match fault {
+        _ if left_out => message!("rule-left-out", file = file::file_name(text)),
+        Some(fault) => fault,
+        None => message!("rule-no-file", file = file::file_name(text)),
+    };
+    invalid(text, cause)
+}
+
+fn invalid(rule: &str, cause: Message) -> Error {
+    Error::new(ErrorKind::Rule, message!("rule-invalid", rule = rule, cause = cause))
+}
+
+/// A shelf with no files on it.
+pub(crate) fn no_shelf(_: &str) -> std::io::Result<Vec<u8>> {
+    Err(std::io::ErrorKind::NotFound.into())
+}
+
+impl Default for Rule {
+    fn default() -> Rule {
+        Rule(Arc::new(Definition::new("B3/S23".to_owned(), 2, Family::Table(Table::life()))))
+    }
+}
+
+impl FromStr for Rule {
+    type Err = Error;
+
+    /// Reads a notation, a well-known name, or the whole text of a `.rule` file. For a grid suffix
+    /// or a folder of rule files, see [`Reader`](crate::Reader).
+    fn from_str(text: &str) -> Result<Rule> {
+        match file::name(text) {
+            Some(name) => Rule::resolve(name, Some(text), &no_shelf),
+            None => Rule::resolve(text, None, &no_shelf),
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.name)
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rule({self})")
+    }
+}

@@ -1,0 +1,82 @@
+//! Rules spelled in one line.
+
+mod counts;
+mod hensel;
+mod larger;
+mod map;
+mod shape;
+
+use super::table::{self, CENTRE, Neighbourhood, Table};
+use super::{Definition, Family, names};
+use crate::{Message, message};
+
+/// `Err(None)` means that the text does not look like the notation at all.
+type Parsed<T> = Result<T, Option<Message>>;
+
+/// A table of range 1, as a notation gave it.
+struct Spelled {
+    name: String,
+    table: Table,
+    neighbourhood: Neighbourhood,
+    /// The number of states, if the notation was one of Generations.
+    states: Option<u16>,
+}
+
+pub fn parse(text: &str) -> Parsed<Definition> {
+    if !text.is_ascii() {
+        return Err(None);
+    }
+    let lower = text.to_ascii_lowercase();
+    if let Some(base) = lower.strip_suffix("history") {
+        return history(&text[..base.len()]);
+    }
+    if let Some(number) = lower.strip_prefix('w').filter(|number| is_number(number)) {
+        return wolfram(number);
+    }
+    if lower.contains(',') {
+        return larger::parse(&lower);
+    }
+    let Spelled { name, table, states, .. } = spelled(text, false)?;
+    if states.is_some() && table.get(0) {
+        return Err(Some(message!("rule-b0-states")));
+    }
+    Ok(Definition::new(name, states.unwrap_or(2), Family::Table(table)))
+}
+
+fn spelled(text: &str, history: bool) -> Parsed<Spelled> {
+    match text.split_at_checked(3) {
+        Some((prefix, data)) if prefix.eq_ignore_ascii_case("map") => map::parse(data, history),
+        _ => counts::parse(&text.to_ascii_lowercase()),
+    }
+}
+
+fn history(base: &str) -> Parsed<Definition> {
+    let Spelled { name, table, neighbourhood, states } =
+        spelled(names::find(base).unwrap_or(base), true)?;
+    if states.is_some() || table.get(0) && !table.get(511) {
+        return Err(Some(message!("rule-history-base")));
+    }
+    let name = format!("{}History", if name == "B3/S23" { "Life" } else { &name });
+    Ok(Definition::new(name, 7, Family::History(table, neighbourhood)))
+}
+
+/// An elementary rule, each row of the plane computed from the one above.
+fn wolfram(number: &str) -> Parsed<Definition> {
+    let number = number
+        .parse::<u8>()
+        .ok()
+        .filter(|number| number % 2 == 0)
+        .ok_or(message!("rule-wolfram"))?;
+    let table = Table::from_fn(|index| index & CENTRE != 0 || number >> (index >> 6) & 1 == 1);
+    Ok(Definition::new(format!("W{number}"), 2, Family::Table(table)))
+}
+
+/// The number of states of a Generations rule.
+fn states(digits: &str) -> Parsed<u16> {
+    let states = digits.parse().ok().filter(|states| (2..=256).contains(states));
+    states.ok_or_else(|| is_number(digits).then(|| message!("rule-states", states = digits)))
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

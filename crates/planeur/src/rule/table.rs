@@ -1,0 +1,104 @@
+//! Two-state rules of range 1, as truth tables.
+//!
+//! The nine cells make an index, read as a binary number from the north-west:
+//!
+//! ```text
+//! 256 128  64
+//!  32  16   8
+//!   4   2   1
+//! ```
+
+use std::ops::{BitAnd, BitXor, Not};
+
+use super::Phase;
+
+pub const CENTRE: usize = 16;
+
+/// A yes or a no for each of the 512 arrangements of nine cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Table([u64; 8]);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Neighbourhood {
+    Moore,
+    Hexagonal,
+    VonNeumann,
+}
+
+impl Neighbourhood {
+    /// The neighbours' bits in an index.
+    pub fn mask(self) -> usize {
+        match self {
+            Neighbourhood::Moore => 0b111_101_111,
+            Neighbourhood::Hexagonal => 0b110_101_011,
+            Neighbourhood::VonNeumann => 0b010_101_010,
+        }
+    }
+}
+
+/// The offset from the centre of the cell that has this bit of an index.
+pub fn offset(bit: usize) -> (i64, i64) {
+    (1 - bit as i64 % 3, 1 - bit as i64 / 3)
+}
+
+/// The index of the arrangement whose live cells are at these offsets.
+pub fn index(alive: impl Fn(i64, i64) -> bool) -> usize {
+    (0..9).map(|bit| (bit, offset(bit))).map(|(bit, (x, y))| usize::from(alive(x, y)) << bit).sum()
+}
+
+impl Table {
+    pub fn from_fn(verdict: impl Fn(usize) -> bool) -> Table {
+        Table(std::array::from_fn(|word| {
+            (0..64).map(|bit| u64::from(verdict(word * 64 + bit)) << bit).sum()
+        }))
+    }
+
+    pub fn life() -> Table {
+        Table::from_fn(|index| {
+            index.count_ones() == 3 || index.count_ones() == 4 && index & CENTRE != 0
+        })
+    }
+
+    pub fn get(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// The verdict on stored cells.
+    pub fn judge(&self, phase: Phase, index: usize) -> bool {
+        self.get(if phase.inverted_before { index ^ 511 } else { index }) != phase.inverted_after
+    }
+
+    /// The table of the verdicts on stored cells.
+    pub fn in_phase(&self, phase: Phase) -> Table {
+        Table::from_fn(|index| self.judge(phase, index))
+    }
+
+    /// The number of yeses.
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+}
+
+impl BitAnd for Table {
+    type Output = Table;
+
+    fn bitand(self, other: Table) -> Table {
+        Table(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitXor for Table {
+    type Output = Table;
+
+    fn bitxor(self, other: Table) -> Table {
+        Table(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+}
+
+impl Not for Table {
+    type Output = Table;
+
+    fn not(self) -> Table {
+        Table(self.0.map(|word| !word))
+    }
+}

@@ -1,0 +1,271 @@
+//! The plane and the finite grids.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Count, Message, Rect, message};
+
+const MAX_SIDE: u32 = 2_000_000_000;
+
+/// Where cells live: the infinite plane, which is the default, or a grid whose edges may be joined.
+///
+/// A grid is centred: its top left cell is (−⌊width/2⌋, −⌊height/2⌋). A topology parses from, and
+/// displays as, the suffix that Golly puts after a rule (`docs/rules.md` lists them).
+///
+/// ```
+/// use planeur::{Rect, Topology};
+///
+/// let torus = Topology::torus(33, 13)?;
+/// assert_eq!(torus.to_string(), ":T33,13");
+/// assert_eq!(torus.rect(), Some(Rect::new(-16, -6, 33, 13)));
+/// assert_eq!(":k8*,6".parse::<Topology>()?.to_string(), ":K8*,6");
+/// # Ok::<(), planeur::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topology {
+    surface: Surface,
+    /// The width and the height; 0 is infinite.
+    sides: [u32; 2],
+    /// How far a coordinate moves when the other one wraps round.
+    shifts: [i32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Surface {
+    Bounded,
+    Torus,
+    /// The axis whose coordinate is mirrored when the other one wraps round.
+    Klein(usize),
+    Cross,
+    Sphere,
+}
+
+/// What lies past the edges of a grid.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ends {
+    Dead,
+    /// The opposite edge, as it is.
+    Joined,
+    /// Something else: ask [`Topology::source`].
+    Twisted,
+}
+
+impl Topology {
+    /// The infinite plane.
+    pub const PLANE: Topology =
+        Topology { surface: Surface::Bounded, sides: [0, 0], shifts: [0, 0] };
+
+    /// A grid whose opposite edges are joined. A side of 0 is infinite.
+    ///
+    /// # Errors
+    /// If a side is above 2,000,000,000.
+    pub fn torus(width: u32, height: u32) -> Result<Topology> {
+        format!(":T{width},{height}").parse()
+    }
+
+    /// A grid outside which every cell is dead. A side of 0 is infinite.
+    ///
+    /// # Errors
+    /// If a side is above 2,000,000,000.
+    pub fn bounded(width: u32, height: u32) -> Result<Topology> {
+        format!(":P{width},{height}").parse()
+    }
+
+    /// The whole grid, if both its sides are finite.
+    pub fn rect(&self) -> Option<Rect> {
+        let [width, height] = self.sides;
+        (width > 0 && height > 0).then(|| Rect::centred(width, height))
+    }
+
+    /// The topology in words, such as "a torus of 33 × 13".
+    pub fn describe(&self) -> Message {
+        let [width, height] = self.sides;
+        let side = |side: u32| if side == 0 { "∞".to_owned() } else { side.to_string() };
+        let message = match self.surface {
+            _ if *self == Topology::PLANE => message!("grid-plane"),
+            Surface::Bounded if self.rect().is_none() => message!("grid-strip"),
+            Surface::Bounded => message!("grid-bounded"),
+            Surface::Torus if self.rect().is_none() => message!("grid-tube"),
+            Surface::Torus if self.ends() == Ends::Twisted => message!("grid-shifted"),
+            Surface::Torus => message!("grid-torus"),
+            Surface::Klein(_) => message!("grid-klein"),
+            Surface::Cross => message!("grid-cross"),
+            Surface::Sphere => message!("grid-sphere"),
+        };
+        message.with("size", format!("{} × {}", side(width), side(height)))
+    }
+
+    pub(crate) fn sides(&self) -> [u32; 2] {
+        self.sides
+    }
+
+    pub(crate) fn ends(&self) -> Ends {
+        match self.surface {
+            Surface::Bounded => Ends::Dead,
+            Surface::Torus if self.shifts == [0, 0] => Ends::Joined,
+            _ => Ends::Twisted,
+        }
+    }
+
+    /// The grid along its finite sides, and `rect` along the others.
+    pub(crate) fn or_else(&self, rect: &Rect) -> Rect {
+        let grid = Rect::centred(self.sides[0], self.sides[1]);
+        let [across, down] = self.sides.map(|side| if side == 0 { rect } else { &grid });
+        Rect::new(&across.x, &down.y, &across.width, &down.height)
+    }
+
+    /// Whether a rectangle lies on the grid.
+    pub(crate) fn covers(&self, rect: &Rect) -> bool {
+        self.or_else(rect).covers(rect)
+    }
+
+    /// Whether a box of this size fits the grid.
+    pub(crate) fn holds(&self, width: &Count, height: &Count) -> bool {
+        self.sides
+            .iter()
+            .zip([width, height])
+            .all(|(&side, length)| side == 0 || *length <= i64::from(side))
+    }
+
+    /// This grid with no side below `least`, unless it is twisted.
+    pub(crate) fn plain_and_at_least(self, least: u32) -> Option<Topology> {
+        let sides = if self == Topology::PLANE {
+            self.sides
+        } else {
+            self.sides.map(|side| side.max(least))
+        };
+        (self.ends() != Ends::Twisted).then_some(Topology { sides, ..self })
+    }
+
+    /// The cell of the grid that is read at (u, v), or `None` if a dead one is. Both count from the
+    /// grid's top left cell. On a twisted grid, (u, v) is at most one cell outside.
+    pub(crate) fn source(&self, u: i64, v: i64) -> Option<(i64, i64)> {
+        let (at, sides) = ([u, v], self.sides.map(i64::from));
+        let laps =
+            [0, 1].map(|axis| if sides[axis] == 0 { 0 } else { at[axis].div_euclid(sides[axis]) });
+        let (outside, last) = (laps.map(|laps| laps != 0), sides.map(|side| side - 1));
+        let shifts = self.shifts.map(i64::from);
+        let moved = match self.surface {
+            _ if outside == [false, false] => at,
+            Surface::Bounded => return None,
+            Surface::Cross | Surface::Sphere if outside == [true, true] => {
+                [u.clamp(0, last[0]), v.clamp(0, last[1])]
+            }
+            Surface::Sphere => [v.clamp(0, last[0]), u.clamp(0, last[1])],
+            Surface::Torus => [u + shifts[0] * laps[1], v + shifts[1] * laps[0]],
+            Surface::Klein(_) | Surface::Cross => [0, 1].map(|axis| {
+                let mirrored = outside[1 - axis] && self.surface != Surface::Klein(1 - axis);
+                if mirrored { last[axis] - shifts[axis] - at[axis] } else { at[axis] }
+            }),
+        };
+        let [u, v] = [0, 1].map(|axis| {
+            if sides[axis] == 0 { moved[axis] } else { moved[axis].rem_euclid(sides[axis]) }
+        });
+        Some((u, v))
+    }
+}
+
+impl Default for Topology {
+    fn default() -> Topology {
+        Topology::PLANE
+    }
+}
+
+/// One side as it is spelled: `8`, `8+2`, `8*` or `8*+1`.
+#[derive(Clone, Copy)]
+struct Side {
+    length: u32,
+    star: bool,
+    shift: Option<i64>,
+}
+
+fn side(text: &str) -> Result<Side, Message> {
+    let (length, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let (star, shift) = rest.strip_prefix('*').map_or((false, rest), |shift| (true, shift));
+    let shift = match shift.parse() {
+        _ if length.is_empty() => return Err(message!("grid-spelling")),
+        _ if shift.is_empty() => None,
+        Ok(amount) if shift.starts_with(['+', '-']) => Some(amount),
+        _ => return Err(message!("grid-spelling")),
+    };
+    let length = length.parse().ok().filter(|&length| length <= MAX_SIDE);
+    Ok(Side { length: length.ok_or(message!("grid-too-large", limit = MAX_SIDE))?, star, shift })
+}
+
+/// Reads what follows the colon, in capitals.
+fn parse(text: &str) -> Result<Topology, Message> {
+    let (letter, size) = match text {
+        "" | "T" | "P" => return Ok(Topology::PLANE),
+        _ => text.split_at_checked(1).ok_or(message!("grid-spelling"))?,
+    };
+    let spelled = match size.split_once(',') {
+        Some(_) if letter == "S" => return Err(message!("grid-sphere-square")),
+        Some((across, down)) => [side(across)?, side(down)?],
+        None => side(size).map(|across| [across, Side { star: false, shift: None, ..across }])?,
+    };
+    let surface = match (letter, spelled.map(|side| side.star)) {
+        ("K", [true, false]) => Surface::Klein(0),
+        ("K", [false, _]) => Surface::Klein(1),
+        ("P", [false, false]) => Surface::Bounded,
+        ("T", [false, false]) => Surface::Torus,
+        ("C", [false, false]) => Surface::Cross,
+        ("S", [false, false]) => Surface::Sphere,
+        ("K" | "P" | "T" | "C" | "S", _) => return Err(message!("grid-star")),
+        _ => return Err(message!("grid-spelling")),
+    };
+    let sides = spelled.map(|side| side.length);
+    let shifted = spelled.iter().any(|side| side.shift.is_some());
+    if sides.contains(&0) && (shifted || !matches!(surface, Surface::Bounded | Surface::Torus)) {
+        return Err(message!("grid-infinite"));
+    }
+    let mut shifts = [0, 0];
+    for (axis, side) in spelled.iter().enumerate() {
+        let Some(shift) = side.shift.map(|shift| (shift % i64::from(side.length)) as i32) else {
+            continue;
+        };
+        shifts[axis] = match surface {
+            Surface::Torus if spelled[1 - axis].shift.is_none() => shift,
+            Surface::Klein(mirrored) if mirrored == axis => {
+                i32::from(shift != 0 && side.length % 2 == 0)
+            }
+            _ => return Err(message!("grid-shift")),
+        };
+    }
+    Ok(if sides == [0, 0] { Topology::PLANE } else { Topology { surface, sides, shifts } })
+}
+
+impl FromStr for Topology {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Topology> {
+        let suffix = text.trim();
+        parse(&suffix.strip_prefix(':').unwrap_or(suffix).to_ascii_uppercase()).map_err(|cause| {
+            Error::new(ErrorKind::Topology, message!("grid-invalid", grid = suffix, cause = cause))
+        })
+    }
+}
+
+impl fmt::Display for Topology {
+    /// Writes the canonical suffix, which is empty for the plane.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [across, down] = [0, 1].map(|axis| {
+            let star = if self.surface == Surface::Klein(axis) { "*" } else { "" };
+            let shift = if self.shifts[axis] == 0 {
+                String::new()
+            } else {
+                format!("{:+}", self.shifts[axis])
+            };
+            format!("{}{star}{shift}", self.sides[axis])
+        });
+        match self.surface {
+            _ if *self == Topology::PLANE => Ok(()),
+            Surface::Bounded => write!(f, ":P{across},{down}"),
+            Surface::Torus => write!(f, ":T{across},{down}"),
+            Surface::Klein(_) => write!(f, ":K{across},{down}"),
+            Surface::Cross => write!(f, ":C{across},{down}"),
+            Surface::Sphere => write!(f, ":S{across}"),
+        }
+    }
+}

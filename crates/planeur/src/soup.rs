@@ -1,0 +1,104 @@
+//! Random starts.
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::pattern::Canvas;
+use crate::{Pattern, Rect, bits, message};
+
+/// A rectangle of random cells, centred on (0, 0). A seed gives the same soup for ever, everywhere.
+///
+/// The rows are filled from the top with the outputs of SplitMix64. At density ½ each output gives
+/// 64 cells, lowest bit leftmost, and a row's spare bits are dropped. At another density each output
+/// gives one cell, which lives if the output is below density × 2^64.
+///
+/// ```
+/// let soup = planeur::Soup::new(16, 16, 7)?;
+/// assert_eq!(soup.pattern(), soup.pattern());
+/// assert_eq!(soup.with_density(1.0)?.pattern().population(), 256);
+/// # Ok::<(), planeur::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Soup {
+    width: u32,
+    height: u32,
+    seed: u64,
+    density: f64,
+}
+
+impl Soup {
+    /// The most cells in a soup: 131,072².
+    const MAX_CELLS: u64 = 1 << 34;
+
+    /// A soup of density ½.
+    ///
+    /// # Errors
+    /// If it would have no cells, or more than 2^34.
+    pub fn new(width: u32, height: u32, seed: u64) -> Result<Soup> {
+        if !(1..=Soup::MAX_CELLS).contains(&(u64::from(width) * u64::from(height))) {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                message!("soup-size", limit = Soup::MAX_CELLS),
+            ));
+        }
+        Ok(Soup { width, height, seed, density: 0.5 })
+    }
+
+    /// The soup in which each cell lives with this probability.
+    ///
+    /// # Errors
+    /// If the density is not between 0 and 1.
+    pub fn with_density(self, density: f64) -> Result<Soup> {
+        if !(0.0..=1.0).contains(&density) {
+            return Err(Error::new(ErrorKind::Number, message!("soup-density")));
+        }
+        Ok(Soup { density, ..self })
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The rectangle that the soup fills.
+    pub fn frame(&self) -> Rect {
+        Rect::centred(self.width, self.height)
+    }
+
+    /// The soup's cells.
+    pub fn pattern(&self) -> Pattern {
+        let mut canvas = Canvas::default();
+        self.words(|x, y, cells| canvas.paint(x, y, cells, 1));
+        canvas.finish(&self.frame().corner())
+    }
+
+    /// The number of leaves that its pattern would have, at most.
+    pub(crate) fn leaves(&self) -> u64 {
+        let leaves = |side: u32| u64::from(side).div_ceil(crate::pattern::node::LEAF_SIDE as u64);
+        leaves(self.width) * leaves(self.height)
+    }
+
+    /// Visits the cells 64 at a time, with their offset from the frame's corner.
+    pub(crate) fn words(&self, mut visit: impl FnMut(i64, i64, u64)) {
+        let mut state = self.seed;
+        let threshold = (self.density * 2_f64.powi(64)) as u128;
+        for y in 0..self.height {
+            for x in (0..self.width).step_by(64) {
+                let count = (self.width - x).min(64);
+                let cells = if self.density == 0.5 {
+                    split_mix(&mut state) & bits::low_bits(count)
+                } else {
+                    (0..count)
+                        .map(|bit| u64::from(u128::from(split_mix(&mut state)) < threshold) << bit)
+                        .sum()
+                };
+                visit(x.into(), y.into(), cells);
+            }
+        }
+    }
+}
+
+fn split_mix(state: &mut u64) -> u64 {
+    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mixed = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}

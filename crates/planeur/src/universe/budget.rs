@@ -1,0 +1,41 @@
+//! Stopping an advance, and seeing how far it has got.
+
+use crate::Count;
+
+/// Decides whether an advance goes on. It is asked every few milliseconds of work. Any
+/// `FnMut(&Progress) -> bool` is a budget.
+pub trait Budget {
+    /// Whether to go on. If not, the universe stays at its last whole generation.
+    fn proceed(&mut self, progress: &Progress) -> bool;
+}
+
+impl<F: FnMut(&Progress) -> bool> Budget for F {
+    fn proceed(&mut self, progress: &Progress) -> bool {
+        self(progress)
+    }
+}
+
+/// How far an advance has got.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    pub(super) generation: Count,
+    pub(super) done: Count,
+    pub(super) fraction: f64,
+}
+
+impl Progress {
+    /// The last whole generation.
+    pub fn generation(&self) -> &Count {
+        &self.generation
+    }
+
+    /// The whole generations that this advance has done.
+    pub fn done(&self) -> &Count {
+        &self.done
+    }
+
+    /// About the part of the generations that is done, from 0 to 1. It also moves within a huge step.
+    pub fn fraction(&self) -> f64 {
+        self.fraction
+    }
+}

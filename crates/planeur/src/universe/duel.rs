@@ -1,0 +1,211 @@
+//! Tiles or HashLife, on the plane.
+//!
+//! What tiles cost is known: it is the number awake. What HashLife costs is known only by trying, and
+//! it starts slowly, having everything to learn. So the tiles run first, and HashLife gets a trial
+//! whenever it has earned an allowance: a small part of the tiles' work so far, or, when the pattern
+//! looks regular, of the work that the tiles would still have to do. It keeps the cells for as long as
+//! its losses against the tiles stay within that allowance. A trial's generations count, and what
+//! HashLife learnt serves in the next.
+
+use super::Engine;
+use super::strategy::{Log, Strategy, pattern_of};
+use crate::document::Cells;
+use crate::engine::hashlife::{self, Memoised};
+use crate::engine::sparse::Sparse;
+use crate::engine::{Evolve, Setup, Stride, Work};
+use crate::error::{Error, Result};
+use crate::{Count, Document, message};
+
+/// The part of the work that trials may waste.
+const SHARE: f64 = 0.1;
+
+/// The least allowance that is worth a trial.
+const LEAST_ALLOWANCE: f64 = 500_000.0;
+
+/// About what it takes to move a leaf's worth of cells from one engine to the other.
+const MOVE_WORK: f64 = 1_500.0;
+
+pub struct Duel {
+    setup: Setup,
+    holder: Holder,
+    /// All the work that the tiles have done.
+    tiles_work: f64,
+    /// The allowance of the last trial. The next must have twice as much.
+    last_allowance: f64,
+    /// The tiles' work and their cost for a generation at two moments, the earlier first.
+    trend: [(f64, f64); 2],
+}
+
+enum Holder {
+    Tiles { sparse: Box<Sparse>, idle: Option<Box<dyn Memoised>> },
+    Hash { hashlife: Box<dyn Memoised>, trial: Option<Trial> },
+}
+
+/// HashLife's account against the tiles.
+struct Trial {
+    /// What a generation would cost the tiles.
+    rival_cost: f64,
+    /// What HashLife may still lose.
+    credit: f64,
+    /// The generations of the step under way that are already counted.
+    counted: f64,
+}
+
+impl Duel {
+    pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<Duel> {
+        let cells = &document.cells;
+        // Tiles would spell out every copy of a square that the pattern holds once.
+        let repetitive = matches!(cells, Cells::Pattern(pattern) if cells.leaves() > 4_096 + 16 * pattern.distinct_nodes());
+        let holder = match (!repetitive).then(|| tiles(&setup, cells)).flatten() {
+            Some(sparse) => {
+                log.chose(Engine::Sparse, &document.generation, message!("reason-start"));
+                Holder::Tiles { sparse, idle: None }
+            }
+            None => {
+                log.chose(Engine::HashLife, &document.generation, message!("reason-large"));
+                Holder::Hash {
+                    hashlife: hashlife::new(&setup, &pattern_of(cells, setup.memory)?)?,
+                    trial: None,
+                }
+            }
+        };
+        Ok(Duel {
+            setup,
+            holder,
+            tiles_work: 0.0,
+            last_allowance: 0.0,
+            trend: [(0.0, f64::INFINITY); 2],
+        })
+    }
+
+    /// The allowance for a trial, if one is due with so many generations to go.
+    fn trial_due(&mut self, cost: f64, tiles: f64, generations: f64) -> Option<f64> {
+        if self.tiles_work >= 1.5 * self.trend[1].0 {
+            self.trend = [self.trend[1], (self.tiles_work, cost)];
+        }
+        // Chaos burns out, and its tiles fall asleep. Machines keep going.
+        let burning_out = cost < 0.97 * self.trend[0].1;
+        let ahead = cost * generations;
+        let allowance =
+            SHARE * ahead.min(if burning_out { self.tiles_work } else { 100.0 * self.tiles_work });
+        let least = LEAST_ALLOWANCE.max(2.0 * self.last_allowance).max(2.0 * MOVE_WORK * tiles);
+        (allowance >= least).then_some(allowance)
+    }
+
+    /// Hands the cells to HashLife. On an error the tiles keep them.
+    fn leave_tiles(&mut self, trial: Option<Trial>) -> Result<()> {
+        let Holder::Tiles { sparse, idle } = &mut self.holder else { return Ok(()) };
+        let pattern = sparse.pattern(self.setup.memory)?;
+        let hashlife = match idle.take() {
+            Some(mut hashlife) => hashlife.load(&pattern).map(|()| hashlife)?,
+            None => hashlife::new(&self.setup, &pattern)?,
+        };
+        self.holder = Holder::Hash { hashlife, trial };
+        Ok(())
+    }
+
+    /// Hands the cells to the tiles, if they can hold them.
+    fn leave_hashlife(&mut self) -> bool {
+        let Holder::Hash { hashlife, .. } = &self.holder else { return false };
+        // The tiles grow within their own half of the memory, and HashLife waits in the other or not at all.
+        let waits = hashlife.bytes() <= self.setup.memory / 4;
+        let Some(sparse) = hashlife
+            .pattern(self.setup.memory)
+            .ok()
+            .and_then(|cells| tiles(&self.setup, &Cells::Pattern(cells)))
+        else {
+            return false;
+        };
+        let former = std::mem::replace(&mut self.holder, Holder::Tiles { sparse, idle: None });
+        if let (Holder::Hash { hashlife, .. }, Holder::Tiles { idle, .. }, true) =
+            (former, &mut self.holder, waits)
+        {
+            *idle = Some(hashlife);
+        }
+        true
+    }
+}
+
+fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<Sparse>> {
+    let setup = Setup { memory: setup.memory / 4 * 3, ..setup.clone() };
+    Sparse::can_hold(cells)
+        .then(|| Sparse::new(&setup, setup.kernel.as_ref()?, cells).ok().map(Box::new))?
+}
+
+impl Strategy for Duel {
+    fn advance(
+        &mut self,
+        generation: &Count,
+        generations: &Count,
+        work: Work,
+        log: &mut Log,
+    ) -> Result<Stride> {
+        match &mut self.holder {
+            Holder::Tiles { sparse, .. } => {
+                let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
+                let stride = match sparse.advance(generations, generation.bit(0), work) {
+                    Ok(stride) => stride,
+                    Err(_) => {
+                        self.leave_tiles(None).map_err(|_| Error::memory(self.setup.memory))?;
+                        log.chose(Engine::HashLife, generation, message!("reason-memory"));
+                        return Ok(Stride::default());
+                    }
+                };
+                self.tiles_work += stride.work as f64;
+                let (cost, tiles) = (sparse.cost() as f64, sparse.tiles() as f64);
+                if let Some(allowance) =
+                    self.trial_due(cost, tiles, (generations - &stride.generations).to_f64())
+                {
+                    self.last_allowance = allowance;
+                    if self
+                        .leave_tiles(Some(Trial {
+                            rival_cost: cost,
+                            credit: allowance,
+                            counted: 0.0,
+                        }))
+                        .is_ok()
+                    {
+                        log.chose(
+                            Engine::HashLife,
+                            &(generation + &stride.generations),
+                            message!("reason-trial"),
+                        );
+                    }
+                }
+                Ok(stride)
+            }
+            Holder::Hash { hashlife, trial } => {
+                let work = trial
+                    .as_ref()
+                    .map_or(work, |trial| work.min(trial.credit as Work / 2 + 50_000));
+                let stride = hashlife.advance(generations, generation.bit(0), work)?;
+                let Some(account) = trial else { return Ok(stride) };
+                let gained = stride.generations.to_f64() + stride.under_way
+                    - std::mem::replace(&mut account.counted, stride.under_way);
+                account.credit += gained * account.rival_cost - stride.work as f64;
+                if account.credit < 0.0 {
+                    *trial = None;
+                    if self.leave_hashlife() {
+                        log.chose(
+                            Engine::Sparse,
+                            &(generation + &stride.generations),
+                            message!("reason-chaos"),
+                        );
+                    }
+                }
+                Ok(stride)
+            }
+        }
+    }
+
+    fn cells(&self) -> &dyn Evolve {
+        match &self.holder {
+            Holder::Tiles { sparse, .. } => &**sparse,
+            Holder::Hash { hashlife, .. } => &**hashlife,
+        }
+    }
+
+    fn engine(&self) -> Engine {
+        if matches!(self.holder, Holder::Tiles { .. }) { Engine::Sparse } else { Engine::HashLife }
+    }
+}

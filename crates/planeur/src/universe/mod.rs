@@ -1,0 +1,203 @@
+//! A pattern that evolves.
+
+mod budget;
+mod cycle;
+mod duel;
+mod settings;
+mod strategy;
+
+use std::fmt;
+
+pub use self::budget::{Budget, Progress};
+pub use self::settings::{Engine, Settings};
+use self::strategy::{Log, Strategy};
+use crate::document::Cells;
+use crate::engine::crew::Crew;
+use crate::engine::{Setup, Work};
+use crate::error::{Error, ErrorKind, Result};
+use crate::kernel::Kernel;
+use crate::kernel::vector::Isa;
+use crate::{Count, Document, Message, Pattern, Rect, Rule, Topology, message};
+
+/// The work between two questions to a budget.
+const SLICE: Work = 4_000_000;
+
+/// A pattern evolving under a rule, on the plane or on a grid.
+///
+/// ```
+/// use planeur::{Progress, Universe};
+///
+/// let mut acorn = Universe::new(&"bo$3bo$2o2b3o!".parse()?)?;
+/// acorn.advance(5206)?;
+/// assert_eq!(acorn.population(), 633);
+///
+/// // A budget may stop a long advance, on a whole generation.
+/// let finished = acorn.advance_within(1_u64 << 60, &mut |_: &Progress| false)?;
+/// assert!(!finished);
+/// # Ok::<(), planeur::Error>(())
+/// ```
+pub struct Universe {
+    /// The rule, the grid, the generation and the notes. The cells are in the engine.
+    document: Document,
+    strategy: Box<dyn Strategy>,
+    memory: u64,
+    log: Log,
+}
+
+impl Universe {
+    /// A universe that starts from a document, with the default [`Settings`].
+    ///
+    /// # Errors
+    /// Those of [`with_settings`](Universe::with_settings).
+    pub fn new(document: &Document) -> Result<Universe> {
+        Universe::with_settings(document, &Settings::new())
+    }
+
+    /// A universe that starts from a document.
+    ///
+    /// # Errors
+    /// If the cells do not fit the rule, the grid or the memory limit, or if the engine or the
+    /// instructions asked for cannot run them.
+    pub fn with_settings(document: &Document, settings: &Settings) -> Result<Universe> {
+        let Document { rule, topology, cells, .. } = document;
+        if let Cells::Pattern(pattern) = cells {
+            rule.check_state(pattern.highest_state().into())?;
+        }
+        let too_small = |extent: Rect| !topology.covers(&extent);
+        if rule.fit(*topology)? != *topology || cells.extent().is_some_and(too_small) {
+            return Err(Error::new(
+                ErrorKind::Topology,
+                message!("grid-too-small", grid = topology.describe()),
+            ));
+        }
+        let isa = Isa::new(settings.simd)?;
+        let (kernel, crew) = (Kernel::new(rule, isa), Crew::new(settings.threads));
+        let mut log = Log::default();
+        log.note(message!("log-kernel", simd = isa.simd().to_string(), threads = crew.size()));
+        let setup = Setup { rule: rule.clone(), kernel, isa, crew, memory: settings.memory };
+        let strategy = strategy::choose(setup, settings.engine, document, &mut log)?;
+        let document =
+            Document { warnings: Vec::new(), ..document.clone().with_pattern(Pattern::default()) };
+        Ok(Universe { document, strategy, memory: settings.memory, log })
+    }
+
+    /// Advances by so many generations.
+    ///
+    /// # Errors
+    /// Those of [`advance_within`](Universe::advance_within).
+    pub fn advance(&mut self, generations: impl Into<Count>) -> Result<()> {
+        self.advance_within(generations, &mut |_: &Progress| true).map(drop)
+    }
+
+    /// Advances by so many generations, or until the budget says to stop. Returns whether it did them all.
+    ///
+    /// # Errors
+    /// If the number is negative, or if the pattern outgrows the memory limit or a width of 2^1023
+    /// cells. The universe is then at its last whole generation, and can still be read.
+    pub fn advance_within(
+        &mut self,
+        generations: impl Into<Count>,
+        budget: &mut dyn Budget,
+    ) -> Result<bool> {
+        let wanted = generations.into();
+        if wanted < 0 {
+            return Err(Error::new(
+                ErrorKind::Number,
+                message!("generation-malformed", text = wanted.to_string()),
+            ));
+        }
+        let outcome = self.advance_in_slices(&wanted, budget);
+        self.strategy.rest();
+        outcome
+    }
+
+    fn advance_in_slices(&mut self, wanted: &Count, budget: &mut dyn Budget) -> Result<bool> {
+        let mut done = Count::ZERO;
+        while done < *wanted {
+            let stride = self.strategy.advance(
+                &self.document.generation,
+                &(wanted - &done),
+                SLICE,
+                &mut self.log,
+            )?;
+            self.document.generation += &stride.generations;
+            done += stride.generations;
+            let fraction = (done.to_f64() + stride.under_way) / wanted.to_f64();
+            let fraction = if fraction.is_nan() { 0.0 } else { fraction.min(1.0) };
+            let progress = Progress {
+                generation: self.document.generation.clone(),
+                done: done.clone(),
+                fraction,
+            };
+            if done < *wanted && !budget.proceed(&progress) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The current generation.
+    pub fn generation(&self) -> &Count {
+        &self.document.generation
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> &Rule {
+        &self.document.rule
+    }
+
+    /// The plane or the grid.
+    pub fn topology(&self) -> Topology {
+        self.document.topology
+    }
+
+    /// The number of cells that are not dead.
+    pub fn population(&self) -> Count {
+        self.strategy.cells().population()
+    }
+
+    /// The smallest rectangle that holds every cell, or `None` if all are dead.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.strategy.cells().bounds()
+    }
+
+    /// The cells.
+    ///
+    /// # Errors
+    /// If as a pattern they take several times the memory limit. (A pattern is less compact than an
+    /// engine's cells, and what an engine holds should be possible to save.)
+    pub fn pattern(&self) -> Result<Pattern> {
+        let pattern = self.strategy.cells().pattern(self.memory.saturating_mul(4));
+        pattern.map_err(|_| Error::memory(self.memory))
+    }
+
+    /// The cells with the rule, the grid, the generation and the notes, ready to save.
+    ///
+    /// # Errors
+    /// Those of [`pattern`](Universe::pattern).
+    pub fn document(&self) -> Result<Document> {
+        Ok(self.document.clone().with_pattern(self.pattern()?))
+    }
+
+    /// The engine that holds the cells now. It is never [`Engine::Auto`].
+    pub fn engine(&self) -> Engine {
+        self.strategy.engine()
+    }
+
+    /// Takes out what the universe has chosen since the last call, and why. The words may change.
+    pub fn take_log(&mut self) -> Vec<Message> {
+        self.log.take()
+    }
+}
+
+impl fmt::Debug for Universe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Universe of {} at generation {}, on {}",
+            self.document.rule_and_grid(),
+            self.generation(),
+            self.engine()
+        )
+    }
+}

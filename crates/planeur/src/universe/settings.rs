@@ -1,0 +1,103 @@
+//! What a user may choose about how a universe runs. None of it changes the cells.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Simd, message};
+
+/// A way to compute generations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Whichever is fastest, chosen and changed as the pattern evolves.
+    #[default]
+    Auto,
+    /// Every cell of every generation: for finite grids and long ranges.
+    Dense,
+    /// Only the tiles near a change: for chaos on the plane.
+    Sparse,
+    /// A quadtree that remembers: for regular patterns on the plane, over any span.
+    HashLife,
+}
+
+impl Engine {
+    const NAMES: [(Engine, &str); 4] = [
+        (Engine::Auto, "auto"),
+        (Engine::Dense, "dense"),
+        (Engine::Sparse, "sparse"),
+        (Engine::HashLife, "hashlife"),
+    ];
+}
+
+impl FromStr for Engine {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Engine> {
+        let known = Engine::NAMES.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        known
+            .map(|(engine, _)| engine)
+            .ok_or_else(|| Error::new(ErrorKind::Engine, message!("engine-unknown", name = text)))
+    }
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Engine::NAMES[*self as usize].1)
+    }
+}
+
+/// The engine and the resources of a [`Universe`](crate::Universe).
+///
+/// ```
+/// use planeur::{Engine, Settings, Universe};
+///
+/// let settings = Settings::new().engine(Engine::Sparse).threads(1).memory(50_000_000);
+/// let universe = Universe::with_settings(&"3o!".parse()?, &settings)?;
+/// assert_eq!(universe.engine(), Engine::Sparse);
+/// # Ok::<(), planeur::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(super) engine: Engine,
+    pub(super) threads: usize,
+    pub(super) memory: u64,
+    pub(super) simd: Option<Simd>,
+}
+
+impl Settings {
+    /// The automatic engine, on every core and the best instructions, in 4 GB.
+    pub fn new() -> Settings {
+        Settings { engine: Engine::Auto, threads: 0, memory: crate::DEFAULT_MEMORY, simd: None }
+    }
+
+    /// Uses this engine, or refuses if it cannot run the pattern.
+    #[must_use]
+    pub fn engine(self, engine: Engine) -> Settings {
+        Settings { engine, ..self }
+    }
+
+    /// Uses at most so many threads. 0 means one for each core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Settings {
+        Settings { threads, ..self }
+    }
+
+    /// Holds the engine to so many bytes.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Settings {
+        Settings { memory: bytes, ..self }
+    }
+
+    /// Uses these vector instructions, or refuses if the processor lacks them.
+    #[must_use]
+    pub fn simd(self, simd: Simd) -> Settings {
+        Settings { simd: Some(simd), ..self }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings::new()
+    }
+}
