@@ -77,6 +77,11 @@ impl Count {
         }
     }
 
+    /// The exponent of the largest power of two that divides a number other than 0.
+    pub(crate) fn trailing_zeros(&self) -> u32 {
+        (0..self.bits()).find(|&index| self.bit(index)).unwrap_or(0)
+    }
+
     /// One binary digit, in two's complement.
     pub(crate) fn bit(&self, index: u32) -> bool {
         match &self.0 {

@@ -39,11 +39,18 @@ impl Crew {
     }
 
     /// Does each part, on several threads if there are several.
-    pub fn each<T: Send>(&self, parts: Vec<T>, work: impl Fn(T) + Send + Sync) {
+    pub fn each<T: Send>(
+        &self,
+        parts: impl ExactSizeIterator<Item = T>,
+        work: impl Fn(T) + Send + Sync,
+    ) {
         use rayon::prelude::*;
         match (parts.len() > 1).then(|| self.pool()).flatten() {
-            Some(pool) => pool.install(|| parts.into_par_iter().for_each(work)),
-            None => parts.into_iter().for_each(work),
+            Some(pool) => {
+                let parts = Vec::from_iter(parts);
+                pool.install(|| parts.into_par_iter().for_each(work));
+            }
+            None => parts.for_each(work),
         }
     }
 }
@@ -58,8 +65,8 @@ impl Crew {
         work()
     }
 
-    pub fn each<T>(&self, parts: Vec<T>, work: impl Fn(T)) {
-        parts.into_iter().for_each(work);
+    pub fn each<T>(&self, parts: impl Iterator<Item = T>, work: impl Fn(T)) {
+        parts.for_each(work);
     }
 }
 

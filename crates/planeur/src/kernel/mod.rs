@@ -5,13 +5,15 @@
 //! vectors that an engine has lined up.
 //!
 //! ```text
-//! rule ─┬─ outer-totalistic ────── summed   gates fixed at compile time, kept in registers
+//! rule ─┬─ Life ────────────────── summed   the fewest gates known, kept in registers
+//!       ├─ mostly totalistic ───── counts   the same sums, and a test for each total named
 //!       ├─ any other of range 1 ── circuit  gates found when the rule is loaded
 //!       ├─ a large rule table ──── walk     one byte a cell, through the decision tree
 //!       └─ Larger than Life ────── ranged   one byte a cell, by running sums
 //! ```
 
 pub mod circuit;
+mod counts;
 mod netlist;
 pub mod ranged;
 pub mod summed;
@@ -24,7 +26,8 @@ mod wiring;
 use std::sync::Arc;
 
 use self::circuit::Circuit;
-use self::summed::{Counts, Life, Summed};
+use self::counts::Counts;
+use self::summed::{Life, Summed};
 use self::vector::{Isa, Task, Vector};
 use crate::rule::Family;
 use crate::rule::table::Table;
@@ -41,7 +44,7 @@ pub struct Kernel {
 #[derive(Clone)]
 enum Logic {
     Life,
-    Counts(Counts),
+    Counts(Arc<Counts>),
     /// For the steps from even generations and from odd ones.
     Wired([Arc<Circuit>; 2]),
 }
@@ -68,7 +71,7 @@ impl Kernel {
         let logic = if table == Some(Table::life()) {
             Logic::Life
         } else if let Some(counts) = table.as_ref().and_then(Counts::of) {
-            Logic::Counts(counts)
+            Logic::Counts(Arc::new(counts))
         } else {
             let even = Arc::new(wiring::circuit(rule, false)?);
             let odd = if rule.alternates() {
@@ -85,8 +88,8 @@ impl Kernel {
     pub fn cost(&self) -> u64 {
         let per_vector = match &self.logic {
             Logic::Life => 2_500,
-            Logic::Counts(_) => 4_500,
-            Logic::Wired([circuit, _]) => 750 * (circuit.inputs.len() + circuit.gates.len()) as u64,
+            Logic::Counts(counts) => 4_000 + 1_500 * counts.exceptions() as u64,
+            Logic::Wired([circuit, _]) => 1_100 * circuit.length() as u64,
         };
         per_vector / self.isa.words() as u64
     }
@@ -96,7 +99,7 @@ impl Kernel {
     pub fn run<J: Job>(&self, odd: bool, job: J) -> J::Output {
         match &self.logic {
             Logic::Life => self.isa.run(WithSums(job, Life)),
-            Logic::Counts(counts) => self.isa.run(WithSums(job, *counts)),
+            Logic::Counts(counts) => self.isa.run(WithSums(job, &**counts)),
             Logic::Wired(circuits) => {
                 self.isa.run(WithCircuits(job, [odd, !odd].map(|odd| &*circuits[usize::from(odd)])))
             }

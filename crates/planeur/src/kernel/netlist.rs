@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::circuit::{Circuit, Gate, Input, ONE, Wire, ZERO};
+use super::circuit::{Circuit, ONE, Sense, Test, Wire, ZERO};
 
 /// A value of the circuit being built. Registers are given out only at the end.
 pub type Net = usize;
@@ -10,25 +10,25 @@ pub const FALSE: Net = ZERO as Net;
 pub const TRUE: Net = ONE as Net;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Source {
-    Constant(bool),
-    Input(Input),
-    Gate(Gate, [Net; 3]),
+enum Source {
+    Constant,
+    /// The answer to a test of one of the nine cells, in reading order.
+    Cell(Test, usize),
+    /// One bit of the total of the nine answers.
+    Total(Test, usize),
+    Select([Net; 3]),
 }
 
 #[derive(Clone)]
 pub struct Netlist {
     /// Each net comes after those that it is made from.
-    pub nets: Vec<Source>,
+    nets: Vec<Source>,
     known: FxHashMap<Source, Net>,
 }
 
 impl Netlist {
     pub fn new() -> Netlist {
-        Netlist {
-            nets: vec![Source::Constant(false), Source::Constant(true)],
-            known: FxHashMap::default(),
-        }
+        Netlist { nets: vec![Source::Constant; 2], known: FxHashMap::default() }
     }
 
     fn net(&mut self, source: Source) -> Net {
@@ -38,17 +38,21 @@ impl Netlist {
         })
     }
 
-    /// The bits of the state of the cell at an offset, lowest first.
-    pub fn cell(&mut self, (dx, dy): (i64, i64), planes: usize) -> Vec<Net> {
-        (0..planes as u8)
-            .map(|plane| self.net(Source::Input(Input { dx: dx as i8, dy: dy as i8, plane })))
-            .collect()
+    pub fn size(&self) -> usize {
+        self.nets.len()
     }
 
-    pub fn gate(&mut self, gate: Gate, operands: [Net; 3]) -> Net {
-        self.net(Source::Gate(gate, operands))
+    /// Whether the cell at an offset passes a test.
+    pub fn cell(&mut self, test: Test, (dx, dy): (i64, i64)) -> Net {
+        if test.mask == 0 { TRUE } else { self.net(Source::Cell(test, (4 + 3 * dy + dx) as usize)) }
     }
 
+    /// One bit of the number of cells among the nine that pass a test.
+    pub fn total(&mut self, test: Test, bit: usize) -> Net {
+        self.net(Source::Total(test, bit))
+    }
+
+    /// `yes` where `choice` is set, and `no` elsewhere.
     pub fn select(&mut self, choice: Net, yes: Net, no: Net) -> Net {
         match (
             choice,
@@ -59,79 +63,75 @@ impl Netlist {
             (TRUE, ..) => yes,
             (FALSE, ..) => no,
             (_, TRUE, FALSE) => choice,
-            (_, yes, FALSE) => self.gate(Gate::And, [choice.min(yes), choice.max(yes), FALSE]),
-            (_, TRUE, no) => self.gate(Gate::Or, [choice.min(no), choice.max(no), FALSE]),
-            (_, FALSE, no) => self.gate(Gate::AndNot, [no, choice, FALSE]),
-            (_, yes, no) => self.gate(Gate::Select, [choice, yes, no]),
+            (_, yes, no) => self.net(Source::Select([choice, yes, no])),
         }
     }
 
-    /// The two bits of the sum of three.
-    pub fn add(&mut self, mut terms: [Net; 3]) -> [Net; 2] {
-        terms.sort_unstable();
-        match terms {
-            [FALSE, FALSE, c] => [c, FALSE],
-            [FALSE, b, c] => [self.gate(Gate::Xor, [b, c, FALSE]), self.select(b, c, FALSE)],
-            _ => [self.gate(Gate::Parity, terms), self.gate(Gate::Majority, terms)],
+    /// The nets that the outputs need. Those of one depth are together, so that a gate seldom has to wait
+    /// for the one before it.
+    fn schedule(&self, outputs: &[Net]) -> Vec<Net> {
+        let operands = |net: Net| {
+            if let Source::Select(operands) = &self.nets[net] { &operands[..] } else { &[] }
+        };
+        let mut needed = vec![false; self.nets.len()];
+        outputs.iter().for_each(|&output| needed[output] = true);
+        for net in (0..self.nets.len()).rev() {
+            operands(net).iter().for_each(|&operand| needed[operand] |= needed[net]);
         }
-    }
-
-    /// The net that `options` has for the state whose bits these are. States past its end never occur.
-    pub fn choose(&mut self, state: &[Net], options: &[Net]) -> Net {
-        let Some((&highest, lower)) = state.split_last() else { return options[0] };
-        let (low, high) = options.split_at(options.len().min(1 << lower.len()));
-        let no = self.choose(lower, low);
-        let yes = if high.is_empty() { no } else { self.choose(lower, high) };
-        self.select(highest, yes, no)
-    }
-
-    /// Whether the state whose bits these are passes a test.
-    pub fn test(&mut self, state: &[Net], states: usize, test: impl Fn(usize) -> bool) -> Net {
-        self.choose(state, &Vec::from_iter((0..states).map(|state| Net::from(test(state)))))
+        let mut depths = Vec::new();
+        for net in 0..self.nets.len() {
+            depths
+                .push(operands(net).iter().map(|&operand| depths[operand] + 1).max().unwrap_or(0));
+        }
+        let mut order = Vec::from_iter((TRUE + 1..self.nets.len()).filter(|&net| needed[net]));
+        order.sort_by_key(|&net| depths[net]);
+        order
     }
 
     /// Keeps what the outputs need, and reuses each register as soon as its last reader is done.
     pub fn finish(&self, outputs: &[Net]) -> Circuit {
+        let order = self.schedule(outputs);
         let mut last_reader = vec![None; self.nets.len()];
-        outputs.iter().for_each(|&output| last_reader[output] = Some(usize::MAX));
-        for (net, source) in self.nets.iter().enumerate().rev() {
-            if let (Source::Gate(_, operands), Some(_)) = (source, last_reader[net]) {
-                operands.iter().for_each(|&operand| _ = last_reader[operand].get_or_insert(net));
+        for &net in &order {
+            if let Source::Select(operands) = self.nets[net] {
+                operands.iter().for_each(|&operand| last_reader[operand] = Some(net));
             }
         }
-        let needed = || self.nets.iter().enumerate().filter(|(net, _)| last_reader[*net].is_some());
+        outputs.iter().chain(&[FALSE, TRUE]).for_each(|&kept| last_reader[kept] = None);
         let mut circuit =
-            Circuit { inputs: Vec::new(), gates: Vec::new(), outputs: Vec::new(), registers: 2 };
-        let mut wires = vec![ONE; self.nets.len()];
+            Circuit { senses: Vec::new(), gates: Vec::new(), outputs: Vec::new(), registers: 2 };
+        let (mut wires, mut free) = (vec![ONE; self.nets.len()], Vec::new());
         wires[FALSE] = ZERO;
-        let mut fresh = || {
-            circuit.registers += 1;
-            circuit.registers as Wire - 1
-        };
-        for (net, source) in needed() {
-            if let Source::Input(input) = source {
-                wires[net] = fresh();
-                circuit.inputs.push((*input, wires[net]));
+        for net in order {
+            if let Source::Select(operands) = self.nets[net] {
+                let done =
+                    operands.into_iter().filter(|&operand| last_reader[operand] == Some(net));
+                free.extend(done.map(|operand| wires[operand]));
             }
-        }
-        let mut free = Vec::new();
-        for (net, source) in needed() {
-            let Source::Gate(gate, operands) = *source else { continue };
-            for operand in operands {
-                if operand > TRUE
-                    && last_reader[operand] == Some(net)
-                    && !free.contains(&wires[operand])
-                {
-                    free.push(wires[operand]);
+            wires[net] = free.pop().unwrap_or(circuit.registers as Wire);
+            circuit.registers = circuit.registers.max(wires[net] as usize + 1);
+            match self.nets[net] {
+                Source::Select([choice, yes, no]) => {
+                    circuit.gates.push([choice, yes, no, net].map(|net| wires[net]))
                 }
+                Source::Cell(test, cell) => {
+                    sense(&mut circuit.senses, test).cells[cell] = wires[net]
+                }
+                Source::Total(test, bit) => {
+                    sense(&mut circuit.senses, test).total[bit] = wires[net]
+                }
+                Source::Constant => {}
             }
-            wires[net] = free.pop().unwrap_or_else(&mut fresh);
-            circuit.gates.push((
-                gate,
-                [wires[operands[0]], wires[operands[1]], wires[operands[2]], wires[net]],
-            ));
         }
         circuit.outputs = outputs.iter().map(|&output| wires[output]).collect();
         circuit
     }
+}
+
+fn sense(senses: &mut Vec<Sense>, test: Test) -> &mut Sense {
+    let known = senses.iter().position(|sense| sense.test == test).unwrap_or(senses.len());
+    if known == senses.len() {
+        senses.push(Sense { test, cells: [ZERO; 9], total: [ZERO; 4] });
+    }
+    &mut senses[known]
 }

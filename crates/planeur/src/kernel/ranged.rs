@@ -24,7 +24,7 @@ use crate::rule::larger::Larger;
 use crate::{Rule, State};
 
 /// The cells computed together. A row needs this much room after its last cell.
-pub const CHUNK: usize = 128;
+pub const CHUNK: usize = 256;
 
 /// How far the taps may lie outside the neighbourhood.
 pub const OVERHANG: usize = 8;
@@ -166,23 +166,42 @@ impl Step<'_> {
         for &(dx, dy) in &ranged.directions {
             accumulate(sums, offset(dx, dy) as usize);
         }
+        let flatten = |taps: &Vec<Tap>| {
+            Vec::from_iter(taps.iter().map(|&(dy, dx, weight)| (offset(dx, dy), weight)))
+        };
+        let mut taps = Vec::from_iter(ranged.taps.iter().map(flatten));
+        taps.iter_mut()
+            .for_each(|taps| taps.sort_by_key(|&(_, weight)| (weight != 1, weight != -1)));
+        let taps = Vec::from_iter(taps.iter().map(|taps| {
+            let (added, rest) = taps.split_at(taps.partition_point(|&(_, weight)| weight == 1));
+            let (subtracted, scaled) =
+                rest.split_at(rest.partition_point(|&(_, weight)| weight == -1));
+            [added, subtracted, scaled]
+        }));
         let last = rule.highest_state();
         for y in 0..height {
             for x in (0..width).step_by(CHUNK) {
                 let at = (top + y) * stride + left + x;
-                let mut counts = gather(sums, &ranged.taps[0], at, stride);
-                if let Some(taps) = ranged.taps.get(1) {
-                    let of_odd_cells = gather(sums, taps, at, stride);
+                let mut counts = gather(sums, taps[0], at);
+                if let Some(&taps) = taps.get(1) {
+                    let of_odd_cells = gather(sums, taps, at);
                     (1 - y % 2..CHUNK).step_by(2).for_each(|x| counts[x] = of_odd_cells[x]);
                 }
-                let [born, survives] =
-                    [within(&counts, &larger.birth), within(&counts, &larger.survival)];
+                let (born, survives) =
+                    (within(&counts, &larger.birth), within(&counts, &larger.survival));
+                let mut next = [0; CHUNK];
+                next.copy_from_slice(&cells[at..at + CHUNK]);
+                for x in 0..CHUNK {
+                    let alive = u8::from(next[x] ^ inverted == 1);
+                    let lives = (alive & survives[x] | (alive ^ 1) & born[x])
+                        ^ u8::from(phase.inverted_after);
+                    next[x] = crate::rule::decay(next[x], lives != 0, last);
+                }
                 let length = CHUNK.min(width - x);
-                for (x, state) in cells[at..at + CHUNK].iter_mut().enumerate() {
-                    let lives = (if *state ^ inverted == 1 { survives[x] } else { born[x] })
-                        != phase.inverted_after;
-                    let next = crate::rule::decay(*state, lives, last);
-                    *state = if (x as u8) < length as u8 { next } else { *state };
+                if length == CHUNK {
+                    cells[at..at + CHUNK].copy_from_slice(&next);
+                } else {
+                    cells[at..at + length].copy_from_slice(&next[..length]);
                 }
             }
         }
@@ -210,28 +229,38 @@ fn accumulate<T: Tally>(sums: &mut [T], back: usize) {
     }
 }
 
+/// The counts of the cells from `at` on. The taps are those of weight 1, those of −1, and the rest.
 #[inline(always)]
-fn gather<T: Tally>(sums: &[T], taps: &[Tap], at: usize, stride: usize) -> [T; CHUNK] {
+fn gather<T: Tally>(
+    sums: &[T],
+    [added, subtracted, scaled]: [&[(isize, i32)]; 3],
+    at: usize,
+) -> [T; CHUNK] {
     let mut counts = [T::wrap(0); CHUNK];
-    for &(dy, dx, weight) in taps {
-        let sums =
-            &sums[at.wrapping_add_signed(dy as isize * stride as isize + dx as isize)..][..CHUNK];
-        match weight {
-            1 => (0..CHUNK).for_each(|x| counts[x] += sums[x]),
-            -1 => (0..CHUNK).for_each(|x| counts[x] -= sums[x]),
-            _ => (0..CHUNK).for_each(|x| counts[x] += sums[x] * T::wrap(weight)),
-        }
+    macro_rules! take {
+        ($taps:expr, |$count:ident, $sum:ident, $weight:pat_param| $update:expr) => {
+            for &(offset, $weight) in $taps {
+                for ($count, &$sum) in
+                    counts.iter_mut().zip(&sums[at.wrapping_add_signed(offset)..][..CHUNK])
+                {
+                    $update;
+                }
+            }
+        };
     }
+    take!(added, |count, sum, _| *count += sum);
+    take!(subtracted, |count, sum, _| *count -= sum);
+    take!(scaled, |count, sum, weight| *count += sum * T::wrap(weight));
     counts
 }
 
 #[inline(always)]
-fn within<T: Tally>(counts: &[T; CHUNK], ranges: &crate::rule::larger::Counts) -> [bool; CHUNK] {
-    let mut found = [false; CHUNK];
+fn within<T: Tally>(counts: &[T; CHUNK], ranges: &crate::rule::larger::Counts) -> [u8; CHUNK] {
+    let mut found = [0; CHUNK];
     for range in ranges {
         let (start, length) = (T::wrap(*range.start()), T::wrap(range.end() - range.start()));
         for (found, &count) in found.iter_mut().zip(counts) {
-            *found |= count - start <= length;
+            *found |= u8::from(count - start <= length);
         }
     }
     found

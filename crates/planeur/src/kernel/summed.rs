@@ -1,4 +1,4 @@
-//! Outer-totalistic rules, from the sums of three lines of three cells.
+//! Two-state rules, from the sums of three columns of three cells; and the gates of Life.
 //!
 //! ```text
 //!   a   b   c   d      Each column is summed once, into two bits, and serves the three cells
@@ -12,7 +12,6 @@
 //! 7.5 three-input gates, or 16 two-input ones.
 
 use super::vector::Vector;
-use crate::rule::table::{CENTRE, Table};
 
 /// The number of live cells in a line of three.
 #[derive(Clone, Copy)]
@@ -33,14 +32,46 @@ impl<V: Vector> Sum<V> {
     }
 }
 
+/// The bits of the total of three lines, lowest first.
+#[inline(always)]
+pub fn total<V: Vector>([a, b, c]: [Sum<V>; 3]) -> [V; 4] {
+    let (lows, highs) = (Sum::of(a.low, b.low, c.low), Sum::of(a.high, b.high, c.high));
+    let carry = lows.high & highs.low;
+    [lows.low, lows.high ^ highs.low, carry ^ highs.high, carry & highs.high]
+}
+
+/// A column of three cells, and their sum. What a rule does not use costs nothing.
+#[derive(Clone, Copy)]
+pub struct Line<V> {
+    pub cells: [V; 3],
+    pub sum: Sum<V>,
+}
+
+impl<V: Vector> Line<V> {
+    #[inline(always)]
+    pub fn of(cells: [V; 3]) -> Line<V> {
+        Line { cells, sum: Sum::of(cells[1], cells[2], cells[0]) }
+    }
+
+    /// The line with its cells moved along each word.
+    #[inline(always)]
+    pub fn moved(self, shift: impl Fn(V) -> V) -> Line<V> {
+        let ([a, b, c], Sum { low, high }) = (self.cells, self.sum);
+        Line {
+            cells: [shift(a), shift(b), shift(c)],
+            sum: Sum { low: shift(low), high: shift(high) },
+        }
+    }
+}
+
 pub trait Summed: Copy + Send + Sync {
     /// The next state of the cell in the middle of the second line.
-    fn next<V: Vector>(&self, lines: [Sum<V>; 3], centre: V) -> V;
+    fn next<V: Vector>(&self, lines: [Line<V>; 3]) -> V;
 
     /// The next states of the cells in the middle of the second line and of the third.
     #[inline(always)]
-    fn next_two<V: Vector>(&self, [a, b, c, d]: [Sum<V>; 4], centres: [V; 2]) -> [V; 2] {
-        [self.next([b, c, a], centres[0]), self.next([c, b, d], centres[1])]
+    fn next_two<V: Vector>(&self, [a, b, c, d]: [Line<V>; 4]) -> [V; 2] {
+        [self.next([a, b, c]), self.next([b, c, d])]
     }
 }
 
@@ -50,7 +81,8 @@ pub struct Life;
 
 impl Summed for Life {
     #[inline(always)]
-    fn next<V: Vector>(&self, [a, b, c]: [Sum<V>; 3], centre: V) -> V {
+    fn next<V: Vector>(&self, [a, b, c]: [Line<V>; 3]) -> V {
+        let (centre, a, b, c) = (b.cells[1], a.sum, b.sum, c.sum);
         if V::TERNARY {
             let odd = V::ternary::<0x96>(c.low, a.low, b.low);
             let p = V::ternary::<0x7e>(a.low, odd, b.low);
@@ -66,7 +98,8 @@ impl Summed for Life {
     }
 
     #[inline(always)]
-    fn next_two<V: Vector>(&self, [a, b, c, d]: [Sum<V>; 4], centres: [V; 2]) -> [V; 2] {
+    fn next_two<V: Vector>(&self, [a, b, c, d]: [Line<V>; 4]) -> [V; 2] {
+        let (centres, a, b, c, d) = ([b.cells[1], c.cells[1]], a.sum, b.sum, c.sum, d.sum);
         if V::TERNARY {
             let p = V::ternary::<0x8e>(b.low, b.high, c.high);
             let q = V::ternary::<0xdb>(c.low, p, b.low);
@@ -93,94 +126,28 @@ impl Summed for Life {
     }
 }
 
-/// Any other rule that only counts its eight neighbours: for each total of the nine cells, one bit
-/// that says whether a dead centre lives, and one for a live centre.
-#[derive(Clone, Copy)]
-pub struct Counts {
-    dead: u16,
-    live: u16,
-}
-
-impl Counts {
-    /// The counts of a table, if it depends on nothing else.
-    pub fn of(table: &Table) -> Option<Counts> {
-        let totals = |centre: usize| {
-            let living = (0..512).filter(|&index| index & CENTRE == centre && table.get(index));
-            living.fold(0, |totals, index: usize| totals | 1 << index.count_ones())
-        };
-        let counts = Counts { dead: totals(0), live: totals(CENTRE) };
-        let lives = |index: usize| {
-            (if index & CENTRE == 0 { counts.dead } else { counts.live }) >> index.count_ones() & 1
-                == 1
-        };
-        (Table::from_fn(lives) == *table).then_some(counts)
-    }
-}
-
-impl Summed for Counts {
-    /// The branches go the same way every time, so only the totals that the rule names cost anything.
-    #[inline(always)]
-    fn next<V: Vector>(&self, [a, b, c]: [Sum<V>; 3], centre: V) -> V {
-        let (lows, highs) = (Sum::of(a.low, b.low, c.low), Sum::of(a.high, b.high, c.high));
-        let (ones, twos, carry) = (lows.low, lows.high ^ highs.low, lows.high & highs.low);
-        let fours = carry ^ highs.high;
-        let mut next = V::splat(0);
-        macro_rules! totals {
-            ($($total:literal: $cells:expr,)*) => {$(
-                if (self.dead | self.live) >> $total & 1 == 1 {
-                    let mask = |totals: u16| V::splat(u64::from(totals >> $total & 1).wrapping_neg());
-                    next = next | $cells & centre.select(mask(self.live), mask(self.dead));
-                }
-            )*};
-        }
-        totals! {
-            1: ones.and_not(twos | carry | highs.high),
-            2: twos.and_not(ones).and_not(fours),
-            3: (ones & twos).and_not(fours),
-            4: fours.and_not(ones).and_not(twos),
-            5: (ones & fours).and_not(twos),
-            6: (twos & fours).and_not(ones),
-            7: ones & twos & fours,
-            8: (carry & highs.high).and_not(ones),
-            9: carry & highs.high & ones,
-        }
-        next
-    }
-}
-
+/// Holds a rule to its table on every arrangement of four columns, with both kinds of gates.
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::kernel::vector::Words;
+pub fn check_on_every_input(rule: impl Summed, table: crate::rule::table::Table) {
+    use super::vector::Words;
 
-    /// Tries every arrangement of four columns of three cells.
-    fn check<V: Vector>(rule: impl Summed, table: Table) {
-        for cells in 0..1_usize << 12 {
-            let cell = |bit: usize| V::splat(((cells >> bit & 1) as u64).wrapping_neg());
-            let [a, b, c, d] = [0, 3, 6, 9].map(|at| Sum::of(cell(at), cell(at + 1), cell(at + 2)));
-            let [first, second] = rule.next_two([a, b, c, d], [cell(4), cell(7)]);
-            let found = [rule.next([a, b, c], cell(4)), first, second].map(|next| next.meets(next));
-            assert_eq!(
-                found,
-                [cells % 512, cells % 512, cells / 8].map(|index| table.get(index)),
-                "{cells:012b}"
-            );
-        }
+    fn verdicts<V: Vector>(rule: impl Summed, cells: usize) -> [bool; 3] {
+        let cell = |bit: usize| V::splat(((cells >> bit & 1) as u64).wrapping_neg());
+        let [a, b, c, d] = [0, 3, 6, 9].map(|at| Line::of([cell(at), cell(at + 1), cell(at + 2)]));
+        let [first, second] = rule.next_two([a, b, c, d]);
+        [rule.next([a, b, c]), first, second].map(|next| next.meets(next))
     }
+    for cells in 0..1_usize << 12 {
+        let around = |column: i64| {
+            crate::rule::table::index(|x, y| cells >> (3 * (column + x) + y + 1) & 1 == 1)
+        };
+        let expected = [1, 1, 2].map(|column| table.get(around(column)));
+        assert_eq!(verdicts::<Words<2, false>>(rule, cells), expected, "{cells:012b}");
+        assert_eq!(verdicts::<Words<8, true>>(rule, cells), expected, "{cells:012b}");
+    }
+}
 
-    #[test]
-    fn the_gates_of_life_are_right_on_every_input() {
-        check::<Words<2, false>>(Life, Table::life());
-        check::<Words<8, true>>(Life, Table::life());
-    }
-
-    #[test]
-    fn each_total_is_told_from_the_others() {
-        for (total, centre) in (1..=9).flat_map(|total| [(total, 0), (total, CENTRE)]) {
-            let table =
-                Table::from_fn(|index| index.count_ones() == total && index & CENTRE == centre);
-            check::<Words<2, false>>(Counts::of(&table).unwrap(), table);
-            check::<Words<8, true>>(Counts::of(&table).unwrap(), table);
-        }
-    }
+#[test]
+fn the_gates_of_life_are_right_on_every_input() {
+    check_on_every_input(Life, crate::rule::table::Table::life());
 }

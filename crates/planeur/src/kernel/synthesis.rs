@@ -1,12 +1,12 @@
 //! From a truth table of nine cells to few gates.
 //!
 //! The table is split on one signal at a time, as in a decision tree. Two things keep the circuit
-//! small. The signals include the bits of the count of neighbours, which most rules mostly follow.
+//! small. The signals include the bits of the total of the nine, which most rules mostly follow.
 //! And each branch need only be right where it is chosen, so an existing gate will often do.
 
-use super::circuit::Gate;
+use super::circuit::Test;
 use super::netlist::{FALSE, Net, Netlist, TRUE};
-use crate::rule::table::{CENTRE, Table};
+use crate::rule::table::{self, CENTRE, Table};
 
 #[derive(Clone, Copy)]
 struct Signal {
@@ -22,29 +22,40 @@ struct Search {
     first: Vec<Signal>,
 }
 
-/// Adds gates that compute `table` from the nine `cells`, which are in the order of an index's bits.
-pub fn synthesise(netlist: &mut Netlist, cells: [Net; 9], table: Table) -> Net {
+/// Adds gates that compute `table` from the answers of the nine cells to a test.
+pub fn synthesise(netlist: &mut Netlist, alive: Test, table: Table) -> Net {
     let matters =
         |bit: usize| (0..512).any(|index| table.get(index) != table.get(index ^ 1 << bit));
     let cell = |bit: usize| Signal {
-        net: cells[bit],
+        net: netlist.cell(alive, table::offset(bit)),
         truth: Table::from_fn(|index| index >> bit & 1 == 1),
     };
-    let centre = CENTRE.ilog2() as usize;
-    let attempts = [None, Some(0), Some(1), Some(2)].map(|centre_place| {
-        let mut signals = vec![constant(FALSE), constant(TRUE)];
-        signals.extend((0..9).filter(|&bit| matters(bit)).map(cell));
-        let mut search = Search { netlist: netlist.clone(), signals, first: Vec::new() };
-        if let Some(place) = centre_place {
-            let ring = [0, 1, 2, 6, 7, 8, 3, 5].into_iter().filter(|&bit| matters(bit));
-            search.first = search.count(ring.map(cell).collect());
-            search.first.insert(search.first.len() * place / 2, cell(centre));
-        }
+    let cells = Vec::from_iter((0..9).map(cell));
+    let total = |bit: usize| Signal {
+        net: netlist.total(alive, bit),
+        truth: Table::from_fn(|index| index.count_ones() >> bit & 1 == 1),
+    };
+    let ([ones, twos, fours, eights], centre) =
+        ([0, 1, 2, 3].map(total), cells[CENTRE.ilog2() as usize]);
+    let useful = Vec::from_iter((0..9).filter(|&bit| matters(bit)).map(|bit| cells[bit]));
+    // Which order of splits is best depends on the rule, so several are tried.
+    let orders = [
+        vec![],
+        useful.clone(),
+        vec![centre, fours, twos, ones, eights],
+        vec![fours, twos, ones, centre, eights],
+        vec![twos, fours, ones, centre, eights],
+        vec![ones, twos, fours, centre, eights],
+    ];
+    let attempts = orders.map(|first| {
+        let signals =
+            [&[constant(FALSE), constant(TRUE), ones, twos, fours, eights], &useful[..]].concat();
+        let mut search = Search { netlist: netlist.clone(), signals, first };
         let result = search.solve(table, !Table::default()).net;
         (search.netlist, result)
     });
     let best =
-        attempts.into_iter().min_by_key(|(netlist, result)| netlist.finish(&[*result]).gates.len());
+        attempts.into_iter().min_by_key(|(netlist, result)| netlist.finish(&[*result]).length());
     let (best, result) = best.unwrap_or_else(|| (netlist.clone(), FALSE));
     *netlist = best;
     result
@@ -62,24 +73,6 @@ impl Search {
     fn keep(&mut self, net: Net, truth: Table) -> Signal {
         self.signals.push(Signal { net, truth });
         Signal { net, truth }
-    }
-
-    /// The bits of the number of `terms` that are set, highest first.
-    fn count(&mut self, mut terms: Vec<Signal>) -> Vec<Signal> {
-        let mut bits = Vec::new();
-        while !terms.is_empty() {
-            let mut carries = Vec::new();
-            while terms.len() > 1 {
-                let [a, b, c] = [(); 3]
-                    .map(|()| if terms.is_empty() { constant(FALSE) } else { terms.remove(0) });
-                let [low, high] = self.netlist.add([a.net, b.net, c.net]);
-                terms.push(self.keep(low, a.truth ^ b.truth ^ c.truth));
-                carries.push(self.keep(high, select(a.truth ^ b.truth, c.truth, a.truth)));
-            }
-            bits.insert(0, terms[0]);
-            terms = carries;
-        }
-        bits
     }
 
     /// A signal that agrees with `goal` wherever `care` is set.
@@ -107,7 +100,7 @@ impl Search {
         self.keep(net, select(choice.truth, yes.truth, no.truth))
     }
 
-    /// A gate on two or three existing signals that gives `wanted` on `care`.
+    /// A gate on existing signals that gives `wanted` on `care`.
     fn one_gate(&mut self, wanted: Table, care: Table) -> Option<Signal> {
         let agreeing = |part: Table| {
             self.signals.iter().find(|signal| signal.truth & part == wanted & part).copied()
@@ -118,12 +111,6 @@ impl Search {
             {
                 let net = self.netlist.select(first.net, yes.net, no.net);
                 return Some(self.keep(net, select(first.truth, yes.truth, no.truth)));
-            }
-            if let Some(&second) =
-                self.signals.iter().find(|second| (first.truth ^ second.truth) & care == wanted)
-            {
-                let net = self.netlist.gate(Gate::Xor, [first.net, second.net, FALSE]);
-                return Some(self.keep(net, first.truth ^ second.truth));
             }
         }
         None

@@ -11,9 +11,13 @@
 //! ```
 
 use super::circuit::{BATCH, Circuit, Machine};
-use super::summed::{Sum, Summed};
+use super::summed::{Line, Summed};
 use super::vector::{Block, Vector};
 use super::{Job, Kernel};
+
+/// A window for each plane that a rule may have.
+#[repr(align(64))]
+pub struct Windows<const ROWS: usize>(pub [[u64; ROWS]; 8]);
 
 /// Advances windows, one for each plane of the rule, by a generation.
 pub trait Stepper<V: Vector> {
@@ -55,13 +59,13 @@ impl Kernel {
         memory: &mut Vec<Block>,
         job: J,
     ) -> J::Output {
-        self.run(odd, Windows(job, memory))
+        self.run(odd, OnWindows(job, memory))
     }
 }
 
-struct Windows<'a, J>(J, &'a mut Vec<Block>);
+struct OnWindows<'a, J>(J, &'a mut Vec<Block>);
 
-impl<J: WindowJob> Job for Windows<'_, J> {
+impl<J: WindowJob> Job for OnWindows<'_, J> {
     type Output = J::Output;
 
     #[inline(always)]
@@ -94,11 +98,18 @@ impl<V: Vector, R: Summed> Stepper<V> for BySums<R> {
     fn step<const ROWS: usize>(&mut self, windows: &mut [[u64; ROWS]; 8], rows: usize, _: usize) {
         for vector in 0..rows.div_ceil(V::WORDS) {
             let (above, next) = pair::<V, ROWS>(&windows[0], vector * V::WORDS);
-            let centre = above.slide_one(next);
-            let column = Sum::of(above, centre, above.slide_two(next));
-            let west = Sum { low: column.low.shl(1), high: column.high.shl(1) };
-            let east = Sum { low: column.low.shr(1), high: column.high.shr(1) };
-            self.0.next([west, column, east], centre).store(&mut windows[0], vector * V::WORDS);
+            let line = Line::of([above, above.slide_one(next), above.slide_two(next)]);
+            let (west, east) = (
+                line.moved(
+                    #[inline(always)]
+                    |cells| cells.shl(1),
+                ),
+                line.moved(
+                    #[inline(always)]
+                    |cells| cells.shr(1),
+                ),
+            );
+            self.0.next([west, line, east]).store(&mut windows[0], vector * V::WORDS);
         }
     }
 }
@@ -117,23 +128,28 @@ impl<V: Vector> ByCircuits<'_, V> {
         top: usize,
         circuit: &Circuit,
     ) {
-        for &(input, wire) in &circuit.inputs {
-            let (window, register) =
-                (&windows[usize::from(input.plane)], self.machine.register(wire));
-            let (left, right) = (u32::from(input.dx < 0), u32::from(input.dx > 0));
-            macro_rules! fill {
-                ($rows:expr) => {
-                    for (vector, slot) in register[..N].iter_mut().enumerate() {
-                        let (above, next) = pair::<V, ROWS>(window, top + vector * V::WORDS);
-                        *slot = $rows(above, next).shl(left).shr(right);
-                    }
-                };
-            }
-            match input.dy {
-                ..0 => fill!(|above: V, _| above),
-                0 => fill!(V::slide_one),
-                1.. => fill!(V::slide_two),
-            }
+        for sense in &circuit.senses {
+            // The last vector needs the two rows after it. Past the end, any rows will do.
+            let rows =
+                |first: usize, plane: usize| V::load(&windows[plane], first.min(ROWS - V::WORDS));
+            let answers: [V; N] = sense.test.apply(
+                #[inline(always)]
+                |plane, at| rows(top + at * V::WORDS, plane),
+            );
+            let [beyond] = sense.test.apply(
+                #[inline(always)]
+                |plane, _| rows(top + N * V::WORDS, plane),
+            );
+            self.machine.sense::<N>(
+                sense,
+                #[inline(always)]
+                |x, y, at| {
+                    let (above, next) =
+                        (answers[at], if at + 1 < N { answers[at + 1] } else { beyond });
+                    let row = [above, above.slide_one(next), above.slide_two(next)][y];
+                    [row.shl(1), row, row.shr(1)][x]
+                },
+            );
         }
         self.machine.run::<N>(circuit);
         for (window, &wire) in windows.iter_mut().zip(&circuit.outputs) {

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::circuit::{Circuit, Gate};
+use super::circuit::{Circuit, Test};
 use super::netlist::{FALSE, Net, Netlist, TRUE};
 use super::synthesis::synthesise;
 use crate::rule::table::{self, Table};
 use crate::rule::tree::Tree;
 use crate::rule::{Family, HISTORY, WALL};
-use crate::{Rule, bits};
+use crate::{Rule, State, bits};
 
 /// A decision tree that takes more gates than this is faster walked cell by cell.
 const MAX_GATES: usize = 400;
@@ -19,11 +19,12 @@ pub fn circuit(rule: &Rule, odd: bool) -> Option<Circuit> {
     let mut wiring = Wiring { netlist: Netlist::new(), states, planes };
     let outputs = match rule.family() {
         Family::Table(table) => {
-            let lives = wiring.verdict(table.in_phase(rule.phase(odd)), |state| state == 1);
+            let lives = wiring
+                .verdict(table.in_phase(rule.phase(odd)), bits::low_bits(planes as u32) as State);
             wiring.decay(lives)
         }
         Family::History(table, neighbourhood) => {
-            let lives = wiring.verdict(table.in_phase(rule.phase(odd)), |state| state % 2 == 1);
+            let lives = wiring.verdict(table.in_phase(rule.phase(odd)), 1);
             wiring.history(lives, neighbourhood.mask())
         }
         Family::Tree(tree) => wiring.decide(tree, tree.root, 0, &mut FxHashMap::default())?,
@@ -39,14 +40,38 @@ struct Wiring {
 }
 
 impl Wiring {
-    fn test(&mut self, offset: (i64, i64), test: impl Fn(usize) -> bool) -> Net {
-        let cell = self.netlist.cell(offset, self.planes);
-        self.netlist.test(&cell, self.states, test)
+    /// A few tests of which a state passes one if and only if it is `wanted`. Each takes the first
+    /// state left over, and drops from its mask every bit that it can.
+    fn cover(&self, wanted: impl Fn(usize) -> bool) -> Vec<Test> {
+        let passes = |test: &Test, state: usize| state as State & test.mask == test.value;
+        let mut tests = Vec::new();
+        for state in (0..self.states).filter(|&state| wanted(state)) {
+            if !tests.iter().any(|test| passes(test, state)) {
+                let test = |mask: State| Test { mask, value: state as State & mask };
+                let exact = |mask: &State| {
+                    (0..self.states).all(|other| wanted(other) || !passes(&test(*mask), other))
+                };
+                let all = bits::low_bits(self.planes as u32) as State;
+                tests
+                    .push(test((0..self.planes).fold(all, |mask, bit| {
+                        Some(mask ^ 1 << bit).filter(exact).unwrap_or(mask)
+                    })));
+            }
+        }
+        tests
     }
 
-    fn verdict(&mut self, table: Table, alive: fn(usize) -> bool) -> Net {
-        let cells = std::array::from_fn(|bit| self.test(table::offset(bit), alive));
-        synthesise(&mut self.netlist, cells, table)
+    /// Whether the cell at an offset is in a `wanted` state.
+    fn test(&mut self, offset: (i64, i64), wanted: impl Fn(usize) -> bool) -> Net {
+        self.cover(wanted).into_iter().fold(FALSE, |any, test| {
+            let passes = self.netlist.cell(test, offset);
+            self.netlist.select(passes, TRUE, any)
+        })
+    }
+
+    /// The verdict of a table on the cells whose state under `mask` is 1.
+    fn verdict(&mut self, table: Table, mask: State) -> Net {
+        synthesise(&mut self.netlist, Test { mask, value: 1 }, table)
     }
 
     /// State 0 or 1 goes to 1 if it lives. Any other that is not 0 goes up by one, and the last to 0.
@@ -60,8 +85,10 @@ impl Wiring {
         let reborn = self.netlist.select(young, lives, FALSE);
         let ageing = self.netlist.select(reborn, FALSE, ageing);
         let (mut carry, mut outputs) = (TRUE, Vec::new());
-        for bit in self.netlist.cell((0, 0), self.planes) {
-            let raised = self.netlist.gate(Gate::Xor, [bit, carry, FALSE]);
+        for plane in 0..self.planes {
+            let bit = self.netlist.cell(Test { mask: 1 << plane, value: 1 << plane }, (0, 0));
+            let cleared = self.netlist.select(carry, FALSE, TRUE);
+            let raised = self.netlist.select(bit, cleared, carry);
             outputs.push(self.netlist.select(
                 ageing,
                 raised,
@@ -103,20 +130,20 @@ impl Wiring {
             return Some(outputs.clone());
         }
         let children = &tree.entries[entry as usize..][..self.states];
-        let mut outputs = self.decide(tree, children[0], depth + 1, known)?;
-        for (state, &child) in children
-            .iter()
-            .enumerate()
-            .filter(|&(state, child)| state > 0 && !children[..state].contains(child))
-        {
-            let branch = self.decide(tree, child, depth + 1, known)?;
-            let taken = self.test(offset, |other| children[other] == children[state]);
-            outputs
-                .iter_mut()
-                .zip(branch)
-                .for_each(|(output, bit)| *output = self.netlist.select(taken, bit, *output));
+        // The branch that the most states take needs no test.
+        let mut branches =
+            Vec::from_iter(children.iter().copied().collect::<std::collections::BTreeSet<_>>());
+        branches.sort_by_key(|branch| children.iter().filter(|child| *child != branch).count());
+        let mut outputs = self.decide(tree, branches[0], depth + 1, known)?;
+        for &branch in &branches[1..] {
+            let taken = self.test(offset, |state| children[state] == branch);
+            for (output, bit) in
+                outputs.iter_mut().zip(self.decide(tree, branch, depth + 1, known)?)
+            {
+                *output = self.netlist.select(taken, bit, *output);
+            }
         }
         known.insert(entry, outputs.clone());
-        (self.netlist.nets.len() <= MAX_GATES).then_some(outputs)
+        (self.netlist.size() <= MAX_GATES).then_some(outputs)
     }
 }

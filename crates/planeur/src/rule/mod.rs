@@ -210,8 +210,8 @@ impl Rule {
 /// The state after a verdict, when a cell that dies fades through the states above 1, up to `last`.
 #[inline(always)]
 pub(crate) fn decay(state: State, lives: bool, last: State) -> State {
-    let faded = if state == 0 || state == last { 0 } else { state.wrapping_add(1) };
-    if state <= 1 && lives { 1 } else { faded }
+    let faded = if (state == 0) | (state == last) { 0 } else { state.wrapping_add(1) };
+    if (state <= 1) & lives { 1 } else { faded }
 }
 
 /// Why nothing fits `text`: its fault as a notation if it looks like one, else the missing file.

@@ -20,7 +20,7 @@ use crate::{Count, Document, message};
 const SHARE: f64 = 0.1;
 
 /// The least allowance that is worth a trial.
-const LEAST_ALLOWANCE: f64 = 500_000.0;
+const LEAST_ALLOWANCE: f64 = 2_000_000.0;
 
 /// About what it takes to move a leaf's worth of cells from one engine to the other.
 const MOVE_WORK: f64 = 1_500.0;
@@ -32,8 +32,17 @@ pub struct Duel {
     tiles_work: f64,
     /// The allowance of the last trial. The next must have twice as much.
     last_allowance: f64,
-    /// The tiles' work and their cost for a generation at two moments, the earlier first.
-    trend: [(f64, f64); 2],
+    /// The tiles at two moments, the earlier first.
+    trend: [Sample; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Sample {
+    /// All the work done by then.
+    work: f64,
+    /// The work for one generation.
+    cost: f64,
+    population: f64,
 }
 
 enum Holder {
@@ -47,8 +56,6 @@ struct Trial {
     rival_cost: f64,
     /// What HashLife may still lose.
     credit: f64,
-    /// The generations of the step under way that are already counted.
-    counted: f64,
 }
 
 impl Duel {
@@ -74,22 +81,29 @@ impl Duel {
             holder,
             tiles_work: 0.0,
             last_allowance: 0.0,
-            trend: [(0.0, f64::INFINITY); 2],
+            trend: [Sample { work: 0.0, cost: f64::INFINITY, population: 0.0 }; 2],
         })
     }
 
-    /// The allowance for a trial, if one is due with so many generations to go.
-    fn trial_due(&mut self, cost: f64, tiles: f64, generations: f64) -> Option<f64> {
-        if self.tiles_work >= 1.5 * self.trend[1].0 {
-            self.trend = [self.trend[1], (self.tiles_work, cost)];
+    /// The trial that is due, if one is, with so many generations to go.
+    fn trial_due(&mut self, generations: f64) -> Option<Trial> {
+        let Holder::Tiles { sparse, .. } = &self.holder else { return None };
+        let (work, cost) = (self.tiles_work, sparse.cost() as f64);
+        if work >= 1.5 * self.trend[1].work {
+            self.trend =
+                [self.trend[1], Sample { work, cost, population: sparse.population().to_f64() }];
         }
-        // Chaos burns out, and its tiles fall asleep. Machines keep going.
-        let burning_out = cost < 0.97 * self.trend[0].1;
+        // Chaos burns out: its cells thin, and its tiles fall asleep. Machines keep going.
+        let [before, now] = self.trend;
+        let burning_out =
+            now.cost < 0.97 * before.cost || now.population < 0.97 * before.population;
         let ahead = cost * generations;
         let allowance =
-            SHARE * ahead.min(if burning_out { self.tiles_work } else { 100.0 * self.tiles_work });
-        let least = LEAST_ALLOWANCE.max(2.0 * self.last_allowance).max(2.0 * MOVE_WORK * tiles);
-        (allowance >= least).then_some(allowance)
+            SHARE * if burning_out { work.min(ahead / 10.0) } else { ahead.min(100.0 * work) };
+        let least = LEAST_ALLOWANCE
+            .max(2.0 * self.last_allowance)
+            .max(2.0 * MOVE_WORK * sparse.tiles() as f64);
+        (allowance >= least).then_some(Trial { rival_cost: cost, credit: allowance })
     }
 
     /// Hands the cells to HashLife. On an error the tiles keep them.
@@ -152,19 +166,9 @@ impl Strategy for Duel {
                     }
                 };
                 self.tiles_work += stride.work as f64;
-                let (cost, tiles) = (sparse.cost() as f64, sparse.tiles() as f64);
-                if let Some(allowance) =
-                    self.trial_due(cost, tiles, (generations - &stride.generations).to_f64())
-                {
-                    self.last_allowance = allowance;
-                    if self
-                        .leave_tiles(Some(Trial {
-                            rival_cost: cost,
-                            credit: allowance,
-                            counted: 0.0,
-                        }))
-                        .is_ok()
-                    {
+                if let Some(trial) = self.trial_due((generations - &stride.generations).to_f64()) {
+                    self.last_allowance = trial.credit;
+                    if self.leave_tiles(Some(trial)).is_ok() {
                         log.chose(
                             Engine::HashLife,
                             &(generation + &stride.generations),
@@ -180,9 +184,8 @@ impl Strategy for Duel {
                     .map_or(work, |trial| work.min(trial.credit as Work / 2 + 50_000));
                 let stride = hashlife.advance(generations, generation.bit(0), work)?;
                 let Some(account) = trial else { return Ok(stride) };
-                let gained = stride.generations.to_f64() + stride.under_way
-                    - std::mem::replace(&mut account.counted, stride.under_way);
-                account.credit += gained * account.rival_cost - stride.work as f64;
+                account.credit +=
+                    stride.generations.to_f64() * account.rival_cost - stride.work as f64;
                 if account.credit < 0.0 {
                     *trial = None;
                     if self.leave_hashlife() {

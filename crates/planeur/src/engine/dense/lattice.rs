@@ -207,7 +207,7 @@ impl Lattice {
             let depth = generations.min(self.layout.halo as u64) as usize;
             let (sweep, top) = layout.next_sweep(self.top, depth);
             kernel.isa.run(Halo(layout, &mut self.blocks, self.top, depth));
-            let slabs = self.blocks.chunks_mut(layout.slab / 8).enumerate().collect();
+            let slabs = self.blocks.chunks_mut(layout.slab / 8).enumerate();
             self.crew.each(slabs, |(index, slab)| {
                 kernel.run(odd, Sweep { layout, slab, index, pass: sweep })
             });

@@ -16,7 +16,7 @@
 
 use crate::kernel::Job;
 use crate::kernel::circuit::{BATCH, Circuit, Machine};
-use crate::kernel::summed::{Sum, Summed};
+use crate::kernel::summed::{Line, Sum, Summed};
 use crate::kernel::vector::{Block, Vector};
 
 /// How a lattice lies in memory. A row is `columns` vectors for each plane in turn.
@@ -211,10 +211,10 @@ trait Rows<V> {
     fn pass(&mut self, _generations: usize) {}
 }
 
-/// The sums of one column of the four rows, for the second row and the third.
+/// One column of the four rows, as the lines through the second row and the third.
 #[inline(always)]
-fn sums<V: Vector>([a, b, c, d]: [V; 4]) -> [Sum<V>; 2] {
-    [Sum::of(b, c, a), Sum::of(b, c, d)]
+fn lines<V: Vector>([a, b, c, d]: [V; 4]) -> [Line<V>; 2] {
+    [Line::of([a, b, c]), Line { cells: [b, c, d], sum: Sum::of(b, c, d) }]
 }
 
 struct BySums<R>(R);
@@ -236,31 +236,29 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
     ) {
         let columns = edges.columns;
         let (a, b, c, d) = (&mut a[..columns], &mut b[..columns], &c[..columns], &d[..columns]);
-        let beyond = sums([edges.east(a), edges.east(b), edges.east(c), edges.east(d)]);
-        let mut before = sums([edges.west(a), edges.west(b), edges.west(c), edges.west(d)]);
-        let mut here = sums([a[0], b[0], c[0], d[0]]);
+        let beyond = lines([edges.east(a), edges.east(b), edges.east(c), edges.east(d)]);
+        let mut before = lines([edges.west(a), edges.west(b), edges.west(c), edges.west(d)]);
+        let mut here = lines([a[0], b[0], c[0], d[0]]);
         let mut x = 0;
         macro_rules! two_columns {
             ($after:expr) => {
-                let (next, after) = (sums([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]), $after);
-                let near =
-                    self.0.next_two([before[0], here[0], next[0], after[0]], [b[x], b[x + 1]]);
-                let far =
-                    self.0.next_two([before[1], here[1], next[1], after[1]], [c[x], c[x + 1]]);
+                let (next, after) = (lines([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]), $after);
+                let near = self.0.next_two([before[0], here[0], next[0], after[0]]);
+                let far = self.0.next_two([before[1], here[1], next[1], after[1]]);
                 (a[x], a[x + 1]) = (mask.keep(near[0], x, 0), mask.keep(near[1], x + 1, 0));
                 (b[x], b[x + 1]) = (mask.keep(far[0], x, 1), mask.keep(far[1], x + 1, 1));
                 (before, here, x) = (next, after, x + 2);
             };
         }
         while x + 2 < columns {
-            two_columns!(sums([a[x + 2], b[x + 2], c[x + 2], d[x + 2]]));
+            two_columns!(lines([a[x + 2], b[x + 2], c[x + 2], d[x + 2]]));
         }
         if x + 1 < columns {
             two_columns!(beyond);
         }
         if x < columns {
-            a[x] = mask.keep(self.0.next([before[0], here[0], beyond[0]], b[x]), x, 0);
-            b[x] = mask.keep(self.0.next([before[1], here[1], beyond[1]], c[x]), x, 1);
+            a[x] = mask.keep(self.0.next([before[0], here[0], beyond[0]]), x, 0);
+            b[x] = mask.keep(self.0.next([before[1], here[1], beyond[1]]), x, 1);
         }
     }
 }
@@ -268,14 +266,18 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
 struct ByCircuits<'a, V> {
     circuits: [&'a Circuit; 2],
     machine: Machine<'a, V>,
-    /// A copy of each plane of the four rows, with the vector past each end, and room for a batch.
+    /// For each test, its answers on the four rows, with the vector past each end and room for a batch.
     lines: Vec<V>,
 }
 
 impl<'a, V: Vector> ByCircuits<'a, V> {
     #[inline(always)]
     fn new(circuits: [&'a Circuit; 2], memory: &'a mut Vec<Block>, layout: &Layout) -> Self {
-        let lines = vec![V::splat(0); 4 * layout.planes * (layout.columns + BATCH + 1)];
+        let lines = vec![
+            V::splat(0);
+            4 * circuits[0].senses.len().max(circuits[1].senses.len())
+                * (layout.columns + BATCH + 1)
+        ];
         ByCircuits { circuits, machine: Machine::new(memory, circuits), lines }
     }
 }
@@ -297,24 +299,29 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
     ) {
         let (circuit, columns, line) =
             (self.circuits[generation % 2], edges.columns, edges.columns + BATCH + 1);
-        let planes = circuit.outputs.len();
-        for (index, copy) in self.lines.chunks_exact_mut(line).enumerate() {
-            let cells = &rows[index / planes][index % planes * columns..][..columns];
-            (copy[0], copy[columns + 1]) = (edges.west(cells), edges.east(cells));
-            copy[1..=columns].copy_from_slice(cells);
+        for (sense, lines) in circuit.senses.iter().zip(self.lines.chunks_exact_mut(4 * line)) {
+            for (row, answers) in rows.iter().zip(lines.chunks_exact_mut(line)) {
+                for (x, answer) in answers[1..=columns].iter_mut().enumerate() {
+                    [*answer] = sense.test.apply(|plane, _| row[plane * columns + x]);
+                }
+                (answers[0], answers[columns + 1]) =
+                    (edges.west(&answers[1..]), edges.east(&answers[1..]));
+            }
         }
         for (y, row) in rows[..2].iter_mut().enumerate() {
             for x in (0..columns).step_by(BATCH) {
-                for &(input, wire) in &circuit.inputs {
-                    let y =
-                        (y + 1).wrapping_add_signed(if down { input.dy } else { -input.dy }.into());
-                    let at = ((y * planes + usize::from(input.plane)) * line + x + 1)
-                        .wrapping_add_signed(input.dx.into());
-                    self.machine.register(wire).copy_from_slice(&self.lines[at..at + BATCH]);
+                for (sense, lines) in circuit.senses.iter().zip(self.lines.chunks_exact(4 * line)) {
+                    let answers = |y: usize| &lines[y * line + x..][..BATCH + 2];
+                    let three = if down {
+                        [answers(y), answers(y + 1), answers(y + 2)]
+                    } else {
+                        [answers(y + 2), answers(y + 1), answers(y)]
+                    };
+                    self.machine.sense::<BATCH>(sense, |x, y, at| three[y][x + at]);
                 }
                 self.machine.run::<BATCH>(circuit);
                 for (cells, &wire) in row.chunks_exact_mut(columns).zip(&circuit.outputs) {
-                    for (x, &next) in (x..columns).zip(&*self.machine.register(wire)) {
+                    for (x, &next) in (x..columns).zip(self.machine.register(wire)) {
                         cells[x] = mask.keep(next, x, y);
                     }
                 }

@@ -45,7 +45,7 @@ impl<'a, L: Leaves> Import<'a, L> {
         if level == L::LEVEL {
             self.leaf.fill(0);
             self.leaves.take(planes, x, y, &mut self.leaf);
-            return self.store.leaf(&self.leaf, self.store.announce(&self.leaf));
+            return self.store.leaf(&self.leaf);
         }
         let mut quarters = [EMPTY; 4];
         for (quarter, (dx, dy)) in quarters.iter_mut().zip(corners(level)) {

@@ -13,6 +13,9 @@
 //! That covers a quarter of the node's width in generations. For fewer, the first half takes no time:
 //! it only cuts out the nine centres.
 //!
+//! Nearly all the time goes to cache misses, so the recursion takes a batch of nodes of one level through
+//! each stage together: their look-ups are independent, and wait for memory side by side.
+//!
 //! The recursion can stop at any point and unwind. What it found is in the store, so calling it again
 //! takes up where it left off.
 
@@ -21,7 +24,10 @@ use super::store::{EMPTY, Full, Id, Store};
 use crate::engine::Work;
 
 /// About what a node takes, beside the results that it asks for.
-const NODE_WORK: Work = 350;
+const NODE_WORK: Work = 250;
+
+/// The nodes that are computed together.
+const BATCH: usize = 16;
 
 pub enum Halt {
     OutOfWork,
@@ -38,6 +44,7 @@ impl From<Full> for Halt {
 pub struct Future<'a, L> {
     pub store: &'a mut Store,
     pub leaves: &'a mut L,
+    pub scratch: &'a mut Scratch,
     pub exponent: u32,
     /// Whether the step starts on an odd generation, for the rules to which that matters.
     pub odd: bool,
@@ -47,8 +54,14 @@ pub struct Future<'a, L> {
     pub pinned: Vec<Id>,
     /// After a halt: about the part of the step that is done.
     pub done: f64,
-    /// Room for nine leaves.
-    pub scratch: Vec<u64>,
+}
+
+/// Buffers, kept from one call to the next and off the stack.
+#[derive(Default)]
+pub struct Scratch {
+    keys: Vec<[Id; 4]>,
+    lists: Vec<Vec<Id>>,
+    cells: Vec<u64>,
 }
 
 /// Among 3 × 3 squares, the four groups of 2 × 2.
@@ -57,9 +70,12 @@ fn overlapping([a, b, c, d, e, f, g, h, i]: [Id; 9]) -> [[Id; 4]; 4] {
     [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]
 }
 
-/// The quarters of the 3 × 3 overlapping squares in a node, from the quarters of its own.
+/// The quarters of the 3 × 3 overlapping squares in a node.
 #[inline(always)]
-fn ninths([nw, ne, sw, se]: [[Id; 4]; 4]) -> [[Id; 4]; 9] {
+fn ninths(store: &Store, node: Id) -> [[Id; 4]; 9] {
+    let [nw, ne, sw, se] = store.quarters(node);
+    let [nw, ne, sw, se] =
+        [store.quarters(nw), store.quarters(ne), store.quarters(sw), store.quarters(se)];
     let (north, south) = ([nw[1], ne[0], nw[3], ne[2]], [sw[1], se[0], sw[3], se[2]]);
     let (west, east) = ([nw[2], nw[3], sw[0], sw[1]], [ne[2], ne[3], se[0], se[1]]);
     [nw, north, ne, west, [nw[3], ne[2], sw[1], se[0]], east, sw, south, se]
@@ -67,147 +83,167 @@ fn ninths([nw, ne, sw, se]: [[Id; 4]; 4]) -> [[Id; 4]; 9] {
 
 impl<L: Leaves> Future<'_, L> {
     /// The name under which nodes of a level keep the result of this step.
-    #[inline(always)]
     fn step_at(&self, level: u32) -> u16 {
         2 + 2 * self.exponent.min(level - 2) as u16 + u16::from(self.odd)
     }
 
-    /// The results of some nodes of one level.
-    #[inline(always)]
-    pub fn results<const N: usize>(&mut self, nodes: [Id; N], level: u32) -> Result<[Id; N], Halt> {
-        let step = self.step_at(level);
-        let (mut results, mut missing) = ([EMPTY; N], 0_u64);
+    /// Sees to it that some nodes of one level have their results.
+    pub fn settle(&mut self, nodes: &[Id], level: u32) -> Result<(), Halt> {
+        let (step, on_leaves) = (self.step_at(level), level == L::LEVEL + 1);
+        let (mut batch, mut count, mut settled) = ([EMPTY; BATCH], 0, 0);
         for (at, &id) in nodes.iter().enumerate() {
             let node = &mut self.store.nodes[id as usize];
-            let known = node.step == step;
-            (results[at], node.uses) = (node.result, node.uses.saturating_add(known.into()));
-            missing |= u64::from(!known && id != EMPTY) << at;
-        }
-        if missing != 0 {
-            let found = if level == L::LEVEL + 1 {
-                self.compute_leaves(&nodes, missing, step, &mut results)
-            } else {
-                self.compute_nodes(&nodes, missing, level, &mut results)
-            };
-            found.inspect_err(|_| self.pinned.extend(nodes))?;
-        }
-        Ok(results)
-    }
-
-    /// Computes the results of nodes whose quarters are leaves, then files them all together.
-    fn compute_leaves(
-        &mut self,
-        nodes: &[Id],
-        missing: u64,
-        step: u16,
-        results: &mut [Id],
-    ) -> Result<(), Halt> {
-        let (words, generations) = (self.store.leaf_words, 1 << self.exponent.min(L::LEVEL - 1));
-        for at in crate::bits::ones(missing) {
-            self.store
-                .quarters(nodes[at])
-                .into_iter()
-                .for_each(|leaf| self.store.prefetch(leaf, true));
-        }
-        let mut hashes = [0; 9];
-        for at in crate::bits::ones(missing) {
-            let result = &mut self.scratch[at * words..][..words];
-            let [nw, ne, sw, se] = self.store.quarters(nodes[at]);
-            let quarters = [
-                self.store.cells(nw),
-                self.store.cells(ne),
-                self.store.cells(sw),
-                self.store.cells(se),
-            ];
-            self.leaves.centre(quarters, generations, self.odd, result);
-            hashes[at] = self.store.announce(result);
-        }
-        for at in crate::bits::ones(missing) {
-            results[at] = self.store.leaf(&self.scratch[at * words..][..words], hashes[at])?;
-            let node = &mut self.store.nodes[nodes[at] as usize];
-            (node.result, node.step) = (results[at], step);
-        }
-        self.work += self.leaves.cost() * u64::from(missing.count_ones());
-        Ok(())
-    }
-
-    fn compute_nodes(
-        &mut self,
-        nodes: &[Id],
-        missing: u64,
-        level: u32,
-        results: &mut [Id],
-    ) -> Result<(), Halt> {
-        let step = self.step_at(level);
-        for at in crate::bits::ones(missing) {
-            self.store
-                .quarters(nodes[at])
-                .into_iter()
-                .for_each(|quarter| self.store.prefetch(quarter, false));
-        }
-        for at in crate::bits::ones(missing) {
-            // An earlier node of the group may have been the same.
-            if self.store.nodes[nodes[at] as usize].step != step {
-                let computed = self.compute(nodes[at], level);
-                let result = computed
-                    .inspect_err(|_| self.done = (at as f64 + self.done) / nodes.len() as f64)?;
-                let node = &mut self.store.nodes[nodes[at] as usize];
-                (node.result, node.step) = (result, step);
-                self.work += NODE_WORK;
+            if node.step == step {
+                node.uses = node.uses.saturating_add(1);
+            } else if !batch.contains(&id) {
+                (batch[count], count) = (id, count + 1);
+                node.quarters
+                    .into_iter()
+                    .for_each(|quarter| self.store.prefetch(quarter, on_leaves));
             }
-            results[at] = self.store.nodes[nodes[at] as usize].result;
+            if count == BATCH || count > 0 && at + 1 == nodes.len() {
+                let computed = if on_leaves {
+                    self.compute_outright(&batch[..count])
+                } else {
+                    self.compute(&batch[..count], level)
+                };
+                if computed.is_err() {
+                    self.done = (settled as f64 + self.done * (at + 1 - settled) as f64)
+                        / nodes.len() as f64;
+                    self.pinned.extend(nodes);
+                    return computed;
+                }
+                (batch, count, settled) = ([EMPTY; BATCH], 0, at + 1);
+            }
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn compute(&mut self, node: Id, level: u32) -> Result<Id, Halt> {
+    fn record(&mut self, nodes: &[Id], results: &[Id], level: u32) {
+        let step = self.step_at(level);
+        for (&id, &result) in nodes.iter().zip(results) {
+            let node = &mut self.store.nodes[id as usize];
+            (node.result, node.step) = (result, step);
+        }
+    }
+
+    /// Computes nodes whose quarters are leaves.
+    #[inline(never)]
+    fn compute_outright(&mut self, nodes: &[Id]) -> Result<(), Halt> {
+        self.scratch.keys.clear();
+        self.scratch.keys.extend(nodes.iter().map(|&node| self.store.quarters(node)));
+        let mut results = self.scratch.lists.pop().unwrap_or_default();
+        self.centres_of_leaves(1 << self.exponent.min(L::LEVEL - 1), &mut results)?;
+        self.record(nodes, &results, L::LEVEL + 1);
+        self.work += self.leaves.cost() * nodes.len() as u64;
+        self.scratch.lists.push(results);
+        Ok(())
+    }
+
+    /// The centre of each key's four leaves, after so many generations.
+    fn centres_of_leaves(&mut self, generations: usize, centres: &mut Vec<Id>) -> Result<(), Full> {
+        let (store, Scratch { keys, cells, .. }) = (&mut *self.store, &mut *self.scratch);
+        cells.resize(keys.len() * store.leaf_words, 0);
+        for (&[nw, ne, sw, se], leaf) in keys.iter().zip(cells.chunks_exact_mut(store.leaf_words)) {
+            self.leaves.centre(
+                [store.cells(nw), store.cells(ne), store.cells(sw), store.cells(se)],
+                generations,
+                self.odd,
+                leaf,
+            );
+        }
+        store.file_leaves(cells, centres)
+    }
+
+    fn compute(&mut self, nodes: &[Id], level: u32) -> Result<(), Halt> {
         if self.work >= self.work_allowed {
             return Err(Halt::OutOfWork);
         }
-        let [nw, ne, sw, se] = self.store.quarters(node);
-        let store = &mut *self.store;
-        let keys = ninths([
-            store.quarters(nw),
-            store.quarters(ne),
-            store.quarters(sw),
-            store.quarters(se),
-        ]);
-        let (nine, halfway) = if self.exponent >= level - 2 {
-            let [north, west, centre, east, south] =
-                store.nodes([keys[1], keys[3], keys[4], keys[5], keys[7]])?;
-            let nine = [nw, north, ne, west, centre, east, sw, south, se];
-            (nine, self.results(nine, level - 1).inspect_err(|_| self.done /= 2.0)?)
+        let [mut nine, mut four] = [(); 2].map(|()| self.scratch.lists.pop().unwrap_or_default());
+        let full = self.exponent >= level - 2;
+        if full {
+            self.overlap(nodes, &mut four, &mut nine)?;
+            self.settle(&nine, level - 1).inspect_err(|_| self.done /= 2.0)?;
         } else {
-            ([EMPTY; 9], self.centres(keys, level - 1)?)
-        };
-        let second_half = |this: &mut Self| {
-            let four = this.store.nodes(overlapping(halfway))?;
-            let quarters = this.results(four, level - 1)?;
-            Ok(this.store.node(quarters).inspect_err(|_| this.pinned.extend(four))?)
-        };
-        second_half(self).inspect_err(|_| {
-            self.pinned.extend(nine);
-            self.done =
-                if self.exponent >= level - 2 { (1.0 + self.done) / 2.0 } else { self.done };
-        })
+            self.cut_centres(nodes, level, &mut nine)?;
+        }
+        let second_half = self.second_half(&nine, full, level, &mut four);
+        second_half.inspect_err(|_| {
+            self.pinned.extend(nine.iter().chain(&four));
+            self.done = if full { (1.0 + self.done) / 2.0 } else { self.done };
+        })?;
+        self.record(nodes, &four, level);
+        self.work += NODE_WORK * nodes.len() as u64;
+        self.scratch.lists.extend([nine, four]);
+        Ok(())
     }
 
-    /// The centres, as they are now, of the squares of one level that have these quarters.
-    fn centres(&mut self, squares: [[Id; 4]; 9], level: u32) -> Result<[Id; 9], Full> {
-        if level > L::LEVEL + 1 {
-            let centre = |quarters: [Id; 4]| {
-                std::array::from_fn(|at| self.store.quarters(quarters[at])[3 - at])
-            };
-            return self.store.nodes(squares.map(centre));
+    /// The nine overlapping squares of each node. The four in its corners are its own quarters.
+    #[inline(never)]
+    fn overlap(
+        &mut self,
+        nodes: &[Id],
+        between: &mut Vec<Id>,
+        nine: &mut Vec<Id>,
+    ) -> Result<(), Full> {
+        self.scratch.keys.clear();
+        for &node in nodes {
+            let [_, north, _, west, centre, east, _, south, _] = ninths(self.store, node);
+            self.scratch.keys.extend_from_slice(&[north, west, centre, east, south]);
         }
-        let (mut centres, leaf) = ([EMPTY; 9], &mut self.scratch[..self.store.leaf_words]);
-        for (centre, quarters) in
-            centres.iter_mut().zip(squares).filter(|(_, quarters)| *quarters != [EMPTY; 4])
+        self.store.file_nodes(&self.scratch.keys, between)?;
+        nine.clear();
+        for (&node, &[north, west, centre, east, south]) in nodes.iter().zip(between.as_chunks().0)
         {
-            self.leaves.centre(quarters.map(|quarter| self.store.cells(quarter)), 0, false, leaf);
-            *centre = self.store.leaf(leaf, self.store.announce(leaf))?;
+            let [nw, ne, sw, se] = self.store.quarters(node);
+            nine.extend_from_slice(&[nw, north, ne, west, centre, east, sw, south, se]);
         }
-        Ok(centres)
+        Ok(())
+    }
+
+    /// The centres of the nine overlapping squares of each node, as they are now.
+    #[inline(never)]
+    fn cut_centres(&mut self, nodes: &[Id], level: u32, nine: &mut Vec<Id>) -> Result<(), Full> {
+        let (store, keys) = (&mut *self.store, &mut self.scratch.keys);
+        keys.clear();
+        nodes.iter().for_each(|&node| keys.extend_from_slice(&ninths(store, node)));
+        if level == L::LEVEL + 2 {
+            return self.centres_of_leaves(0, nine);
+        }
+        for key in keys.iter_mut() {
+            *key = std::array::from_fn(|at| store.quarters(key[at])[3 - at]);
+        }
+        store.file_nodes(keys, nine)
+    }
+
+    /// The result for each nine squares, or for the nine `results` that they have.
+    #[inline(always)]
+    fn second_half(
+        &mut self,
+        nine: &[Id],
+        results: bool,
+        level: u32,
+        found: &mut Vec<Id>,
+    ) -> Result<(), Halt> {
+        let (store, keys) = (&mut *self.store, &mut self.scratch.keys);
+        keys.clear();
+        for squares in nine.as_chunks::<9>().0 {
+            let square = |at: usize| {
+                if results { store.nodes[squares[at] as usize].result } else { squares[at] }
+            };
+            keys.extend_from_slice(&overlapping(std::array::from_fn(square)));
+        }
+        store.file_nodes(keys, found)?;
+        self.settle(found, level - 1)?;
+        let (store, keys) = (&mut *self.store, &mut self.scratch.keys);
+        keys.clear();
+        keys.extend(
+            found
+                .as_chunks::<4>()
+                .0
+                .iter()
+                .map(|four| std::array::from_fn(|at| store.nodes[four[at] as usize].result)),
+        );
+        Ok(store.file_nodes(keys, found)?)
     }
 }

@@ -65,6 +65,16 @@ impl Index {
         prefetch(&self.slots, self.home(hash));
     }
 
+    /// The likeliest number for a hash, or 0, found with no branch to mispredict.
+    #[inline(always)]
+    pub fn guess(&self, hash: u64) -> u32 {
+        let home = self.home(hash);
+        let Some(entries) = self.slots.get(home..home + 4) else { return 0 };
+        let candidates = entries.iter().map(|entry| entry ^ (hash as u32 & !self.mask));
+        let likeliest = candidates.min().unwrap_or(0);
+        std::hint::select_unpredictable(likeliest <= self.mask, likeliest, 0)
+    }
+
     /// The number filed under `hash` that `matches`, or else the slot for it.
     #[inline(always)]
     pub fn find(&self, hash: u64, matches: impl Fn(usize) -> bool) -> Result<u32, usize> {

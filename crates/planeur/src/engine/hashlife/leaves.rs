@@ -2,7 +2,7 @@
 
 use crate::engine::Work;
 use crate::kernel::vector::{Block, Vector};
-use crate::kernel::window::{Stepper, WindowJob};
+use crate::kernel::window::{Stepper, WindowJob, Windows};
 use crate::kernel::{Kernel, walk};
 use crate::pattern::node::{self, LEAF_LEVEL, LEAF_SIDE, Plane};
 use crate::rule::Family;
@@ -80,7 +80,7 @@ impl WindowJob for Centre<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut stepper: impl Stepper<V>) {
         const MARGIN: usize = LEAF_SIDE / 2;
-        let mut windows = [[0; 2 * LEAF_SIDE]; 8];
+        let Windows(windows) = &mut Windows([[0; 2 * LEAF_SIDE]; 8]);
         for (plane, window) in windows.iter_mut().enumerate().take(stepper.planes()) {
             for half in 0..2 {
                 let (west, east) =
@@ -100,7 +100,7 @@ impl WindowJob for Centre<'_> {
         macro_rules! until_left {
             ($($left:literal)*) => {$(
                 while self.generations - done > $left {
-                    stepper.step(&mut windows, LEAF_SIDE + 2 * ($left + 3), done);
+                    stepper.step(windows, LEAF_SIDE + 2 * ($left + 3), done);
                     done += 1;
                 }
             )*};
@@ -114,7 +114,8 @@ impl WindowJob for Centre<'_> {
     }
 }
 
-/// Small leaves for a rule that is walked cell by cell, which is slow enough to be worth remembering.
+/// Small leaves for rule tables. Their cells are slow to compute, and their patterns are mostly
+/// circuits made of few small parts, so the smallest squares are worth remembering.
 pub struct ByteLeaves(pub Rule);
 
 impl ByteLeaves {
@@ -139,7 +140,7 @@ impl Leaves for ByteLeaves {
     fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, _: bool, result: &mut [u64]) {
         const SIDE: usize = ByteLeaves::SIDE;
         let Family::Tree(tree) = self.0.family() else {
-            unreachable!("every other family of range 1 has a circuit")
+            unreachable!("these leaves are made only for rule tables")
         };
         let mut cells = [0; 4 * SIDE * SIDE];
         for (at, line) in cells.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {

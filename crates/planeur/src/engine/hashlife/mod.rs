@@ -2,8 +2,8 @@
 //!
 //! Each distinct square is stored once (`store`) and remembers its own future (`future`), so whatever
 //! recurs in space or in time is computed once. One step covers any power of two of generations. The
-//! steps start small and double, so that there is always a recent whole generation to stop on; then
-//! they shrink through the binary digits of what is left.
+//! steps start small and double, so that there is always a recent whole generation to stop on. On the
+//! way they clear the low binary digits of what is left, while the pattern is still at its smallest.
 //!
 //! At the memory limit the step under way unwinds, the store is collected (`collect`), and the step
 //! resumes. If that frees too little, the steps get smaller. Only when one generation does not fit is
@@ -19,13 +19,14 @@ mod store;
 use std::sync::OnceLock;
 
 use self::exchange::{Export, Import};
-use self::future::{Future, Halt};
+use self::future::{Future, Halt, Scratch};
 use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::store::{EMPTY, Full, Id, Store};
 use super::{Evolve, Setup, Stride, Work};
 use crate::error::{Error, Result};
 use crate::pattern::MAX_LEVEL;
 use crate::pattern::node::LEAF_LEVEL;
+use crate::rule::Family;
 use crate::{Count, Pattern, Point, Rect};
 
 /// What `auto` needs of HashLife, whatever its leaves.
@@ -37,9 +38,11 @@ pub trait Memoised: Evolve {
 }
 
 pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
-    let mut engine: Box<dyn Memoised> = match &setup.kernel {
-        Some(kernel) => Box::new(HashLife::new(setup, BitLeaves::new(kernel.clone()))?),
-        None => Box::new(HashLife::new(setup, ByteLeaves(setup.rule.clone()))?),
+    let mut engine: Box<dyn Memoised> = match (&setup.kernel, setup.rule.family()) {
+        (Some(kernel), Family::Table(_) | Family::History(..)) => {
+            Box::new(HashLife::new(setup, BitLeaves::new(kernel.clone()))?)
+        }
+        _ => Box::new(HashLife::new(setup, ByteLeaves(setup.rule.clone()))?),
     };
     engine.load(pattern).map(|()| engine)
 }
@@ -55,6 +58,7 @@ struct Root {
 struct HashLife<L> {
     store: Store,
     leaves: L,
+    scratch: Scratch,
     root: Root,
     alternates: bool,
     /// The generations done since the cells were loaded, which the next step may double.
@@ -75,6 +79,7 @@ impl<L: Leaves> HashLife<L> {
         Ok(HashLife {
             store: Store::new(leaves.words(), setup.memory)?,
             leaves,
+            scratch: Scratch::default(),
             root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
             alternates: setup.rule.alternates(),
             elapsed: Count::ZERO,
@@ -97,11 +102,13 @@ impl<L: Leaves> HashLife<L> {
     /// The root in the middle of a square twice as wide.
     fn outer(&mut self, root: &Root) -> Result<Root, Full> {
         let quarters = self.store.quarters(root.id);
-        let corners = std::array::from_fn(|at| {
-            std::array::from_fn(|place| if place == 3 - at { quarters[at] } else { EMPTY })
-        });
-        let (corners, back) =
-            (self.store.nodes::<4>(corners)?, -Count::power_of_two(root.level - 1));
+        let mut corners = [EMPTY; 4];
+        for (at, corner) in corners.iter_mut().enumerate() {
+            *corner = self.store.node(std::array::from_fn(|place| {
+                if place == 3 - at { quarters[at] } else { EMPTY }
+            }))?;
+        }
+        let back = -Count::power_of_two(root.level - 1);
         Ok(Root {
             id: self.store.node(corners)?,
             level: root.level + 1,
@@ -135,7 +142,7 @@ impl<L: Leaves> HashLife<L> {
         let Ok(framed) = self.framed(exponent) else { return Ok(Err((Halt::Full, Vec::new()))) };
         Pattern::check_level(framed.level - 1)?;
         let mut future = Future {
-            scratch: vec![0; 9 * self.store.leaf_words],
+            scratch: &mut self.scratch,
             store: &mut self.store,
             leaves: &mut self.leaves,
             exponent,
@@ -145,9 +152,10 @@ impl<L: Leaves> HashLife<L> {
             pinned: Vec::new(),
             done: 0.0,
         };
-        let result = future.results([framed.id], framed.level);
+        let result = future.settle(&[framed.id], framed.level);
         (stride.work, stride.under_way) = (future.work, future.done * 2_f64.powi(exponent as i32));
-        Ok(result.map(|[id]| self.root = framed.centre(id)).map_err(|halt| (halt, future.pinned)))
+        let result = result.map_err(|halt| (halt, future.pinned));
+        Ok(result.map(|()| self.root = framed.centre(self.store.nodes[framed.id as usize].result)))
     }
 
     /// Collects, and lowers the ceiling on steps if the one under way takes too much of the memory.
@@ -217,8 +225,10 @@ impl<L: Leaves> Evolve for HashLife<L> {
                 break;
             }
             let doubling = self.elapsed.bits().saturating_sub(1).max(L::LEVEL - 1);
-            let exponent =
-                ((generations - &stride.generations).bits() - 1).min(doubling).min(self.ceiling);
+            let exponent = (generations - &stride.generations)
+                .trailing_zeros()
+                .min(doubling)
+                .min(self.ceiling);
             let odd = odd ^ stride.generations.bit(0);
             let outcome =
                 self.step(exponent, odd, &mut stride, work).and_then(|outcome| match outcome {

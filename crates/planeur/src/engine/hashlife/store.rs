@@ -40,6 +40,9 @@ pub struct Store {
     pub leaf_count: usize,
     leaf_index: Index,
     pub memory: u64,
+    /// Buffers for look-ups.
+    hashes: Vec<u64>,
+    ids: Vec<Id>,
 }
 
 #[inline(always)]
@@ -61,7 +64,7 @@ impl Store {
     const LEAST: usize = 96;
 
     pub fn new(leaf_words: usize, memory: u64) -> Result<Store> {
-        let (nodes, node_index, leaves, leaf_index) = Default::default();
+        let (nodes, node_index, leaves, leaf_index, hashes, ids) = Default::default();
         let mut store = Store {
             nodes,
             node_count: 1,
@@ -71,6 +74,8 @@ impl Store {
             leaf_count: 1,
             leaf_index,
             memory,
+            hashes,
+            ids,
         };
         store.reshape().map(|()| store)
     }
@@ -160,67 +165,88 @@ impl Store {
         &self.leaves[(leaf & !LEAF) as usize * self.leaf_words..][..self.leaf_words]
     }
 
-    /// The nodes that have these quarters. The look-ups go in step, so that their cache misses overlap.
-    #[inline(always)]
-    pub fn nodes<const N: usize>(&mut self, keys: [[Id; 4]; N]) -> Result<[Id; N], Full> {
-        while self.node_count + N > self.nodes.len() {
+    /// Replaces `ids` by the nodes that have these quarters, unless it fails. The look-ups go through
+    /// each stage together, so that their cache misses overlap.
+    #[inline(never)]
+    pub fn file_nodes(&mut self, keys: &[[Id; 4]], ids: &mut Vec<Id>) -> Result<(), Full> {
+        while self.node_count + keys.len() > self.nodes.len() {
             self.grow_nodes()?;
         }
-        let mut hashes = [0; N];
-        for (hash, key) in hashes.iter_mut().zip(keys) {
-            *hash = hash_node(key);
-            self.node_index.prefetch(*hash);
-        }
-        let mut ids = [EMPTY; N];
-        for ((id, key), hash) in ids.iter_mut().zip(keys).zip(hashes) {
+        let (index, nodes, mut count) =
+            (&mut self.node_index, &mut self.nodes[..], self.node_count);
+        self.hashes.clear();
+        self.hashes
+            .extend(keys.iter().map(|&key| hash_node(key)).inspect(|&hash| index.prefetch(hash)));
+        ids.clear();
+        ids.extend(
+            self.hashes
+                .iter()
+                .map(|&hash| index.guess(hash))
+                .inspect(|&id| prefetch(nodes, id as usize)),
+        );
+        for ((id, &key), &hash) in ids.iter_mut().zip(keys).zip(&self.hashes) {
+            // The guess is nearly always right if the node exists.
             if key == [EMPTY; 4] {
-                continue;
-            }
-            *id = self
-                .node_index
-                .find(hash, |node| self.nodes[node].quarters == key)
-                .unwrap_or_else(|slot| {
-                    self.nodes[self.node_count] = Node { quarters: key, ..Node::zeroed() };
-                    self.node_index.insert(slot, hash, self.node_count as Id);
-                    self.node_count += 1;
-                    self.node_count as Id - 1
+                *id = EMPTY;
+            } else if nodes[*id as usize].quarters != key {
+                *id = index.find(hash, |node| nodes[node].quarters == key).unwrap_or_else(|slot| {
+                    nodes[count] = Node { quarters: key, ..Node::zeroed() };
+                    index.insert(slot, hash, count as Id);
+                    count += 1;
+                    count as Id - 1
                 });
+            }
         }
-        Ok(ids)
+        self.node_count = count;
+        Ok(())
     }
 
-    #[inline(always)]
-    pub fn node(&mut self, quarters: [Id; 4]) -> Result<Id, Full> {
-        self.nodes([quarters]).map(|[node]| node)
-    }
-
-    /// Starts the look-up of a leaf, and returns its hash.
-    #[inline(always)]
-    pub fn announce(&self, cells: &[u64]) -> u64 {
-        let hash = hash_leaf(cells);
-        self.leaf_index.prefetch(hash);
-        hash
-    }
-
-    #[inline(always)]
-    pub fn leaf(&mut self, cells: &[u64], hash: u64) -> Result<Id, Full> {
-        if cells.iter().fold(0, |all, word| all | word) == 0 {
-            return Ok(EMPTY);
-        }
-        if self.leaf_count * self.leaf_words == self.leaves.len() {
+    /// The same for leaves, whose cells follow one another.
+    pub fn file_leaves(&mut self, cells: &[u64], ids: &mut Vec<Id>) -> Result<(), Full> {
+        let (words, leaves) = (self.leaf_words, cells.chunks_exact(self.leaf_words));
+        while (self.leaf_count + leaves.len()) * words > self.leaves.len() {
             self.grow_leaves()?;
         }
-        let leaf = self
-            .leaf_index
-            .find(hash, |leaf| self.cells(leaf as Id) == cells)
-            .unwrap_or_else(|slot| {
-                self.leaves[self.leaf_count * self.leaf_words..][..cells.len()]
-                    .copy_from_slice(cells);
-                self.leaf_index.insert(slot, hash, self.leaf_count as Id);
-                self.leaf_count += 1;
-                self.leaf_count as Id - 1
-            });
-        Ok(leaf | LEAF)
+        self.hashes.clear();
+        self.hashes
+            .extend(leaves.clone().map(hash_leaf).inspect(|&hash| self.leaf_index.prefetch(hash)));
+        self.hashes.iter().for_each(|&hash| self.prefetch(self.leaf_index.guess(hash), true));
+        ids.clear();
+        for (cells, &hash) in leaves.zip(&self.hashes) {
+            if cells.iter().fold(0, |all, word| all | word) == 0 {
+                ids.push(EMPTY);
+                continue;
+            }
+            let leaf = self
+                .leaf_index
+                .find(hash, |leaf| self.cells(leaf as Id) == cells)
+                .unwrap_or_else(|slot| {
+                    self.leaves[self.leaf_count * words..][..words].copy_from_slice(cells);
+                    self.leaf_index.insert(slot, hash, self.leaf_count as Id);
+                    self.leaf_count += 1;
+                    self.leaf_count as Id - 1
+                });
+            ids.push(leaf | LEAF);
+        }
+        Ok(())
+    }
+
+    pub fn node(&mut self, quarters: [Id; 4]) -> Result<Id, Full> {
+        self.single(|store, ids| store.file_nodes(&[quarters], ids))
+    }
+
+    pub fn leaf(&mut self, cells: &[u64]) -> Result<Id, Full> {
+        self.single(|store, ids| store.file_leaves(cells, ids))
+    }
+
+    fn single(
+        &mut self,
+        file: impl FnOnce(&mut Store, &mut Vec<Id>) -> Result<(), Full>,
+    ) -> Result<Id, Full> {
+        let mut ids = std::mem::take(&mut self.ids);
+        file(self, &mut ids)?;
+        self.ids = ids;
+        Ok(self.ids[0])
     }
 
     /// Asks for a square's memory ahead of its use.

@@ -26,6 +26,7 @@ use crate::document::Cells;
 use crate::error::{Error, Result};
 use crate::geometry::Extent;
 use crate::kernel::Kernel;
+use crate::kernel::vector::Block;
 use crate::pattern::Canvas;
 use crate::{Count, Pattern, Point, Rect, bits};
 
@@ -46,8 +47,15 @@ pub struct Sparse {
     alternates: bool,
     /// The number of tiles that the last step computed.
     active: u64,
-    /// For each share of a step: the tiles that changed, and where.
-    changes: Vec<Vec<(u32, u8)>>,
+    shares: Vec<Share>,
+}
+
+/// What one thread keeps from its share of a step.
+#[derive(Default)]
+struct Share {
+    /// The tiles that changed, and which of their links see it.
+    changes: Vec<(u32, u8)>,
+    scratch: Vec<Block>,
 }
 
 impl Sparse {
@@ -90,7 +98,7 @@ impl Sparse {
             back: false,
             steps: [(0, false); 2],
             alternates: setup.rule.alternates(),
-            changes: Vec::new(),
+            shares: Vec::new(),
         })
     }
 
@@ -108,49 +116,53 @@ impl Sparse {
         self.tiles.count()
     }
 
-    fn shares(&self) -> usize {
+    fn threads(&self) -> usize {
         self.crew.size().min((self.active * self.tile_cost() / THREAD_WORK) as usize).max(1)
     }
 
     fn step(&mut self, generations: u64, odd: bool) -> Result<()> {
         let kind = (generations, odd && self.alternates);
-        self.tiles.wake(self.changes.iter().flatten().copied(), self.back)?;
+        self.tiles.wake(self.shares.iter().flat_map(|share| &share.changes).copied(), self.back)?;
         if kind != self.steps[1] {
             self.tiles.wake_all(self.back)?;
         }
         self.active = self.tiles.awake.iter().map(|word| u64::from(word.count_ones())).sum();
-        self.changes.resize_with(self.shares(), Vec::new);
-        let (kernel, back, shares) = (&self.kernel, self.back, self.changes.len() as u64);
+        self.shares.resize_with(self.threads(), Share::default);
+        let (kernel, back, active, shares) =
+            (&self.kernel, self.back, self.active, self.shares.len());
         let Tiles { sheets: [first, second], links, awake, .. } = &mut self.tiles;
         let (from, mut to): (&[Sheet], &mut [Sheet]) =
             if back { (second, first) } else { (first, second) };
-        let (links, mut awake, mut start) = (&links[usize::from(back)][..], &mut awake[..], 0);
-        let mut parts = Vec::new();
-        for (share, changes) in (1..).zip(&mut self.changes) {
-            // Each share takes whole words of the list of tiles, until it has its part of those awake.
-            let mut wanted = self.active / shares;
-            let enough = |word: &u64| {
-                wanted = wanted.saturating_sub(word.count_ones().into());
-                wanted == 0
-            };
-            let words = if share == shares { None } else { awake.iter().position(enough) }
-                .map_or(awake.len(), |last| last + 1);
-            let (mine, sheets);
-            (mine, awake) = awake.split_at_mut(words);
-            (sheets, to) = to.split_at_mut(words * 64 * kernel.planes);
-            parts.push(Step {
-                from,
-                to: sheets,
-                links,
-                awake: mine,
-                start,
-                back,
-                generations: generations as usize,
-                changes,
+        let (links, mut awake, mut end) = (&links[usize::from(back)][..], &mut awake[..], 0);
+        let parts =
+            (1..shares + 1).zip(&mut self.shares).map(|(share, Share { changes, scratch })| {
+                // Each share takes whole words of the list of tiles, until it has its part of those awake.
+                let mut wanted = active / shares as u64;
+                let enough = |word: &u64| {
+                    wanted = wanted.saturating_sub(word.count_ones().into());
+                    wanted == 0
+                };
+                let words = if share == shares { None } else { awake.iter().position(enough) }
+                    .map_or(awake.len(), |last| last + 1);
+                let awake = awake.split_off_mut(..words).unwrap_or_default();
+                let to = to.split_off_mut(..words * 64 * kernel.planes).unwrap_or_default();
+                end += words * 64;
+                let start = end - words * 64;
+                (
+                    Step {
+                        from,
+                        to,
+                        links,
+                        awake,
+                        start,
+                        back,
+                        generations: generations as usize,
+                        changes,
+                    },
+                    scratch,
+                )
             });
-            start += words * 64;
-        }
-        self.crew.each(parts, |part| kernel.run_windows(odd, &mut Vec::new(), part));
+        self.crew.each(parts, |(part, scratch)| kernel.run_windows(odd, scratch, part));
         (self.back, self.steps) = (!back, [kind, self.steps[0]]);
         Ok(())
     }
@@ -183,7 +195,7 @@ impl Sparse {
 impl Evolve for Sparse {
     fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let stepped: Result<()> = self.crew.clone().lead(self.shares() > 1, || {
+        let stepped: Result<()> = self.crew.clone().lead(self.threads() > 1, || {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
                 self.step(generations, odd)?;

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::bits;
 use crate::kernel::vector::Vector;
-use crate::kernel::window::{Stepper, WindowJob};
+use crate::kernel::window::{Stepper, WindowJob, Windows};
 
 /// The generations in a full step, and how far the tiles move.
 pub const SHIFT: i64 = 4;
@@ -15,9 +15,15 @@ pub const WIDTH: i64 = 64 - HALO as i64;
 pub const HEIGHT: i64 = (ROWS - HALO) as i64;
 
 /// One plane of one tile in one position, a word a row.
-#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Sheet(pub [u64; HEIGHT as usize]);
+
+impl Sheet {
+    pub fn is_blank(&self) -> bool {
+        self.0.iter().fold(0, |all, row| all | row) == 0
+    }
+}
 
 /// The tiles that a window is made from, besides its own: across, down or up, and diagonally.
 pub type Links = [u32; 3];
@@ -54,7 +60,7 @@ impl Step<'_> {
     #[inline(always)]
     fn run_towards<V: Vector, const BACK: bool>(self, mut stepper: impl Stepper<V>) {
         let (planes, height) = (stepper.planes(), HEIGHT as usize);
-        let mut windows = [[0; ROWS]; 8];
+        let Windows(windows) = &mut Windows([[0; ROWS]; 8]);
         let (mut changed, changes) = (0, self.changes);
         changes.resize(self.awake.iter().map(|word| word.count_ones() as usize).sum(), (0, 0));
         for (word, awake) in self.awake.iter_mut().enumerate() {
@@ -81,10 +87,10 @@ impl Step<'_> {
                             .store(window, vector * V::WORDS);
                     }
                 }
-                advance(&mut stepper, &mut windows, 0, self.generations);
-                advance(&mut stepper, &mut windows, 1, self.generations);
-                advance(&mut stepper, &mut windows, 2, self.generations);
-                advance(&mut stepper, &mut windows, 3, self.generations);
+                advance(&mut stepper, windows, 0, self.generations);
+                advance(&mut stepper, windows, 1, self.generations);
+                advance(&mut stepper, windows, 2, self.generations);
+                advance(&mut stepper, windows, 3, self.generations);
                 // The next step goes the other way, so the windows that see this tile are its links'.
                 let (mut anywhere, mut on_edge) = (V::splat(0), V::splat(0));
                 for (plane, window) in windows.iter().enumerate().take(planes) {

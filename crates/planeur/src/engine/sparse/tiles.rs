@@ -1,6 +1,5 @@
 //! The arena of tiles: who is whose neighbour, who is awake, and which places are free.
 
-use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
 
 use super::step::{Links, Sheet};
@@ -120,9 +119,7 @@ impl Tiles {
     }
 
     fn is_blank(&self, position: usize, tile: usize) -> bool {
-        self.sheets[position][tile * self.planes..][..self.planes]
-            .iter()
-            .all(|sheet| *sheet == Sheet::zeroed())
+        self.sheets[position][tile * self.planes..][..self.planes].iter().all(Sheet::is_blank)
     }
 
     /// Frees the tiles that sleep empty. If few do, it makes more room, so that this stays rare.
