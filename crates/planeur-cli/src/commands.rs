@@ -28,17 +28,8 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let mut universe = Universe::with_settings(&input.document, &settings)?;
     // The universe has the cells now, and their memory is better free.
     input.document = input.document.with_pattern(Default::default());
-    let show_log = |universe: &mut Universe| {
-        universe
-            .take_log()
-            .iter()
-            .filter(|_| common.verbose)
-            .for_each(|entry| console.aside(&console.say(entry)));
-    };
-    show_log(&mut universe);
-    let finished = universe
-        .advance_within(run.generations.clone().unwrap_or(1.into()), &mut Watch::new(console));
-    show_log(&mut universe);
+    let generations = run.generations.clone().unwrap_or(1.into());
+    let finished = universe.advance_within(generations, &mut Watch::new(console, common.verbose));
     // Whatever stopped the run, its last whole generation is saved and reported.
     let saved =
         output.as_ref().map_or(Ok(()), |output| output.save(&universe.document()?, console));

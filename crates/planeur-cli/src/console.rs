@@ -46,11 +46,11 @@ impl Console {
     }
 
     pub fn warn(&self, message: &Message) {
-        self.diagnose(Level::WARNING, &message!("warning"), message, None);
+        self.diagnose(Level::WARNING, &message!("label-warning"), message, None);
     }
 
     pub fn error(&self, message: &Message, position: Option<&Position>) {
-        self.diagnose(Level::ERROR, &message!("error"), message, position);
+        self.diagnose(Level::ERROR, &message!("label-error"), message, position);
     }
 
     fn diagnose(

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use planeur::{Budget, Progress, message};
+use planeur::{Budget, Message, Progress, message};
 
 use crate::console::Console;
 use crate::failure::INTERRUPTED;
@@ -17,6 +17,7 @@ const STEPS: u64 = 1000;
 
 pub struct Watch<'a> {
     console: &'a Console,
+    verbose: bool,
     interrupted: Arc<AtomicBool>,
     next_refresh: Instant,
     bar: Option<ProgressBar>,
@@ -24,7 +25,7 @@ pub struct Watch<'a> {
 
 impl Watch<'_> {
     /// From now on the first Ctrl-C stops the run, and a second ends the program.
-    pub fn new(console: &Console) -> Watch<'_> {
+    pub fn new(console: &Console, verbose: bool) -> Watch<'_> {
         let interrupted = Arc::new(AtomicBool::new(false));
         let flag = interrupted.clone();
         // If no handler can be set, Ctrl-C ends the program as it usually does.
@@ -33,7 +34,7 @@ impl Watch<'_> {
                 std::process::exit(INTERRUPTED.into());
             }
         });
-        Watch { console, interrupted, next_refresh: Instant::now() + PATIENCE, bar: None }
+        Watch { console, verbose, interrupted, next_refresh: Instant::now() + PATIENCE, bar: None }
     }
 }
 
@@ -53,6 +54,13 @@ impl Budget for Watch<'_> {
             );
         }
         !self.interrupted.load(Ordering::Relaxed)
+    }
+
+    fn note(&mut self, choice: &Message) {
+        if self.verbose {
+            let say = || self.console.aside(&self.console.say(choice));
+            self.bar.as_ref().map_or_else(say, |bar| bar.suspend(say));
+        }
     }
 }
 

@@ -131,6 +131,7 @@ engine-unable = the { $engine } engine cannot run this, as { $reason }; these ca
 log-kernel = instructions: { $simd }; threads: { $threads }
 log-engine = generation { $generation }: { $engine } engine, as { $reason }
 log-cycle = generation { $generation }: the grid is as it was { $lap } generations ago, so whole laps are skipped
+log-inland = the cells are far from the edges, so they run as on the plane for now
 reason-asked = it was asked for
 reason-grid = the grid has edges
 reason-range = the rule has a long range
@@ -144,8 +145,8 @@ reason-memory = the tiles have filled the memory
 
 ## The command line: results
 
-error = error
-warning = warning
+label-error = error
+label-warning = warning
 labelled = { $label }: { $text }
 standard-input = standard input
 soup-title = Soup of { $size }, seed { $seed }

@@ -131,6 +131,7 @@ engine-unable = le moteur { $engine } ne convient pas, car { $reason } ; ceux-c
 log-kernel = instructions : { $simd } ; fils d’exécution : { $threads }
 log-engine = génération { $generation } : moteur { $engine }, car { $reason }
 log-cycle = génération { $generation } : la grille est la même qu’il y a { $lap } générations, donc les tours complets sont sautés
+log-inland = les cellules sont loin des bords, elles évoluent donc pour l’instant comme sur le plan
 reason-asked = il a été demandé
 reason-grid = la grille a des bords
 reason-range = la règle est à longue portée
@@ -144,8 +145,8 @@ reason-memory = les tuiles ont rempli la mémoire
 
 ## The command line: results
 
-error = erreur
-warning = avertissement
+label-error = erreur
+label-warning = avertissement
 labelled = { $label } : { $text }
 standard-input = entrée standard
 soup-title = Soupe de { $size }, graine { $seed }

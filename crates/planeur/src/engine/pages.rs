@@ -19,7 +19,7 @@ impl<T: Pod> Pages<T> {
         pages.resize(length).map(|()| pages)
     }
 
-    /// Changes the length. What is added is zero, provided that the array never shrank.
+    /// Changes the length. What is added is zero.
     pub fn resize(&mut self, length: usize) -> Result<()> {
         self.try_resize(length).ok_or_else(|| {
             let size = Message::bytes((length as u64).saturating_mul(size_of::<T>() as u64));
@@ -38,6 +38,7 @@ mod backing {
     use super::{Deref, DerefMut, Pod};
 
     const HUGE_PAGE: usize = 2 << 20;
+    const LARGEST_SMALL_PAGE: usize = 64 << 10;
 
     pub struct Pages<T> {
         map: Option<MmapMut>,
@@ -61,7 +62,11 @@ mod backing {
             let bytes = length.checked_mul(size_of::<T>())?;
             // Linux aligns a mapping for huge pages only if it is a whole number of them.
             let huge = bytes >= HUGE_PAGE / 2;
-            let mapped = bytes.max(1).checked_next_multiple_of(if huge { HUGE_PAGE } else { 1 })?;
+            let mapped = bytes.max(1).checked_next_multiple_of(if huge {
+                HUGE_PAGE
+            } else {
+                LARGEST_SMALL_PAGE
+            })?;
             let map = match &mut self.map {
                 Some(map) => {
                     // SAFETY: the mapping is anonymous, so it has no file whose end it could pass.
@@ -73,6 +78,11 @@ mod backing {
             if huge {
                 // Without huge pages the array is only slower.
                 _ = map.advise(Advice::HugePage);
+            }
+            // What a shrunken array leaves in its last page must be zero when it grows again.
+            let former = self.items.len() * size_of::<T>();
+            if former > bytes {
+                map[bytes..former.min(mapped)].fill(0);
             }
             self.items = NonNull::from(bytemuck::cast_slice_mut(&mut map[..bytes]));
             Some(())
@@ -131,5 +141,19 @@ mod backing {
         fn deref_mut(&mut self) -> &mut [T] {
             &mut self.0
         }
+    }
+}
+
+#[test]
+fn what_is_added_is_zero_even_after_shrinking() {
+    let mut pages = Pages::<u32>::zeroed(3).unwrap();
+    for length in [1_000_000, 400_000, 450_000, 10, 11, 900_000] {
+        let kept = pages.len().min(length);
+        pages.fill(7);
+        pages.resize(length).unwrap();
+        assert!(
+            pages[..kept].iter().all(|&item| item == 7)
+                && pages[kept..].iter().all(|&item| item == 0)
+        );
     }
 }

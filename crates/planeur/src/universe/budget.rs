@@ -1,12 +1,15 @@
 //! Stopping an advance, and seeing how far it has got.
 
-use crate::Count;
+use crate::{Count, Message};
 
 /// Decides whether an advance goes on. It is asked every few milliseconds of work. Any
 /// `FnMut(&Progress) -> bool` is a budget.
 pub trait Budget {
     /// Whether to go on. If not, the universe stays at its last whole generation.
     fn proceed(&mut self, progress: &Progress) -> bool;
+
+    /// Hears which engine the universe chooses, and why. The words are for people, and may change.
+    fn note(&mut self, _choice: &Message) {}
 }
 
 impl<F: FnMut(&Progress) -> bool> Budget for F {

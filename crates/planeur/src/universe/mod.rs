@@ -3,6 +3,7 @@
 mod budget;
 mod cycle;
 mod duel;
+mod inland;
 mod settings;
 mod strategy;
 
@@ -17,7 +18,7 @@ use crate::engine::{Setup, Work};
 use crate::error::{Error, ErrorKind, Result};
 use crate::kernel::Kernel;
 use crate::kernel::vector::Isa;
-use crate::{Count, Document, Message, Pattern, Rect, Rule, Topology, message};
+use crate::{Count, Document, Pattern, Rect, Rule, Topology, message};
 
 /// The work between two questions to a budget.
 const SLICE: Work = 4_000_000;
@@ -112,7 +113,8 @@ impl Universe {
     }
 
     fn advance_in_slices(&mut self, wanted: &Count, budget: &mut dyn Budget) -> Result<bool> {
-        let mut done = Count::ZERO;
+        let (mut done, mut fraction) = (Count::ZERO, 0_f64);
+        self.log.tell(budget);
         while done < *wanted {
             let stride = self.strategy.advance(
                 &self.document.generation,
@@ -120,10 +122,10 @@ impl Universe {
                 SLICE,
                 &mut self.log,
             )?;
+            self.log.tell(budget);
             self.document.generation += &stride.generations;
             done += stride.generations;
-            let fraction = (done.to_f64() + stride.under_way) / wanted.to_f64();
-            let fraction = if fraction.is_nan() { 0.0 } else { fraction.min(1.0) };
+            fraction = fraction.max((done.to_f64() + stride.under_way) / wanted.to_f64()).min(1.0);
             let progress = Progress {
                 generation: self.document.generation.clone(),
                 done: done.clone(),
@@ -182,11 +184,6 @@ impl Universe {
     /// The engine that holds the cells now. It is never [`Engine::Auto`].
     pub fn engine(&self) -> Engine {
         self.strategy.engine()
-    }
-
-    /// Takes out what the universe has chosen since the last call, and why. The words may change.
-    pub fn take_log(&mut self) -> Vec<Message> {
-        self.log.take()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Which engine runs a universe.
 
-use super::Engine;
 use super::cycle::Cycling;
 use super::duel::Duel;
+use super::inland::Inland;
+use super::{Budget, Engine};
 use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::sparse::Sparse;
@@ -31,18 +32,13 @@ pub trait Strategy: Send {
     fn engine(&self) -> Engine;
 }
 
-/// The choices made, for people to read. Only the latest are kept.
+/// The choices that no budget has been told of yet.
 #[derive(Default)]
-pub struct Log(std::collections::VecDeque<Message>);
+pub struct Log(Vec<Message>);
 
 impl Log {
-    const LENGTH: usize = 100;
-
     pub fn note(&mut self, message: Message) {
-        if self.0.len() == Log::LENGTH {
-            self.0.pop_front();
-        }
-        self.0.push_back(message);
+        self.0.push(message);
     }
 
     pub fn chose(&mut self, engine: Engine, generation: &Count, reason: Message) {
@@ -54,8 +50,8 @@ impl Log {
         ));
     }
 
-    pub fn take(&mut self) -> Vec<Message> {
-        self.0.drain(..).collect()
+    pub fn tell(&mut self, budget: &mut dyn Budget) {
+        self.0.drain(..).for_each(|message| budget.note(&message));
     }
 }
 
@@ -104,6 +100,16 @@ pub fn pattern_of(cells: &Cells, memory: u64) -> Result<Pattern> {
     Ok(cells.pattern())
 }
 
+/// The dense engine, which on a finite grid also looks for a cycle.
+pub fn dense(setup: &Setup, topology: Topology, cells: &Cells) -> Result<Box<dyn Strategy>> {
+    let dense = Dense::new(setup, topology, cells)?;
+    Ok(if topology.rect().is_some() {
+        Box::new(Cycling::new(dense))
+    } else {
+        Box::new(Plain(Box::new(dense), Engine::Dense))
+    })
+}
+
 pub fn choose(
     setup: Setup,
     asked: Engine,
@@ -123,6 +129,9 @@ pub fn choose(
         return Err(Error::new(ErrorKind::Engine, message));
     }
     let (engine, reason) = match (asked, obstacle(Engine::HashLife), obstacle(Engine::Sparse)) {
+        (Engine::Auto, Some(_), _) if setup.kernel.is_some() && Inland::suits(document) => {
+            return Ok(Box::new(Inland::new(setup, document, log)?));
+        }
         (Engine::Auto, Some(reason), _) => (Engine::Dense, reason),
         (Engine::Auto, None, Some(reason)) if setup.kernel.is_none() => (Engine::HashLife, reason),
         (Engine::Auto, None, _) => return Ok(Box::new(Duel::new(setup, document, log)?)),
@@ -130,9 +139,7 @@ pub fn choose(
     };
     log.chose(engine, generation, reason);
     let cells: Box<dyn Evolve> = match (engine, &setup.kernel) {
-        (Engine::Dense, _) if asked == Engine::Auto && topology.rect().is_some() => {
-            return Ok(Box::new(Cycling::new(Dense::new(&setup, *topology, cells)?)));
-        }
+        (Engine::Dense, _) if asked == Engine::Auto => return dense(&setup, *topology, cells),
         (Engine::Dense, _) => Box::new(Dense::new(&setup, *topology, cells)?),
         (Engine::Sparse, Some(kernel)) => Box::new(Sparse::new(&setup, kernel, cells)?),
         _ => hashlife::new(&setup, &pattern_of(cells, setup.memory)?)?,

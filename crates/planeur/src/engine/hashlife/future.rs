@@ -90,7 +90,7 @@ impl<L: Leaves> Future<'_, L> {
     /// Sees to it that some nodes of one level have their results.
     pub fn settle(&mut self, nodes: &[Id], level: u32) -> Result<(), Halt> {
         let (step, on_leaves) = (self.step_at(level), level == L::LEVEL + 1);
-        let (mut batch, mut count, mut settled) = ([EMPTY; BATCH], 0, 0);
+        let (mut batch, mut count) = ([EMPTY; BATCH], 0);
         for (at, &id) in nodes.iter().enumerate() {
             let node = &mut self.store.nodes[id as usize];
             if node.step == step {
@@ -108,12 +108,17 @@ impl<L: Leaves> Future<'_, L> {
                     self.compute(&batch[..count], level)
                 };
                 if computed.is_err() {
-                    self.done = (settled as f64 + self.done * (at + 1 - settled) as f64)
-                        / nodes.len() as f64;
+                    let waiting = nodes[at + 1..].iter().filter(|&&id| id != EMPTY).count();
+                    let ready = nodes[..=at]
+                        .iter()
+                        .filter(|&&id| self.store.nodes[id as usize].step == step)
+                        .count();
+                    self.done = (ready as f64 + self.done * count as f64)
+                        / (ready + count + waiting) as f64;
                     self.pinned.extend(nodes);
                     return computed;
                 }
-                (batch, count, settled) = ([EMPTY; BATCH], 0, at + 1);
+                (batch, count) = ([EMPTY; BATCH], 0);
             }
         }
         Ok(())

@@ -1,0 +1,357 @@
+//! The command, run as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GLIDER: &str = "#N Mine\n#O Someone\n#C A note\nx = 3, y = 3\nbo$2bo$3o!\n";
+
+/// An empty folder to run the command in.
+struct Shell(TempDir);
+
+#[derive(Debug)]
+struct Done {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Shell {
+    fn new() -> Shell {
+        Shell(TempDir::new().unwrap())
+    }
+
+    fn with(self, name: &str, text: &str) -> Shell {
+        fs::write(self.0.path().join(name), text).unwrap();
+        self
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// The words are split at spaces; those like `NAME=value` that come first set the environment.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_planeur"));
+        let mut words = line.split_whitespace().peekable();
+        command.current_dir(&self.0).env("LC_ALL", "C").env("NO_COLOR", "1");
+        for name in ["COLUMNS", "PLANEUR_RULES", "PLANEUR_SIMD"] {
+            command.env_remove(name);
+        }
+        while let Some(setting) = words.next_if(|word| word.contains('=')) {
+            command.envs(setting.split_once('='));
+        }
+        command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn feed(&self, line: &str, input: &str) -> Done {
+        let mut child = self.command(line).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Done { status: output.status.code().unwrap(), out, err }
+    }
+
+    fn run(&self, line: &str) -> Done {
+        self.feed(line, "")
+    }
+
+    /// The output of a call that succeeds with no warning.
+    fn out(&self, line: &str) -> String {
+        let done = self.run(line);
+        assert_eq!((done.status, done.err.as_str()), (0, ""), "{line}");
+        done.out
+    }
+
+    fn json(&self, line: &str) -> Value {
+        self.out(&format!("{line} --json")).parse().unwrap()
+    }
+
+    fn fails(&self, line: &str, status: i32, words: &str) {
+        let done = self.run(line);
+        assert!(
+            done.status == status && done.out.is_empty() && done.err.contains(words),
+            "{line}: {done:?}"
+        );
+    }
+}
+
+#[test]
+fn run_shows_a_picture_and_a_summary_in_either_language() {
+    let shell = Shell::new();
+    let english = "O.O\n.OO\n.O.\nGlider: B3/S23 on the infinite plane\nGeneration 1: 5 cells in 3 × 3, from x = 0, y = 1\n";
+    let french = "O.O\n.OO\n.O.\nPlaneur : B3/S23 sur le plan infini\nGénération 1 : 5 cellules dans 3 × 3, à partir de x = 0, y = 1\n";
+    for line in
+        ["run glider", "LC_ALL=fr_FR.UTF-8 run planeur --lang en", "LC_ALL=de_DE run Glider"]
+    {
+        assert_eq!(shell.out(line), english);
+    }
+    for line in ["run glider --lang fr", "--lang fr run glider", "LC_ALL=fr_CA.UTF-8 run planeur"] {
+        assert_eq!(shell.out(line).replace('\u{a0}', " "), french);
+    }
+}
+
+#[test]
+fn the_picture_depends_on_the_room() {
+    let shell = Shell::new();
+    assert_eq!(
+        shell.out("run blinker --grid bounded:5x3").lines().take(3).collect::<Vec<_>>(),
+        ["..O.."; 3]
+    );
+    assert!(
+        shell
+            .out("run gosper-gun -g 1000")
+            .lines()
+            .all(|line| line.chars().count() <= 160 && !line.contains("one dot"))
+    );
+    assert!(shell.out("COLUMNS=80 run gosper-gun -g 1000").contains("(one dot for 2 × 2 cells)"));
+    assert_eq!(shell.out("run gosper-gun -g 1e6").lines().count(), 2);
+}
+
+#[test]
+fn json_has_whole_numbers_of_any_size_in_any_language() {
+    let shell = Shell::new();
+    let expected =
+        r#"{"name":"Glider","rule":"B3/S23","generation":400000000000000000000,"population":5,"#
+            .to_owned()
+            + r#""bounds":{"x":100000000000000000000,"y":100000000000000000000,"width":3,"height":3},"seed":null}"#;
+    assert_eq!(shell.out("run planeur -g 4e20 --json --lang fr").trim(), expected);
+    assert_eq!(shell.json("run diehard -g 130")["bounds"], Value::Null);
+}
+
+#[test]
+fn info_reports_the_notes_as_text() {
+    let shell = Shell::new().with("mine.rle", &GLIDER.replace("A note", "A \x1b[2Jnote"));
+    let text = shell.out("info mine.rle");
+    assert!(
+        text.starts_with("Name        Mine\nAuthor      Someone\nRule        B3/S23\n")
+            && text.ends_with("\nA \u{fffd}[2Jnote\n")
+    );
+    let report = shell.json("info mine.rle --grid torus:9x8");
+    assert_eq!(
+        [&report["rule"], &report["frame"]["width"], &report["comments"]],
+        [&json!("B3/S23:T9,8"), &json!(9), &json!(["A \x1b[2Jnote"])]
+    );
+}
+
+#[test]
+fn a_saved_run_carries_on_as_an_unbroken_one() {
+    let shell = Shell::new();
+    for (start, file) in
+        [("acorn", "a.rle"), ("acorn --grid torus", "a.MC.gz"), ("acorn --rule B03/S23", "a.mc")]
+    {
+        shell.out(&format!("run {start} -g 101 -o {file}"));
+        assert_eq!(
+            shell.out(&format!("run {file} -g 99 -o -")),
+            shell.out(&format!("run {start} -g 200 -o -"))
+        );
+    }
+}
+
+#[test]
+fn commands_chain_through_a_pipe() {
+    let shell = Shell::new();
+    let piped =
+        shell.feed("convert - - --to cells", &shell.out("run blinker --grid bounded:3 -g 2 -o -"));
+    assert_eq!(piped.out, "!Name: Blinker\n...\nOOO\n...\n");
+    assert!(piped.err.starts_with("warning: the .cells format does not keep the kind of grid"));
+}
+
+#[test]
+fn a_drawn_seed_is_reported_and_gives_the_soup_again() {
+    let shell = Shell::new();
+    let first = shell.json("run --soup 40x30 --density 30% -g 9");
+    assert_eq!(
+        shell.json(&format!("run --soup 40x30 --density 0,3 -g 9 --seed {}", first["seed"])),
+        first
+    );
+    shell.out("convert --soup 9x9 --seed 4 soup.rle");
+    assert_eq!(
+        shell.json("info soup.rle")["population"],
+        shell.json("info --soup 9 --seed 4")["population"]
+    );
+}
+
+#[test]
+fn a_file_wins_over_the_gallery_and_a_folder_does_not() {
+    let shell = Shell::new().with("block", GLIDER);
+    fs::create_dir(shell.0.path().join("planeur")).unwrap();
+    assert_eq!(
+        ["block", "planeur", "xs4_33"]
+            .map(|name| shell.json(&format!("info {name}"))["name"].clone()),
+        ["Mine", "Glider", "xs4_33"]
+    );
+}
+
+#[test]
+fn a_refusal_has_status_1_and_names_the_file_the_line_and_the_cause() {
+    let shell = Shell::new().with("cut.rle", "x = 3, y = 3\nbo$2bo$17");
+    let expected = "error: cut.rle, line 2: the file is cut short: it ends after the count 17\n  |\n2 | bo$2bo$17\n  |        ^^\n";
+    shell.fails("run cut.rle", 1, expected);
+    shell.fails("run cut.rle --lang fr", 1, "erreur\u{a0}: cut.rle, ligne 2");
+    shell.fails("run glidr", 1, "did you mean “glider”?");
+    shell.fails("run gun", 1, "did you mean “gosper-gun”?");
+    shell.fails("run cut", 1, "did you mean “cut.rle”?");
+    shell.fails("run nowhere/glider", 1, "nowhere/glider: no such file");
+    shell.fails("run .", 1, "this is a folder");
+    shell.fails("run -", 1, "standard input: the file is empty");
+    shell.fails("run glider --rule B9", 1, "“B9”");
+    shell.fails("run glider --grid torus --engine sparse", 1, "these can: dense, auto");
+    shell.fails(
+        "run --soup 60000x60000 --grid torus --memory 100M",
+        1,
+        "limit of 100 MB; --memory",
+    );
+    shell.fails("run glider -g 1e999 -o nowhere/a.rle", 1, "nowhere/a.rle: no such file");
+    shell.fails("PLANEUR_SIMD=mmx run glider", 1, "“mmx” is not an instruction set");
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    let shell = Shell::new();
+    shell.fails("", 2, "Usage: planeur");
+    shell.fails("conver", 2, "did you mean “convert”?");
+    shell.fails("run", 2, "is missing");
+    shell.fails("run glider --grdi torus", 2, "did you mean “--grid”?");
+    shell.fails("run glider -g", 2, "needs a value");
+    shell.fails("run glider -g 1,5 --lang fr", 2, "n’est pas un nombre entier");
+    shell.fails("run glider -g -3", 2, "not negative");
+    shell.fails("run glider --threads many", 2, "cannot be “many”");
+    shell.fails("run glider --soup 8x8", 2, "cannot be used together");
+    shell.fails("run glider --grid torus --rule Life:P8,8", 2, "cannot be used together");
+    shell.fails("run glider -o - --json", 2, "cannot be used together");
+    shell.fails("run glider -o a.png", 2, "“png” is not a format");
+    shell.fails("run glider --grid donut", 2, "“donut” is not a grid");
+}
+
+#[test]
+fn every_help_is_in_both_languages() {
+    let shell = Shell::new();
+    for command in ["", "run", "info", "convert", "list"] {
+        let [english, french] =
+            ["en", "fr"].map(|language| shell.out(&format!("{command} --help --lang {language}")));
+        assert!(
+            english.contains("Usage: planeur") && french.contains("Utilisation\u{a0}: planeur")
+        );
+        assert!(
+            ![english, french].iter().any(|help| help.contains("help-") || help.contains("value-")),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole() {
+    let shell = Shell::new().with("old.rle", GLIDER);
+    let done = shell.run("run gosper-gun -g 1e12 -o old.rle");
+    assert!(
+        done.status == 1
+            && done.err.contains("save it as .mc")
+            && done.out.contains("166,666,666,713 cells"),
+        "{done:?}"
+    );
+    assert_eq!(
+        (shell.file("old.rle"), fs::read_dir(&shell.0).unwrap().count()),
+        (GLIDER.to_owned(), 1)
+    );
+}
+
+#[test]
+fn at_the_memory_limit_the_last_generation_is_reported_and_saved() {
+    let shell = Shell::new();
+    let done = shell.run("run acorn --rule Seeds -g 1e6 --memory 200k -o last.rle --json");
+    let report: Value = done.out.parse().unwrap();
+    assert!(
+        done.status == 1 && done.err.contains("stopped at generation") && report["generation"] != 0,
+        "{done:?}"
+    );
+    assert_eq!(
+        shell.out("convert last.rle -"),
+        shell.out(&format!("run acorn --rule Seeds -g {} -o -", report["generation"]))
+    );
+}
+
+#[test]
+fn rule_files_come_from_the_folder_named() {
+    let table = "@RULE Fall\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100000\n";
+    let shell =
+        Shell::new().with("Fall.rule", table).with("drop.rle", "x = 1, y = 1, rule = Fall\no!");
+    assert_eq!(shell.json("PLANEUR_RULES=. run drop.rle -g 1e9")["bounds"]["y"], 1_000_000_000);
+    shell.fails("run drop.rle", 1, "Fall.rule was not found");
+}
+
+#[test]
+fn list_shows_the_gallery_and_the_rules() {
+    let shell = Shell::new();
+    assert!(shell.out("list --lang fr").contains("canon"));
+    assert!(
+        shell
+            .out("list --rules")
+            .lines()
+            .any(|line| line.split_whitespace().eq(["HighLife", "B36/S23"]))
+    );
+    assert_eq!(shell.json("list")["patterns"][0], json!({ "id": "block", "name": "Block" }));
+}
+
+#[test]
+fn the_best_instructions_are_used_unless_others_are_forced() {
+    let shell = Shell::new();
+    let best = planeur::Simd::available().pop().unwrap();
+    assert!(shell.run("run glider -v").err.starts_with(&format!("instructions: {best};")));
+    assert!(
+        shell.run("PLANEUR_SIMD=portable run glider -v").err.starts_with("instructions: portable;")
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let shell = Shell::new();
+    let mut child = shell.command("run --soup 2000x2000 -o -").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_reports_and_saves_the_last_whole_generation() {
+    let shell = Shell::new();
+    let start = "run --soup 200x200 --seed 1 --grid torus --engine dense";
+    let mut child =
+        shell.command(&format!("{start} -g 1e30 -o last.rle --json -v")).spawn().unwrap();
+    // The first line of `-v` comes once the run has begun.
+    let mut log = BufReader::new(child.stderr.take().unwrap());
+    log.read_line(&mut String::new()).unwrap();
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let output = child.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(
+        shell.file("last.rle"),
+        shell.out(&format!("{start} -g {} -o -", report["generation"]))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_follows_a_link_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let shell = Shell::new().with("real.rle", "");
+    let (real, link) = (shell.0.path().join("real.rle"), shell.0.path().join("link.rle"));
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    shell.out("convert block link.rle");
+    assert!(link.is_symlink() && shell.file("real.rle").ends_with("2o$2o!\n"));
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

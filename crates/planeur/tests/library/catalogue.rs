@@ -1,0 +1,75 @@
+//! Every message is in both languages.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use planeur::{Catalogue, Language, Message, message};
+
+/// The names that follow each `marker` in a text.
+fn names_after<'a>(text: &'a str, marker: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(marker)
+        .skip(1)
+        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '-').next())
+}
+
+/// The id of each message, and the arguments that it uses.
+fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let (mut entries, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        id = if line.starts_with(' ') { id } else { line.split(' ').next().unwrap() };
+        entries
+            .entry(id)
+            .or_default()
+            .extend(names_after(line, "$").filter(|name| !name.ends_with("-n")));
+    }
+    entries
+}
+
+fn sources(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() })
+        .collect()
+}
+
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
+#[test]
+fn the_two_languages_have_the_same_messages_with_the_same_arguments() {
+    assert_eq!(entries(ENGLISH), entries(include_str!("../../locales/fr.ftl")));
+    for catalogue in [Language::English, Language::French].map(Catalogue::new) {
+        for id in entries(ENGLISH).into_keys() {
+            assert_ne!(catalogue.say(&Message::new(id)), id, "{id} does not parse");
+        }
+    }
+}
+
+#[test]
+fn the_catalogue_has_exactly_the_messages_that_the_code_uses() {
+    let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()).unwrap();
+    let code: String = crates.map(|entry| sources(&entry.unwrap().path().join("src"))).collect();
+    let code = code.replace(char::is_whitespace, "");
+    let used = BTreeSet::from_iter(names_after(&code, "message!(\""));
+    let known = BTreeSet::from_iter(entries(ENGLISH).into_keys());
+    assert_eq!(Vec::from_iter(used.difference(&known)), [&""; 0], "missing from the catalogue");
+    // The command line makes the ids of its help from its arguments, and tests them itself.
+    let unused =
+        known.difference(&used).filter(|id| !id.starts_with("help-") && !id.starts_with("value-"));
+    assert_eq!(Vec::from_iter(unused), [&""; 0], "never used");
+}
+
+#[test]
+fn plurals_and_numbers_follow_the_language() {
+    let say =
+        |language, count: i128| Catalogue::new(language).say(&message!("cells", count = count));
+    assert_eq!(
+        [0, 1, 2].map(|count| say(Language::English, count)),
+        ["0 cells", "1 cell", "2 cells"]
+    );
+    assert_eq!(
+        [0, 1, 2].map(|count| say(Language::French, count)),
+        ["0 cellule", "1 cellule", "2 cellules"]
+    );
+    assert_eq!(say(Language::English, 10_i128.pow(21) + 1), "1,000,000,000,000,000,000,001 cells");
+}

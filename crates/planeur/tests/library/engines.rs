@@ -1,0 +1,384 @@
+//! Every engine and every instruction set, held to the reference engine.
+
+use planeur::{
+    Document, Engine, ErrorKind, Grid, Pattern, Progress, Reader, Rect, Rule, Settings, Simd, Soup,
+    Topology, Universe,
+};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+
+use crate::support::*;
+
+const ENGINES: [Engine; 4] = [Engine::Dense, Engine::Sparse, Engine::HashLife, Engine::Auto];
+
+fn digits(from: u8, to: u8) -> impl Strategy<Value = String> {
+    subsequence(Vec::from_iter(from..=to), 0..=usize::from(to - from).min(5))
+        .prop_map(|digits| digits.iter().map(u8::to_string).collect())
+}
+
+fn hensel() -> impl Strategy<Value = String> {
+    let birth = "(2[aceikn]{1,2})?3(-?[aceijknqry]{1,4})?(4[aceijknqrtwyz]{1,3})?(6-[aceikn])?";
+    (birth, "1?(2(-[aceikn])?)?3(4-?[aceijknqrtwyz]{1,2})?(5[aceijknqry])?(7[ce])?")
+        .prop_map(|(b, s)| format!("B{b}/S{s}"))
+}
+
+fn two_states() -> impl Strategy<Value = String> {
+    prop_oneof![
+        Just("B3/S23".to_owned()),
+        (digits(1, 8), digits(0, 8)).prop_map(|(b, s)| format!("B{b}/S{s}")),
+        (digits(1, 8), digits(0, 8)).prop_map(|(b, s)| format!("B0{b}/S{s}")),
+        (digits(0, 6), digits(0, 6)).prop_map(|(b, s)| format!("B{b}/S{s}H")),
+        (digits(0, 4), digits(0, 4)).prop_map(|(b, s)| format!("B{b}/S{s}V")),
+        hensel(),
+        "MAP([A-Za-z0-9+]{86}|[A-Za-z0-9+]{22}|[A-Za-z0-9+]{6})",
+        (0..128).prop_map(|half| format!("W{}", 2 * half)),
+    ]
+}
+
+/// A rule table. With few transitions it becomes a circuit, and with many it is walked.
+fn table() -> impl Strategy<Value = String> {
+    let shapes = select(vec![
+        ("Moore", 8, "permute"),
+        ("Moore", 8, "rotate4reflect"),
+        ("vonNeumann", 4, "none"),
+        ("hexagonal", 6, "rotate6"),
+        ("oneDimensional", 2, "none"),
+    ]);
+    (shapes, 2..7_u8, vec(vec(0..12_u8, 10), 1..14)).prop_map(|((shape, ring, symmetries), states, lines)| {
+        let all = Vec::from_iter((0..states).map(|state| state.to_string())).join(",");
+        let mut text = format!("@RULE Test\n@TABLE\nn_states:{states}\nneighborhood:{shape}\nsymmetries:{symmetries}\n");
+        text.extend((0..9).map(|place| format!("var v{place}={{{all}}}\n")));
+        for line in lines {
+            // The first neighbour is never dead, so empty space stays empty.
+            let field = |place: usize| match line[place] {
+                state if place == 1 => format!("{},", 1 + state % (states - 1)),
+                state if state < states => format!("{state},"),
+                _ => format!("v{place},"),
+            };
+            text.extend((0..=ring).map(field).chain([format!("{}\n", line[9] % states)]));
+        }
+        text
+    })
+}
+
+fn many_states() -> impl Strategy<Value = String> {
+    prop_oneof![
+        (digits(1, 8), digits(0, 8), select(vec![2, 3, 4, 5, 9, 256]))
+            .prop_map(|(b, s, c)| format!("{s}/{b}/{c}")),
+        (hensel(), 3..7).prop_map(|(rule, states)| format!("{rule}/{states}")),
+        prop_oneof![hensel(), "Life", "B2/S34H", "B0123478/S01234678"]
+            .prop_map(|rule| rule + "History"),
+        Just("WireWorld".to_owned()),
+        table(),
+    ]
+}
+
+fn long_range() -> impl Strategy<Value = String> {
+    prop_oneof![
+        "R[23],C[034],S[0-2]-[3-6],B[1-3],5-6,N[MNC2+X*#BDHA3LG]",
+        "R2,C0,S[0-4],(24,)?B0-[1-9]",
+        "R[4-9],C0,M[01],S9\\.\\.40,B1[0-9]\\.\\.33,N[MNC]",
+        "R2,C[03],S1-4,B2,N@[0-9a-f]{4}ff[HL]?",
+        "R1,C3,S1-6,B2-4,NW7[0-9a-f]{8}(,0[1-3][0-3])?",
+        "R1,C2,S20-90,B30-127,NW7f[0-9a-f]{16}",
+    ]
+}
+
+/// Sizes around every boundary of the layouts.
+fn side() -> impl Strategy<Value = u32> {
+    prop_oneof![3 => 1..20_u32, 1 => select(vec![31, 33, 63, 64, 65, 67, 127, 128, 129, 193])]
+}
+
+fn plain_grid() -> impl Strategy<Value = String> {
+    ("[PT]", side(), 1..35_u32, any::<bool>()).prop_map(|(kind, long, short, tall)| {
+        if tall { format!(":{kind}{short},{long}") } else { format!(":{kind}{long},{short}") }
+    })
+}
+
+fn any_grid() -> impl Strategy<Value = String> {
+    let twisted = (side(), 1..20_u32, -9..9, 0..11).prop_map(|(w, h, shift, kind)| match kind {
+        0 => format!(":T{w}{shift:+},{h}"),
+        1 => format!(":T{w},{h}{shift:+}"),
+        2 => format!(":K{w}*{shift:+},{h}"),
+        3 => format!(":K{w},{h}*{shift:+}"),
+        4 => format!(":K{w},{h}"),
+        5 => format!(":C{w},{h}"),
+        6 => format!(":S{}", h + w % 2 * 50),
+        7 => format!(":T0,{h}"),
+        8 => format!(":T{h},0"),
+        9 => format!(":P0,{h}"),
+        _ => format!(":P{h},0"),
+    });
+    prop_oneof![plain_grid(), twisted]
+}
+
+/// A random start, in any state, at an even generation or an odd one. It fills a finite side.
+fn start(rule: &str, grid: &str, seed: u64) -> Document {
+    let rule: Rule = rule.parse().unwrap_or_else(|error| panic!("{error}"));
+    let text = format!("#CXRLE Gen={}\nx = 0, y = 0, rule = {rule}{grid}\n!", seed % 2);
+    let empty = Reader::new().rule(if rule.to_string() == "Test" {
+        "Life".to_owned()
+    } else {
+        rule.to_string()
+    });
+    let empty = empty.read(text.as_bytes()).unwrap().with_rule(rule.clone());
+    let (states, offset) = (u64::from(rule.states()), (seed >> 8) as i64 % 70);
+    let area = empty.frame().unwrap_or(Rect::new(-12, -9, 24, 18));
+    let soup =
+        Soup::new(area.width.to_f64() as u32, area.height.to_f64() as u32, seed).unwrap().pattern();
+    let state = |x: i64, y: i64| {
+        if (x + 2 * y) % 3 == 0 { 1 + (seed ^ (x * 31 + y * 17) as u64) % (states - 1) } else { 1 }
+    };
+    let pattern =
+        Pattern::from_states(cells_of(&soup).into_keys().map(|(x, y)| (x, y, state(x, y) as u8)));
+    let on_grid = |cell: &Pattern| Universe::new(&empty.clone().with_pattern(cell.clone())).is_ok();
+    match grid {
+        "" => empty.with_pattern(pattern.moved(offset, -offset / 2)),
+        _ => {
+            let windows = [area, Rect::new(-12, 0, 24, 1), Rect::new(0, -9, 1, 18)];
+            let cropped = windows.iter().map(|window| pattern.crop(window)).find(on_grid).unwrap();
+            empty.with_pattern(cropped)
+        }
+    }
+}
+
+fn agree(document: &Document, first: u64, second: u64) -> Result<(), TestCaseError> {
+    let expected = expected(document, first + second);
+    for (engine, simd) in ENGINES
+        .into_iter()
+        .flat_map(|engine| Simd::available().into_iter().map(move |simd| (engine, simd)))
+    {
+        let mut universe = match Universe::with_settings(
+            document,
+            &Settings::new().engine(engine).simd(simd).threads(1),
+        ) {
+            Err(error)
+                if error.kind() == ErrorKind::Engine
+                    && !matches!(engine, Engine::Auto | Engine::Dense) =>
+            {
+                continue;
+            }
+            universe => universe.unwrap(),
+        };
+        universe.advance(first).unwrap();
+        universe.advance(second).unwrap();
+        prop_assert_eq!(&universe.pattern().unwrap(), &expected, "{} on {}", engine, simd);
+        prop_assert_eq!(
+            (universe.population(), universe.bounds()),
+            (expected.population(), expected.bounds())
+        );
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn two_states_on_the_plane(rule in two_states(), seed: u64, first in 0..20_u64, second in 0..20_u64) {
+        agree(&start(&rule, "", seed), first, second)?;
+    }
+
+    #[test]
+    fn many_states_on_the_plane(rule in many_states(), seed: u64, first in 0..20_u64, second in 0..12_u64) {
+        agree(&start(&rule, "", seed), first, second)?;
+    }
+
+    #[test]
+    fn life_on_plain_grids(grid in plain_grid(), seed: u64, first in 0..20_u64, second in 0..20_u64) {
+        agree(&start("Life", &grid, seed), first, second)?;
+    }
+
+    #[test]
+    fn two_states_on_any_grid(rule in two_states(), grid in any_grid(), seed: u64, first in 0..40_u64, second in 0..5_u64) {
+        agree(&start(&rule, &grid, seed), first, second)?;
+    }
+
+    #[test]
+    fn many_states_on_any_grid(rule in many_states(), grid in any_grid(), seed: u64, first in 0..9_u64, second in 0..9_u64) {
+        agree(&start(&rule, &grid, seed), first, second)?;
+    }
+
+    #[test]
+    fn long_ranges(rule in long_range(), grid in prop_oneof!["", "(:[PT][1-9][0-9]?,[12][0-9])"], seed: u64, first in 0..3_u64) {
+        agree(&start(&rule, &grid, seed), first, 1)?;
+    }
+
+    /// Too long for the reference: long enough for tiles to sleep and for HashLife to stride.
+    #[test]
+    fn engines_agree_over_long_runs(
+        rule in select(vec!["Life", "HighLife", "tlife", "LifeHistory", "AntiLife", "B013468/S023", "B2-a/S12", "23/3/3"]),
+        seed: u64,
+        legs in vec(prop_oneof![1..9_u64, 1..300_u64], 1..6),
+    ) {
+        let document = start(rule, "", seed);
+        let whole = after_with(&document, legs.iter().sum::<u64>(), &Settings::new().engine(Engine::Dense)).pattern().unwrap();
+        for engine in ENGINES {
+            let mut universe = Universe::with_settings(&document, &Settings::new().engine(engine)).unwrap();
+            legs.iter().for_each(|&leg| universe.advance(leg).unwrap());
+            prop_assert_eq!(&universe.pattern().unwrap(), &whole, "{}", engine);
+        }
+    }
+}
+
+fn soup(width: u32, height: u32, reader: Reader) -> Document {
+    reader.soup(Soup::new(width, height, 5).unwrap()).unwrap()
+}
+
+/// A torus tiled with copies of a small one evolves as the small one does. It is large enough to be
+/// blocked in time and shared between threads.
+#[test]
+fn a_large_torus_agrees_with_the_reference() {
+    for (rule, width, height, copies) in
+        [("Life", 61, 47, 65), ("Life", 64, 32, 64), ("B013468/S023", 37, 41, 63)]
+    {
+        let small = soup(width, height, Reader::new().rule(rule).grid(Grid::Torus));
+        let topology = Topology::torus(width * copies, height * copies).unwrap();
+        let tiled = |tile: Pattern| {
+            let (from, to) = (small.frame().unwrap(), topology.rect().unwrap());
+            let repeat = |one: Pattern, dx: u32, dy: u32| {
+                (0..copies).fold(Pattern::default(), |all, copy| {
+                    all.union(&one.moved(copy * dx, copy * dy)).unwrap()
+                })
+            };
+            repeat(repeat(tile.moved(to.x - from.x, to.y - from.y), width, 0), 0, height)
+        };
+        let large = small.clone().with_topology(topology).with_pattern(tiled(small.pattern()));
+        let expected = tiled(expected(&small, 37));
+        for (simd, threads) in Simd::available()
+            .into_iter()
+            .zip([3, 2, 1])
+            .chain([(*Simd::available().last().unwrap(), 4)])
+        {
+            let universe = after_with(&large, 37, &Settings::new().simd(simd).threads(threads));
+            assert_eq!(
+                universe.pattern().unwrap(),
+                expected,
+                "{rule} on {simd} with {threads} threads"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_large_bounded_grid_agrees_with_the_reference_in_its_corners() {
+    let large = soup(3001, 2999, Reader::new().grid(Grid::Bounded));
+    let results = [1, 3].map(|threads| {
+        after_with(&large, 21, &Settings::new().threads(threads)).pattern().unwrap()
+    });
+    assert_eq!(results[0], results[1]);
+    // In 21 generations, nothing from beyond a corner of 61 × 61 reaches its outer 40 × 40.
+    let small = large.clone().with_topology(Topology::bounded(61, 61).unwrap());
+    for (dx, dy) in [(1470, 1469), (-1470, 1469), (1470, -1469), (-1470, -1469)] {
+        let corner = small
+            .clone()
+            .with_pattern(large.pattern().moved(dx, dy).crop(&Rect::new(-30, -30, 61, 61)));
+        let outer = Rect::new(if dx > 0 { -30 } else { -9 }, if dy > 0 { -30 } else { -9 }, 40, 40);
+        assert_eq!(results[0].moved(dx, dy).crop(&outer), expected(&corner, 21).crop(&outer));
+    }
+}
+
+#[test]
+fn tiles_give_the_same_cells_on_any_number_of_threads() {
+    let document = soup(1200, 900, Reader::new());
+    let dense =
+        after_with(&document, 203, &Settings::new().engine(Engine::Dense)).pattern().unwrap();
+    for threads in [1, 2, 5] {
+        let settings = Settings::new().engine(Engine::Sparse).threads(threads);
+        assert_eq!(after_with(&document, 203, &settings).pattern().unwrap(), dense);
+    }
+}
+
+#[test]
+fn an_advance_that_is_stopped_and_resumed_gives_the_same_cells() {
+    let document = soup(300, 300, Reader::new());
+    let whole = after(&document, 3001);
+    for engine in ENGINES {
+        let mut universe =
+            Universe::with_settings(&document, &Settings::new().engine(engine)).unwrap();
+        let mut stops = 0;
+        while !universe
+            .advance_within(count("3001") - universe.generation(), &mut |_: &Progress| false)
+            .unwrap()
+        {
+            stops += 1;
+        }
+        assert!(stops > 0, "{engine} never asked its budget");
+        assert_eq!(universe.pattern().unwrap(), whole, "{engine}");
+    }
+}
+
+#[test]
+fn progress_moves_within_one_huge_step() {
+    let mut universe = Universe::with_settings(
+        &soup(1000, 1000, Reader::new()),
+        &Settings::new().engine(Engine::HashLife),
+    )
+    .unwrap();
+    let mut seen = Vec::new();
+    let mut watch = |progress: &Progress| {
+        seen.push((progress.generation().clone(), progress.fraction()));
+        true
+    };
+    assert!(universe.advance_within(1024, &mut watch).unwrap());
+    assert!(seen.windows(2).any(|pair| pair[0].0 == pair[1].0 && pair[0].1 < pair[1].1));
+}
+
+#[test]
+fn auto_leaves_the_tiles_once_a_soup_has_settled() {
+    let mut universe = after_with(&soup(200, 200, Reader::new()), 500, &Settings::new());
+    assert_eq!(universe.engine(), Engine::Sparse);
+    universe.advance(count("1e12")).unwrap();
+    assert_eq!(universe.engine(), Engine::HashLife);
+    let by_hashlife = after_with(
+        &soup(200, 200, Reader::new()),
+        count("1e12") + 500,
+        &Settings::new().engine(Engine::HashLife),
+    );
+    assert_eq!(universe.pattern().unwrap(), by_hashlife.pattern().unwrap());
+}
+
+#[test]
+fn an_engine_that_cannot_run_a_pattern_says_which_can() {
+    let torus = Reader::new().grid(Grid::Torus).named("glider").unwrap();
+    let error =
+        Universe::with_settings(&torus, &Settings::new().engine(Engine::HashLife)).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the hashlife engine cannot run this, as the grid has edges; these can: dense, auto"
+    );
+}
+
+#[test]
+fn a_universe_refuses_cells_that_do_not_fit() {
+    let off_the_grid = named("gosper-gun").with_topology(Topology::torus(10, 10).unwrap());
+    assert_eq!(Universe::new(&off_the_grid).unwrap_err().kind(), ErrorKind::Topology);
+    let third_state = Document::new(Pattern::from_states([(0, 0, 2)]));
+    assert_eq!(Universe::new(&third_state).unwrap_err().kind(), ErrorKind::Rule);
+    assert_eq!(
+        Universe::new(&named("block")).unwrap().advance(-1).unwrap_err().kind(),
+        ErrorKind::Number
+    );
+}
+
+#[test]
+fn a_small_pattern_on_a_large_grid_runs_on_the_plane_until_it_nears_an_edge() {
+    for grid in [":T2100,2100", ":P2100,2100", ":K2100*,2100"] {
+        let document =
+            Reader::new().grid(grid.parse::<Grid>().unwrap()).named("r-pentomino").unwrap();
+        let mut universe = after_with(&document, 2000, &Settings::new());
+        assert_ne!(universe.engine(), Engine::Dense);
+        universe.advance(2600).unwrap();
+        assert_eq!(universe.engine(), Engine::Dense);
+        assert_eq!(
+            universe.pattern().unwrap(),
+            after_with(&document, 4600, &Settings::new().engine(Engine::Dense)).pattern().unwrap()
+        );
+    }
+    let vast =
+        Reader::new().grid(Topology::torus(1 << 30, 1 << 30).unwrap()).named("glider").unwrap();
+    let mut universe = after_with(&vast, 4_000_000, &Settings::new());
+    assert_eq!(universe.pattern().unwrap(), vast.pattern().moved(1_000_000, 1_000_000));
+    assert_eq!(universe.advance(1_u64 << 40).unwrap_err().kind(), ErrorKind::Memory);
+}

@@ -1,0 +1,251 @@
+//! Pattern files, as people save and paste them.
+
+use planeur::{Document, ErrorKind, Format, Grid, Pattern, Reader, Rect, Topology};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+const GLIDER: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+fn glider() -> Pattern {
+    Pattern::from_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)])
+}
+
+#[test]
+fn every_spelling_of_a_glider_reads_alike() {
+    let spellings = [
+        GLIDER,
+        "x=3,y=3\nbo$2bo$3o",
+        "bo$2bo$3o!",
+        "#C no header\nb\no$2\nbo$ 3 o2!",
+        "\u{feff}x = 3, y = 3, rule = Life\r\nbo$2bo$\r3o!\r\n\x1a",
+        "x\u{a0}=\u{a0}3, y = 3, rule = 23/3, bo$bbo$ooo! and then some prose",
+        "  #N Glider\n\n  X = 0, Y = 0, RULE = b3s23\n  bob$2bo$\n#C between\n3o!",
+        "#P 10 20\nx = 3, y = 3\nBO$2BO$3O!",
+        "Look at this!\nCode: Select all\nx = 3, y = 3\nbx$2by$\nAxo!",
+        "Here: [code]x = 3, y = 3\nbo$2bo$3o![/code] x = 9",
+        "Try\n```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\nthanks",
+        "```\n.O.\n..O\nOOO\n```",
+        "!Name: Glider\n.O\n!between\n..*\noOO\n\n",
+        "\n\n.X.  \n,,X\nXXX",
+        "! dblife\n.O\n2.O\n3O",
+        "#Life 1.05\n#N\n#P 1 0\n*\n\n.*\n#P 0 2\n***",
+        "#P\n.*\n..*\n***",
+        "#Life 1.06\n 2\t2\n1 0\n2 1\n0 2\n1 2\n1 2",
+        "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .A$2\n#L .A$3A",
+        "[M2]\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2",
+        "xq4_456",
+    ];
+    for text in spellings {
+        let document = read(text);
+        assert_eq!(
+            (document.pattern(), document.rule_and_grid()),
+            (glider(), "B3/S23".to_owned()),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let text = format!("#N déjà vu\n{GLIDER}");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(unit))
+    };
+    let mut gzip = Vec::new();
+    read(&text).write_gzip(Format::Rle, &mut gzip).unwrap();
+    for bytes in [
+        text.chars().map(|letter| letter as u8).collect(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        gzip.clone(),
+    ] {
+        let document = Reader::new().read(&bytes[..]).unwrap();
+        assert_eq!((document.pattern(), document.name()), (glider(), Some("déjà vu")));
+    }
+    let cut_short = Reader::new().read(&gzip[..gzip.len() - 9]).unwrap_err();
+    assert_eq!(cut_short.to_string(), "the gzip data is damaged or cut short");
+}
+
+#[test]
+fn a_refusal_gives_the_line_and_the_cause() {
+    let cases = [
+        ("", "the file is empty"),
+        ("PK\x03\x04\0\0", "this is a binary file"),
+        ("\n<!doctype html>", "line 2: this is an HTML page"),
+        ("Sorry, it has moved.", "line 1: this is not a known pattern format"),
+        (".O.\n.0.", "line 2: “0” is not a cell"),
+        ("!Name: x\n.O\r\n.é", "line 3: “é” is not a cell"),
+        (
+            "x = 3, y = 3\nbo$\n2bo$17\n",
+            "line 3: the file is cut short: it ends after the count 17",
+        ),
+        ("x = 3, y = 3\nbo$2b?", "line 2: “?” is neither a count nor a cell"),
+        ("x = 3, y = 3\n.A$2.C!", "line 2: the rule B3/S23 has no state 3"),
+        ("x = 1, y = 1, rule = /2/256\nyP!", "line 2: the rule /2/256 has no state 256"),
+        (
+            "#C\nx = 3, y = 3, rule = B39/S23\no!",
+            "line 2: cannot use the rule “B39/S23”: 9 is above",
+        ),
+        ("x = 3, y = 3, rule = B3/S23:S10,8\no!", "line 1: cannot use the grid “:S10,8”"),
+        ("#CXRLE Pos=1\nx = 1, y = 1\no!", "line 1: “1” is not a position"),
+        ("#CXRLE Gen=-4\nx = 1, y = 1\no!", "line 1: “-4” is not a number of generations"),
+        ("#Life 1.06\n1 2\n3 4 5", "line 3: “3 4 5” is neither two whole numbers"),
+        ("#MCell\n#GAME Rules table\n#RULE 1,0,1,1,1,1,1\n#L A", "line 3: MCell’s rule table"),
+        ("[M2]\n**$\n4 1 0 0 7", "line 3: node 7 is used before it is defined"),
+        ("[M2]\n**$\n5 1 0 0 0", "line 3: node 1 has level 3, where level 4 is needed"),
+        ("[M2]\n........*$", "line 2: the node “........*$”"),
+        ("[M2]\n1 0 0 0 2", "line 2: the rule B3/S23 has no state 2"),
+        ("yl144_1_16_afb5f3db", "line 1: the apgcode “yl144_1_16_afb5f3db” holds no cells"),
+        ("xs4_3y", "line 1: the apgcode “xs4_3y” is malformed"),
+    ];
+    for (text, start) in cases {
+        assert!(refusal(text).starts_with(start), "{text:?} gave {:?}", refusal(text));
+    }
+}
+
+#[test]
+fn an_error_points_at_a_short_and_harmless_excerpt() {
+    let error =
+        format!("x = 3, y = 3\n{}\x1b[2J", "bo".repeat(500)).parse::<Document>().unwrap_err();
+    let position = error.position().unwrap();
+    assert_eq!(position.excerpt(), "bo".repeat(20) + "\u{fffd}[2J");
+    assert_eq!(&position.excerpt()[position.span()], "\u{fffd}");
+}
+
+#[test]
+fn rle_is_written_in_its_canonical_form() {
+    let text = "#CXRLE Pos=-9,10 Gen=100\n#O Someone\n#N A name\n#Cone\nx = 0, y = 0, rule = 23/36\n2$bbo$bbboob$$$2bo$!two";
+    let canonical = "#CXRLE Pos=-7,12 Gen=100\n#N A name\n#O Someone\n#C one\n#C two\nx = 3, y = 5, rule = B36/S23\no$b2o3$o!\n";
+    assert_eq!(written(&read(text), Format::Rle), canonical);
+    assert_eq!(
+        written(&read("b!"), Format::Rle),
+        "#CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23\n!\n"
+    );
+    assert!(
+        written(&read("x = 1, y = 1, rule = /2/256\nob2XpAy\nO!"), Format::Rle)
+            .ends_with("\nA.2XpAyO!\n")
+    );
+    let long = written(&read(&("10bo".repeat(40) + "!")), Format::Rle);
+    assert_eq!(Vec::from_iter(long.lines().skip(2).map(str::len)), [69, 68, 21]);
+}
+
+#[test]
+fn a_picture_keeps_its_frame() {
+    let picture = ".....\n..O..\n.....\n";
+    assert_eq!(written(&read(picture), Format::Plaintext), picture);
+    for untidy in [
+        format!("\n{picture}\n\n"),
+        picture.replace('\n', "  \r\n"),
+        picture.lines().map(|row| format!("\t{row}\n")).collect(),
+    ] {
+        let on_torus = Reader::new().grid(Grid::Torus).read(untidy.as_bytes()).unwrap();
+        assert_eq!(
+            (on_torus.rule_and_grid(), on_torus.pattern()),
+            ("B3/S23:T5,3".to_owned(), Pattern::from_cells([(0, 0)]))
+        );
+    }
+}
+
+#[test]
+fn cells_are_placed_on_a_grid_as_golly_places_them() {
+    let corner = |text: &str| {
+        read(text)
+            .pattern()
+            .bounds()
+            .map(|bounds| (bounds.x.to_string(), bounds.y.to_string()))
+            .unwrap()
+    };
+    let at = |x: i32, y: i32| (x.to_string(), y.to_string());
+    assert_eq!(corner("x = 5, y = 3, rule = B3/S23:T10,8\no!"), at(-2, -1));
+    assert_eq!(corner("x = 0, y = 0, rule = B3/S23:T10,8\no!"), at(-5, -4));
+    assert_eq!(corner("x = 0, y = 0, rule = B3/S23:T0,7\no!"), at(0, -3));
+    assert_eq!(corner("#CXRLE Pos=3,2\nx = 1, y = 1, rule = B3/S23:T10,8\no!"), at(3, 2));
+    assert_eq!(corner("#MCell\n#BOARD 10x8\n#WRAP 1\n#L .A$..A$3A"), at(-1, -1));
+    let clipped = read("x = 6, y = 4, rule = B3/S23:T4,3\n6o$o$bo$o!");
+    assert_eq!(clipped.pattern().population(), 6);
+    assert_eq!(
+        clipped.warnings()[0].to_string(),
+        "3 cells lie outside a torus of 4 × 3, and are left out"
+    );
+}
+
+#[test]
+fn a_grid_that_the_user_chooses_loses_no_cell_if_it_is_large_enough() {
+    let far = format!("#CXRLE Pos=500,500\n{GLIDER}");
+    let on = |grid: Grid| Reader::new().grid(grid).read(far.as_bytes()).unwrap();
+    assert_eq!(on(Topology::torus(9, 9).unwrap().into()).pattern(), glider().moved(-1, -1));
+    assert_eq!(on(Topology::torus(2000, 2000).unwrap().into()).pattern(), glider().moved(500, 500));
+    assert_eq!(on(Grid::Bounded).frame(), Some(Rect::new(-17, -17, 35, 35)));
+}
+
+#[test]
+fn the_readers_rule_rescues_a_file_and_leaves_its_grid() {
+    let document = Reader::new()
+        .rule("Seeds")
+        .read("x = 1, y = 1, rule = Unknown:T8,8\no!".as_bytes())
+        .unwrap();
+    assert_eq!(document.rule_and_grid(), "B2/S:T8,8");
+    assert_eq!(
+        read("x = 1, y = 1, rule = Day & Night:P4\no!").rule_and_grid(),
+        "B3678/S34678:P4,4"
+    );
+}
+
+#[test]
+fn a_conversion_says_what_it_loses_and_never_loses_cells() {
+    let losses = |text: &str, format| {
+        read(text)
+            .write(format, std::io::sink())
+            .map(|losses| losses.len())
+            .map_err(|error| error.kind())
+    };
+    let travelled = "#CXRLE Pos=4,4 Gen=16\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
+    let formats = [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext];
+    assert_eq!(formats.map(|format| losses(GLIDER, format)), [Ok(0); 4]);
+    assert_eq!(formats.map(|format| losses(travelled, format)), [Ok(0), Ok(0), Ok(1), Ok(3)]);
+    let refused = Err(ErrorKind::Format);
+    assert_eq!(
+        formats.map(|format| losses("x = 2, y = 1, rule = /2/3\nAB!", format)),
+        [Ok(0), Ok(0), refused, refused]
+    );
+}
+
+#[test]
+fn notes_stay_notes_in_every_format() {
+    let document =
+        read(GLIDER).with_name("x = 1\n3o!").with_comment("[code]OO\r@RULE Evil\n#R B1/S");
+    for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
+        let back = read(&written(&document, format));
+        assert_eq!((back.pattern(), back.rule()), (glider(), document.rule()), "{format}");
+        assert!(back.comments().contains(&"@RULE Evil".to_owned()), "{format}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn what_is_written_reads_back(
+        runs in vec((-90..90_i64, prop_oneof![-3..3_i64, -300..300_i64], 1..90_i64, 1..=255_u8), 0..30),
+        (rule, states) in prop::sample::select(vec![("B3/S23", 2), ("B03/S23:T700,700", 2), ("345/2/4", 4), ("/2/256:K700*,700", 256)]),
+        generation in prop_oneof!["0", "7", "1e30"],
+    ) {
+        let cells = runs.iter().flat_map(|&(x, y, length, state)| (x..x + length).map(move |x| (x, y, 1 + (state - 1) % (states - 1) as u8)));
+        let pattern = Pattern::from_states(cells);
+        let document = read(&format!("#CXRLE Gen={generation}\n#N Name\nx = 0, y = 0, rule = {rule}\n!")).with_pattern(pattern.clone());
+        let formats = [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext];
+        for format in formats.into_iter().take(if states == 2 { 4 } else { 2 }) {
+            let back = read(&written(&document, format));
+            prop_assert_eq!(back.name(), Some("Name"));
+            if format == Format::Plaintext {
+                let Rect { x, y, .. } = document.frame().or(pattern.bounds()).unwrap_or(Rect::new(0, 0, 0, 0));
+                prop_assert_eq!(&back.pattern().moved(x, y), &pattern);
+                continue;
+            }
+            prop_assert_eq!((&back.pattern(), back.rule_and_grid()), (&pattern, rule.to_owned()));
+            prop_assert!(format == Format::Life106 || back.generation() == document.generation());
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The library, tested through its public face.
+
+mod catalogue;
+mod engines;
+mod formats;
+mod known;
+mod limits;
+mod patterns;
+mod rules;
+mod support;

@@ -1,0 +1,290 @@
+//! The notations of rules and grids, and rule files.
+
+use std::sync::{Arc, Mutex};
+
+use planeur::{Document, Format, Language, Pattern, Reader, Rule, Topology};
+
+use crate::support::*;
+
+fn rule(text: &str) -> Rule {
+    text.parse().unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[test]
+fn each_spelling_has_its_canonical_form() {
+    let cases = [
+        (
+            "B36/S23",
+            &[
+                "b36/s23",
+                "B63S32",
+                "S23/B36",
+                "s23b36",
+                "23/36",
+                "B36/23",
+                "23/B36",
+                "36/S23",
+                "high-life",
+            ][..],
+        ),
+        ("B2/S", &["B2", "/2", "Seeds", "graines"]),
+        ("B/S", &["/"]),
+        ("B03/S23", &["23/03"]),
+        ("B2/S34H", &["34/2h"]),
+        ("B13/S13V", &["b13s13v"]),
+        ("B1357/S1357", &["Parity", "Compteur de parité", "PARITE"]),
+        ("B2-a/S12", &["B2ceikn/S12", "b2-a_s12", "Just Friends"]),
+        ("B3/S23", &["B3aceijknqry/S2-a2-i3", "Jeu de la vie"]),
+        ("W30", &["w030"]),
+        ("MAPAAAAAQ", &["mapAAAAAf=="]),
+        ("/2/3", &["B2/S/3", "S/B2/3", "B2/S/C3", "b2/s/g3", "g3b2s", "Brian’s Brain"]),
+        ("12/34/3H", &["B34/S12/3H"]),
+        ("LifeHistory", &["B3/S23History", "lifehistory"]),
+        ("B36/S23History", &["23/36history"]),
+        ("R5,C0,M1,S34..58,B34..45,NM", &["5,34,45,34,58", "r5,c2,m1,s34..58,b34..45,nm", "Bugs"]),
+        ("R3,C0,S2,5-9,B3,N+", &["R3,C2,S5-7,2,8,9,B3,N+"]),
+        ("R2,C3,S,B4", &["R2,C3,S,B4,NM"]),
+    ];
+    for (canonical, others) in cases {
+        for text in others.iter().chain([&canonical]) {
+            assert_eq!(rule(text).to_string(), canonical, "{text}");
+            assert_eq!(rule(text), rule(canonical), "{text}");
+        }
+    }
+    assert_eq!(Rule::well_known(Language::French).count(), 28);
+    assert_eq!(Rule::well_known(Language::English).count(), 28);
+}
+
+#[test]
+fn a_wrong_rule_is_quoted_with_its_fault() {
+    let cases = [
+        ("B9/S", "9 is above the highest count of neighbours, 8"),
+        ("B2/S5V", "5 is above the highest count of neighbours, 4"),
+        ("B2z/S", "“z” names no arrangement of 2 neighbours"),
+        ("B2a/SH", "“a” names no arrangement of 2 neighbours"),
+        ("B2a2-i/S", "the letters after 2"),
+        ("23/3/257", "the number of states, 257"),
+        ("23/03/4", "birth in empty space"),
+        ("B03/S23History", "History goes with a two-state rule"),
+        ("W31", "an even number"),
+        ("MAPAAAA", "86, 22 or 6 characters"),
+        ("R501,C0,S1,B1", "the range, 501, is not from 1 to 500"),
+        ("R2,C0,S25,B1", "25 is above the highest count of neighbours, 24"),
+        ("R2,C0,S1,B1,N@ff", "“N@FF” is not a neighbourhood"),
+        ("R2,S1", "spelled like"),
+        ("LifeSuper", "are not built in"),
+        ("Mine", "Mine.rule was not found"),
+    ];
+    for (text, fault) in cases {
+        let message = text.parse::<Rule>().unwrap_err().to_string();
+        assert!(message.contains(&format!("“{text}”")) && message.contains(fault), "{message}");
+    }
+}
+
+#[test]
+fn grids_have_a_canonical_form() {
+    let cases = [
+        (":t8", ":T8,8"),
+        (":T0,0", ""),
+        (":T", ""),
+        (":p0,7", ":P0,7"),
+        (":T8+10,6", ":T8+2,6"),
+        (":T8,6-7", ":T8,6-1"),
+        (":T8+8,6", ":T8,6"),
+        (":K8,6", ":K8,6*"),
+        (":K8*+3,6", ":K8*+1,6"),
+        (":K7*+1,6", ":K7*,6"),
+        (":c4,5", ":C4,5"),
+        (":s9", ":S9"),
+    ];
+    for (text, canonical) in cases {
+        assert_eq!(text.parse::<Topology>().unwrap().to_string(), canonical);
+    }
+    for wrong in [
+        ":T8+1,6+1",
+        ":K8*,6*",
+        ":T8*,6",
+        ":P8+1,6",
+        ":K8+1,6*",
+        ":T0+1,6",
+        ":C0,6",
+        ":S8,8",
+        ":Q8",
+        ":T8,",
+        ":T3000000000",
+        ":é",
+    ] {
+        assert!(wrong.parse::<Topology>().unwrap_err().to_string().contains(wrong), "{wrong}");
+    }
+}
+
+/// The cells that are born beside one live cell, when any single neighbour is enough.
+fn seen_from(rule: &str, x: i64, y: i64) -> Vec<(i64, i64)> {
+    let empty = read(&format!("x = 0, y = 0, rule = {rule}\n!"));
+    cells_of(&after(&empty.with_pattern(Pattern::from_cells([(x, y)])), 1)).into_keys().collect()
+}
+
+#[test]
+fn edges_are_joined_as_each_grid_says() {
+    // Under this rule a cell takes the state of the one above it. The grid's top left cell is (−4, −3).
+    let falls = |grid: &str, x, y| seen_from(&format!("MAPAAD//w{grid}"), x, y);
+    assert_eq!(falls(":P8,6", -3, 2), []);
+    assert_eq!(falls(":T8,6", -3, 2), [(-3, -3)]);
+    assert_eq!(falls(":T8+2,6", -3, 2), [(-1, -3)]);
+    assert_eq!(falls(":K8*,6", -3, 2), [(2, -3)]);
+    assert_eq!(falls(":K8*+1,6", 2, 2), [(-4, -3)]);
+    assert_eq!(falls(":K8,6*", -3, 2), [(-3, -3)]);
+    assert_eq!(falls(":C8,6", -3, 2), [(2, -3)]);
+    assert_eq!(falls(":S8", -4, 1), [(-4, 2), (1, -4)]);
+}
+
+#[test]
+fn neighbourhoods_have_their_shapes() {
+    let sizes = [
+        ("M", 48),
+        ("N", 24),
+        ("C", 36),
+        ("2", 28),
+        ("+", 12),
+        ("X", 12),
+        ("*", 24),
+        ("#", 24),
+        ("B", 24),
+        ("D", 24),
+        ("H", 36),
+        ("A", 18),
+        ("3", 9),
+        ("L", 72),
+    ];
+    for (shape, size) in sizes {
+        assert_eq!(seen_from(&format!("R3,C0,S,B1,N{shape}"), 0, 0).len(), size, "{shape}");
+    }
+    assert_eq!(seen_from("B1/SH", 0, 0), [(-1, -1), (-1, 0), (0, -1), (0, 1), (1, 0), (1, 1)]);
+    assert_eq!(seen_from("R1,C0,S,B1,N@41", 0, 0), [(-1, -1), (0, 1)]);
+    assert_eq!(seen_from("R1,C0,S,B2,NW120000009", 0, 0), [(0, 1)]);
+    assert_eq!(seen_from("R2,C0,S,B6,NG", 0, 0), [(-1, 0), (0, -1), (0, 1), (1, 0)]);
+    assert_eq!(seen_from("W30", 0, 0), [(-1, 1), (0, 0), (0, 1), (1, 1)]);
+}
+
+#[test]
+fn b0_rules_store_what_differs_from_the_background() {
+    let pair = read("x = 2, y = 1, rule = B03/S23\n2o!");
+    assert_eq!(
+        [1, 2, 3].map(|generation| after(&pair, generation).population().to_i64().unwrap()),
+        [12, 8, 20]
+    );
+    assert_eq!(
+        after(&Reader::new().rule("AntiLife").named("acorn").unwrap(), 99),
+        after(&named("acorn"), 99)
+    );
+}
+
+#[test]
+fn history_keeps_a_record_and_its_walls_kill() {
+    let start = read("x = 7, y = 3, rule = LifeHistory\n.D3.2A$ACE2.2A$.B4.F!");
+    assert_eq!(
+        after(&start, 1),
+        read("x = 7, y = 3, rule = LifeHistory\n.C3.2A$BCD2.2B$.A4.F!").pattern()
+    );
+}
+
+#[test]
+fn an_electron_runs_along_its_wire() {
+    let wire = |cells: &str| read(&format!("x = 6, y = 1, rule = WireWorld\n{cells}!"));
+    assert_eq!(after(&wire("BA4C"), 3), wire("3CBAC").pattern());
+}
+
+fn table(neighbourhood: &str, symmetries: &str, lines: &str) -> String {
+    format!(
+        "@RULE T\n@TABLE\nn_states: 4 # comment\nneighborhood: {neighbourhood}\nsymmetries: {symmetries}\n{lines}"
+    )
+}
+
+/// The next state of the middle cell of 3 × 3.
+fn next(source: &str, cells: &str) -> u8 {
+    after(&read(&format!("x = 3, y = 3, rule = T\n{cells}!\n{source}")), 1).get(1, 1)
+}
+
+#[test]
+fn a_table_takes_the_first_transition_that_matches_under_any_symmetry() {
+    let lines = "012003\n010202\n012001";
+    let found = |symmetries| {
+        [".A$2.B", "$2.A$.B", ".A$B", ".A2$.B"]
+            .map(|cells| next(&table("vonNeumann", symmetries, lines), cells))
+    };
+    assert_eq!(found("none"), [3, 0, 0, 2]);
+    assert_eq!(found("rotate4"), [3, 3, 0, 2]);
+    assert_eq!(found("reflect_horizontal"), [3, 0, 3, 2]);
+    assert_eq!(found("rotate4reflect"), [3, 3, 3, 2]);
+    assert_eq!(found("permute"), [3, 3, 3, 3]);
+    assert_eq!(next(&table("oneDimensional", "reflect", "0,1,2,3"), "$B.A"), 3);
+    assert_eq!(
+        next(&table("vonNeumann", "none", lines), "$.B"),
+        2,
+        "with no match a cell stays as it is"
+    );
+}
+
+#[test]
+fn a_variable_that_occurs_twice_is_bound() {
+    let source =
+        table("vonNeumann", "rotate4", "var a={2,1}\nvar b={a,3}\n0,a,a,0,0,a\n0,a,0,b,0,a");
+    assert_eq!(
+        [".A$2.A", ".B$2.B", ".A$2.B", ".A2$.C"].map(|cells| next(&source, cells)),
+        [1, 2, 0, 1]
+    );
+    assert_eq!(next(&source, ".A2$.B"), 2, "the values are tried in their listed order");
+}
+
+#[test]
+fn a_tree_looks_north_first_and_at_the_centre_last() {
+    let nodes = "1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7";
+    let source = format!(
+        "@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n{nodes}\n@COLORS\n1 9 8 7 blue"
+    );
+    assert_eq!([".A", "$A"].map(|cells| next(&source, cells)), [1, 0]);
+    assert_eq!([0, 1].map(|state| rule(&source).color(state)), [None, Some([9, 8, 7])]);
+}
+
+#[test]
+fn a_wrong_table_gives_its_line() {
+    let fault =
+        |lines: &str| table("Moore", "permute", lines).parse::<Rule>().unwrap_err().to_string();
+    assert!(fault("0,1,2").ends_with("line 6 of its definition: a transition needs 10 fields"));
+    assert!(fault("\n0,1,0,0,0,0,0,0,q,1").contains("line 7 of its definition: “q” is neither"));
+    assert!(fault("var a={1,2}\n0,1,0,0,0,0,0,0,0,a").contains("the result “a”"));
+    assert!(fault("0000000001").ends_with("it brings empty space to life"));
+}
+
+#[test]
+fn an_embedded_rule_is_saved_with_its_pattern() {
+    let document = read(&format!(
+        "x = 1, y = 1, rule = T\nC!\n{}",
+        table("oneDimensional", "none", "0,3,0,2")
+    ));
+    assert_eq!(read(&written(&document, Format::Rle)).rule(), document.rule());
+    assert_eq!(document.write(Format::Macrocell, std::io::sink()).unwrap().len(), 1);
+}
+
+#[test]
+fn rule_files_are_asked_for_by_bare_name() {
+    let asked = Arc::new(Mutex::new(Vec::new()));
+    let shelf = asked.clone();
+    let reader = Reader::new().rule_files(move |name| {
+        shelf.lock().unwrap().push(name.to_owned());
+        match name {
+            "Sand-fine.rule" => Ok(table("Moore", "none", "").replace('\n', "\r\n").into()),
+            "Sand-shared.rule" => Ok("@RULE Sand-shared\n@COLORS\n0 0 0 200 100 50".into()),
+            _ => Err(std::io::ErrorKind::NotFound.into()),
+        }
+    });
+    let with = |name: &str| -> planeur::Result<Document> {
+        reader.read(format!("x = 1, y = 1, rule = {name}\nA!").as_bytes())
+    };
+    assert_eq!(with("Sand-fine").unwrap().rule().color(2), Some([100, 50, 25]));
+    assert!(with("../../etc\\passwd").is_err());
+    assert_eq!(
+        *asked.lock().unwrap(),
+        ["Sand-fine.rule", "Sand-shared.rule", ".._.._etc_passwd.rule"]
+    );
+}
