@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
-use planeur::{Count, Engine, Format, Grid, Language, Message, message};
+use planeur::{Count, Engine, Format, Grid, Language, Message, Point, SoupSymmetry, message};
 
 #[derive(Parser)]
 #[command(name = "planeur", bin_name = "planeur", version, args_override_self = true)]
@@ -36,6 +36,10 @@ pub enum Command {
     Info(Source),
     #[command(allow_missing_positional = true)]
     Convert(Convert),
+    Identify(Identify),
+    Organisms(Organisms),
+    Diverge(Diverge),
+    Search(Search),
     List {
         #[arg(long)]
         rules: bool,
@@ -44,7 +48,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Source {
-    #[arg(value_name = "pattern", required_unless_present = "soup", conflicts_with_all = ["soup", "density", "seed"])]
+    #[arg(value_name = "pattern", required_unless_present = "soup", conflicts_with_all = ["soup", "density", "seed", "symmetry"])]
     pub pattern: Option<PathBuf>,
     #[arg(long, value_name = "rule")]
     pub rule: Option<String>,
@@ -56,6 +60,8 @@ pub struct Source {
     pub density: Option<f64>,
     #[arg(long, value_name = "n")]
     pub seed: Option<u64>,
+    #[arg(long, value_name = "symmetry")]
+    pub symmetry: Option<SoupSymmetry>,
     #[arg(long, value_name = "size", value_parser = crate::memory::parse)]
     pub memory: Option<u64>,
 }
@@ -86,6 +92,61 @@ pub struct Convert {
     pub to: Option<Format>,
 }
 
+#[derive(Args)]
+pub struct Identify {
+    #[arg(long, value_name = "n", value_parser = whole::<0>)]
+    pub limit: Option<u64>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+/// What the commands that try many starts share.
+#[derive(Args)]
+pub struct Many {
+    #[arg(long, value_name = "rule")]
+    pub rule: Option<String>,
+    #[arg(long, value_name = "n")]
+    pub threads: Option<usize>,
+    #[arg(long, value_name = "size", value_parser = crate::memory::parse)]
+    pub memory: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Organisms {
+    #[arg(value_name = "n", value_parser = whole::<0>)]
+    pub cells: u64,
+    #[command(flatten)]
+    pub many: Many,
+}
+
+#[derive(Args)]
+pub struct Diverge {
+    #[arg(long, value_name = "xy", value_parser = cell, allow_hyphen_values = true)]
+    pub flip: Point,
+    #[arg(id = "span", short = 'g', long = "generations", value_name = "n", value_parser = whole::<0>)]
+    pub generations: Option<u64>,
+    #[arg(long, value_name = "n", value_parser = whole::<1>)]
+    pub step: Option<u64>,
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub identify: Identify,
+}
+
+#[derive(Args)]
+pub struct Search {
+    #[arg(long, value_name = "n", value_parser = whole::<1>)]
+    pub soups: u64,
+    #[arg(long, value_name = "n")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "n", value_parser = whole::<0>)]
+    pub first: Option<u64>,
+    #[arg(long, value_name = "symmetry")]
+    pub symmetry: Option<SoupSymmetry>,
+    #[command(flatten)]
+    pub many: Many,
+}
+
 /// Why a value is wrong, on its way through the parser of arguments.
 #[derive(Debug)]
 pub struct Wrong(pub Message);
@@ -105,6 +166,25 @@ fn language(text: &str) -> Result<Language, Wrong> {
 fn generations(text: &str) -> Result<Count, Wrong> {
     let count = text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))?;
     if count < 0 { Err(Wrong(message!("generation-malformed", text = text))) } else { Ok(count) }
+}
+
+/// A number in any spelling of a count, that fits 63 bits.
+fn whole<const LEAST: i64>(text: &str) -> Result<u64, Wrong> {
+    let number = text
+        .parse::<Count>()
+        .ok()
+        .and_then(|count| count.to_i64())
+        .filter(|&number| number >= LEAST);
+    number
+        .map(|number| number as u64)
+        .ok_or_else(|| Wrong(message!("usage-range", text = text, least = LEAST, most = i64::MAX)))
+}
+
+fn cell(text: &str) -> Result<Point, Wrong> {
+    let point = text
+        .split_once(',')
+        .and_then(|(x, y)| Some(Point { x: x.parse().ok()?, y: y.parse().ok()? }));
+    point.ok_or_else(|| Wrong(message!("usage-cell", text = text)))
 }
 
 fn size(text: &str) -> Result<(u32, u32), Wrong> {

@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use planeur::{Count, Error, ErrorKind, Message, message};
+use planeur::{Error, ErrorKind, Message, message};
 
 use crate::console::Console;
 
@@ -18,8 +18,8 @@ pub enum Failure {
     Refusal(Message, Option<Box<planeur::Position>>),
     /// Status 2.
     Usage(Option<Message>),
-    /// Status 130, at this generation.
-    Interrupted(Count),
+    /// Status 130.
+    Interrupted(Message),
 }
 
 impl Failure {
@@ -61,8 +61,8 @@ impl Failure {
                 }
                 2
             }
-            Failure::Interrupted(generation) => {
-                console.warn(&message!("interrupted", generation = generation));
+            Failure::Interrupted(message) => {
+                console.warn(&message);
                 INTERRUPTED
             }
         })

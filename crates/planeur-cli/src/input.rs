@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
 
-use planeur::{Document, ErrorKind, Reader, Soup, gallery, message};
+use planeur::{Document, ErrorKind, Reader, Rule, Soup, gallery, message};
 
 use crate::args::Source;
 use crate::console::Console;
@@ -32,10 +32,10 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
         }
         (None, size) => {
             let (width, height) = size.unwrap_or_default();
-            let seed =
-                source.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+            let seed = source.seed.unwrap_or_else(random_seed);
             let soup =
                 Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
+            let soup = soup.with_symmetry(source.symmetry.unwrap_or_default());
             let title = message!(
                 "soup-title",
                 size = format!("{width} × {height}"),
@@ -49,7 +49,21 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     Ok(Input { document, title, seed, memory })
 }
 
-fn reader(source: &Source) -> Outcome<Reader> {
+/// A seed short enough to type again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// The rule asked for, for a command that works on the plane.
+pub fn rule(text: Option<&str>) -> Outcome<Rule> {
+    let Some(text) = text else { return Ok(Rule::default()) };
+    if let Some(colon) = text.find(':') {
+        return Err(Failure::Usage(Some(message!("usage-unknown", word = &text[colon..]))));
+    }
+    Ok(with_rule_files().rule(text).read("b!".as_bytes())?.rule().clone())
+}
+
+fn with_rule_files() -> Reader {
     let mut reader = Reader::new();
     if let Some(folder) = std::env::var_os("PLANEUR_RULES").filter(|folder| !folder.is_empty()) {
         reader = reader.rule_files(move |name| {
@@ -61,6 +75,11 @@ fn reader(source: &Source) -> Outcome<Reader> {
             }
         });
     }
+    reader
+}
+
+fn reader(source: &Source) -> Outcome<Reader> {
+    let mut reader = with_rule_files();
     if let Some(rule) = &source.rule {
         if source.grid.is_some() && rule.contains(':') {
             let conflict =

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use planeur::{Budget, Message, Progress, message};
 
 use crate::console::Console;
-use crate::failure::INTERRUPTED;
+use crate::failure::{Failure, INTERRUPTED, Outcome};
 
 /// A run shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -36,6 +36,15 @@ impl Watch<'_> {
         });
         Watch { console, verbose, interrupted, next_refresh: Instant::now() + PATIENCE, bar: None }
     }
+
+    /// Clears the bar. After Ctrl-C, it gives the failure to end on once the results are out.
+    pub fn finish(self) -> Outcome {
+        if self.interrupted.load(Ordering::Relaxed) {
+            Err(Failure::Interrupted(message!("interrupted-early")))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl Budget for Watch<'_> {
@@ -49,9 +58,10 @@ impl Budget for Watch<'_> {
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             });
             bar.set_position((progress.fraction() * STEPS as f64) as u64);
-            bar.set_message(
-                self.console.say(&message!("progress", generation = progress.generation())),
-            );
+            bar.set_message(self.console.say(&match progress.generation().to_i64() {
+                Some(0) => message!("progress-done", done = progress.done()),
+                _ => message!("progress", generation = progress.generation()),
+            }));
         }
         !self.interrupted.load(Ordering::Relaxed)
     }

@@ -35,7 +35,7 @@ impl From<&Document> for Figures {
     }
 }
 
-fn integer(count: &Count) -> Value {
+pub fn integer(count: &Count) -> Value {
     count.to_string().parse::<Number>().map_or(Value::Null, Value::Number)
 }
 
@@ -72,15 +72,7 @@ fn describe(Rect { x, y, width, height }: &Rect) -> Message {
 
 /// The picture, if it fits, then the summary.
 pub fn run_text(input: &Input, universe: &Universe, console: &Console) -> Outcome<String> {
-    let Figures { generation, population, bounds } = universe.into();
-    let mut text = String::new();
-    let window = universe.topology().rect().or_else(|| bounds.clone());
-    if let Some(picture) = window.and_then(|window| TextPicture::fit(&window, console.columns())) {
-        text = picture.draw(&universe.pattern()?);
-        if picture.scale() > 1 {
-            text += &(console.say(&message!("summary-scale", scale = picture.scale())) + "\n");
-        }
-    }
+    let text = picture(universe, console)?;
     let setting = message!(
         "summary-setting",
         rule = universe.rule().to_string(),
@@ -90,16 +82,30 @@ pub fn run_text(input: &Input, universe: &Universe, console: &Console) -> Outcom
         Some(title) => message!("labelled", label = title.as_str(), text = setting),
         None => setting,
     };
+    Ok(format!("{text}{}\n{}\n", console.say(&setting), console.say(&state(universe))))
+}
+
+/// The generation, the population and the size, in one line.
+pub fn state(universe: &Universe) -> Message {
+    let Figures { generation, population, bounds } = universe.into();
     let state = match bounds {
         Some(bounds) => message!("summary-cells", cells = message!("cells", count = population))
             .with("box", describe(&bounds)),
         None => message!("summary-empty"),
     };
-    Ok(format!(
-        "{text}{}\n{}\n",
-        console.say(&setting),
-        console.say(&state.with("generation", generation))
-    ))
+    state.with("generation", generation)
+}
+
+/// The picture of the whole grid or of all the cells. It is empty if it does not fit.
+pub fn picture(universe: &Universe, console: &Console) -> Outcome<String> {
+    let window = universe.topology().rect().or_else(|| universe.bounds());
+    let Some(picture) = window.and_then(|window| TextPicture::fit(&window, console.columns()))
+    else {
+        return Ok(String::new());
+    };
+    let caption = (picture.scale() > 1)
+        .then(|| console.say(&message!("summary-scale", scale = picture.scale())) + "\n");
+    Ok(picture.draw(&universe.pattern()?) + &caption.unwrap_or_default())
 }
 
 pub fn info_text(input: &Input, figures: &Figures, console: &Console) -> String {

@@ -232,7 +232,9 @@ fn a_wrong_call_has_status_2() {
 #[test]
 fn every_help_is_in_both_languages() {
     let shell = Shell::new();
-    for command in ["", "run", "info", "convert", "list"] {
+    for command in
+        ["", "run", "info", "convert", "identify", "organisms", "diverge", "search", "list"]
+    {
         let [english, french] =
             ["en", "fr"].map(|language| shell.out(&format!("{command} --help --lang {language}")));
         assert!(
@@ -296,6 +298,63 @@ fn list_shows_the_gallery_and_the_rules() {
             .any(|line| line.split_whitespace().eq(["HighLife", "B36/S23"]))
     );
     assert_eq!(shell.json("list")["patterns"][0], json!({ "id": "block", "name": "Block" }));
+}
+
+#[test]
+fn identify_answers_in_a_sentence_or_in_json() {
+    let shell = Shell::new();
+    let french = "C’est un vaisseau de période 4 et de vitesse c/4 en diagonale (planeur).\napgcode\u{a0}: xq4_153\n";
+    assert_eq!(shell.out("identify planeur --lang fr"), french);
+    let census = json!([{ "apgcode": "xq4_153", "name": "glider", "count": 1 }]);
+    let glider = json!({
+        "kind": "spaceship", "generation": 0, "population": 5, "period": 4, "displacement": [1, 1], "growth": null,
+        "apgcode": "xq4_153", "name": "glider", "census": census, "seed": null,
+    });
+    assert_eq!(shell.json("identify planeur --lang fr"), glider);
+    assert_eq!(shell.json("identify acorn --limit 1e3")["kind"], "undecided");
+}
+
+#[test]
+fn organisms_are_drawn_beside_their_fates() {
+    let shell = Shell::new();
+    let text = shell.out("organisms 3");
+    assert!(text.starts_with("OOO   It is an oscillator of period 2: the blinker.\n\nOO    It settles at generation 1,"), "{text}");
+    assert!(
+        text.ends_with(
+            "5 organisms of 3 cells:\n  3 die\n  1 ends stable\n  1 ends with period 2\n"
+        )
+    );
+    assert_eq!(shell.json("organisms 2")["organisms"][0]["cells"], json!([[0, 0], [1, 0]]));
+    shell.fails("organisms 1e12", 1, "from 1 to 10 cells");
+}
+
+#[test]
+fn diverge_gives_both_fates_and_the_measures() {
+    let shell = Shell::new();
+    let csv = "generation,population,flipped_population,differing\n0,3,2,1\n1,3,0,3\n";
+    assert_eq!(shell.out("diverge blinker --flip 0,0 -g 1 --csv"), csv);
+    let report = shell.json("diverge blinker --flip -1,0 -g 9 --step 4");
+    assert_eq!(
+        [&report["original"]["kind"], &report["flipped"]["kind"]],
+        ["oscillator", "settles"]
+    );
+    assert_eq!(report["history"][3]["generation"], 9);
+    assert!(shell.out("diverge blinker --flip 0,0").contains("flipped: It dies at generation 1."));
+    shell.fails("diverge glider --grid torus --flip 99,0", 1, "do not fit on a torus");
+}
+
+#[test]
+fn a_search_lists_commands_that_replay_its_soups() {
+    let shell = Shell::new();
+    let report = shell.json("search --soups 20 --seed 3 --first 100 --symmetry C2_4");
+    let longest = &report["longest"][0];
+    let replayed =
+        shell.json(longest["command"].as_str().unwrap().strip_prefix("planeur").unwrap());
+    assert_eq!(
+        [&report["soups"], &report["seed"], &replayed["generation"]],
+        [&json!(20), &json!(3), &longest["lifespan"]]
+    );
+    shell.fails("search --soups 9 --rule /2/3", 1, "has no census");
 }
 
 #[test]

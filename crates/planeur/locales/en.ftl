@@ -143,6 +143,91 @@ reason-trial = the run is long, and the pattern may be regular
 reason-chaos = too little recurs for HashLife to pay
 reason-memory = the tiles have filled the memory
 
+## Fates
+
+sentence = { $fate }.
+sentence-named = { $fate }: the { $name }.
+sentence-census = { $fate }: { $objects }.
+fate-still = It is a still life of { $cells }
+fate-oscillator = It is an oscillator of period { $period }
+fate-spaceship = It is a spaceship of period { $period } and speed { $speed }
+fate-dies = It dies at generation { $generation }
+fate-settles = It settles at generation { $generation }, with { $cells }
+fate-settles-period = It settles at generation { $generation }, with { $cells } and period { $period }
+fate-grid-repeats = The whole grid comes back every { $period } generations
+fate-grid-settles = From generation { $generation }, the whole grid comes back every { $period } generations
+fate-grows =
+    { $period-n ->
+        [one] It grows for ever, by { $growth } each generation
+       *[other] It grows for ever, by { $growth } every { $period } generations
+    }
+fate-undecided = Its fate is still undecided at generation { $generation }, with { $cells }
+speed-orthogonal = { $speed } orthogonal
+speed-diagonal = { $speed } diagonal
+speed-oblique = { $speed } oblique
+census-item = { $count } { $name }
+census-others = { $count } other objects
+census-nothing = nothing
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+identify-too-large = a pattern of more than { $cells } cells, or more than { $width } wide, is too large to identify
+
+## Organisms, divergence and search
+
+organisms-size = an organism must have from 1 to { $limit } cells: beyond that there are millions
+organisms-total =
+    { $count-n ->
+        [one] { $count } organism of { $cells }:
+       *[other] { $count } organisms of { $cells }:
+    }
+tally-die =
+    { $count-n ->
+        [one] { $count } dies
+       *[other] { $count } die
+    }
+tally-stable =
+    { $count-n ->
+        [one] { $count } ends stable
+       *[other] { $count } end stable
+    }
+tally-period =
+    { $count-n ->
+        [one] { $count } ends with period { $period }
+       *[other] { $count } end with period { $period }
+    }
+tally-ships =
+    { $count-n ->
+        [one] { $count } ends as spaceships alone
+       *[other] { $count } end as spaceships alone
+    }
+tally-mixed =
+    { $count-n ->
+        [one] { $count } ends as ash and escaping spaceships
+       *[other] { $count } end as ash and escaping spaceships
+    }
+tally-grow =
+    { $count-n ->
+        [one] { $count } grows for ever
+       *[other] { $count } grow for ever
+    }
+tally-undecided =
+    { $count-n ->
+        [one] { $count } stays undecided
+       *[other] { $count } stay undecided
+    }
+diverge-original = As it is
+diverge-flipped = With the cell x = { $x }, y = { $y } flipped
+diverge-plot = Cells that differ, from generation { $first } to { $last } (at most { $most }, and { $end } at the end):
+diverge-too-long = that makes more than { $limit } measures; choose a larger --step
+soup-symmetry = “{ $name }” is not a symmetry: choose among { $known }
+search-rule = the rule { $rule } has no census: that needs two states, range 1, and a background that does not blink
+search-title = Soups: { $soups }, from number { $first }; seed { $seed }; rule { $rule }; symmetry { $symmetry }
+search-totals = Objects: { $objects }. Soups that grow for ever: { $growing }. Soups undecided: { $undecided }.
+search-rare = Rare objects
+search-longest = Longest-lived soups, in generations
+search-growing = Soups that grow for ever
+search-undecided = Soups undecided
+
 ## The command line: results
 
 label-error = error
@@ -165,7 +250,9 @@ info-size = Size
 info-frame = Frame
 number = { $number }
 progress = generation { $generation }
+progress-done = { $done } done
 interrupted = interrupted at generation { $generation }
+interrupted-early = interrupted: this is only what was done by then
 stopped = stopped at generation { $generation }: { $cause }
 memory-advice = { $cause }; --memory sets that limit
 
@@ -181,6 +268,8 @@ usage-conflict = { $first } and { $second } cannot be used together
 usage-wrong = this call is not understood
 usage-size = “{ $text }” is not a size such as 64x48
 usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G
+usage-cell = “{ $text }” is not a cell such as 3,-2
+usage-range = “{ $text }” is not a whole number from { $least } to { $most }
 usage-language = “{ $text }” is not a language that planeur speaks: choose fr or en
 
 ## The command line: help
@@ -193,11 +282,16 @@ help-examples =
     Examples:
       planeur run gosper-gun -g 1000
       planeur run glider --grid torus -g 40
+      planeur identify r-pentomino
       planeur run --soup 64x64 -g 1e6 -o ash.rle
 help-command-planeur = Conway’s Game of Life, fast and exact
 help-command-run = Advance a pattern, show it, and save it
 help-command-info = Show a pattern’s name, rule, size, population and comments
 help-command-convert = Write a pattern in another format
+help-command-identify = Say what a pattern is, or what it becomes
+help-command-organisms = Show the fate of every organism of N cells
+help-command-diverge = Show how a change of one cell spreads
+help-command-search = Take the census of many random soups
 help-command-list = List the gallery, or the well-known rules
 help-pattern = A file, - for standard input, a name from the gallery, or an apgcode
 help-file = The file to write (.rle, .cells, .life, .mc, .lif, perhaps with .gz), or - for standard output
@@ -212,6 +306,15 @@ help-grid = plane, torus or bounded, perhaps with a size as in torus:33x13
 help-engine = auto, dense, sparse or hashlife (default: auto)
 help-threads = The most threads to use (default: one for each core)
 help-memory = The most memory to use, such as 500M or 2G (default: half of what there is)
+help-limit = The most generations to follow a pattern for (default: 100,000)
+help-cells = The number of cells, from 1 to 10
+help-flip = The cell to bring to life or to kill, such as 3,-2
+help-span = The generations to compare (default: 500)
+help-step = The generations between two measures (default: 1, or more beyond 10,000)
+help-csv = Print the measures as CSV
+help-soups = The number of soups
+help-first = The number of the first soup, to share a search between machines (default: 0)
+help-symmetry = The soup’s symmetry, such as C2_4 or D8_1 (default: C1, which is none)
 help-rules = List the well-known rules
 help-json = Print the result as JSON
 help-verbose = Say which engine runs, and why
@@ -229,4 +332,6 @@ value-rule = RULE
 value-grid = GRID
 value-engine = ENGINE
 value-size = SIZE
+value-xy = X,Y
+value-symmetry = SYMMETRY
 value-language = LANGUAGE

@@ -143,6 +143,91 @@ reason-trial = le calcul est long et le motif est peut-être régulier
 reason-chaos = trop peu de choses se répètent pour que HashLife soit rentable
 reason-memory = les tuiles ont rempli la mémoire
 
+## Fates
+
+sentence = { $fate }.
+sentence-named = { $fate } ({ $name }).
+sentence-census = { $fate } : { $objects }.
+fate-still = C’est une structure stable de { $cells }
+fate-oscillator = C’est un oscillateur de période { $period }
+fate-spaceship = C’est un vaisseau de période { $period } et de vitesse { $speed }
+fate-dies = Il meurt à la génération { $generation }
+fate-settles = Il se stabilise à la génération { $generation }, avec { $cells }
+fate-settles-period = Il se stabilise à la génération { $generation }, avec { $cells } et une période de { $period }
+fate-grid-repeats = La grille entière revient à l’identique toutes les { $period } générations
+fate-grid-settles = À partir de la génération { $generation }, la grille entière revient à l’identique toutes les { $period } générations
+fate-grows =
+    { $period-n ->
+        [one] Il croît indéfiniment, de { $growth } à chaque génération
+       *[other] Il croît indéfiniment, de { $growth } toutes les { $period } générations
+    }
+fate-undecided = Son destin reste indéterminé à la génération { $generation }, avec { $cells }
+speed-orthogonal = { $speed } en ligne droite
+speed-diagonal = { $speed } en diagonale
+speed-oblique = { $speed } en oblique
+census-item = { $count } { $name }
+census-others = { $count } autres objets
+census-nothing = rien
+list-comma = { $first }, { $second }
+list-and = { $first } et { $second }
+identify-too-large = un motif de plus de { $cells } cellules, ou de plus de { $width } cases de large, est trop grand pour être identifié
+
+## Organisms, divergence and search
+
+organisms-size = un organisme doit avoir de 1 à { $limit } cellules : au-delà, il y en a des millions
+organisms-total =
+    { $count-n ->
+        [one] { $count } organisme de { $cells } :
+       *[other] { $count } organismes de { $cells } :
+    }
+tally-die =
+    { $count-n ->
+        [one] { $count } meurt
+       *[other] { $count } meurent
+    }
+tally-stable =
+    { $count-n ->
+        [one] { $count } finit stable
+       *[other] { $count } finissent stables
+    }
+tally-period =
+    { $count-n ->
+        [one] { $count } finit avec une période de { $period }
+       *[other] { $count } finissent avec une période de { $period }
+    }
+tally-ships =
+    { $count-n ->
+        [one] { $count } ne laisse que des vaisseaux
+       *[other] { $count } ne laissent que des vaisseaux
+    }
+tally-mixed =
+    { $count-n ->
+        [one] { $count } laisse des cendres et des vaisseaux qui s’échappent
+       *[other] { $count } laissent des cendres et des vaisseaux qui s’échappent
+    }
+tally-grow =
+    { $count-n ->
+        [one] { $count } croît indéfiniment
+       *[other] { $count } croissent indéfiniment
+    }
+tally-undecided =
+    { $count-n ->
+        [one] { $count } reste sans réponse
+       *[other] { $count } restent sans réponse
+    }
+diverge-original = Tel quel
+diverge-flipped = En inversant la case x = { $x }, y = { $y }
+diverge-plot = Cases qui diffèrent, de la génération { $first } à { $last } (au plus { $most }, et { $end } à la fin) :
+diverge-too-long = cela fait plus de { $limit } mesures ; choisissez un --step plus grand
+soup-symmetry = « { $name } » n’est pas une symétrie : choisissez parmi { $known }
+search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et un fond qui ne clignote pas
+search-title = Soupes : { $soups }, à partir du numéro { $first } ; graine { $seed } ; règle { $rule } ; symétrie { $symmetry }
+search-totals = Objets : { $objects }. Soupes qui croissent indéfiniment : { $growing }. Soupes sans réponse : { $undecided }.
+search-rare = Objets rares
+search-longest = Soupes les plus durables, en générations
+search-growing = Soupes qui croissent indéfiniment
+search-undecided = Soupes sans réponse
+
 ## The command line: results
 
 label-error = erreur
@@ -165,7 +250,9 @@ info-size = Taille
 info-frame = Cadre
 number = { $number }
 progress = génération { $generation }
+progress-done = { $done } terminés
 interrupted = interrompu à la génération { $generation }
+interrupted-early = interrompu : ceci n’est que ce qui était déjà fait
 stopped = arrêt à la génération { $generation } : { $cause }
 memory-advice = { $cause } ; l’option --memory fixe cette limite
 
@@ -181,6 +268,8 @@ usage-conflict = { $first } et { $second } ne peuvent pas être utilisés ensemb
 usage-wrong = cet appel est incompréhensible
 usage-size = « { $text } » n’est pas une taille telle que 64x48
 usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G
+usage-cell = « { $text } » n’est pas une case telle que 3,-2
+usage-range = « { $text } » n’est pas un nombre entier compris entre { $least } et { $most }
 usage-language = « { $text } » n’est pas une langue que planeur parle : choisissez fr ou en
 
 ## The command line: help
@@ -193,11 +282,16 @@ help-examples =
     Exemples :
       planeur run canon -g 1000
       planeur run planeur --grid tore -g 40
+      planeur identify pentomino-r
       planeur run --soup 64x64 -g 1e6 -o cendres.rle
 help-command-planeur = Le jeu de la vie de Conway, rapide et exact
 help-command-run = Faire évoluer un motif, l’afficher et l’enregistrer
 help-command-info = Afficher le nom, la règle, la taille, la population et les commentaires d’un motif
 help-command-convert = Écrire un motif dans un autre format
+help-command-identify = Dire ce qu’est un motif, ou ce qu’il devient
+help-command-organisms = Montrer le destin de chaque organisme de N cellules
+help-command-diverge = Montrer comment se propage le changement d’une seule case
+help-command-search = Recenser ce que laissent de nombreuses soupes
 help-command-list = Lister la galerie ou les règles connues
 help-pattern = Un fichier, - pour l’entrée standard, un nom de la galerie ou un apgcode
 help-file = Le fichier à écrire (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz), ou - pour la sortie standard
@@ -212,6 +306,15 @@ help-grid = plan, tore ou bornée, éventuellement avec une taille comme dans to
 help-engine = auto, dense, sparse ou hashlife (par défaut : auto)
 help-threads = Le nombre maximal de fils d’exécution (par défaut : un par cœur)
 help-memory = La mémoire maximale, par exemple 500M ou 2G (par défaut : la moitié de celle de la machine)
+help-limit = Le nombre maximal de générations à suivre (par défaut : 100 000)
+help-cells = Le nombre de cellules, de 1 à 10
+help-flip = La case à faire naître ou mourir, par exemple 3,-2
+help-span = Le nombre de générations à comparer (par défaut : 500)
+help-step = Le nombre de générations entre deux mesures (par défaut : 1, ou davantage au-delà de 10 000)
+help-csv = Afficher les mesures en CSV
+help-soups = Le nombre de soupes
+help-first = Le numéro de la première soupe, pour répartir une recherche entre plusieurs machines (par défaut : 0)
+help-symmetry = La symétrie de la soupe, par exemple C2_4 ou D8_1 (par défaut : C1, c’est-à-dire aucune)
 help-rules = Lister les règles connues
 help-json = Afficher le résultat en JSON
 help-verbose = Dire quel moteur travaille, et pourquoi
@@ -229,4 +332,6 @@ value-rule = RÈGLE
 value-grid = GRILLE
 value-engine = MOTEUR
 value-size = TAILLE
+value-xy = X,Y
+value-symmetry = SYMÉTRIE
 value-language = LANGUE

@@ -1,6 +1,7 @@
 //! What a pattern file holds.
 
-use crate::{Count, Message, Pattern, Rect, Rule, Soup, Topology};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Count, Message, Pattern, Rect, Rule, Soup, Topology, message};
 
 /// A pattern with its rule, its grid, its generation and its notes.
 ///
@@ -123,6 +124,23 @@ impl Document {
     pub fn with_comment(mut self, comment: impl Into<String>) -> Document {
         self.comments.push(comment.into());
         self
+    }
+
+    /// Refuses cells that do not fit the rule or the grid.
+    pub(crate) fn check(&self) -> Result<()> {
+        let Document { rule, topology, cells, .. } = self;
+        if let Cells::Pattern(pattern) = cells {
+            rule.check_state(pattern.highest_state().into())?;
+        }
+        if rule.fit(*topology)? != *topology
+            || cells.extent().is_some_and(|extent| !topology.covers(&extent))
+        {
+            return Err(Error::new(
+                ErrorKind::Topology,
+                message!("grid-too-small", grid = topology.describe()),
+            ));
+        }
+        Ok(())
     }
 }
 

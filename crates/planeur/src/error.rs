@@ -36,7 +36,7 @@ pub enum ErrorKind {
     Rule,
     /// A grid is malformed.
     Topology,
-    /// No pattern has this name.
+    /// No pattern, or no symmetry, has this name.
     Name,
     /// A number is malformed or out of its range.
     Number,

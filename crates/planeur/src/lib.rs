@@ -18,12 +18,14 @@
 //! | [`Reader`] | makes documents from files, from the [`gallery`] and from a [`Soup`] |
 //! | [`Universe`] | a document evolving, on an engine that it chooses for you |
 //! | [`Budget`] | stops an advance, and sees its [`Progress`] |
+//! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`] |
 //! | [`Count`] | an integer of any size: a generation, a population or a coordinate |
 //! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
 //!
 //! x grows to the right and y downwards. The library opens no file, reads no clock and prints nothing.
 //! Its one feature, `threads`, is on by default.
 
+mod analysis;
 mod bits;
 mod count;
 mod document;
@@ -42,6 +44,7 @@ mod soup;
 mod text;
 mod universe;
 
+pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species};
 pub use count::Count;
 pub use document::Document;
 pub use error::{Error, ErrorKind, Position, Result};
@@ -50,9 +53,9 @@ pub use geometry::{Point, Rect, Symmetry};
 pub use kernel::vector::Simd;
 pub use message::{Argument, Catalogue, Language, Message, printable};
 pub use pattern::Pattern;
-pub use picture::TextPicture;
+pub use picture::{TextPicture, text_plot};
 pub use rule::{Rule, Topology};
-pub use soup::Soup;
+pub use soup::{Soup, SoupSymmetry};
 pub use universe::{Budget, Engine, Progress, Settings, Universe};
 
 /// The value of one cell. 0 is dead.

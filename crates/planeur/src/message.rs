@@ -71,6 +71,14 @@ enum Value {
     Text(String),
     Number(Count),
     Message(Message),
+    /// In English and in French.
+    Translated([&'static str; 2]),
+}
+
+impl Argument {
+    pub(crate) fn translated(texts: [&'static str; 2]) -> Argument {
+        Argument(Value::Translated(texts))
+    }
 }
 
 impl From<&str> for Argument {
@@ -132,18 +140,18 @@ impl fmt::Display for Message {
 /// All of planeur's words in one language.
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    thousands: char,
+    language: Language,
 }
 
 impl Catalogue {
     /// Loads the built-in catalogue.
     pub fn new(language: Language) -> Catalogue {
-        let (tag, source, thousands) = language.parts();
+        let (tag, source, _) = language.parts();
         let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        Catalogue { bundle, thousands }
+        Catalogue { bundle, language }
     }
 
     /// Puts a message into words. One that the catalogue lacks comes out as its id.
@@ -157,6 +165,7 @@ impl Catalogue {
             match value {
                 Value::Text(text) => arguments.set(*name, text),
                 Value::Message(inner) => arguments.set(*name, self.say(inner)),
+                Value::Translated(texts) => arguments.set(*name, texts[self.language as usize]),
                 Value::Number(number) => {
                     // Fluent's numbers are floats: `$name` is exact, and `$name-n` picks the plural.
                     arguments.set(*name, self.grouped(number));
@@ -174,7 +183,7 @@ impl Catalogue {
             text.push(digit);
             let left = digits.len() - 1 - index;
             if left > 0 && left.is_multiple_of(3) && digit != '-' {
-                text.push(self.thousands);
+                text.push(self.language.parts().2);
             }
         }
         text

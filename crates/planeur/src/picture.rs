@@ -108,3 +108,25 @@ impl TextPicture {
         codes.into_iter().map(line).collect()
     }
 }
+
+/// A bar chart of a series, `lines` high and at most `columns` wide, each line ended by a newline. A bar
+/// shows the greatest of its values, the tallest bar fills the height, and only 0 has no bar.
+///
+/// ```
+/// assert_eq!(planeur::text_plot(&[0.0, 1.0, 4.0, 8.0], 80, 1), " ▁▄█\n");
+/// ```
+pub fn text_plot(values: &[f64], columns: usize, lines: usize) -> String {
+    let greatest = |values: &[f64]| values.iter().copied().fold(0.0, f64::max);
+    let (bars, top) =
+        (values.chunks(values.len().div_ceil(columns.max(1)).max(1)), greatest(values));
+    let eighths = Vec::from_iter(
+        bars.map(|values| (greatest(values) / top * 8.0 * lines as f64).ceil() as usize),
+    );
+    let line = |line: usize| {
+        let blocks = eighths.iter().map(|eighths| {
+            [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths.saturating_sub(8 * line).min(8)]
+        });
+        String::from_iter(blocks).trim_end().to_owned() + "\n"
+    };
+    (0..lines).rev().map(line).collect()
+}

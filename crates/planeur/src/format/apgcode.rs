@@ -17,7 +17,7 @@ pub fn is_code(word: &str) -> bool {
         && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
-pub fn read(draft: &mut Draft, word: &str) -> Result<()> {
+pub(super) fn read(draft: &mut Draft, word: &str) -> Result<()> {
     let code = word.split_once('_').filter(|_| word.starts_with('x')).map(|(_, code)| code);
     let code = code.ok_or_else(|| draft.fault(word, message!("apgcode-no-cells", code = word)))?;
     draft.set_rule(None, None)?;
@@ -44,4 +44,31 @@ pub fn read(draft: &mut Draft, word: &str) -> Result<()> {
     draft.placement = draft.document.cells.extent().map_or(Placement::Fixed, Placement::Centred);
     draft.document.name = Some(word.to_owned());
     Ok(())
+}
+
+/// What follows the `_` for these cells, as they lie.
+pub fn strips(cells: impl Iterator<Item = (i32, i32)> + Clone) -> String {
+    let (left, top) =
+        cells.clone().fold((i32::MAX, i32::MAX), |(left, top), (x, y)| (left.min(x), top.min(y)));
+    let mut cells = Vec::from_iter(
+        cells.map(|(x, y)| ((y - top) / STRIP as i32, x - left, (y - top) % STRIP as i32)),
+    );
+    cells.sort_unstable();
+    let digit = |value: i32| char::from_digit(value as u32, 36).unwrap_or('0');
+    let (mut code, mut cursor) = (String::new(), (0, 0));
+    for column in cells.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+        let (strip, x, _) = column[0];
+        code.extend((cursor.0..strip).map(|_| 'z'));
+        let mut gap = if strip == cursor.0 { x - cursor.1 } else { x };
+        while gap > 39 {
+            (code, gap) = (code + "yz", gap - 39);
+        }
+        match gap {
+            0..4 => code += ["", "0", "w", "x"][gap as usize],
+            _ => code.extend(['y', digit(gap - 4)]),
+        }
+        code.push(digit(column.iter().map(|cell| 1 << cell.2).sum()));
+        cursor = (strip, x + 1);
+    }
+    code
 }

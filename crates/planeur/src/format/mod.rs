@@ -1,6 +1,6 @@
 //! Pattern files, read and written. `docs/formats.md` describes each format.
 
-mod apgcode;
+pub(crate) mod apgcode;
 mod brush;
 mod draft;
 mod life_10x;

@@ -7,7 +7,7 @@ use super::netlist::{FALSE, Net, Netlist, TRUE};
 use super::synthesis::synthesise;
 use crate::rule::table::{self, Table};
 use crate::rule::tree::Tree;
-use crate::rule::{Family, HISTORY, WALL};
+use crate::rule::{Family, Record, WALL};
 use crate::{Rule, State, bits};
 
 /// A decision tree that takes more gates than this is faster walked cell by cell.
@@ -23,9 +23,9 @@ pub fn circuit(rule: &Rule, odd: bool) -> Option<Circuit> {
                 .verdict(table.in_phase(rule.phase(odd)), bits::low_bits(planes as u32) as State);
             wiring.decay(lives)
         }
-        Family::History(table, neighbourhood) => {
+        Family::History(table, neighbourhood, record) => {
             let lives = wiring.verdict(table.in_phase(rule.phase(odd)), 1);
-            wiring.history(lives, neighbourhood.mask())
+            wiring.history(lives, neighbourhood.mask(), record)
         }
         Family::Tree(tree) => wiring.decide(tree, tree.root, 0, &mut FxHashMap::default())?,
         Family::Larger(_) => return None,
@@ -99,7 +99,7 @@ impl Wiring {
         outputs
     }
 
-    fn history(&mut self, lives: Net, neighbours: usize) -> Vec<Net> {
+    fn history(&mut self, lives: Net, neighbours: usize, record: &Record) -> Vec<Net> {
         let walled = bits::ones(neighbours as u64).fold(FALSE, |walled, bit| {
             let wall = self.test(table::offset(bit), |state| state == WALL.into());
             self.netlist.select(wall, TRUE, walled)
@@ -109,7 +109,7 @@ impl Wiring {
         let lives = self.netlist.select(killed, FALSE, lives);
         let bit = |plane: usize| {
             let [dead, live] =
-                HISTORY.map(|next| self.test((0, 0), |state| next[state] >> plane & 1 == 1));
+                record.map(|next| self.test((0, 0), |state| next[state] >> plane & 1 == 1));
             self.netlist.select(lives, live, dead)
         };
         (0..bits::planes_for(WALL)).map(bit).collect()

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::Pattern;
 use super::node::{self, Forest, LEAF_LEVEL, LEAF_SIDE, Plane, Tree};
 use crate::error::Result;
-use crate::{Count, Point, Rect, Symmetry, bits};
+use crate::{Count, Point, Rect, State, Symmetry, bits};
 
 /// How two rows of one plane combine. It also gets the occupied cells of each row.
 type Blend = fn(rows: [u32; 2], occupied: [u32; 2]) -> u32;
@@ -65,17 +65,7 @@ impl Pattern {
     /// # Errors
     /// If the two together would be more than 2^1023 cells wide.
     pub fn union(&self, other: &Pattern) -> Result<Pattern> {
-        let Some((mine, theirs)) = self.bounds().zip(other.bounds()) else {
-            return Ok(if self.is_empty() { other } else { self }.clone());
-        };
-        let hull = mine.hull(&theirs);
-        let level = ((&hull.width).max(&hull.height) - 1).bits().max(LEAF_LEVEL);
-        Pattern::check_level(level + 1)?;
-        // A corner in step with this pattern's tree lets its nodes be reused as they are.
-        let in_step =
-            |at: &Count, origin: &Count| at - (at - origin).div_rem(&Count::power_of_two(level)).1;
-        let origin = Point::new(in_step(&hull.x, &self.origin.x), in_step(&hull.y, &self.origin.y));
-        Ok(self.blend(other, origin, level + 1, |[a, b], [_, covered]| a & !covered | b))
+        self.blend_all(other, |[a, b], [_, covered]| a & !covered | b)
     }
 
     /// The cells of this pattern that are not dead in `other`.
@@ -90,9 +80,47 @@ impl Pattern {
         self.blend(other, self.origin.clone(), self.level, |[a, _], [_, covered]| a & !covered)
     }
 
-    /// The cells of this pattern's root square whose state differs in `other`.
-    pub(super) fn changes(&self, other: &Pattern) -> Pattern {
-        self.blend(other, self.origin.clone(), self.level, |[a, b], _| a ^ b)
+    /// The cells whose state differs in `other`.
+    pub(crate) fn changes(&self, other: &Pattern) -> Result<Pattern> {
+        self.blend_all(other, |[a, b], _| a ^ b)
+    }
+
+    /// The pattern with each state replaced. State 0 stays.
+    pub(crate) fn recoloured(&self, replace: impl Fn(State) -> State) -> Pattern {
+        let leaf = |[tree]: &[Tree; 1]| {
+            let (old, mut new) = (node::planes(tree), Vec::new());
+            for (y, row) in node::occupied(old).into_iter().enumerate() {
+                bits::ones(row.into()).for_each(|x| {
+                    node::set_cells(&mut new, y, 1 << x, replace(node::state_at(old, x, y)))
+                });
+            }
+            new
+        };
+        Pattern::from_tree(
+            rebuild([self.root.clone()], self.level, &leaf, &same_quarter),
+            self.level,
+            self.origin.clone(),
+        )
+    }
+
+    /// Whether the two agree within this pattern's root square.
+    pub(super) fn agrees_with(&self, other: &Pattern) -> bool {
+        self.blend(other, self.origin.clone(), self.level, |[a, b], _| a ^ b).is_empty()
+    }
+
+    /// Blends over a square that holds both patterns. Against an empty one, the other stays as it is.
+    fn blend_all(&self, other: &Pattern, blend: Blend) -> Result<Pattern> {
+        let Some((mine, theirs)) = self.bounds().zip(other.bounds()) else {
+            return Ok(if self.is_empty() { other } else { self }.clone());
+        };
+        let hull = mine.hull(&theirs);
+        let level = ((&hull.width).max(&hull.height) - 1).bits().max(LEAF_LEVEL);
+        Pattern::check_level(level + 1)?;
+        // A corner in step with this pattern's tree lets its nodes be reused as they are.
+        let in_step =
+            |at: &Count, origin: &Count| at - (at - origin).div_rem(&Count::power_of_two(level)).1;
+        let origin = Point::new(in_step(&hull.x, &self.origin.x), in_step(&hull.y, &self.origin.y));
+        Ok(self.blend(other, origin, level + 1, blend))
     }
 
     fn blend(&self, other: &Pattern, origin: Point, level: u32, blend: Blend) -> Pattern {
@@ -106,14 +134,11 @@ impl Pattern {
             };
             (0..leaves[0].len().max(leaves[1].len())).map(plane).collect()
         };
-        let quarter = |trees: &[Tree; 2], _, index: usize| {
-            Step::Descend(trees.each_ref().map(|tree| node::quarters(tree)[index].clone()))
-        };
         let root = rebuild(
             [self.square(&origin, level), other.square(&origin, level)],
             level,
             &leaf,
-            &quarter,
+            &same_quarter,
         );
         Pattern::from_tree(root, level, origin)
     }
@@ -193,6 +218,11 @@ fn cut(root: Tree, level: u32, axis: usize, at: &Count, side: usize) -> Tree {
 enum Step<const N: usize> {
     Done(Tree),
     Descend([Tree; N]),
+}
+
+/// The rule for squares that are in step with the result.
+fn same_quarter<const N: usize>(trees: &[Tree; N], _: u32, index: usize) -> Step<N> {
+    Step::Descend(trees.each_ref().map(|tree| node::quarters(tree)[index].clone()))
 }
 
 type LeafRule<'a, const N: usize> = &'a dyn Fn(&[Tree; N]) -> Vec<Plane>;

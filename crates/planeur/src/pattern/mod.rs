@@ -258,7 +258,7 @@ impl PartialEq for Pattern {
     fn eq(&self, other: &Pattern) -> bool {
         self.population() == other.population()
             && self.bounds() == other.bounds()
-            && self.changes(other).is_empty()
+            && self.agrees_with(other)
     }
 }
 

@@ -51,8 +51,8 @@ struct Definition {
 pub(crate) enum Family {
     /// A table judges the cells in state 1. With more than two states, the dying ones decay.
     Table(Table),
-    /// A table judges the cells in odd states, and the other states keep a record.
-    History(Table, Neighbourhood),
+    /// A table judges the cells in odd states, and the record gives the next state.
+    History(Table, Neighbourhood, &'static Record),
     /// A weighted count over a wide neighbourhood judges the cells, and the dying ones decay.
     Larger(Larger),
     /// A decision tree gives the next state.
@@ -71,7 +71,9 @@ pub(crate) struct Phase {
 pub(crate) type Shelf<'a> = &'a dyn Fn(&str) -> std::io::Result<Vec<u8>>;
 
 /// The next state under a History rule, for a verdict of death and of life.
-pub(crate) const HISTORY: [[State; 7]; 2] = [[0, 2, 2, 4, 4, 4, 6], [1, 1, 1, 3, 3, 5, 6]];
+pub(crate) type Record = [[State; 7]; 2];
+const HISTORY: Record = [[0, 2, 2, 4, 4, 4, 6], [1, 1, 1, 3, 3, 5, 6]];
+const WALLS_ONLY: Record = [[0, 0, 0, 0, 0, 0, 6], [1, 1, 1, 1, 1, 1, 6]];
 pub(crate) const WALL: State = 6;
 
 impl Definition {
@@ -159,6 +161,26 @@ impl Rule {
         (self.states() - 1) as State
     }
 
+    pub(crate) fn is_life(&self) -> bool {
+        self.states() == 2 && *self.family() == Family::Table(Table::life())
+    }
+
+    /// Whether even and odd cells have different neighbourhoods.
+    pub(crate) fn is_triangular(&self) -> bool {
+        matches!(self.family(), Family::Larger(larger) if larger.triangular)
+    }
+
+    /// For a History rule, the rule that keeps no record. It has two states unless it needs `walls`.
+    pub(crate) fn without_record(&self, walls: bool) -> Option<Rule> {
+        let &Family::History(table, neighbourhood, _) = self.family() else { return None };
+        let (states, family) = if walls {
+            (7, Family::History(table, neighbourhood, &WALLS_ONLY))
+        } else {
+            (2, Family::Table(table))
+        };
+        Some(Rule(Arc::new(Definition::new(self.to_string(), states, family))))
+    }
+
     /// How far a cell sees, along either axis.
     pub(crate) fn reach(&self) -> i64 {
         if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }
@@ -167,7 +189,7 @@ impl Rule {
     /// The phase of the step from an even generation, or from an odd one.
     pub(crate) fn phase(&self, odd: bool) -> Phase {
         let (empty_is_born, full_survives) = match self.family() {
-            Family::Table(table) | Family::History(table, _) => (table.get(0), table.get(511)),
+            Family::Table(table) | Family::History(table, ..) => (table.get(0), table.get(511)),
             Family::Larger(larger) => larger.backgrounds(),
             Family::Tree(_) => (false, false),
         };
@@ -195,11 +217,11 @@ impl Rule {
             Family::Table(table) => {
                 decay(state, table.judge(phase, table::index(|x, y| at(x, y) == 1)), last)
             }
-            Family::History(table, neighbourhood) => {
+            Family::History(table, neighbourhood, record) => {
                 let walled = state % 2 == 1
                     && table::index(|x, y| at(x, y) == WALL) & neighbourhood.mask() != 0;
                 let lives = table.judge(phase, table::index(|x, y| at(x, y) % 2 == 1)) && !walled;
-                HISTORY[usize::from(lives)][usize::from(state)]
+                record[usize::from(lives)][usize::from(state)]
             }
             Family::Larger(larger) => decay(state, larger.judge(phase, odd_cell, at), last),
             Family::Tree(tree) => tree.next(at),

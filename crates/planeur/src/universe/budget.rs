@@ -18,26 +18,34 @@ impl<F: FnMut(&Progress) -> bool> Budget for F {
     }
 }
 
-/// How far an advance has got.
+/// How far a long job has got.
 #[derive(Clone, Debug)]
 pub struct Progress {
-    pub(super) generation: Count,
-    pub(super) done: Count,
-    pub(super) fraction: f64,
+    generation: Count,
+    done: Count,
+    fraction: f64,
 }
 
 impl Progress {
+    pub(crate) fn new(
+        generation: impl Into<Count>,
+        done: impl Into<Count>,
+        fraction: f64,
+    ) -> Progress {
+        Progress { generation: generation.into(), done: done.into(), fraction: fraction.min(1.0) }
+    }
+
     /// The last whole generation.
     pub fn generation(&self) -> &Count {
         &self.generation
     }
 
-    /// The whole generations that this advance has done.
+    /// The whole generations done so far; in a search or a study, the soups or the organisms.
     pub fn done(&self) -> &Count {
         &self.done
     }
 
-    /// About the part of the generations that is done, from 0 to 1. It also moves within a huge step.
+    /// About the part of the job that is done, from 0 to 1. It also moves within a huge step.
     pub fn fraction(&self) -> f64 {
         self.fraction
     }

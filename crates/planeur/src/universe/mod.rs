@@ -12,16 +12,12 @@ use std::fmt;
 pub use self::budget::{Budget, Progress};
 pub use self::settings::{Engine, Settings};
 use self::strategy::{Log, Strategy};
-use crate::document::Cells;
-use crate::engine::crew::Crew;
-use crate::engine::{Setup, Work};
+use crate::engine::Work;
 use crate::error::{Error, ErrorKind, Result};
-use crate::kernel::Kernel;
-use crate::kernel::vector::Isa;
 use crate::{Count, Document, Pattern, Rect, Rule, Topology, message};
 
 /// The work between two questions to a budget.
-const SLICE: Work = 4_000_000;
+pub(crate) const SLICE: Work = 4_000_000;
 
 /// A pattern evolving under a rule, on the plane or on a grid.
 ///
@@ -60,22 +56,13 @@ impl Universe {
     /// If the cells do not fit the rule, the grid or the memory limit, or if the engine or the
     /// instructions asked for cannot run them.
     pub fn with_settings(document: &Document, settings: &Settings) -> Result<Universe> {
-        let Document { rule, topology, cells, .. } = document;
-        if let Cells::Pattern(pattern) = cells {
-            rule.check_state(pattern.highest_state().into())?;
-        }
-        let too_small = |extent: Rect| !topology.covers(&extent);
-        if rule.fit(*topology)? != *topology || cells.extent().is_some_and(too_small) {
-            return Err(Error::new(
-                ErrorKind::Topology,
-                message!("grid-too-small", grid = topology.describe()),
-            ));
-        }
-        let isa = Isa::new(settings.simd)?;
-        let (kernel, crew) = (Kernel::new(rule, isa), Crew::new(settings.threads));
-        let mut log = Log::default();
-        log.note(message!("log-kernel", simd = isa.simd().to_string(), threads = crew.size()));
-        let setup = Setup { rule: rule.clone(), kernel, isa, crew, memory: settings.memory };
+        document.check()?;
+        let (setup, mut log) = (settings.setup(&document.rule)?, Log::default());
+        log.note(message!(
+            "log-kernel",
+            simd = setup.isa.simd().to_string(),
+            threads = setup.crew.size()
+        ));
         let strategy = strategy::choose(setup, settings.engine, document, &mut log)?;
         let document =
             Document { warnings: Vec::new(), ..document.clone().with_pattern(Pattern::default()) };
@@ -126,11 +113,7 @@ impl Universe {
             self.document.generation += &stride.generations;
             done += stride.generations;
             fraction = fraction.max((done.to_f64() + stride.under_way) / wanted.to_f64()).min(1.0);
-            let progress = Progress {
-                generation: self.document.generation.clone(),
-                done: done.clone(),
-                fraction,
-            };
+            let progress = Progress::new(&self.document.generation, &done, fraction);
             if done < *wanted && !budget.proceed(&progress) {
                 return Ok(false);
             }

@@ -3,8 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::engine::Setup;
+use crate::engine::crew::Crew;
 use crate::error::{Error, ErrorKind, Result};
-use crate::{Simd, message};
+use crate::kernel::Kernel;
+use crate::kernel::vector::Isa;
+use crate::{Rule, Simd, message};
 
 /// A way to compute generations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,9 +64,9 @@ impl fmt::Display for Engine {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(super) engine: Engine,
-    pub(super) threads: usize,
+    threads: usize,
     pub(super) memory: u64,
-    pub(super) simd: Option<Simd>,
+    simd: Option<Simd>,
 }
 
 impl Settings {
@@ -93,6 +97,17 @@ impl Settings {
     #[must_use]
     pub fn simd(self, simd: Simd) -> Settings {
         Settings { simd: Some(simd), ..self }
+    }
+
+    pub(crate) fn setup(&self, rule: &Rule) -> Result<Setup> {
+        let isa = Isa::new(self.simd)?;
+        Ok(Setup {
+            rule: rule.clone(),
+            kernel: Kernel::new(rule, isa),
+            isa,
+            crew: Crew::new(self.threads),
+            memory: self.memory,
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use planeur::{Document, Format, Grid, Pattern, Reader, Rect, Settings, Soup, Top
 use crate::support::*;
 
 /// The lesson's `planeur.life`: a glider in a picture of 33 × 13.
-fn lesson_glider(grid: Grid) -> Document {
+pub fn lesson_glider(grid: Grid) -> Document {
     let mut rows = vec![".".repeat(33); 13];
     for (x, y) in [(2, 1), (3, 2), (1, 3), (2, 3), (3, 3)] {
         rows[y].replace_range(x..=x, "O");

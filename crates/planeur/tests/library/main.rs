@@ -1,5 +1,6 @@
 //! The library, tested through its public face.
 
+mod analysis;
 mod catalogue;
 mod engines;
 mod formats;

@@ -6,6 +6,7 @@ use crate::geometry::Extent;
 use crate::pattern::Canvas;
 use crate::{Count, Pattern, Point, Rect, State};
 
+#[derive(PartialEq)]
 pub struct Bitmap {
     pub width: usize,
     pub planes: usize,

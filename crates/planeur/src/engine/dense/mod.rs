@@ -127,6 +127,22 @@ impl Dense {
         self.board.state().into_iter().all(|part| snapshot.split_off(..part.len()) == Some(part))
     }
 
+    /// Whether another engine on the same grid has the same cells.
+    pub fn has_cells_of(&self, other: &Dense) -> bool {
+        // A twisted grid's border and a grid of bytes also hold traces of the generation before.
+        let plain = self.setup.kernel.is_some() && self.shape.topology.ends() != Ends::Twisted;
+        if plain {
+            self.board.state() == other.board.state()
+        } else {
+            self.bitmap() == other.bitmap()
+        }
+    }
+
+    /// About what it takes to look at the cells after an advance.
+    pub fn reading_cost(&self) -> Work {
+        (self.shape.width as Work / 64 + 64) * self.shape.height as Work * 4
+    }
+
     fn bitmap(&self) -> &Bitmap {
         self.bitmap.get_or_init(|| {
             let planes = bits::planes_for(self.setup.rule.highest_state());

@@ -16,9 +16,12 @@
 //! so still lifes and oscillators of period 2, 4 and 8 cost nothing. Tiles that sleep empty are reused.
 
 mod step;
+mod survey;
+mod tally;
 mod tiles;
 
 use self::step::{HEIGHT, SHIFT, Sheet, Step, WIDTH};
+use self::tally::Tally;
 use self::tiles::Tiles;
 use super::crew::Crew;
 use super::{Evolve, Setup, Stride, Work};
@@ -44,10 +47,13 @@ pub struct Sparse {
     /// What the last two steps were, the latest first: their generations, and their parity if that
     /// matters. A tile may sleep through a step only if it is the same as the one before last.
     steps: [(u64, bool); 2],
+    /// The number of steps done.
+    done: u64,
     alternates: bool,
     /// The number of tiles that the last step computed.
     active: u64,
     shares: Vec<Share>,
+    tally: Tally,
 }
 
 /// What one thread keeps from its share of a step.
@@ -65,41 +71,65 @@ impl Sparse {
     }
 
     pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<Sparse> {
-        let mut tiles = Tiles::new(kernel.planes, setup.memory)?;
+        let tiles = Tiles::new(kernel.planes, setup.memory)?;
         // A leaf reaches at least one tile, and a tile at most six leaves.
         Error::check_memory((cells.leaves() / 6).saturating_mul(tiles.bytes_each()), setup.memory)?;
         let origin = cells.extent().map(|extent| extent.corner()).unwrap_or_default();
-        let (mut loaded, mut last) = (Ok(()), None);
-        cells.words(&origin, |x, y, plane, cells| {
-            let (mut column, line) = (x / WIDTH, y / HEIGHT);
-            let mut cells = u128::from(cells) << (x % WIDTH);
-            while cells != 0 && loaded.is_ok() {
-                let row = cells as u64 & bits::low_bits(WIDTH as u32);
-                if row != 0 {
-                    let known = last
-                        .filter(|&(place, _)| place == (column, line))
-                        .map(|(_, tile)| Ok(tile));
-                    loaded = known.unwrap_or_else(|| tiles.obtain((column, line))).map(|tile| {
-                        last = Some(((column, line), tile));
-                        tiles.sheets[0][tile as usize * kernel.planes + plane].0
-                            [(y % HEIGHT) as usize] |= row;
-                    });
-                }
-                (column, cells) = (column + 1, cells >> WIDTH);
-            }
-        });
-        loaded?;
-        Ok(Sparse {
+        let mut sparse = Sparse {
             kernel: kernel.clone(),
             crew: setup.crew.clone(),
-            active: tiles.count() as u64,
             tiles,
-            origin,
+            origin: origin.clone(),
             back: false,
             steps: [(0, false); 2],
+            done: 0,
             alternates: setup.rule.alternates(),
+            active: 0,
             shares: Vec::new(),
-        })
+            tally: Tally::default(),
+        };
+        sparse.add_all(cells, &origin).map(|()| sparse)
+    }
+
+    /// Takes out every cell, and keeps the memory for the next ones.
+    pub fn clear(&mut self) -> Result<()> {
+        self.shares.iter_mut().for_each(|share| share.changes.clear());
+        (self.back, self.steps) = (false, [(0, false); 2]);
+        self.tally.forget();
+        self.tiles.clear()
+    }
+
+    /// How far the tiles are from their first position, along both axes.
+    fn shift(&self) -> i64 {
+        if self.back { SHIFT } else { 0 }
+    }
+
+    /// Adds cells before the first step. The one at `corner` goes to the origin.
+    pub fn add_all(&mut self, cells: &Cells, corner: &Point) -> Result<()> {
+        let mut added = Ok(());
+        cells.words(corner, |x, y, plane, cells| {
+            if added.is_ok() {
+                added = self.add(x, y, plane, cells);
+            }
+        });
+        added
+    }
+
+    /// Adds up to 64 cells of a row before the first step, at an offset from the origin.
+    pub fn add(&mut self, x: i64, y: i64, plane: usize, cells: u64) -> Result<()> {
+        let (mut column, line) = (x.div_euclid(WIDTH), y.div_euclid(HEIGHT));
+        let mut cells = u128::from(cells) << x.rem_euclid(WIDTH);
+        while cells != 0 {
+            let row = cells as u64 & bits::low_bits(WIDTH as u32);
+            if row != 0 {
+                let tile = self.tiles.obtain((column, line))? as usize;
+                self.tiles.sheets[0][tile * self.kernel.planes + plane].0
+                    [y.rem_euclid(HEIGHT) as usize] |= row;
+            }
+            (column, cells) = (column + 1, cells >> WIDTH);
+        }
+        self.active = self.tiles.count() as u64;
+        Ok(())
     }
 
     /// About what one step of one tile takes.
@@ -163,13 +193,12 @@ impl Sparse {
                 )
             });
         self.crew.each(parts, |(part, scratch)| kernel.run_windows(odd, scratch, part));
-        (self.back, self.steps) = (!back, [kind, self.steps[0]]);
+        (self.back, self.steps, self.done) = (!back, [kind, self.steps[0]], self.done + 1);
         Ok(())
     }
 
     fn corner(&self) -> Point {
-        let shift = if self.back { SHIFT } else { 0 };
-        self.origin.moved(shift, shift)
+        self.origin.moved(self.shift(), self.shift())
     }
 
     /// The place of each tile's first cell, and its planes.
@@ -180,15 +209,6 @@ impl Sparse {
             .iter()
             .zip(sheets)
             .filter_map(|(place, planes)| place.map(|(x, y)| (x * WIDTH, y * HEIGHT, planes)))
-    }
-
-    /// Visits the cells that are not dead, one row of a tile at a time.
-    fn occupied(&self, mut visit: impl FnMut(i64, i64, u64)) {
-        for (x, y, planes) in self.sheets() {
-            (0..HEIGHT).for_each(|row| {
-                visit(x, y + row, planes.iter().fold(0, |all, sheet| all | sheet.0[row as usize]))
-            });
-        }
     }
 }
 
@@ -210,13 +230,18 @@ impl Evolve for Sparse {
 
     fn population(&self) -> Count {
         let mut population = 0;
-        self.occupied(|_, _, cells| population += u64::from(cells.count_ones()));
+        tally::each(&self.kernel, &self.tiles, self.back, |_, count| {
+            population += u64::from(count)
+        });
         population.into()
     }
 
     fn bounds(&self) -> Option<Rect> {
         let mut extent = Extent::default();
-        self.occupied(|x, y, cells| extent.include(x, y, cells));
+        for (x, y, planes) in self.sheets() {
+            (0..HEIGHT)
+                .for_each(|row| extent.include(x, y + row, step::occupied(planes, row as usize)));
+        }
         extent.rect(&self.corner())
     }
 

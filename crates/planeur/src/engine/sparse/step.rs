@@ -25,6 +25,12 @@ impl Sheet {
     }
 }
 
+/// The cells of one row of a tile that are not dead.
+#[inline(always)]
+pub fn occupied(planes: &[Sheet], row: usize) -> u64 {
+    planes.iter().fold(0, |all, sheet| all | sheet.0[row])
+}
+
 /// The tiles that a window is made from, besides its own: across, down or up, and diagonally.
 pub type Links = [u32; 3];
 

@@ -43,8 +43,31 @@ impl Tiles {
         tiles.grow().map(|()| tiles)
     }
 
+    /// Frees every tile. An arena that has grown is given back, so that what follows is as in a new one.
+    pub fn clear(&mut self) -> Result<()> {
+        if self.places.len() > 64 {
+            return Tiles::new(self.planes, self.memory).map(|tiles| *self = tiles);
+        }
+        for (_, tile) in self.by_place.drain() {
+            let tile = tile as usize;
+            self.sheets.iter_mut().for_each(|sheets| {
+                bytemuck::fill_zeroes(&mut sheets[tile * self.planes..][..self.planes])
+            });
+            (self.places[tile], self.links[0][tile], self.links[1][tile]) =
+                (None, [NOTHING; 3], [NOTHING; 3]);
+        }
+        self.awake.fill(0);
+        self.free.clear();
+        self.free.extend((1..self.places.len() as u32).rev());
+        Ok(())
+    }
+
     pub fn count(&self) -> usize {
         self.by_place.len()
+    }
+
+    pub fn in_use(&self) -> impl Iterator<Item = usize> {
+        self.places.iter().enumerate().filter_map(|(tile, place)| place.map(|_| tile))
     }
 
     /// The memory that a tile takes, with its share of the tables.
@@ -112,9 +135,7 @@ impl Tiles {
             (occupied(back, tile) || occupied(!back, tile))
                 .then(|| (tile as u32, if occupied(back, tile) { 7 } else { 0 }))
         };
-        let changes = Vec::from_iter(
-            (0..self.places.len()).filter(|&tile| self.places[tile].is_some()).filter_map(change),
-        );
+        let changes = Vec::from_iter(self.in_use().filter_map(change));
         self.wake(changes.into_iter(), back)
     }
 

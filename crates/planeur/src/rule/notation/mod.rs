@@ -57,7 +57,7 @@ fn history(base: &str) -> Parsed<Definition> {
         return Err(Some(message!("rule-history-base")));
     }
     let name = format!("{}History", if name == "B3/S23" { "Life" } else { &name });
-    Ok(Definition::new(name, 7, Family::History(table, neighbourhood)))
+    Ok(Definition::new(name, 7, Family::History(table, neighbourhood, &super::HISTORY)))
 }
 
 /// An elementary rule, each row of the plane computed from the one above.

@@ -1,5 +1,8 @@
 //! Random starts.
 
+mod symmetry;
+
+pub use self::symmetry::SoupSymmetry;
 use crate::error::{Error, ErrorKind, Result};
 use crate::pattern::Canvas;
 use crate::{Pattern, Rect, bits, message};
@@ -22,6 +25,7 @@ pub struct Soup {
     height: u32,
     seed: u64,
     density: f64,
+    symmetry: SoupSymmetry,
 }
 
 impl Soup {
@@ -39,7 +43,17 @@ impl Soup {
                 message!("soup-size", limit = Soup::MAX_CELLS),
             ));
         }
-        Ok(Soup { width, height, seed, density: 0.5 })
+        Ok(Soup { height, ..Soup::square(width, seed) })
+    }
+
+    pub(crate) fn square(side: u32, seed: u64) -> Soup {
+        Soup { width: side, height: side, seed, density: 0.5, symmetry: SoupSymmetry::default() }
+    }
+
+    /// The soup with its images under a symmetry, which may make it up to twice as wide and as high.
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: SoupSymmetry) -> Soup {
+        Soup { symmetry, ..self }
     }
 
     /// The soup in which each cell lives with this probability.
@@ -60,7 +74,8 @@ impl Soup {
 
     /// The rectangle that the soup fills.
     pub fn frame(&self) -> Rect {
-        Rect::centred(self.width, self.height)
+        let [left, top, right, bottom] = self.symmetry.span(self.width, self.height);
+        Rect::centred(right - left, bottom - top)
     }
 
     /// The soup's cells.
@@ -72,12 +87,31 @@ impl Soup {
 
     /// The number of leaves that its pattern would have, at most.
     pub(crate) fn leaves(&self) -> u64 {
-        let leaves = |side: u32| u64::from(side).div_ceil(crate::pattern::node::LEAF_SIDE as u64);
-        leaves(self.width) * leaves(self.height)
+        let leaves =
+            |side: crate::Count| side.saturated().div_ceil(crate::pattern::node::LEAF_SIDE as u64);
+        leaves(self.frame().width) * leaves(self.frame().height)
     }
 
     /// Visits the cells 64 at a time, with their offset from the frame's corner.
     pub(crate) fn words(&self, mut visit: impl FnMut(i64, i64, u64)) {
+        if self.symmetry == SoupSymmetry::default() {
+            return self.draw(visit);
+        }
+        let [left, top, ..] = self.symmetry.span(self.width, self.height);
+        let drawn = |&(x, y): &(i64, i64)| {
+            (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y)
+        };
+        self.draw(|x, y, cells| {
+            for x in bits::ones(cells).map(|bit| x + bit as i64) {
+                // Of the drawn cells that are images of one another, the first decides for all.
+                if self.symmetry.images(x, y).filter(drawn).min() == Some((x, y)) {
+                    self.symmetry.images(x, y).for_each(|(x, y)| visit(x - left, y - top, 1));
+                }
+            }
+        });
+    }
+
+    fn draw(&self, mut visit: impl FnMut(i64, i64, u64)) {
         let mut state = self.seed;
         let threshold = (self.density * 2_f64.powi(64)) as u128;
         for y in 0..self.height {
@@ -96,7 +130,7 @@ impl Soup {
     }
 }
 
-fn split_mix(state: &mut u64) -> u64 {
+pub(crate) fn split_mix(state: &mut u64) -> u64 {
     *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let mixed = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -1,0 +1,43 @@
+//! The commands.
+
+mod diverge;
+mod files;
+mod identify;
+mod list;
+mod organisms;
+mod run;
+mod search;
+
+use planeur::Settings;
+
+use crate::args::{Arguments, Command, Many};
+use crate::console::Console;
+use crate::failure::Outcome;
+
+pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console) -> Outcome {
+    match command {
+        Command::Run(arguments) => run::run(arguments, common, console),
+        Command::Info(arguments) => files::info(arguments, common, console),
+        Command::Convert(arguments) => files::convert(arguments, common, console),
+        Command::Identify(arguments) => identify::identify(arguments, common, console),
+        Command::Organisms(arguments) => organisms::organisms(arguments, common, console),
+        Command::Diverge(arguments) => diverge::diverge(arguments, common, console),
+        Command::Search(arguments) => search::search(arguments, common, console),
+        Command::List { rules } => list::list(*rules, common, console),
+    }
+}
+
+fn settings(memory: u64) -> Outcome<Settings> {
+    let settings = Settings::new().memory(memory);
+    Ok(match std::env::var("PLANEUR_SIMD").ok().filter(|name| !name.is_empty()) {
+        Some(name) => settings.simd(name.parse()?),
+        None => settings,
+    })
+}
+
+impl Many {
+    fn settings(&self) -> Outcome<Settings> {
+        Ok(settings(self.memory.unwrap_or_else(crate::memory::fair_share))?
+            .threads(self.threads.unwrap_or(0)))
+    }
+}

@@ -1,0 +1,57 @@
+//! `planeur organisms`.
+
+use planeur::{Fate, Organisms, Pattern, TextPicture, message};
+use serde_json::json;
+
+use super::identify::fate_json;
+use crate::args::{self, Common};
+use crate::console::Console;
+use crate::failure::Outcome;
+use crate::input;
+use crate::progress::Watch;
+use crate::report::integer;
+
+pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console) -> Outcome {
+    let (rule, cells) = (
+        input::rule(arguments.many.rule.as_deref())?,
+        arguments.cells.try_into().unwrap_or(u32::MAX),
+    );
+    let mut watch = Watch::new(console, common.verbose);
+    let organisms = Organisms::study(cells, &rule, &arguments.many.settings()?, &mut watch)?;
+    let end = watch.finish();
+    // There may be hundreds of thousands, so each is printed on its own.
+    if common.json {
+        console.print("{\"organisms\":[")?;
+        for (number, (pattern, fate)) in organisms.iter().enumerate() {
+            let mut cells = Vec::from_iter(pattern.cells().map(|(cell, _)| (cell.y, cell.x)));
+            cells.sort();
+            let mut report = fate_json(fate);
+            report["cells"] = json!(Vec::from_iter(cells.iter().map(|(y, x)| [x, y].map(integer))));
+            console.print(&format!("{}{report}", if number == 0 { "" } else { "," }))?;
+        }
+        return console.print("]}\n").and(end);
+    }
+    organisms.iter().try_for_each(|(pattern, fate)| {
+        console.print(&beside(&pattern, fate, cells as usize, console))
+    })?;
+    let total = message!(
+        "organisms-total",
+        count = organisms.iter().len(),
+        cells = message!("cells", count = cells)
+    );
+    let tally = String::from_iter(
+        organisms.tally().iter().map(|line| format!("  {}\n", console.say(line))),
+    );
+    console.print(&format!("{}\n{tally}", console.say(&total))).and(end)
+}
+
+/// An organism in a column so wide, with its fate beside its first row.
+fn beside(pattern: &Pattern, fate: &Fate, width: usize, console: &Console) -> String {
+    let picture = pattern
+        .bounds()
+        .and_then(|bounds| TextPicture::fit(&bounds, width))
+        .map(|picture| picture.draw(pattern));
+    let picture = picture.unwrap_or_default();
+    let (first, rest) = picture.split_once('\n').unwrap_or_default();
+    format!("{first:width$}   {}\n{rest}\n", console.say(&fate.describe()))
+}

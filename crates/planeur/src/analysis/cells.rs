@@ -1,0 +1,139 @@
+//! The small lists of cells that analysis works on, and how they fall into clusters.
+
+use crate::{Pattern, Point, State};
+
+/// Lists of cells are sorted, which is reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub y: i32,
+    pub x: i32,
+    pub state: State,
+}
+
+/// A move along x and y.
+pub type Offset = (i32, i32);
+
+impl Cell {
+    pub fn moved(self, (dx, dy): Offset) -> Cell {
+        Cell { x: self.x + dx, y: self.y + dy, ..self }
+    }
+}
+
+pub fn moved(cells: &[Cell], offset: Offset) -> impl Iterator<Item = Cell> {
+    cells.iter().map(move |cell| cell.moved(offset))
+}
+
+/// The move that turns `from` into `to`, if one does.
+pub fn translation(from: &[Cell], to: &[Cell]) -> Option<Offset> {
+    let (first, target) = from.first().zip(to.first()).filter(|_| from.len() == to.len())?;
+    let offset = (target.x - first.x, target.y - first.y);
+    moved(from, offset).eq(to.iter().copied()).then_some(offset)
+}
+
+/// The cells of a pattern that lies near (0, 0).
+pub fn list(pattern: &Pattern) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    let Ok(()) = pattern.runs::<std::convert::Infallible>(&Point::default(), |run| {
+        cells.extend((run.x..run.x + run.length).map(|x| Cell {
+            y: run.y as i32,
+            x: x as i32,
+            state: run.state,
+        }));
+        Ok(())
+    });
+    cells
+}
+
+pub fn pattern(cells: &[Cell]) -> Pattern {
+    Pattern::from_states(cells.iter().map(|cell| (cell.x.into(), cell.y.into(), cell.state)))
+}
+
+/// The index of the cell at a place.
+pub fn find(cells: &[Cell], x: i32, y: i32) -> Option<usize> {
+    cells.binary_search_by_key(&(y, x), |cell| (cell.y, cell.x)).ok()
+}
+
+/// Whether some cell of `a`, once moved, is within `gap` of one of `b` along both axes.
+pub fn are_near(a: &[Cell], offset: Offset, b: &[Cell], gap: i32) -> bool {
+    if a.len() > b.len() {
+        return are_near(b, (-offset.0, -offset.1), a, gap);
+    }
+    moved(a, offset).any(|cell| {
+        let rows = &b[b.partition_point(|other| other.y < cell.y - gap)..];
+        rows.iter()
+            .take_while(|other| other.y <= cell.y + gap)
+            .any(|other| (other.x - cell.x).abs() <= gap)
+    })
+}
+
+/// Numbers joined into sets.
+#[derive(Clone)]
+pub struct Sets(Vec<usize>);
+
+impl Sets {
+    pub fn new(count: usize) -> Sets {
+        Sets((0..count).collect())
+    }
+
+    /// The least number of the set.
+    pub fn leader(&mut self, mut number: usize) -> usize {
+        while self.0[number] != number {
+            self.0[number] = self.0[self.0[number]];
+            number = self.0[number];
+        }
+        number
+    }
+
+    pub fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.leader(a), self.leader(b));
+        self.0[a.max(b)] = a.min(b);
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().enumerate().filter(|(number, parent)| number == *parent).count()
+    }
+
+    /// Sorts items, which come in the order of their numbers, into their sets.
+    pub fn gather<T>(mut self, items: impl IntoIterator<Item = T>) -> Vec<Vec<T>> {
+        let (mut groups, mut places) =
+            (Vec::<Vec<T>>::with_capacity(self.count()), vec![0; self.0.len()]);
+        for (number, item) in items.into_iter().enumerate() {
+            let leader = self.leader(number);
+            if leader == number {
+                places[number] = groups.len();
+                groups.push(Vec::with_capacity(8));
+            }
+            groups[places[leader]].push(item);
+        }
+        groups
+    }
+}
+
+/// Joins the cells that are within `gap` of one another along both axes.
+pub fn link(cells: &[Cell], gap: i32) -> Sets {
+    let mut sets = Sets::new(cells.len());
+    for up in 0..=gap {
+        // The first cell, `up` rows higher, that is not too far left. It only ever moves on.
+        let mut first = 0;
+        for (number, cell) in cells.iter().enumerate() {
+            while (cells[first].y, cells[first].x) < (cell.y - up, cell.x - gap) {
+                first += 1;
+            }
+            let near = cells[first..number]
+                .iter()
+                .take_while(|other| (other.y, other.x) <= (cell.y - up, cell.x + gap));
+            (first..).zip(near).for_each(|(other, _)| sets.join(other, number));
+        }
+    }
+    sets
+}
+
+pub fn clusters(cells: &[Cell], gap: i32) -> Vec<Vec<Cell>> {
+    link(cells, gap).gather(cells.iter().copied())
+}
+
+pub fn merged(lists: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(lists.into_iter().flatten());
+    cells.sort_unstable();
+    cells
+}

@@ -1,0 +1,150 @@
+//! Counting objects, by their apgcodes and their names.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::object::{Object, Placed};
+use super::split::split;
+use crate::format::apgcode;
+use crate::message::Argument;
+use crate::rule::Family;
+use crate::rule::table::{self, Table};
+use crate::{Language, Message, Rule, Symmetry, message};
+
+/// Life's commonest objects. A line has an apgcode, then the singular and the plural in each language.
+const NAMES: &str = include_str!("objects.tsv");
+
+/// The most kinds of object that a sentence lists.
+const MAX_LISTED: usize = 8;
+
+/// One kind of object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Species {
+    apgcode: Arc<str>,
+    names: Option<[&'static str; 4]>,
+}
+
+impl Species {
+    pub(super) fn new(apgcode: Arc<str>, rule: &Rule) -> Species {
+        let line = NAMES
+            .lines()
+            .filter(|_| rule.is_life())
+            .find_map(|line| line.strip_prefix(&*apgcode)?.strip_prefix('\t'));
+        Species {
+            names: line.and_then(|line| Vec::from_iter(line.split('\t')).try_into().ok()),
+            apgcode,
+        }
+    }
+
+    /// Catagolue's code for it, the same in every phase and orientation: `xq4_153` for the glider.
+    pub fn apgcode(&self) -> &str {
+        &self.apgcode
+    }
+
+    /// Its name, if it is one of Life's common objects.
+    pub fn name(&self, language: Language) -> Option<&'static str> {
+        self.names.map(|names| names[2 * language as usize])
+    }
+
+    /// Whether it moves.
+    pub fn is_ship(&self) -> bool {
+        self.apgcode.starts_with("xq")
+    }
+
+    /// Its name or else its code, in the singular or the plural.
+    pub(super) fn called(&self, plural: bool) -> Argument {
+        let names = self
+            .names
+            .map(|names| Argument::translated([0, 2].map(|at| names[at + usize::from(plural)])));
+        names.unwrap_or_else(|| self.apgcode().into())
+    }
+}
+
+/// How many objects there are of each kind, the commonest first.
+pub type Census = Vec<(Species, u64)>;
+
+pub fn sorted(counts: impl IntoIterator<Item = (Arc<str>, u64)>, rule: &Rule) -> Census {
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    counts.into_iter().map(|(apgcode, count)| (Species::new(apgcode, rule), count)).collect()
+}
+
+/// A census in words: "8 blocks, 6 gliders and 1 boat".
+pub fn describe(census: &[(Species, u64)]) -> Message {
+    let (listed, rest) =
+        census.split_at(if census.len() > MAX_LISTED { MAX_LISTED - 1 } else { census.len() });
+    let others = (!rest.is_empty()).then(|| {
+        message!("census-others", count = rest.iter().map(|(_, count)| count).sum::<u64>())
+    });
+    let items = listed.iter().map(|(species, count)| {
+        message!("census-item", count = *count, name = species.called(*count > 1))
+    });
+    let mut items = Vec::from_iter(items.chain(others));
+    let last = items.pop().unwrap_or_else(|| message!("census-nothing"));
+    match items
+        .into_iter()
+        .reduce(|first, second| message!("list-comma", first = first, second = second))
+    {
+        Some(first) => message!("list-and", first = first, second = last),
+        None => last,
+    }
+}
+
+/// Gives objects their apgcodes, under a rule for which those have a meaning.
+pub struct Registrar {
+    table: Table,
+    /// The symmetries that the rule has.
+    symmetries: Vec<Symmetry>,
+}
+
+impl Registrar {
+    pub fn new(rule: &Rule) -> Option<Registrar> {
+        let Family::Table(table) = rule.family() else { return None };
+        let image = |symmetry: Symmetry, index: usize| {
+            table::index(|x, y| {
+                let (x, y) = symmetry.apply(x, y);
+                index >> (4 - x - 3 * y) & 1 == 1
+            })
+        };
+        let keeps = |symmetry: &Symmetry| {
+            (0..512).all(|index| table.get(index) == table.get(image(*symmetry, index)))
+        };
+        let symmetries = Symmetry::ALL.into_iter().filter(keeps).collect();
+        (rule.states() == 2 && !rule.alternates())
+            .then(|| Registrar { table: table.in_phase(rule.phase(false)), symmetries })
+    }
+
+    /// The shortest code, then the first in ASCII order, over every phase and orientation.
+    pub fn apgcode(&self, object: &Object) -> Arc<str> {
+        let views = object
+            .phases
+            .iter()
+            .flat_map(|phase| self.symmetries.iter().map(move |symmetry| (phase, symmetry)));
+        let codes = views.map(|(phase, symmetry)| {
+            apgcode::strips(phase.iter().map(|cell| symmetry.apply(cell.x, cell.y)))
+        });
+        let code = codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default();
+        match object.period() {
+            period if object.is_ship() => format!("xq{period}_{code}"),
+            1 => format!("xs{}_{code}", object.phases[0].len()),
+            period => format!("xp{period}_{code}"),
+        }
+        .into()
+    }
+
+    /// The apgcodes of the parts that an object splits into.
+    pub fn parts<'a>(&self, object: &'a Object) -> &'a [Arc<str>] {
+        object.parts.get_or_init(|| {
+            split(object, &self.table).iter().map(|part| self.apgcode(part)).collect()
+        })
+    }
+
+    pub fn census(&self, objects: &[Placed], rule: &Rule) -> Census {
+        let mut counts = FxHashMap::default();
+        for apgcode in objects.iter().flat_map(|placed| self.parts(&placed.object)) {
+            *counts.entry(apgcode.clone()).or_default() += 1;
+        }
+        sorted(counts, rule)
+    }
+}

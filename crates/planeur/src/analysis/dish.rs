@@ -1,0 +1,127 @@
+//! A dish: an engine that is loaded with a few cells again and again.
+
+use super::cells::{self, Cell};
+use crate::document::Cells;
+use crate::engine::dense::Dense;
+use crate::engine::sparse::Sparse;
+use crate::engine::{Evolve, Setup, Work};
+use crate::error::Result;
+use crate::{Count, Soup, Topology, bits};
+
+/// About what it takes to list a cell and to sort it.
+const CELL_WORK: Work = 60;
+
+pub struct Dish {
+    pub setup: Setup,
+    pub topology: Topology,
+    engine: Engine,
+    /// The generation, counted from an even one.
+    pub time: i64,
+    /// All the work done in this dish.
+    pub work: Work,
+}
+
+enum Engine {
+    Tiles(Box<Sparse>),
+    Dense(Box<Dense>),
+}
+
+impl Dish {
+    pub fn new(setup: &Setup, topology: Topology) -> Result<Dish> {
+        let engine = match &setup.kernel {
+            Some(kernel) if topology == Topology::PLANE => {
+                Engine::Tiles(Sparse::new(setup, kernel, &Cells::default())?.into())
+            }
+            _ => Engine::Dense(Dense::new(setup, topology, &Cells::default())?.into()),
+        };
+        Ok(Dish { setup: setup.clone(), topology, engine, time: 0, work: 0 })
+    }
+
+    /// Cells further apart than this have no neighbour in common.
+    pub fn gap(&self) -> i32 {
+        2 * self.setup.rule.reach() as i32
+    }
+
+    pub fn load(&mut self, cells: &[Cell], time: i64) -> Result<()> {
+        (self.time, self.work) = (time, self.work + CELL_WORK * cells.len() as Work);
+        match &mut self.engine {
+            Engine::Tiles(sparse) => {
+                sparse.clear()?;
+                let mut bits = cells
+                    .iter()
+                    .flat_map(|cell| bits::ones(cell.state.into()).map(move |plane| (cell, plane)));
+                bits.try_for_each(|(cell, plane)| {
+                    sparse.add(cell.x.into(), cell.y.into(), plane, 1)
+                })
+            }
+            Engine::Dense(dense) => {
+                Dense::new(&self.setup, self.topology, &Cells::Pattern(cells::pattern(cells)))
+                    .map(|loaded| **dense = loaded)
+            }
+        }
+    }
+
+    /// Loads a small soup, in the middle of a tile.
+    pub fn load_soup(&mut self, soup: &Soup) -> Result<()> {
+        self.time = 0;
+        match &mut self.engine {
+            Engine::Tiles(sparse) => sparse.clear().and_then(|()| {
+                sparse.add_all(&Cells::Soup(*soup), &soup.frame().corner().moved(-20, -4))
+            }),
+            Engine::Dense(_) => self.load(&cells::list(&soup.pattern()), 0),
+        }
+    }
+
+    fn engine(&mut self) -> &mut dyn Evolve {
+        match &mut self.engine {
+            Engine::Tiles(sparse) => &mut **sparse,
+            Engine::Dense(dense) => &mut **dense,
+        }
+    }
+
+    pub fn advance(&mut self, generations: i64) -> Result<()> {
+        let end = self.time + generations;
+        while self.time < end {
+            let (left, odd) = (Count::from(end - self.time), self.time % 2 != 0);
+            let stride = self.engine().advance(&left, odd, Work::MAX / 2)?;
+            (self.time, self.work) =
+                (self.time + stride.generations.saturated() as i64, self.work + stride.work);
+        }
+        Ok(())
+    }
+
+    /// Advances by one generation, and returns the population.
+    pub fn step(&mut self) -> Result<u64> {
+        self.advance(1)?;
+        Ok(self.population())
+    }
+
+    pub fn population(&mut self) -> u64 {
+        match &mut self.engine {
+            Engine::Tiles(sparse) => sparse.tally(),
+            Engine::Dense(dense) => {
+                self.work += dense.reading_cost();
+                dense.population().saturated()
+            }
+        }
+    }
+
+    /// Whether the cells are known to repeat, with no need to look at them.
+    pub fn is_asleep(&self) -> bool {
+        matches!(&self.engine, Engine::Tiles(sparse) if sparse.is_asleep())
+    }
+
+    pub fn cells(&mut self) -> Result<Vec<Cell>> {
+        let cells = match &self.engine {
+            Engine::Tiles(sparse) => {
+                let mut cells = Vec::with_capacity(128);
+                sparse.cells(|x, y, state| cells.push(Cell { y: y as i32, x: x as i32, state }));
+                cells.sort_unstable_by_key(|cell| (i64::from(cell.y) << 32) + i64::from(cell.x));
+                cells
+            }
+            Engine::Dense(dense) => cells::list(&dense.pattern(self.setup.memory)?),
+        };
+        self.work += CELL_WORK * cells.len() as Work;
+        Ok(cells)
+    }
+}

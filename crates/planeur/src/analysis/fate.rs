@@ -1,0 +1,153 @@
+//! What a pattern is, or what it becomes.
+
+use num_integer::Integer;
+
+use super::census::{self, Census, Species};
+use crate::{Count, Message, message};
+
+/// The kinds of [`Fate`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FateKind {
+    /// It never changes.
+    StillLife,
+    /// It comes back in the same place.
+    Oscillator,
+    /// It comes back elsewhere.
+    Spaceship,
+    /// Nothing is left.
+    Dies,
+    /// It ends as still lifes, oscillators and ships that never meet again; on a grid, in a cycle.
+    Settles,
+    /// It grows for ever at a steady rate, as a gun or a puffer does.
+    Grows,
+    /// None of those was established in the generations or the work allowed.
+    #[default]
+    Undecided,
+}
+
+impl std::fmt::Display for FateKind {
+    /// Writes the name that JSON uses, such as `still-life`.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(
+            ["still-life", "oscillator", "spaceship", "dies", "settles", "grows", "undecided"]
+                [*self as usize],
+        )
+    }
+}
+
+/// The answer to "what does this become?". Every kind but `Undecided` is proved, not guessed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fate {
+    pub(super) kind: FateKind,
+    pub(super) generation: Count,
+    pub(super) population: u64,
+    pub(super) period: Option<u64>,
+    pub(super) displacement: Option<(i64, i64)>,
+    pub(super) growth: Option<u64>,
+    pub(super) species: Option<Species>,
+    pub(super) census: Option<Census>,
+    pub(super) on_grid: bool,
+}
+
+impl Fate {
+    /// Which kind of fate it is.
+    pub fn kind(&self) -> FateKind {
+        self.kind
+    }
+
+    /// For `Dies` and `Settles`, the first generation from which that holds. For a pattern that comes
+    /// back, its own generation; otherwise the generation reached.
+    pub fn generation(&self) -> &Count {
+        &self.generation
+    }
+
+    /// The population at that generation.
+    pub fn population(&self) -> Count {
+        self.population.into()
+    }
+
+    /// The period of the pattern, of all its ash together, of its grid, or of its growth.
+    pub fn period(&self) -> Option<Count> {
+        self.period.map(Count::from)
+    }
+
+    /// For a pattern that comes back, how far it moves in a period, along x and y.
+    pub fn displacement(&self) -> Option<(i64, i64)> {
+        self.displacement
+    }
+
+    /// The cells that it gains in each period, if it grows.
+    pub fn growth(&self) -> Option<Count> {
+        self.growth.map(Count::from)
+    }
+
+    /// For a pattern that comes back on the plane, what it is as a whole.
+    pub fn species(&self) -> Option<&Species> {
+        self.species.as_ref()
+    }
+
+    /// The objects that it is or ends as, each with its count, the commonest first. Only a two-state rule
+    /// of range 1 whose background does not blink has a census.
+    pub fn census(&self) -> Option<&[(Species, u64)]> {
+        self.census.as_deref()
+    }
+
+    /// The fate in one sentence.
+    pub fn describe(&self) -> Message {
+        let cells = message!("cells", count = self.population);
+        let objects = self.census().map(census::describe);
+        let sentence = match (self.kind, self.on_grid) {
+            (FateKind::StillLife, _) => message!("fate-still"),
+            (FateKind::Oscillator, false) => message!("fate-oscillator"),
+            (FateKind::Oscillator, true) => message!("fate-grid-repeats"),
+            (FateKind::Spaceship, _) => message!("fate-spaceship", speed = self.speed()),
+            (FateKind::Dies, _) => message!("fate-dies"),
+            (FateKind::Settles, true) if self.period > Some(1) => message!("fate-grid-settles"),
+            (FateKind::Settles, _) if self.period > Some(1) && objects.is_none() => {
+                message!("fate-settles-period")
+            }
+            (FateKind::Settles, _) => message!("fate-settles"),
+            (FateKind::Grows, _) => {
+                message!("fate-grows", growth = message!("cells", count = self.growth.unwrap_or(0)))
+            }
+            (FateKind::Undecided, _) => message!("fate-undecided"),
+        };
+        let sentence = sentence
+            .with("cells", cells)
+            .with("generation", &self.generation)
+            .with("period", self.period.unwrap_or(0));
+        let named =
+            self.species.as_ref().filter(|species| species.name(Default::default()).is_some());
+        let is_one = self.species.is_some() && matches!(self.census(), Some([(_, 1)]));
+        match (named, objects.filter(|_| !is_one && self.kind != FateKind::Dies)) {
+            (Some(species), _) => {
+                message!("sentence-named", fate = sentence, name = species.called(false))
+            }
+            (None, Some(objects)) => {
+                message!("sentence-census", fate = sentence, objects = objects)
+            }
+            (None, None) => message!("sentence", fate = sentence),
+        }
+    }
+
+    /// A ship's speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.
+    fn speed(&self) -> Message {
+        let ((dx, dy), period) =
+            (self.displacement.unwrap_or_default(), self.period.unwrap_or(1) as i64);
+        let (far, near) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+        let unless_one = |number: i64, prefix: &str| {
+            if number == 1 { String::new() } else { format!("{prefix}{number}") }
+        };
+        let speed = format!(
+            "{}c{}",
+            unless_one(far / far.gcd(&period), ""),
+            unless_one(period / far.gcd(&period), "/")
+        );
+        match near {
+            0 => message!("speed-orthogonal", speed = speed),
+            _ if near == far => message!("speed-diagonal", speed = speed),
+            _ => message!("speed-oblique", speed = format!("({far},{near})c/{period}")),
+        }
+    }
+}

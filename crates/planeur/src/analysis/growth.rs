@@ -1,0 +1,177 @@
+//! Showing that a pattern grows for ever. `docs/analysis.md` gives the argument.
+
+use std::sync::Arc;
+
+use num_integer::Integer;
+
+use super::cells::{self, Cell, Offset};
+use super::lab::{Lab, RADII, Sorted};
+use super::object::{self, Object, Placed};
+use crate::error::Result;
+
+/// A source's period is sought among so many multiples of the population's.
+const MULTIPLES: i64 = 8;
+
+/// The most objects at the front of a train that are checked one by one.
+const MAX_PEELED: usize = 200;
+
+/// A gun, a puffer or a rake: cells that come back, perhaps moved, beside something new.
+struct Source {
+    head: Placed,
+    /// What its first period leaves.
+    output: Vec<Placed>,
+}
+
+/// An object and, if it is a source's output, all the copies that follow it.
+#[derive(Clone)]
+struct Train<'a> {
+    first: Placed,
+    source: Option<&'a Placed>,
+}
+
+impl Train<'_> {
+    fn single(placed: &Placed) -> Train<'static> {
+        Train { first: placed.clone(), source: None }
+    }
+
+    /// The train without its first object.
+    fn rest(&self, head: &Placed) -> Self {
+        let (Placed { object, offset, time }, (dx, dy)) =
+            (self.first.clone(), head.object.displacement);
+        Train {
+            first: Placed {
+                object,
+                offset: (offset.0 + dx, offset.1 + dy),
+                time: time + head.object.period(),
+            },
+            ..*self
+        }
+    }
+
+    /// Along an axis: the least and the greatest speed, and the bounds at a time. A copy first goes at
+    /// the source's speed and then at its own, so the whole train lies between the two.
+    fn envelope(&self, axis: usize, time: i64) -> [(f64, f64); 2] {
+        let (own, carried) =
+            (self.first.speed(axis), self.source.unwrap_or(&self.first).speed(axis));
+        let (slow, fast) = (own.min(carried), own.max(carried));
+        [
+            (slow, fast),
+            (self.first.bounds(axis, time, slow).0, self.first.bounds(axis, time, fast).1),
+        ]
+    }
+
+    /// Whether no object of this train ever comes within `gap` of one of the other.
+    fn avoids(&self, other: &Train, gap: i32, effort: usize) -> bool {
+        let (mut a, mut b) = (self.clone(), other.clone());
+        for _ in 0..effort {
+            let time = a.first.time.max(b.first.time);
+            let behind = |a: &Train, b: &Train, axis: usize| {
+                let ([speeds_a, bounds_a], [speeds_b, bounds_b]) =
+                    (a.envelope(axis, time), b.envelope(axis, time));
+                bounds_a.1 + object::reach(axis, gap) < bounds_b.0 && speeds_a.1 <= speeds_b.0
+            };
+            if (0..4).any(|axis| behind(&a, &b, axis) || behind(&b, &a, axis)) {
+                return true;
+            }
+            // No line parts them yet: take the earliest object off a train, and check it alone.
+            if a.source.is_none() || b.source.is_some() && b.first.time < a.first.time {
+                std::mem::swap(&mut a, &mut b);
+            }
+            let Some(head) = a.source else {
+                return a.first.meeting(&b.first, time, gap).is_none();
+            };
+            if !Train::single(&a.first).avoids(&b, gap, effort) {
+                return false;
+            }
+            a = a.rest(head);
+        }
+        false
+    }
+}
+
+/// The period with which the cells grow for ever, if that can be shown. It is a multiple of `period`.
+pub fn prove(lab: &mut Lab, cells: &[Cell], time: i64, period: i64) -> Result<Option<i64>> {
+    let mut sorted = lab.sort(cells, time)?;
+    lab.unite(&mut sorted)?;
+    for radius in RADII {
+        let (mut rest, mut sources) = (sorted.clone(), Vec::new());
+        let groups = rest.take_surroundings(radius * lab.dish.gap() / 2);
+        for group in &groups {
+            let Some(source) = source(lab, group, time, period)? else { break };
+            sources.push(source);
+        }
+        if sources.len() == groups.len()
+            && sources.iter().any(|source| !source.output.is_empty())
+            && never_meet(&sources, &rest, lab.dish.gap())
+        {
+            return Ok(Some(
+                sources.iter().fold(period, |all, source| all.lcm(&source.head.object.period())),
+            ));
+        }
+    }
+    Ok(None)
+}
+
+/// Runs cells alone, to see whether they come back beside objects that repeat.
+fn source(lab: &mut Lab, cells: &[Cell], time: i64, period: i64) -> Result<Option<Source>> {
+    let mut later = cells.to_vec();
+    for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
+        lab.dish.load(&later, time + elapsed - period)?;
+        lab.dish.advance(period)?;
+        later = lab.dish.cells()?;
+        let holds = |offset: &Offset| {
+            cells::moved(cells, *offset).all(|cell| later.binary_search(&cell).is_ok())
+        };
+        let offsets = later.iter().map(|cell| (cell.x - cells[0].x, cell.y - cells[0].y));
+        let Some(offset) = offsets.filter(holds).find(|&offset| lab.repeats(offset, elapsed))
+        else {
+            continue;
+        };
+        let back = (-offset.0, -offset.1);
+        let output = Vec::from_iter(
+            later.iter().copied().filter(|cell| cells.binary_search(&cell.moved(back)).is_err()),
+        );
+        if let Some(output) = lab.ash(&output, time + elapsed, period, false)?
+            && let Some(phases) = lab.phases(cells, time, elapsed)?
+        {
+            return Ok(Some(Source {
+                head: Placed {
+                    object: Arc::new(Object::new(phases, offset)),
+                    offset: (0, 0),
+                    time,
+                },
+                output,
+            }));
+        }
+    }
+    Ok(None)
+}
+
+fn never_meet(sources: &[Source], rest: &Sorted, gap: i32) -> bool {
+    let singles = Vec::from_iter(
+        rest.objects.iter().chain(sources.iter().map(|source| &source.head)).cloned(),
+    );
+    let mut apart = true;
+    object::meetings(&singles, rest.time, gap, |_, _, _| apart = false);
+    let trains = sources.iter().flat_map(|source| {
+        source.output.iter().map(|first| Train { first: first.clone(), source: Some(&source.head) })
+    });
+    let trains = Vec::from_iter(trains);
+    let clear = |(number, train): (usize, &Train)| {
+        let Some(head) = train.source else { return false };
+        let is_head = |placed: &Placed| Arc::ptr_eq(&placed.object, &head.object);
+        // A source repeats, so what holds for its first output holds for each later one.
+        let first = Train::single(&train.first);
+        singles.iter().all(|single| {
+            if is_head(single) { &first } else { train }.avoids(
+                &Train::single(single),
+                gap,
+                MAX_PEELED,
+            )
+        }) && trains.iter().enumerate().all(|(other_number, other)| match other.source {
+            Some(source) if is_head(source) => first.avoids(&other.rest(head), gap, MAX_PEELED),
+            _ => other_number < number || train.avoids(other, gap, MAX_PEELED),
+        })
+    };
+    apart && trains.iter().enumerate().all(clear)
+}

@@ -1,0 +1,215 @@
+//! Taking ash apart: which clusters repeat when they are alone, and whether they leave each other alone.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::cells::{self, Cell, Offset, Sets};
+use super::dish::Dish;
+use super::object::{self, Object, Placed};
+use crate::Topology;
+use crate::engine::Setup;
+use crate::error::Result;
+
+/// The generations that a lone cluster gets to come back. Slower objects are tried with their
+/// surroundings, for as long as the population says that they need.
+const PATIENCE: i64 = 32;
+
+/// The most cells that the known clusters may have before they are all forgotten.
+const MAX_KNOWN: usize = 1 << 20;
+
+/// The most cells, over all its phases, that an object may have.
+pub const MAX_OBJECT: usize = 1 << 24;
+
+/// How far around a cluster that does not repeat alone the rest of its object is sought.
+pub const RADII: [i32; 6] = [4, 8, 16, 32, 64, 160];
+
+pub struct Lab {
+    pub dish: Dish,
+    /// What each cluster does, by its cells with the first at (0, 0).
+    known: FxHashMap<Vec<Cell>, Option<Arc<Object>>>,
+    known_cells: usize,
+}
+
+/// Cells at one time, sorted into the clusters that repeat alone and those that do not.
+#[derive(Clone)]
+pub struct Sorted {
+    pub objects: Vec<Placed>,
+    pub restless: Vec<Vec<Cell>>,
+    pub time: i64,
+}
+
+impl Lab {
+    pub fn new(setup: &Setup, topology: Topology) -> Result<Lab> {
+        Ok(Lab { dish: Dish::new(setup, topology)?, known: FxHashMap::default(), known_cells: 0 })
+    }
+
+    /// Whether cells that have come back moved by `offset`, so many generations later, will do so for ever.
+    pub fn repeats(&self, (dx, dy): Offset, generations: i64) -> bool {
+        let (rule, [width, height]) = (&self.dish.setup.rule, self.dish.topology.sides());
+        (generations % 2 == 0 || !rule.alternates())
+            && ((dx + dy) % 2 == 0 || !rule.is_triangular())
+            && (width == 0 || dx == 0)
+            && (height == 0 || dy == 0)
+    }
+
+    /// Runs cells alone for at most `patience` generations, to see whether they come back.
+    pub fn isolate(&mut self, cells: &[Cell], time: i64, patience: i64) -> Result<Option<Object>> {
+        self.dish.load(cells, time)?;
+        for period in 1..=patience {
+            let population = self.dish.step()? as usize;
+            if population == 0 || population > 100 + 20 * cells.len() {
+                break;
+            }
+            if population == cells.len()
+                && let Some(offset) = cells::translation(cells, &self.dish.cells()?)
+                && self.repeats(offset, period)
+            {
+                return Ok(self
+                    .phases(cells, time, period)?
+                    .map(|phases| Object::new(phases, offset)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first generations of some cells, unless they are too many to keep.
+    pub fn phases(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        count: i64,
+    ) -> Result<Option<Vec<Vec<Cell>>>> {
+        if cells.len().saturating_mul(count as usize) > MAX_OBJECT {
+            return Ok(None);
+        }
+        self.dish.load(cells, time)?;
+        let later = (1..count).map(|_| self.dish.advance(1).and_then(|()| self.dish.cells()));
+        [Ok(cells.to_vec())].into_iter().chain(later).collect::<Result<_>>().map(Some)
+    }
+
+    /// Files a cluster as an object or as restless. A cluster seen before is not run again.
+    fn file(&mut self, mut cluster: Vec<Cell>, sorted: &mut Sorted) -> Result<()> {
+        let (rule, time) = (&self.dish.setup.rule, sorted.time);
+        if rule.alternates() || rule.is_triangular() || self.dish.topology != Topology::PLANE {
+            return self.file_in_place(cluster, PATIENCE, sorted);
+        }
+        let offset = (cluster[0].x, cluster[0].y);
+        cluster.iter_mut().for_each(|cell| *cell = cell.moved((-offset.0, -offset.1)));
+        let object = match self.known.get(&cluster) {
+            Some(object) => object.clone(),
+            None => {
+                let object = self.isolate(&cluster, 0, PATIENCE)?.map(Arc::new);
+                self.known_cells += 16
+                    + cluster.len() * object.as_ref().map_or(1, |object| 1 + object.phases.len());
+                if self.known_cells > MAX_KNOWN {
+                    (self.known, self.known_cells) = Default::default();
+                }
+                self.known.entry(cluster.clone()).or_insert(object).clone()
+            }
+        };
+        match object {
+            Some(object) => sorted.objects.push(Placed { object, offset, time }),
+            None => sorted.restless.push(cells::moved(&cluster, offset).collect()),
+        }
+        Ok(())
+    }
+
+    fn file_in_place(
+        &mut self,
+        cluster: Vec<Cell>,
+        patience: i64,
+        sorted: &mut Sorted,
+    ) -> Result<()> {
+        match self.isolate(&cluster, sorted.time, patience)? {
+            Some(object) => sorted.objects.push(Placed {
+                object: Arc::new(object),
+                offset: (0, 0),
+                time: sorted.time,
+            }),
+            None => sorted.restless.push(cluster),
+        }
+        Ok(())
+    }
+
+    pub fn sort(&mut self, cells: &[Cell], time: i64) -> Result<Sorted> {
+        let mut sorted = Sorted { objects: Vec::with_capacity(32), restless: Vec::new(), time };
+        // On a tube, cells far apart in the list may be neighbours, so all are one cluster.
+        let whole = self.dish.topology != Topology::PLANE && !cells.is_empty();
+        for cluster in
+            if whole { vec![cells.to_vec()] } else { cells::clusters(cells, self.dish.gap()) }
+        {
+            self.file(cluster, &mut sorted)?;
+        }
+        Ok(sorted)
+    }
+
+    /// Makes one cluster of any objects that keep company and come near. Returns the first time when
+    /// objects of different velocities meet, if any do.
+    pub fn unite(&mut self, sorted: &mut Sorted) -> Result<Option<i64>> {
+        loop {
+            let (mut sets, mut crash, objects) =
+                (Sets::new(sorted.objects.len()), None::<i64>, &sorted.objects);
+            object::meetings(objects, sorted.time, self.dish.gap(), |a, b, time| {
+                if (0..2).all(|axis| objects[a].speed(axis) == objects[b].speed(axis)) {
+                    sets.join(a, b);
+                } else {
+                    crash = Some(crash.map_or(time, |crash| crash.min(time)));
+                }
+            });
+            self.dish.work += 100 * objects.len() as u64;
+            if sets.count() == objects.len() {
+                return Ok(crash);
+            }
+            for group in sets.gather(std::mem::take(&mut sorted.objects)) {
+                match &group[..] {
+                    [_] => sorted.objects.extend(group),
+                    _ => self.file(
+                        cells::merged(group.iter().map(|placed| placed.at(sorted.time))),
+                        sorted,
+                    )?,
+                }
+            }
+        }
+    }
+
+    /// The objects that the cells are for ever, if that can be shown. None takes longer than `patience`
+    /// to come back. With `crashes`, objects that will meet are accepted too.
+    pub fn ash(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        patience: i64,
+        crashes: bool,
+    ) -> Result<Option<Vec<Placed>>> {
+        let mut sorted = self.sort(cells, time)?;
+        for radius in RADII.into_iter().map(Some).chain([None]) {
+            if sorted.restless.is_empty() {
+                let crash = self.unite(&mut sorted)?;
+                if sorted.restless.is_empty() {
+                    return Ok((crash.is_none() || crashes).then_some(sorted.objects));
+                }
+            }
+            let Some(radius) = radius else { break };
+            for group in sorted.take_surroundings(radius * self.dish.gap() / 2) {
+                self.file_in_place(group, patience, &mut sorted)?;
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Sorted {
+    /// Takes out the restless clusters, in groups with all that lies within `radius` of them.
+    pub fn take_surroundings(&mut self, radius: i32) -> Vec<Vec<Cell>> {
+        let restless = cells::merged(std::mem::take(&mut self.restless));
+        let time = self.time;
+        let near = |placed: &mut Placed| {
+            cells::are_near(&Vec::from_iter(placed.at(time)), (0, 0), &restless, radius)
+        };
+        let taken = Vec::from_iter(self.objects.extract_if(.., near));
+        let cells =
+            cells::merged([restless, cells::merged(taken.iter().map(|placed| placed.at(time)))]);
+        cells::clusters(&cells, 2 * radius)
+    }
+}

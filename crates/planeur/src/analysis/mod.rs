@@ -1,0 +1,208 @@
+//! What does this become? `docs/analysis.md` says what is proved, and how.
+
+mod cells;
+mod census;
+mod closed;
+mod dish;
+mod diverge;
+mod fate;
+mod growth;
+mod lab;
+mod object;
+mod open;
+mod organisms;
+mod search;
+mod split;
+mod workers;
+
+pub use self::census::Species;
+use self::census::{Census, Registrar};
+use self::dish::Dish;
+pub use self::diverge::{Divergence, Measure};
+pub use self::fate::{Fate, FateKind};
+use self::lab::Lab;
+use self::object::Placed;
+pub use self::organisms::Organisms;
+pub use self::search::{Haul, Search};
+use crate::document::Cells;
+use crate::engine::crew::Crew;
+use crate::engine::{Setup, Work};
+use crate::error::{Error, ErrorKind, Result};
+use crate::rule::WALL;
+use crate::universe::SLICE;
+use crate::{Budget, Count, Document, Progress, Rect, Rule, Settings, State, Topology, message};
+
+/// The most cells of a pattern whose fate is sought on the plane, and the farthest that they may spread.
+const MAX_POPULATION: i64 = 1 << 23;
+const MAX_SPREAD: i64 = 1 << 28;
+
+/// The work allowed for each generation of the limit, or of the default limit if that is more.
+const WORK_PER_GENERATION: Work = 30_000;
+
+impl Document {
+    /// The generations that [`identify`](Document::identify) follows a pattern for.
+    pub const IDENTIFY_LIMIT: u64 = 100_000;
+
+    /// What the pattern is, or what it becomes.
+    ///
+    /// ```
+    /// use planeur::{FateKind, Reader};
+    ///
+    /// let fate = Reader::new().named("r-pentomino")?.identify()?;
+    /// assert_eq!((fate.kind(), fate.generation().to_i64()), (FateKind::Settles, Some(1103)));
+    /// assert!(fate.describe().to_string().contains("8 blocks, 6 gliders"));
+    /// # Ok::<(), planeur::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`identify_within`](Document::identify_within).
+    pub fn identify(&self) -> Result<Fate> {
+        self.identify_within(Document::IDENTIFY_LIMIT, &Settings::new(), &mut |_: &Progress| true)
+    }
+
+    /// The fate, if it is established within `limit` generations and work in proportion to them, before
+    /// the budget says to stop. Otherwise it is undecided. The engine of the settings is not used.
+    ///
+    /// # Errors
+    /// If the cells do not fit the rule, the grid or the memory limit; or if, outside a finite grid,
+    /// they are more than 2^23 or spread over more than 2^28.
+    pub fn identify_within(
+        &self,
+        limit: u64,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Fate> {
+        self.check()?;
+        let work = limit.max(Document::IDENTIFY_LIMIT).saturating_mul(WORK_PER_GENERATION);
+        let (rule, cells, walls) = self.live_part();
+        let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology)?;
+        let mut allowance = Allowance { walls, ..Allowance::new(limit, work, budget) };
+        let time = i64::from(self.generation.bit(0));
+        let mut fate = analyst.identify(&cells, time, &mut allowance)?;
+        (fate.generation, fate.population) =
+            (fate.generation - time + &self.generation, fate.population - walls);
+        Ok(fate)
+    }
+
+    /// The rule and the cells to judge, and how many of those are walls. A History rule is judged on its
+    /// live cells, so its record is dropped.
+    fn live_part(&self) -> (Rule, Cells, u64) {
+        let (Cells::Pattern(pattern), Some(plain)) = (&self.cells, self.rule.without_record(false))
+        else {
+            return (
+                self.rule.without_record(false).unwrap_or(self.rule.clone()),
+                self.cells.clone(),
+                0,
+            );
+        };
+        let walls = pattern.recoloured(|state| State::from(state == WALL)).population().saturated();
+        let rule = self.rule.without_record(walls > 0).unwrap_or(plain);
+        (
+            rule,
+            Cells::Pattern(
+                pattern.recoloured(|state| if state == WALL { WALL } else { state % 2 }),
+            ),
+            walls,
+        )
+    }
+}
+
+/// What one question may cost.
+struct Allowance<'a> {
+    generations: i64,
+    work: Work,
+    budget: &'a mut dyn Budget,
+    /// The work at which the budget is next asked.
+    next_question: Work,
+    /// Whether the budget has said to stop.
+    refused: bool,
+    /// The cells that are no part of the population: the walls of a History rule.
+    walls: u64,
+}
+
+impl Allowance<'_> {
+    fn new(generations: u64, work: Work, budget: &mut dyn Budget) -> Allowance<'_> {
+        let generations = generations.min(MAX_SPREAD as u64) as i64;
+        Allowance { generations, work, budget, next_question: SLICE, refused: false, walls: 0 }
+    }
+
+    /// Whether to go on, after so many generations and so much work.
+    fn permits(&mut self, generations: i64, work: Work) -> bool {
+        if work >= self.next_question {
+            let fraction =
+                (generations as f64 / self.generations as f64).max(work as f64 / self.work as f64);
+            self.refused = !self.budget.proceed(&Progress::new(generations, generations, fraction));
+            self.next_question = work + SLICE;
+        }
+        !self.refused && generations < self.generations && work < self.work
+    }
+}
+
+/// Answers questions under one rule, and remembers the objects that it meets.
+struct Analyst {
+    topology: Topology,
+    /// Where the whole pattern runs.
+    dish: Dish,
+    lab: Lab,
+    registrar: Option<Registrar>,
+}
+
+impl Analyst {
+    fn new(setup: &Setup, topology: Topology) -> Result<Analyst> {
+        // A finite grid has engines of its own, and its objects are told on the plane.
+        let open = if topology.rect().is_some() { Topology::PLANE } else { topology };
+        let setup = Setup { crew: Crew::new(1), ..setup.clone() };
+        Ok(Analyst {
+            topology,
+            dish: Dish::new(&setup, open)?,
+            lab: Lab::new(&setup, open)?,
+            registrar: Registrar::new(&setup.rule),
+        })
+    }
+
+    fn identify(&mut self, cells: &Cells, time: i64, allowance: &mut Allowance) -> Result<Fate> {
+        if self.topology.rect().is_some() {
+            return self.circle(cells, time, allowance);
+        }
+        let extent = cells.extent().unwrap_or(Rect::new(0, 0, 0, 0));
+        let many = match cells {
+            Cells::Pattern(pattern) => pattern.population() > MAX_POPULATION,
+            Cells::Soup(_) => &extent.width * &extent.height > 2 * MAX_POPULATION,
+        };
+        if many || *(&extent.width).max(&extent.height) > MAX_SPREAD {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                message!("identify-too-large", cells = MAX_POPULATION, width = MAX_SPREAD),
+            ));
+        }
+        allowance.generations =
+            allowance.generations.min(MAX_SPREAD / self.dish.setup.rule.reach());
+        // The cells come near (0, 0) along each infinite side, by an even move.
+        let back = |at: &Count, side: u32| {
+            if side == 0 { Count::from(u8::from(at.bit(0))) - at } else { Count::ZERO }
+        };
+        let [width, height] = self.topology.sides();
+        let start =
+            cells::list(&cells.pattern().moved(back(&extent.x, width), back(&extent.y, height)));
+        self.follow(&start, time, allowance)
+    }
+
+    fn census(&self, ash: &[Placed]) -> Option<Census> {
+        let registrar =
+            self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)?;
+        Some(registrar.census(ash, &self.dish.setup.rule))
+    }
+}
+
+impl Fate {
+    /// The fate of a start that comes back.
+    fn returning(population: u64, time: i64, period: i64, displacement: (i64, i64)) -> Fate {
+        let kind = match (period, displacement) {
+            (1, (0, 0)) => FateKind::StillLife,
+            (_, (0, 0)) => FateKind::Oscillator,
+            _ => FateKind::Spaceship,
+        };
+        let (period, displacement) = (Some(period as u64), Some(displacement));
+        Fate { kind, generation: time.into(), population, period, displacement, ..Fate::default() }
+    }
+}

@@ -1,0 +1,158 @@
+//! Things that repeat, where they are at any time, and whether two of them will ever meet.
+//!
+//! Two groups of cells evolve as each would alone for as long as no cell of one has a neighbour in
+//! common with a cell of the other. So if each repeats alone and they never come that near, the whole
+//! future is known.
+
+use std::sync::{Arc, OnceLock};
+
+use num_integer::Integer;
+
+use super::cells::{self, Cell, Offset};
+
+/// The axes along which objects are bounded: x, y and the two diagonals.
+const AXES: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// Covers the rounding of the bounds, which only say when the cells themselves need no look.
+const SLACK: f64 = 0.01;
+
+/// The most generations for which the cells of two objects are compared.
+const MAX_ENCOUNTER: i64 = 100_000;
+
+/// Cells that come back, perhaps moved.
+pub struct Object {
+    /// One for each generation of the period.
+    pub phases: Vec<Vec<Cell>>,
+    pub displacement: Offset,
+    /// Along each axis: the speed, and the bounds of the cells when seen from a point at that speed.
+    speeds: [f64; 4],
+    bounds: [(f64, f64); 4],
+    /// The apgcodes of the parts that it splits into, once they are asked for.
+    pub parts: OnceLock<Vec<Arc<str>>>,
+}
+
+fn along(axis: usize, (x, y): Offset) -> f64 {
+    f64::from(AXES[axis].0 * x) + f64::from(AXES[axis].1 * y)
+}
+
+impl Object {
+    pub fn new(phases: Vec<Vec<Cell>>, displacement: Offset) -> Object {
+        let speeds = [0, 1, 2, 3].map(|axis| along(axis, displacement) / phases.len() as f64);
+        let bounds = [0, 1, 2, 3].map(|axis| {
+            let places = phases.iter().enumerate().flat_map(|(time, phase)| {
+                phase
+                    .iter()
+                    .map(move |cell| along(axis, (cell.x, cell.y)) - speeds[axis] * time as f64)
+            });
+            places.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), place| {
+                (low.min(place), high.max(place))
+            })
+        });
+        Object { phases, displacement, speeds, bounds, parts: OnceLock::new() }
+    }
+
+    pub fn period(&self) -> i64 {
+        self.phases.len() as i64
+    }
+
+    pub fn is_ship(&self) -> bool {
+        self.displacement != (0, 0)
+    }
+}
+
+/// An object whose first phase, moved by `offset`, is there at `time`.
+#[derive(Clone)]
+pub struct Placed {
+    pub object: Arc<Object>,
+    pub offset: Offset,
+    pub time: i64,
+}
+
+impl Placed {
+    /// The phase at any time, earlier ones too, and how far it is moved.
+    fn phase(&self, time: i64) -> (&[Cell], Offset) {
+        let (laps, phase) = (time - self.time).div_mod_floor(&self.object.period());
+        let (dx, dy) = self.object.displacement;
+        (
+            &self.object.phases[phase as usize],
+            (self.offset.0 + dx * laps as i32, self.offset.1 + dy * laps as i32),
+        )
+    }
+
+    pub fn at(&self, time: i64) -> impl Iterator<Item = Cell> {
+        let (phase, offset) = self.phase(time);
+        cells::moved(phase, offset)
+    }
+
+    /// The bounds along an axis at a time, if it had gone at `speed` since its own time.
+    pub fn bounds(&self, axis: usize, time: i64, speed: f64) -> (f64, f64) {
+        let (shift, (low, high)) = (
+            along(axis, self.offset) + speed * (time - self.time) as f64,
+            self.object.bounds[axis],
+        );
+        (low + shift, high + shift)
+    }
+
+    pub fn speed(&self, axis: usize) -> f64 {
+        self.object.speeds[axis]
+    }
+
+    /// The first time from `from` on when the two may be within `gap` of each other, if there is one.
+    pub fn meeting(&self, other: &Placed, from: i64, gap: i32) -> Option<i64> {
+        // The span of time in which the bounds overlap along every axis.
+        let (mut first, mut last) = (0.0, f64::INFINITY);
+        for axis in 0..AXES.len() {
+            let [mine, theirs] =
+                [self, other].map(|placed| placed.bounds(axis, from, placed.speed(axis)));
+            let (ahead, behind) =
+                (theirs.0 - mine.1 - reach(axis, gap), theirs.1 - mine.0 + reach(axis, gap));
+            let closing = self.speed(axis) - other.speed(axis);
+            if closing != 0.0 {
+                let (a, b) = (ahead / closing, behind / closing);
+                (first, last) = (a.min(b).max(first), a.max(b).min(last));
+            }
+            if first > last || closing == 0.0 && (ahead > 0.0 || behind < 0.0) {
+                return None;
+            }
+        }
+        // At the same velocity, the two repeat together.
+        let length = if last.is_finite() {
+            (last - first) as i64 + 2
+        } else {
+            self.object.period().lcm(&other.object.period())
+        };
+        let first = from.saturating_add(first as i64);
+        if length > MAX_ENCOUNTER || first - from > i64::from(i32::MAX) / 4 / i64::from(gap) {
+            return Some(first);
+        }
+        (first..first + length).find(|&time| {
+            let ((mine, here), (theirs, there)) = (self.phase(time), other.phase(time));
+            cells::are_near(mine, (here.0 - there.0, here.1 - there.1), theirs, gap)
+        })
+    }
+}
+
+/// How far apart two cells within `gap` of each other may be along an axis.
+pub fn reach(axis: usize, gap: i32) -> f64 {
+    f64::from(if axis < 2 { gap } else { 2 * gap }) + SLACK
+}
+
+/// Visits the pairs of objects that come within `gap` from `from` on, with the time when they first do.
+pub fn meetings(objects: &[Placed], from: i64, gap: i32, mut visit: impl FnMut(usize, usize, i64)) {
+    let span = |number: usize| (objects[number].bounds(0, from, 0.0), number);
+    let (ships, still): (Vec<usize>, Vec<usize>) =
+        (0..objects.len()).partition(|&number| objects[number].object.is_ship());
+    let mut columns = Vec::from_iter(still.iter().copied().map(span));
+    columns.sort_unstable_by(|a, b| a.0.0.total_cmp(&b.0.0));
+    let mut check = |a: usize, b: usize| {
+        objects[a].meeting(&objects[b], from, gap).map(|time| visit(a, b, time))
+    };
+    for (place, &((_, right), a)) in columns.iter().enumerate() {
+        let beside =
+            columns[place + 1..].iter().take_while(|((left, _), _)| *left <= right + reach(0, gap));
+        beside.for_each(|&(_, b)| _ = check(a, b));
+    }
+    for (place, &ship) in ships.iter().enumerate() {
+        ships[place + 1..].iter().chain(&still).for_each(|&other| _ = check(ship, other));
+    }
+}

@@ -1,0 +1,198 @@
+//! The fate of a pattern that has room to spread: on the plane, a strip or a tube.
+//!
+//! The pattern runs one generation at a time, and only its population is watched. That says when to
+//! look at the cells, and the cells alone decide.
+
+use num_integer::Integer;
+
+use super::cells::{self, Cell};
+use super::dish::Dish;
+use super::fate::{Fate, FateKind};
+use super::object::{self, Object, Placed};
+use super::{Allowance, Analyst, growth};
+use crate::Topology;
+use crate::error::Result;
+
+/// The least number of generations over which a rhythm in the population must hold.
+const LEAST_EVIDENCE: usize = 24;
+
+/// The shortest period with which the latest populations change by a constant, and that constant. It
+/// must have held for two periods.
+fn rhythm(populations: &[u64]) -> Option<(i64, i64)> {
+    let change = |period: usize, back: usize| {
+        let at = populations.len() - 1 - back;
+        populations[at] as i64 - populations[at - period] as i64
+    };
+    let periods =
+        (1..).take_while(|period| period + LEAST_EVIDENCE.max(2 * period) <= populations.len());
+    let steady = |period: &usize, span: usize| {
+        (1..span).all(|back| change(*period, back) == change(*period, 0))
+    };
+    // A short rhythm may be a lull within a longer one, so one that has held for long is preferred.
+    let lasting = periods
+        .clone()
+        .take_while(|period| 8 * period < populations.len())
+        .find(|period| steady(period, populations.len() / 4));
+    let period = lasting.or_else(|| {
+        periods.into_iter().find(|period| steady(period, LEAST_EVIDENCE.max(2 * period)))
+    })?;
+    Some((period as i64, change(period, 0)))
+}
+
+impl Analyst {
+    /// `start` is at `time`, which is 0 or 1. The fate's generation counts from the same origin.
+    pub(super) fn follow(
+        &mut self,
+        start: &[Cell],
+        time: i64,
+        allowance: &mut Allowance,
+    ) -> Result<Fate> {
+        self.dish.load(start, time)?;
+        let spent_before = self.dish.work + self.lab.dish.work;
+        let (mut populations, mut next_look) = (vec![start.len() as u64], 32);
+        loop {
+            let (elapsed, population) =
+                (populations.len() as i64 - 1, populations[populations.len() - 1]);
+            let now = Fate { generation: self.dish.time.into(), population, ..Fate::default() };
+            if population == allowance.walls {
+                return Ok(Fate { kind: FateKind::Dies, ..now });
+            }
+            if elapsed > 0
+                && population == populations[0]
+                && let Some(offset) = cells::translation(start, &self.dish.cells()?)
+                && self.lab.repeats(offset, elapsed)
+            {
+                return self.periodic(start, time, elapsed, offset);
+            }
+            let goes_on =
+                allowance.permits(elapsed, self.dish.work + self.lab.dish.work - spent_before);
+            if elapsed >= next_look || !goes_on && !allowance.refused {
+                next_look = elapsed + 32 + elapsed / 16;
+                match rhythm(&populations) {
+                    Some((period, 0)) => {
+                        if let Some(fate) = self.settled(start, time, period)? {
+                            return Ok(fate);
+                        }
+                        next_look += elapsed / 8;
+                    }
+                    Some((period, gain @ 1..)) if self.dish.topology == Topology::PLANE => {
+                        if let Some(proved) = growth::prove(
+                            &mut self.lab,
+                            &self.dish.cells()?,
+                            self.dish.time,
+                            period,
+                        )? {
+                            let (period, growth) =
+                                (Some(proved as u64), Some((gain * (proved / period)) as u64));
+                            return Ok(Fate { kind: FateKind::Grows, period, growth, ..now });
+                        }
+                        next_look += elapsed / 4;
+                    }
+                    _ => {}
+                }
+            }
+            if !goes_on {
+                return Ok(now);
+            }
+            populations.push(self.dish.step()?);
+        }
+    }
+
+    /// The fate of a start that comes back.
+    fn periodic(
+        &mut self,
+        start: &[Cell],
+        time: i64,
+        period: i64,
+        (dx, dy): cells::Offset,
+    ) -> Result<Fate> {
+        let mut fate = Fate::returning(start.len() as u64, time, period, (dx.into(), dy.into()));
+        if let Some(registrar) =
+            self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)
+            && let Some(phases) = self.lab.phases(start, time, period)?
+        {
+            let (object, rule) = (Object::new(phases, (dx, dy)), &self.dish.setup.rule);
+            fate.species = Some(super::Species::new(registrar.apgcode(&object), rule));
+            fate.census = Some(
+                registrar.census(&[Placed { object: object.into(), offset: (0, 0), time }], rule),
+            );
+        }
+        Ok(fate)
+    }
+
+    /// The fate, if the cells in the dish are ash. Their population repeats with `period`.
+    fn settled(&mut self, start: &[Cell], time: i64, period: i64) -> Result<Option<Fate>> {
+        // A ship or a shuttle may take several of the population's periods to come back.
+        let patience = (8 * period).max(self.dish.time / 4);
+        let Some(ash) = self.lab.ash(&self.dish.cells()?, self.dish.time, patience, false)? else {
+            return Ok(None);
+        };
+        let (generation, cells) =
+            lifespan(&mut self.lab.dish, (time, start.to_vec()), &ash, self.dish.time)?;
+        let period = ash.iter().try_fold(1_i64, |all, placed| {
+            (all / all.gcd(&placed.object.period())).checked_mul(placed.object.period())
+        });
+        // A start that is ash already, and moves as one, comes back in the end.
+        let together =
+            |placed: &Placed| (0..2).all(|axis| placed.speed(axis) == ash[0].speed(axis));
+        if let Some(period) = period.filter(|_| generation == time && ash.iter().all(together)) {
+            let (laps, (dx, dy)) = (period / ash[0].object.period(), ash[0].object.displacement);
+            let fate = Fate::returning(
+                start.len() as u64,
+                time,
+                period,
+                (laps * i64::from(dx), laps * i64::from(dy)),
+            );
+            return Ok(Some(Fate { census: self.census(&ash), ..fate }));
+        }
+        let (population, period) = (cells.len() as u64, period.map(|period| period as u64));
+        Ok(Some(Fate {
+            kind: FateKind::Settles,
+            generation: generation.into(),
+            population,
+            period,
+            census: self.census(&ash),
+            ..Fate::default()
+        }))
+    }
+}
+
+/// The first time from which the pattern is always its ash run backwards, and its cells then. It is
+/// known to be so from `end` on.
+fn lifespan(
+    dish: &mut Dish,
+    start: (i64, Vec<Cell>),
+    ash: &[Placed],
+    end: i64,
+) -> Result<(i64, Vec<Cell>)> {
+    let ash_at = |time: i64| cells::merged(ash.iter().map(|placed| placed.at(time)));
+    let gap = dish.gap();
+    let mut later = |(from, cells): &(i64, Vec<Cell>), time: i64| {
+        dish.load(cells, *from)?;
+        dish.advance(time - from)?;
+        dish.cells().map(|cells| (time, cells))
+    };
+    let mut low = start;
+    loop {
+        // Halve the span between a time when the two differ and one when they agree.
+        let mut high = if low.1 == ash_at(low.0) { low.0 } else { end };
+        while high - low.0 > 1 {
+            let middle = later(&low, high - (high - low.0 + 3) / 4)?;
+            if middle.1 == ash_at(middle.0) { high = middle.0 } else { low = middle }
+        }
+        // From there they can part only in a generation when two objects are near each other.
+        let mut from = high;
+        low = loop {
+            let mut near = end;
+            object::meetings(ash, from, gap, |_, _, time| near = near.min(time));
+            if near >= end {
+                return Ok((high, ash_at(high)));
+            }
+            let next = later(&(near, ash_at(near)), near + 1)?;
+            if next.1 != ash_at(next.0) {
+                break next;
+            }
+            from = next.0;
+        };
+    }
+}

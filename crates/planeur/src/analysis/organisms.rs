@@ -1,0 +1,146 @@
+//! Every small organism, and what it becomes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Allowance, Fate, FateKind, workers};
+use crate::document::Cells;
+use crate::error::{Error, ErrorKind, Result};
+use crate::{
+    Budget, Document, Message, Pattern, Progress, Rule, Settings, Symmetry, bits, message,
+};
+
+/// The most cells in an organism. There are 758,381 organisms of so many.
+const MAX_CELLS: u32 = 10;
+
+/// The work allowed for one organism.
+const WORK: u64 = 500_000_000;
+
+/// An organism in its corner of a square of `MAX_CELLS` a side, one bit a cell in reading order.
+type Shape = u128;
+
+fn cells(shape: Shape) -> impl Iterator<Item = (i64, i64)> + Clone {
+    let places = Vec::from_iter(
+        bits::ones(shape as u64).chain(bits::ones((shape >> 64) as u64).map(|bit| bit + 64)),
+    );
+    places
+        .into_iter()
+        .map(|bit| (bit as i64 % i64::from(MAX_CELLS), bit as i64 / i64::from(MAX_CELLS)))
+}
+
+/// The least of the eight orientations, which is the flattest.
+fn canonical(cells: &[(i64, i64)]) -> Shape {
+    let oriented = |symmetry: Symmetry| {
+        let turned = cells.iter().map(|&(x, y)| symmetry.apply(x, y));
+        let (left, top) = turned
+            .clone()
+            .fold((i64::MAX, i64::MAX), |(left, top), (x, y)| (left.min(x), top.min(y)));
+        turned.map(|(x, y)| 1 << ((y - top) * i64::from(MAX_CELLS) + x - left)).sum()
+    };
+    Symmetry::ALL.into_iter().map(oriented).min().unwrap_or(0)
+}
+
+/// The organisms of one more cell.
+fn grown(shapes: BTreeSet<Shape>) -> BTreeSet<Shape> {
+    let larger = |shape: Shape| {
+        let body = Vec::from_iter(cells(shape));
+        let beside = BTreeSet::from_iter(
+            body.iter().flat_map(|&(x, y)| (0..9).map(move |at| (x + at % 3 - 1, y + at / 3 - 1))),
+        );
+        Vec::from_iter(
+            beside
+                .into_iter()
+                .filter(|cell| !body.contains(cell))
+                .map(|cell| canonical(&[&body[..], &[cell]].concat())),
+        )
+    };
+    let mut all = BTreeSet::new();
+    all.extend(shapes.into_iter().flat_map(larger));
+    all
+}
+
+/// The fates of all the organisms of so many cells that touch by a side or a corner, up to turning and
+/// flipping.
+///
+/// ```
+/// use planeur::{FateKind, Organisms, Progress, Rule, Settings};
+///
+/// let three = Organisms::study(3, &Rule::default(), &Settings::new(), &mut |_: &Progress| true)?;
+/// assert_eq!(three.iter().filter(|(_, fate)| fate.kind() == FateKind::Dies).count(), 3);
+/// # Ok::<(), planeur::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Organisms(Vec<(Shape, Fate)>);
+
+impl Organisms {
+    /// Follows each organism on the plane. If the budget stops it, only the first ones are there.
+    ///
+    /// # Errors
+    /// If `cells` is not from 1 to 10, or the memory limit is reached.
+    pub fn study(
+        cells: u32,
+        rule: &Rule,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Organisms> {
+        if !(1..=MAX_CELLS).contains(&cells) {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                message!("organisms-size", limit = MAX_CELLS),
+            ));
+        }
+        let shapes =
+            Vec::from_iter((1..cells).fold(BTreeSet::from([1]), |shapes, _| grown(shapes)));
+        let setup = settings.setup(rule.without_record(false).as_ref().unwrap_or(rule))?;
+        let (_, fates) = workers::share(
+            &setup,
+            shapes.len() as u64,
+            budget,
+            |analyst, number, fates: &mut Vec<_>| {
+                let (shape, mut go_on) = (shapes[number as usize], |_: &Progress| true);
+                let start = Cells::Pattern(Pattern::from_cells(self::cells(shape)));
+                fates.push((
+                    shape,
+                    analyst.identify(
+                        &start,
+                        0,
+                        &mut Allowance::new(Document::IDENTIFY_LIMIT, WORK, &mut go_on),
+                    )?,
+                ));
+                Ok(())
+            },
+        )?;
+        let mut fates = Vec::from_iter(fates.into_iter().flatten());
+        fates.sort_unstable_by_key(|(shape, _)| *shape);
+        Ok(Organisms(fates))
+    }
+
+    /// Each organism, with its top left corner at (0, 0), and its fate.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Pattern, &Fate)> {
+        self.0.iter().map(|(shape, fate)| (Pattern::from_cells(cells(*shape)), fate))
+    }
+
+    /// How many end in each way, a line each: "39 die".
+    pub fn tally(&self) -> Vec<Message> {
+        let mut tally = BTreeMap::new();
+        for (_, fate) in &self.0 {
+            let moving = |wanted: bool| {
+                fate.census().is_some_and(|census| {
+                    census.iter().any(|(species, _)| species.is_ship() == wanted)
+                })
+            };
+            let (rank, message) = match (fate.kind, fate.period) {
+                (FateKind::Dies, _) => ((0, 0), message!("tally-die")),
+                (FateKind::Grows, _) => ((5, 0), message!("tally-grow")),
+                (FateKind::Undecided, _) => ((6, 0), message!("tally-undecided")),
+                _ if moving(true) && moving(false) => ((4, 0), message!("tally-mixed")),
+                _ if moving(true) || fate.kind == FateKind::Spaceship => {
+                    ((3, 0), message!("tally-ships"))
+                }
+                (_, Some(period @ 2..)) => ((2, period), message!("tally-period", period = period)),
+                _ => ((1, 0), message!("tally-stable")),
+            };
+            tally.entry(rank).or_insert((message, 0_u64)).1 += 1;
+        }
+        tally.into_values().map(|(message, count)| message.with("count", count)).collect()
+    }
+}

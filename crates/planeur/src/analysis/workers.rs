@@ -1,0 +1,46 @@
+//! Many small questions, shared between threads.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Analyst;
+use crate::engine::{Setup, Work};
+use crate::error::Result;
+use crate::{Budget, Progress, Topology};
+
+/// The work of each thread between two questions to the budget.
+const ROUND: Work = 30_000_000;
+
+/// Does the jobs numbered from 0 to below `count`, or, if the budget stops them, all of the first few.
+/// Returns how many were done, and what each thread gathered.
+pub fn share<T: Default + Send>(
+    setup: &Setup,
+    count: u64,
+    budget: &mut dyn Budget,
+    job: impl Fn(&mut Analyst, u64, &mut T) -> Result<()> + Send + Sync,
+) -> Result<(u64, Vec<T>)> {
+    let threads = setup.crew.size().min(count.try_into().unwrap_or(usize::MAX)).max(1);
+    let each = Setup { memory: setup.memory / threads as u64, ..setup.clone() };
+    let workers =
+        (0..threads).map(|_| Ok((Analyst::new(&each, Topology::PLANE)?, T::default(), Ok(()))));
+    let (mut workers, next) = (workers.collect::<Result<Vec<_>>>()?, AtomicU64::new(0));
+    loop {
+        setup.crew.each(workers.iter_mut(), |(analyst, gathered, outcome)| {
+            let work = |analyst: &Analyst| analyst.dish.work + analyst.lab.dish.work;
+            let end = work(analyst) + ROUND;
+            while outcome.is_ok()
+                && work(analyst) < end
+                && let Ok(number) =
+                    next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |next| {
+                        (next < count).then(|| next + 1)
+                    })
+            {
+                *outcome = job(analyst, number, gathered);
+            }
+        });
+        workers.iter().try_for_each(|(_, _, outcome)| outcome.clone())?;
+        let done = next.load(Ordering::Relaxed);
+        if done == count || !budget.proceed(&Progress::new(0, done, done as f64 / count as f64)) {
+            return Ok((done, workers.into_iter().map(|(_, gathered, _)| gathered).collect()));
+        }
+    }
+}

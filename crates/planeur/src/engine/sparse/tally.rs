@@ -1,0 +1,87 @@
+//! Counting the cells of the tiles.
+
+use super::step::{HEIGHT, Sheet};
+use super::tiles::Tiles;
+use crate::kernel::Kernel;
+use crate::kernel::vector::{Task, Vector};
+
+/// The population of each tile in each position, kept up to date from the tiles that change.
+#[derive(Default)]
+pub struct Tally {
+    counts: [Vec<u16>; 2],
+    totals: [u64; 2],
+    /// For each position, the step after which it was last counted.
+    steps: [Option<u64>; 2],
+}
+
+impl Tally {
+    /// The population after step number `step`, which changed these tiles.
+    pub fn update(
+        &mut self,
+        kernel: &Kernel,
+        tiles: &Tiles,
+        back: bool,
+        step: u64,
+        changes: impl Iterator<Item = usize>,
+    ) -> u64 {
+        let position = usize::from(back);
+        let (counts, total) = (&mut self.counts[position], &mut self.totals[position]);
+        let sheets = &tiles.sheets[position];
+        let follows = self.steps[position].replace(step).is_some_and(|last| last + 2 == step);
+        if !follows {
+            *total = 0;
+            counts.clear();
+        }
+        counts.resize(tiles.places.len(), 0);
+        let record = |tile: usize, count: u16| {
+            *total =
+                *total + u64::from(count) - u64::from(std::mem::replace(&mut counts[tile], count))
+        };
+        if follows {
+            kernel.isa.run(Recount { sheets, planes: kernel.planes, tiles: changes, record });
+        } else {
+            each(kernel, tiles, back, record);
+        }
+        self.totals[position]
+    }
+
+    /// Forgets the counts, when the cells have changed in some other way than by a step.
+    pub fn forget(&mut self) {
+        self.steps = [None; 2];
+    }
+}
+
+/// Gives `record` each tile in use, in order, and its population.
+pub fn each(kernel: &Kernel, tiles: &Tiles, back: bool, record: impl FnMut(usize, u16)) {
+    kernel.isa.run(Recount {
+        sheets: &tiles.sheets[usize::from(back)],
+        planes: kernel.planes,
+        tiles: tiles.in_use(),
+        record,
+    });
+}
+
+struct Recount<'a, I, F> {
+    sheets: &'a [Sheet],
+    planes: usize,
+    tiles: I,
+    record: F,
+}
+
+impl<I: Iterator<Item = usize>, F: FnMut(usize, u16)> Task for Recount<'_, I, F> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(mut self) {
+        for tile in self.tiles {
+            let mut rows = [0; HEIGHT as usize];
+            for sheet in &self.sheets[tile * self.planes..][..self.planes] {
+                rows = std::array::from_fn(|row| rows[row] | sheet.0[row]);
+            }
+            (self.record)(
+                tile,
+                rows.iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16,
+            );
+        }
+    }
+}
