@@ -77,7 +77,7 @@ impl Fate {
         self.displacement
     }
 
-    /// The cells that it gains in each period, if it grows.
+    /// The cells that it gains in each period, if it grows. If that depends on the phase, the least.
     pub fn growth(&self) -> Option<Count> {
         self.growth.map(Count::from)
     }

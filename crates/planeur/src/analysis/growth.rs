@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_integer::Integer;
 
 use super::cells::{self, Cell, Offset};
-use super::lab::{Lab, RADII, Sorted};
+use super::lab::{Lab, PATIENCE, RADII, Sorted};
 use super::object::{self, Object, Placed};
 use crate::error::Result;
 
@@ -92,6 +92,8 @@ impl Train<'_> {
 /// The period with which the cells grow for ever, if that can be shown. It is a multiple of `period`.
 pub fn prove(lab: &mut Lab, cells: &[Cell], time: i64, period: i64) -> Result<Option<i64>> {
     let mut sorted = lab.sort(cells, time)?;
+    // A ship whose spark is a cluster of its own is no source.
+    lab.widen(&mut sorted, RADII[0], PATIENCE)?;
     lab.unite(&mut sorted)?;
     for radius in RADII {
         let (mut rest, mut sources) = (sorted.clone(), Vec::new());

@@ -13,7 +13,7 @@ use crate::error::Result;
 
 /// The generations that a lone cluster gets to come back. Slower objects are tried with their
 /// surroundings, for as long as the population says that they need.
-const PATIENCE: i64 = 32;
+pub const PATIENCE: i64 = 32;
 
 /// The most cells that the known clusters may have before they are all forgotten.
 const MAX_KNOWN: usize = 1 << 20;
@@ -173,6 +173,12 @@ impl Lab {
         }
     }
 
+    /// Tries the restless clusters again, each with all that lies within `radius` times the rule's reach.
+    pub fn widen(&mut self, sorted: &mut Sorted, radius: i32, patience: i64) -> Result<()> {
+        let groups = sorted.take_surroundings(radius * self.dish.gap() / 2);
+        groups.into_iter().try_for_each(|group| self.file_in_place(group, patience, sorted))
+    }
+
     /// The objects that the cells are for ever, if that can be shown. None takes longer than `patience`
     /// to come back. With `crashes`, objects that will meet are accepted too.
     pub fn ash(
@@ -191,9 +197,7 @@ impl Lab {
                 }
             }
             let Some(radius) = radius else { break };
-            for group in sorted.take_surroundings(radius * self.dish.gap() / 2) {
-                self.file_in_place(group, patience, &mut sorted)?;
-            }
+            self.widen(&mut sorted, radius, patience)?;
         }
         Ok(None)
     }

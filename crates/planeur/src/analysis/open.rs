@@ -16,27 +16,24 @@ use crate::error::Result;
 /// The least number of generations over which a rhythm in the population must hold.
 const LEAST_EVIDENCE: usize = 24;
 
-/// The shortest period with which the latest populations change by a constant, and that constant. It
-/// must have held for two periods.
+/// The shortest period over which the latest populations change in the same way each time, and the least
+/// change. A ship's own population varies, so what a gun gains may depend on the phase.
 fn rhythm(populations: &[u64]) -> Option<(i64, i64)> {
     let change = |period: usize, back: usize| {
         let at = populations.len() - 1 - back;
         populations[at] as i64 - populations[at - period] as i64
     };
-    let periods =
-        (1..).take_while(|period| period + LEAST_EVIDENCE.max(2 * period) <= populations.len());
-    let steady = |period: &usize, span: usize| {
-        (1..span).all(|back| change(*period, back) == change(*period, 0))
+    let steady = |period: usize, span: usize| {
+        2 * period + span <= populations.len()
+            && (0..span).all(|back| change(period, back) == change(period, back + period))
     };
     // A short rhythm may be a lull within a longer one, so one that has held for long is preferred.
-    let lasting = periods
-        .clone()
-        .take_while(|period| 8 * period < populations.len())
-        .find(|period| steady(period, populations.len() / 4));
+    let lasting = (1..populations.len() / 8)
+        .find(|&period| steady(period, LEAST_EVIDENCE.max(populations.len() / 4)));
     let period = lasting.or_else(|| {
-        periods.into_iter().find(|period| steady(period, LEAST_EVIDENCE.max(2 * period)))
+        (1..populations.len() / 3).find(|&period| steady(period, LEAST_EVIDENCE.max(period)))
     })?;
-    Some((period as i64, change(period, 0)))
+    Some((period as i64, (0..period).map(|back| change(period, back)).min()?))
 }
 
 impl Analyst {

@@ -158,6 +158,19 @@ fn guns_and_puffers_grow() {
 }
 
 #[test]
+fn growth_that_depends_on_the_phase_is_given_at_its_least() {
+    // Under this table a source emits, every ten generations, a ship that has one cell and two by turns.
+    let rule = "@RULE Ships\n@TABLE\nn_states:13\nneighborhood:oneDimensional\nsymmetries:none\n\
+        var a={0,1,2,3,4,5,6,7,8,9,10,11,12}\nvar b={a}\n1,a,b,2\n2,a,b,5\n5,a,b,6\n6,a,b,7\n7,a,b,8\n\
+        8,a,b,9\n9,a,b,10\n10,a,b,11\n11,a,b,12\n12,a,b,1\n0,1,a,3\n3,a,b,4\n0,3,a,4\n4,4,a,3\n4,a,b,0";
+    let found = fate(&read(&format!("x = 1, y = 1, rule = Ships\nA!\n{rule}")));
+    assert_eq!(
+        (found.kind(), found.period(), found.growth()),
+        (Grows, Some(10.into()), Some(1.into()))
+    );
+}
+
+#[test]
 fn a_gun_is_not_said_to_grow_while_something_lies_in_its_way() {
     let (gun, eater) = (named("gosper-gun"), read("2o$obo$2bo$2b2o!").pattern());
     let fates = (-4..8).map(|lane| {

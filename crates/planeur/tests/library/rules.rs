@@ -72,6 +72,7 @@ fn a_wrong_rule_is_quoted_with_its_fault() {
         ("R2,C0,S25,B1", "25 is above the highest count of neighbours, 24"),
         ("R2,C0,S1,B1,N@ff", "“N@FF” is not a neighbourhood"),
         ("R2,S1", "spelled like"),
+        ("2,3,4,5,2", "spelled like"),
         ("LifeSuper", "are not built in"),
         ("Mine", "Mine.rule was not found"),
     ];

@@ -22,7 +22,10 @@ pub fn parse(text: &str) -> Parsed<Definition> {
         Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit()) => {
             lettered(rest).ok_or(message!("rule-larger-spelling"))?
         }
-        _ => evans(text).ok_or(None)?,
+        _ if text.starts_with(|c: char| c.is_ascii_digit()) => {
+            evans(text).ok_or(message!("rule-larger-spelling"))?
+        }
+        _ => return Err(None),
     };
     if fields.states > 256 {
         return Err(Some(message!("rule-states", states = fields.states)));
@@ -60,7 +63,8 @@ fn evans(text: &str) -> Option<Fields<'_>> {
     let &[range, birth_from, birth_to, survival_from, survival_to] = &numbers[..] else {
         return None;
     };
-    let (birth, survival) = (vec![birth_from..=birth_to], vec![survival_from..=survival_to]);
+    let span = |from: i32, to: i32| (from <= to).then(|| vec![from..=to]);
+    let (birth, survival) = (span(birth_from, birth_to)?, span(survival_from, survival_to)?);
     Some(Fields { range, states: 0, middle: Some(true), survival, birth, shape: "m" })
 }
 
