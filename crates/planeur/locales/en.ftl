@@ -141,7 +141,6 @@ reason-start = tiles start fastest
 reason-large = the pattern is large and repeats itself
 reason-trial = the run is long, and the pattern may be regular
 reason-chaos = too little recurs for HashLife to pay
-reason-memory = the tiles have filled the memory
 
 ## Fates
 

@@ -141,7 +141,6 @@ reason-start = les tuiles démarrent le plus vite
 reason-large = le motif est grand et se répète
 reason-trial = le calcul est long et le motif est peut-être régulier
 reason-chaos = trop peu de choses se répètent pour que HashLife soit rentable
-reason-memory = les tuiles ont rempli la mémoire
 
 ## Fates
 

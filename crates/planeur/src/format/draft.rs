@@ -15,6 +15,8 @@ pub struct Draft<'a> {
     pub placement: Placement,
     /// The grid asked for in place of the document's own.
     grid: Option<Grid>,
+    /// About the memory that the comments take.
+    comment_bytes: u64,
 }
 
 fn split_suffix(rule: &str) -> (&str, Option<&str>) {
@@ -29,6 +31,7 @@ impl<'a> Draft<'a> {
             document: Document::default(),
             placement: Placement::Fixed,
             grid: reader.grid,
+            comment_bytes: 0,
         }
     }
 
@@ -88,12 +91,18 @@ impl<'a> Draft<'a> {
     }
 
     pub fn comment(&mut self, text: &str) {
-        self.document.comments.push(text.strip_prefix(' ').unwrap_or(text).trim_end().to_owned());
+        self.comment_bytes += text.len() as u64 + 64;
+        // Past the limit `finish` refuses.
+        if self.check_memory(0).is_ok() {
+            self.document
+                .comments
+                .push(text.strip_prefix(' ').unwrap_or(text).trim_end().to_owned());
+        }
     }
 
-    /// The memory left for the cells while the text is held.
+    /// Refuses cells that would not fit beside the text and the comments.
     pub fn check_memory(&self, bytes: u64) -> Result<()> {
-        Error::check_memory(bytes.saturating_add(self.text.len() as u64), self.reader.memory)
+        Error::check_memory(bytes + self.text.len() as u64 + self.comment_bytes, self.reader.memory)
     }
 
     pub fn brush(&self) -> Brush {
@@ -113,6 +122,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(self) -> Result<Document> {
+        self.check_memory(0)?;
         place::on_grid(self.document, &self.placement, self.grid, self.reader.memory)
     }
 }

@@ -31,7 +31,8 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         let mut count = 0_u64;
         for (at, byte) in row.bytes().enumerate() {
             let (length, state) = match byte {
-                b'0'..=b'9' if at + 1 < row.len() => {
+                // A count never starts with a zero: that is an `O` mistyped.
+                b'0'..=b'9' if at + 1 < row.len() && (count > 0 || byte != b'0') => {
                     count = count.saturating_mul(10).saturating_add((byte - b'0').into());
                     continue;
                 }

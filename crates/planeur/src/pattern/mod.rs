@@ -1,6 +1,7 @@
 //! Patterns as values: a shared quadtree and an offset.
 
 mod algebra;
+mod bounds;
 mod canvas;
 pub(crate) mod node;
 mod runs;
@@ -9,8 +10,9 @@ use std::fmt;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(crate) use self::bounds::bounds;
 pub(crate) use self::canvas::{Canvas, MAX_OFFSET};
-use self::node::{Forest, Kind, LEAF_LEVEL, LEAF_SIDE, Node, Plane, Tree};
+use self::node::{Forest, Kind, LEAF_LEVEL, Node, Plane, Tree};
 pub(crate) use self::runs::Run;
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Count, Point, Rect, State, bits, message};
@@ -88,15 +90,11 @@ impl Pattern {
 
     /// The smallest rectangle that holds every cell, or `None` if the pattern is empty.
     pub fn bounds(&self) -> Option<Rect> {
-        let root = self.root.as_ref()?;
-        let [left, right, top, bottom] =
-            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(axis, far)| edge(root, self.level, axis, far));
-        Some(Rect::new(
-            &self.origin.x + &left,
-            &self.origin.y + &top,
-            right - left + 1,
-            bottom - top + 1,
-        ))
+        fn quarters(tree: &Tree) -> [Option<&Tree>; 4] {
+            node::quarters(tree).each_ref().map(|quarter| quarter.is_some().then_some(quarter))
+        }
+        let occupied = |tree| node::occupied(node::planes(tree));
+        (!self.is_empty()).then(|| bounds(&self.root, self.level, &self.origin, quarters, occupied))
     }
 
     /// The state of one cell.
@@ -209,41 +207,6 @@ impl Pattern {
         }
         Ok(())
     }
-}
-
-/// The offset of the first (`far` = 0) or last (1) occupied column (`axis` = 0) or row (1).
-fn edge(root: &Node, level: u32, axis: usize, far: usize) -> Count {
-    let mut frontier = FxHashSet::from_iter([root]);
-    let mut offset = Count::ZERO;
-    for level in (LEAF_LEVEL..level).rev() {
-        let half = |side: usize| -> FxHashSet<&Node> {
-            let quarters = frontier.iter().flat_map(|node| match node.kind() {
-                Kind::Branch(quarters) => {
-                    [&quarters[side << axis], &quarters[side << axis | 2 >> axis]]
-                }
-                Kind::Leaf(_) => [&None, &None],
-            });
-            quarters.flatten().collect()
-        };
-        let outer = half(far);
-        let side = if outer.is_empty() { 1 - far } else { far };
-        frontier = if side == far { outer } else { half(side) };
-        offset += Count::power_of_two(level) * side;
-    }
-    let mut lines = 0_u32;
-    for node in frontier {
-        if let Kind::Leaf(planes) = node.kind() {
-            for (y, row) in node::occupied(planes).into_iter().enumerate() {
-                lines |= if axis == 0 { row } else { u32::from(row != 0) << y };
-            }
-        }
-    }
-    offset
-        + if far == 0 {
-            lines.trailing_zeros()
-        } else {
-            LEAF_SIDE as u32 - 1 - lines.leading_zeros()
-        }
 }
 
 impl Default for Pattern {

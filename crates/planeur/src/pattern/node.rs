@@ -44,10 +44,7 @@ pub enum Kind {
 impl Node {
     fn new(kind: Kind) -> Node {
         let (population, highest) = match &kind {
-            Kind::Leaf(planes) => {
-                let population: u32 = occupied(planes).iter().map(|row| row.count_ones()).sum();
-                (population.into(), highest_state(planes))
-            }
+            Kind::Leaf(planes) => (population(planes).into(), highest_state(planes)),
             Kind::Branch(quarters) => {
                 quarters.iter().flatten().fold((Count::ZERO, 0), |(sum, highest), quarter| {
                     (sum + quarter.population(), quarter.highest().max(highest))
@@ -125,6 +122,10 @@ pub fn inner(squares: &[Tree; 4], x: usize, y: usize) -> [Tree; 4] {
 /// The cells of a leaf that are not dead.
 pub fn occupied(planes: &[Plane]) -> Plane {
     planes.iter().fold([0; LEAF_SIDE], |all, plane| std::array::from_fn(|y| all[y] | plane[y]))
+}
+
+pub fn population(planes: &[Plane]) -> u32 {
+    occupied(planes).iter().map(|row| row.count_ones()).sum()
 }
 
 pub fn state_at(planes: &[Plane], x: usize, y: usize) -> State {

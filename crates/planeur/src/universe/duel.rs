@@ -32,6 +32,8 @@ pub struct Duel {
     tiles_work: f64,
     /// The allowance of the last trial. The next must have twice as much.
     last_allowance: f64,
+    /// Whether the trial has been held that comes before the tiles take too much memory for one.
+    had_last_chance: bool,
     /// The tiles at two moments, the earlier first.
     trend: [Sample; 2],
 }
@@ -81,6 +83,7 @@ impl Duel {
             holder,
             tiles_work: 0.0,
             last_allowance: 0.0,
+            had_last_chance: false,
             trend: [Sample { work: 0.0, cost: f64::INFINITY, population: 0.0 }; 2],
         })
     }
@@ -103,25 +106,30 @@ impl Duel {
         let least = LEAST_ALLOWANCE
             .max(2.0 * self.last_allowance)
             .max(2.0 * MOVE_WORK * sparse.tiles() as f64);
-        (allowance >= least).then_some(Trial { rival_cost: cost, credit: allowance })
+        // During a move the cells are in the tiles, in a pattern and in HashLife all at once.
+        let crowded = sparse.bytes() > self.setup.memory / 3;
+        if crowded && !std::mem::replace(&mut self.had_last_chance, true) {
+            return Some(Trial { rival_cost: cost, credit: allowance.max(least) });
+        }
+        (allowance >= least && !crowded).then_some(Trial { rival_cost: cost, credit: allowance })
     }
 
     /// Hands the cells to HashLife. On an error the tiles keep them.
-    fn leave_tiles(&mut self, trial: Option<Trial>) -> Result<()> {
+    fn leave_tiles(&mut self, trial: Trial) -> Result<()> {
         let Holder::Tiles { sparse, idle } = &mut self.holder else { return Ok(()) };
         let pattern = sparse.pattern(self.setup.memory)?;
         let hashlife = match idle.take() {
             Some(mut hashlife) => hashlife.load(&pattern).map(|()| hashlife)?,
             None => hashlife::new(&self.setup, &pattern)?,
         };
-        self.holder = Holder::Hash { hashlife, trial };
+        self.holder = Holder::Hash { hashlife, trial: Some(trial) };
         Ok(())
     }
 
     /// Hands the cells to the tiles, if they can hold them.
     fn leave_hashlife(&mut self) -> bool {
         let Holder::Hash { hashlife, .. } = &self.holder else { return false };
-        // The tiles grow within their own half of the memory, and HashLife waits in the other or not at all.
+        // The tiles have three quarters of the memory. HashLife waits in the rest, or is dropped.
         let waits = hashlife.bytes() <= self.setup.memory / 4;
         let Some(sparse) = hashlife
             .pattern(self.setup.memory)
@@ -157,18 +165,13 @@ impl Strategy for Duel {
         match &mut self.holder {
             Holder::Tiles { sparse, .. } => {
                 let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
-                let stride = match sparse.advance(generations, generation.bit(0), work) {
-                    Ok(stride) => stride,
-                    Err(_) => {
-                        self.leave_tiles(None).map_err(|_| Error::memory(self.setup.memory))?;
-                        log.chose(Engine::HashLife, generation, message!("reason-memory"));
-                        return Ok(Stride::default());
-                    }
-                };
+                let stride = sparse
+                    .advance(generations, generation.bit(0), work)
+                    .map_err(|_| Error::memory(self.setup.memory))?;
                 self.tiles_work += stride.work as f64;
                 if let Some(trial) = self.trial_due((generations - &stride.generations).to_f64()) {
                     self.last_allowance = trial.credit;
-                    if self.leave_tiles(Some(trial)).is_ok() {
+                    if self.leave_tiles(trial).is_ok() {
                         log.chose(
                             Engine::HashLife,
                             &(generation + &stride.generations),

@@ -76,6 +76,7 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("\n<!doctype html>", "line 2: this is an HTML page"),
         ("Sorry, it has moved.", "line 1: this is not a known pattern format"),
         (".O.\n.0.", "line 2: “0” is not a cell"),
+        ("!Name: x\n.0.O", "line 2: “0” is not a cell"),
         ("!Name: x\n.O\r\n.é", "line 3: “é” is not a cell"),
         (
             "x = 3, y = 3\nbo$\n2bo$17\n",

@@ -29,6 +29,10 @@ fn absurd_counts_are_refused() {
 fn a_reader_stops_at_its_memory_limit() {
     let reader = Reader::new().memory(10_000_000);
     assert_eq!(reader.read(std::io::repeat(b'.')).unwrap_err().kind(), ErrorKind::Memory);
+    assert_eq!(
+        reader.read("!\n".repeat(1_000_000).as_bytes()).unwrap_err().kind(),
+        ErrorKind::Memory
+    );
     assert_eq!(reader.read("50000000o!".as_bytes()).unwrap_err().kind(), ErrorKind::Memory);
     assert_eq!(
         Reader::new().read(std::io::repeat(0).take(u64::MAX)).unwrap_err().kind(),

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::leaves::Leaves;
 use super::store::{EMPTY, Full, Id, Store};
+use crate::Count;
 use crate::error::{Error, Result};
-use crate::pattern::node::{Forest, Kind, LEAF_BYTES, LEAF_LEVEL, Node, Plane, Tree};
+use crate::pattern::node::{self, Forest, Kind, LEAF_BYTES, LEAF_LEVEL, Node, Plane, Tree};
 
 /// The offsets of the quarters of a square.
 fn corners(level: u32) -> [(usize, usize); 4] {
@@ -84,8 +85,7 @@ impl<'a, L: Leaves> Export<'a, L> {
             return Ok(tree.clone());
         }
         let tree = if level == LEAF_LEVEL {
-            let mut planes = Vec::new();
-            self.paint(id, level, (0, 0), &mut planes);
+            let planes = planes(self.store, self.leaves, id);
             self.bytes += LEAF_BYTES * planes.len() as u64;
             self.forest.leaf(planes)
         } else {
@@ -100,15 +100,52 @@ impl<'a, L: Leaves> Export<'a, L> {
         self.known.insert(id, tree.clone());
         Ok(tree)
     }
+}
 
-    fn paint(&self, id: Id, level: u32, (x, y): (usize, usize), planes: &mut Vec<Plane>) {
+/// The cells of a square as large as a pattern's leaf.
+pub fn planes<L: Leaves>(store: &Store, leaves: &L, id: Id) -> Vec<Plane> {
+    fn paint<L: Leaves>(
+        store: &Store,
+        leaves: &L,
+        id: Id,
+        level: u32,
+        (x, y): (usize, usize),
+        planes: &mut Vec<Plane>,
+    ) {
         if level == L::LEVEL {
-            return self.leaves.give(self.store.cells(id), x, y, planes);
+            return leaves.give(store.cells(id), x, y, planes);
         }
-        for (quarter, (dx, dy)) in self.store.quarters(id).into_iter().zip(corners(level)) {
+        for (quarter, (dx, dy)) in store.quarters(id).into_iter().zip(corners(level)) {
             if quarter != EMPTY {
-                self.paint(quarter, level - 1, (x + dx, y + dy), planes);
+                paint(store, leaves, quarter, level - 1, (x + dx, y + dy), planes);
             }
         }
     }
+    let mut planes = Vec::new();
+    paint(store, leaves, id, LEAF_LEVEL, (0, 0), &mut planes);
+    planes
+}
+
+/// The population of a square, with no pattern made of it.
+pub fn population<L: Leaves>(
+    store: &Store,
+    leaves: &L,
+    id: Id,
+    level: u32,
+    known: &mut FxHashMap<Id, Count>,
+) -> Count {
+    if id == EMPTY {
+        return Count::ZERO;
+    }
+    if level == LEAF_LEVEL {
+        return node::population(&planes(store, leaves, id)).into();
+    }
+    if let Some(population) = known.get(&id) {
+        return population.clone();
+    }
+    let quarters = store.quarters(id).into_iter();
+    let sum = quarters.fold(Count::ZERO, |sum, quarter| {
+        sum + population(store, leaves, quarter, level - 1, known)
+    });
+    known.entry(id).or_insert(sum).clone()
 }

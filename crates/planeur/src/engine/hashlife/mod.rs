@@ -16,16 +16,14 @@ mod index;
 mod leaves;
 mod store;
 
-use std::sync::OnceLock;
-
 use self::exchange::{Export, Import};
 use self::future::{Future, Halt, Scratch};
 use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::store::{EMPTY, Full, Id, Store};
 use super::{Evolve, Setup, Stride, Work};
 use crate::error::{Error, Result};
-use crate::pattern::MAX_LEVEL;
-use crate::pattern::node::LEAF_LEVEL;
+use crate::pattern::node::{self, LEAF_LEVEL};
+use crate::pattern::{self, MAX_LEVEL};
 use crate::rule::Family;
 use crate::{Count, Pattern, Point, Rect};
 
@@ -67,8 +65,6 @@ struct HashLife<L> {
     ceiling: u32,
     /// The collections during the step under way.
     collections: u32,
-    /// The root as a pattern, once it has been asked for.
-    pattern: OnceLock<Pattern>,
 }
 
 impl<L: Leaves> HashLife<L> {
@@ -85,7 +81,6 @@ impl<L: Leaves> HashLife<L> {
             elapsed: Count::ZERO,
             ceiling: MAX_LEVEL,
             collections: 0,
-            pattern: OnceLock::new(),
         })
     }
 
@@ -174,15 +169,6 @@ impl<L: Leaves> HashLife<L> {
         }
         Ok(())
     }
-
-    fn export(&self, memory: u64) -> Result<Pattern> {
-        if let Some(pattern) = self.pattern.get() {
-            return Ok(pattern.clone());
-        }
-        let Root { id, level, origin } = self.root.clone();
-        let tree = Export::new(&self.store, &self.leaves, memory).tree(id, level)?;
-        Ok(self.pattern.get_or_init(|| Pattern::from_tree(tree, level, origin)).clone())
-    }
 }
 
 impl Root {
@@ -207,7 +193,7 @@ impl<L: Leaves> Memoised for HashLife<L> {
             level,
             origin: pattern.origin.clone(),
         };
-        (self.elapsed, self.pattern) = (Count::ZERO, OnceLock::new());
+        self.elapsed = Count::ZERO;
         Ok(())
     }
 
@@ -240,7 +226,7 @@ impl<L: Leaves> Evolve for HashLife<L> {
                     stride.generations += Count::power_of_two(exponent);
                     self.elapsed += Count::power_of_two(exponent);
                     self.ceiling = (self.ceiling + u32::from(self.collections == 0)).min(MAX_LEVEL);
-                    (self.collections, self.pattern) = (0, OnceLock::new());
+                    self.collections = 0;
                 }
                 Err(error) if stride.generations == 0 => return Err(error),
                 // An error comes back at the next call, once the generations before it are accounted for.
@@ -251,14 +237,29 @@ impl<L: Leaves> Evolve for HashLife<L> {
     }
 
     fn population(&self) -> Count {
-        self.export(u64::MAX).unwrap_or_default().population()
+        exchange::population(
+            &self.store,
+            &self.leaves,
+            self.root.id,
+            self.root.level,
+            &mut Default::default(),
+        )
     }
 
     fn bounds(&self) -> Option<Rect> {
-        self.export(u64::MAX).ok()?.bounds()
+        let Root { id, level, ref origin } = self.root;
+        let quarters =
+            |id| self.store.quarters(id).map(|quarter| (quarter != EMPTY).then_some(quarter));
+        let occupied = |id| node::occupied(&exchange::planes(&self.store, &self.leaves, id));
+        (id != EMPTY).then(|| pattern::bounds(id, level, origin, quarters, occupied))
     }
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
-        self.export(memory)
+        let Root { id, level, origin } = self.root.clone();
+        Ok(Pattern::from_tree(
+            Export::new(&self.store, &self.leaves, memory).tree(id, level)?,
+            level,
+            origin,
+        ))
     }
 }

@@ -146,6 +146,10 @@ impl Sparse {
         self.tiles.count()
     }
 
+    pub fn bytes(&self) -> u64 {
+        self.tiles.count() as u64 * self.tiles.bytes_each()
+    }
+
     fn threads(&self) -> usize {
         self.crew.size().min((self.active * self.tile_cost() / THREAD_WORK) as usize).max(1)
     }
