@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args, Parser, Subcommand};
-use planeur::{Count, Engine, Format, Grid, Language, Message, Point, SoupSymmetry, message};
+use clap::builder::Resettable;
+use clap::{Arg, ArgAction, Args, Parser, Subcommand};
+use planeur::picture::{Scale, Theme};
+use planeur::{Count, Engine, Format, Grid, Language, Message, Point, Rect, SoupSymmetry, message};
 
 #[derive(Parser)]
 #[command(name = "planeur", bin_name = "planeur", version, args_override_self = true)]
@@ -40,6 +42,9 @@ pub enum Command {
     Organisms(Organisms),
     Diverge(Diverge),
     Search(Search),
+    Render(Box<Render>),
+    #[command(mut_arg("pattern", optional))]
+    Play(Source),
     List {
         #[arg(long)]
         rules: bool,
@@ -116,6 +121,8 @@ pub struct Organisms {
     #[arg(value_name = "n", value_parser = whole::<0>)]
     pub cells: u64,
     #[command(flatten)]
+    pub sheet: Sheet,
+    #[command(flatten)]
     pub many: Many,
 }
 
@@ -127,8 +134,10 @@ pub struct Diverge {
     pub generations: Option<u64>,
     #[arg(long, value_name = "n", value_parser = whole::<1>)]
     pub step: Option<u64>,
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "sheet"])]
     pub csv: bool,
+    #[command(flatten)]
+    pub sheet: Sheet,
     #[command(flatten)]
     pub identify: Identify,
 }
@@ -145,6 +154,54 @@ pub struct Search {
     pub symmetry: Option<SoupSymmetry>,
     #[command(flatten)]
     pub many: Many,
+}
+
+#[derive(Args)]
+pub struct Sheet {
+    #[arg(short = 'o', long = "output", value_name = "file")]
+    pub sheet: Option<PathBuf>,
+    #[arg(long, value_name = "theme", requires = "sheet")]
+    pub theme: Option<Theme>,
+}
+
+#[derive(Args)]
+pub struct Render {
+    #[arg(short = 'o', long = "output", value_name = "file")]
+    pub picture: PathBuf,
+    #[arg(long = "to", value_name = "format")]
+    pub kind: Option<String>,
+    #[arg(long, conflicts_with = "plot")]
+    pub strip: bool,
+    #[arg(long, conflicts_with_all = ["why", "window", "cell"])]
+    pub plot: bool,
+    #[arg(long, value_name = "xy", value_parser = cell, require_equals = true)]
+    pub why: Option<Option<Point>>,
+    #[arg(short = 'g', long = "generations", value_name = "n", value_parser = generations, allow_negative_numbers = true)]
+    pub length: Option<Count>,
+    #[arg(long, value_name = "n", value_parser = generations)]
+    pub from: Option<Count>,
+    #[arg(long = "step", value_name = "n", value_parser = stride)]
+    pub stride: Option<Count>,
+    #[arg(long, value_name = "n", value_parser = speed)]
+    pub speed: Option<f64>,
+    #[arg(long, value_name = "window", value_parser = window, allow_hyphen_values = true)]
+    pub window: Option<Rect>,
+    #[arg(long, value_name = "size")]
+    pub cell: Option<Scale>,
+    #[arg(long, value_name = "wxh", value_parser = size)]
+    pub size: Option<(u32, u32)>,
+    #[arg(long, overrides_with = "no_lines")]
+    pub lines: bool,
+    #[arg(long)]
+    pub no_lines: bool,
+    #[arg(long, value_name = "theme")]
+    pub theme: Option<Theme>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+fn optional(argument: Arg) -> Arg {
+    argument.required_unless_present(Resettable::Reset)
 }
 
 /// Why a value is wrong, on its way through the parser of arguments.
@@ -166,6 +223,24 @@ fn language(text: &str) -> Result<Language, Wrong> {
 fn generations(text: &str) -> Result<Count, Wrong> {
     let count = text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))?;
     if count < 0 { Err(Wrong(message!("generation-malformed", text = text))) } else { Ok(count) }
+}
+
+fn stride(text: &str) -> Result<Count, Wrong> {
+    generations(text)
+        .and_then(|count| if count > 0 { Ok(count) } else { whole::<1>(text).map(Count::from) })
+}
+
+fn speed(text: &str) -> Result<f64, Wrong> {
+    text.trim().replace(',', ".").parse().map_err(|_| Wrong(message!("picture-speed")))
+}
+
+fn window(text: &str) -> Result<Rect, Wrong> {
+    let numbers =
+        Result::<Vec<Count>, _>::from_iter(text.split([',', 'x', 'X', '×']).map(str::parse));
+    match numbers.as_deref() {
+        Ok([x, y, width, height]) if *width.min(height) > 0 => Ok(Rect::new(x, y, width, height)),
+        _ => Err(Wrong(message!("usage-window", text = text))),
+    }
 }
 
 /// A number in any spelling of a count, that fits 63 bits.

@@ -1,7 +1,6 @@
 //! The ways a command ends early, each with its exit status.
 
 use std::io;
-use std::process::ExitCode;
 
 use planeur::{Error, ErrorKind, Message, message};
 
@@ -27,6 +26,7 @@ impl Failure {
     pub fn within(error: &Error, context: impl FnOnce(Message) -> Message) -> Failure {
         let cause = match error.kind() {
             ErrorKind::Io(io::ErrorKind::BrokenPipe) => return Failure::Quiet,
+            ErrorKind::Stopped => return Failure::Interrupted(error.message().clone()),
             ErrorKind::Memory => message!("memory-advice", cause = error.message().clone()),
             _ => error.message().clone(),
         };
@@ -47,8 +47,17 @@ impl Failure {
         })
     }
 
-    pub fn report(self, console: &Console) -> ExitCode {
-        ExitCode::from(match self {
+    pub fn into_message(self) -> Option<Message> {
+        match self {
+            Failure::Quiet => None,
+            Failure::Usage(message) => message,
+            Failure::Refusal(message, _) | Failure::Interrupted(message) => Some(message),
+        }
+    }
+
+    /// Tells the user, and returns the exit status.
+    pub fn report(self, console: &Console) -> u8 {
+        match self {
             Failure::Quiet => 0,
             Failure::Refusal(message, position) => {
                 console.error(&message, position.as_deref());
@@ -65,7 +74,7 @@ impl Failure {
                 console.warn(&message);
                 INTERRUPTED
             }
-        })
+        }
     }
 }
 

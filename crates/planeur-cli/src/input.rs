@@ -23,6 +23,13 @@ pub struct Input {
     pub memory: u64,
 }
 
+impl Input {
+    /// The document, under its name in the user's language.
+    pub fn titled(&self) -> Document {
+        self.title.iter().fold(self.document.clone(), Document::with_name)
+    }
+}
+
 pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     let memory = source.memory.unwrap_or_else(crate::memory::fair_share);
     let reader = reader(source)?.memory(memory);
@@ -30,8 +37,8 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
         (Some(path), _) => {
             open(path, &reader, console).map(|(document, title)| (document, title, None))?
         }
-        (None, size) => {
-            let (width, height) = size.unwrap_or_default();
+        (None, None) => (reader.adopt(&Document::default())?, None, None),
+        (None, Some((width, height))) => {
             let seed = source.seed.unwrap_or_else(random_seed);
             let soup =
                 Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
@@ -63,7 +70,7 @@ pub fn rule(text: Option<&str>) -> Outcome<Rule> {
     Ok(with_rule_files().rule(text).read("b!".as_bytes())?.rule().clone())
 }
 
-fn with_rule_files() -> Reader {
+pub fn with_rule_files() -> Reader {
     let mut reader = Reader::new();
     if let Some(folder) = std::env::var_os("PLANEUR_RULES").filter(|folder| !folder.is_empty()) {
         reader = reader.rule_files(move |name| {
@@ -92,7 +99,11 @@ fn reader(source: &Source) -> Outcome<Reader> {
 }
 
 /// Standard input, an existing file, or else a name. A pattern of the gallery comes with its title.
-fn open(path: &Path, reader: &Reader, console: &Console) -> Outcome<(Document, Option<String>)> {
+pub fn open(
+    path: &Path,
+    reader: &Reader,
+    console: &Console,
+) -> Outcome<(Document, Option<String>)> {
     if path == "-" {
         let document = reader.read(io::stdin().lock());
         return Ok((

@@ -1,6 +1,7 @@
 //! Results, as text for people and as JSON for scripts.
 
-use planeur::{Count, Document, Message, Rect, TextPicture, Universe, message, printable};
+use planeur::picture::TextPicture;
+use planeur::{Count, Document, Message, Rect, Universe, message, printable};
 use serde_json::{Number, Value, json};
 
 use crate::console::Console;

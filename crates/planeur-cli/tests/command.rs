@@ -158,7 +158,7 @@ fn commands_chain_through_a_pipe() {
     let shell = Shell::new();
     let piped =
         shell.feed("convert - - --to cells", &shell.out("run blinker --grid bounded:3 -g 2 -o -"));
-    assert_eq!(piped.out, "!Name: Blinker\n...\nOOO\n...\n");
+    assert_eq!(piped.out, "!Name: Blinker\n!Author: John Conway\n...\nOOO\n...\n");
     assert!(piped.err.starts_with("warning: the .cells format does not keep the kind of grid"));
 }
 
@@ -232,9 +232,19 @@ fn a_wrong_call_has_status_2() {
 #[test]
 fn every_help_is_in_both_languages() {
     let shell = Shell::new();
-    for command in
-        ["", "run", "info", "convert", "identify", "organisms", "diverge", "search", "list"]
-    {
+    for command in [
+        "",
+        "run",
+        "info",
+        "convert",
+        "identify",
+        "organisms",
+        "diverge",
+        "search",
+        "render",
+        "play",
+        "list",
+    ] {
         let [english, french] =
             ["en", "fr"].map(|language| shell.out(&format!("{command} --help --lang {language}")));
         assert!(
@@ -297,7 +307,8 @@ fn list_shows_the_gallery_and_the_rules() {
             .lines()
             .any(|line| line.split_whitespace().eq(["HighLife", "B36/S23"]))
     );
-    assert_eq!(shell.json("list")["patterns"][0], json!({ "id": "block", "name": "Block" }));
+    let toad = json!({ "id": "toad", "name": "Toad", "group": "oscillating", "finder": "Simon Norton", "year": 1970 });
+    assert!(shell.json("list")["patterns"].as_array().unwrap().contains(&toad));
 }
 
 #[test]
@@ -413,4 +424,47 @@ fn a_save_follows_a_link_and_keeps_the_permissions() {
     shell.out("convert block link.rle");
     assert!(link.is_symlink() && shell.file("real.rle").ends_with("2o$2o!\n"));
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn render_writes_the_kind_of_file_that_its_name_asks_for() {
+    let shell = Shell::new();
+    for (line, file, start) in [
+        ("render glider -o", "a.PNG", &b"\x89PNG"[..]),
+        ("render pulsar --theme classique --speed 2,5 -o", "a.gif", b"GIF89a"),
+        ("render acorn --plot -g 50 --to svg -o", "a.png", b"<svg"),
+        ("render --soup 9 --seed 1 --window -4,-4,9x9 --cell 1/2 -o", "b.png", b"\x89PNG"),
+        ("organisms 3 -o", "b.svg", b"<svg"),
+        ("diverge block --flip 2,2 -g 9 --theme dark -o", "c.png", b"\x89PNG"),
+    ] {
+        shell.out(&format!("{line} {file}"));
+        assert!(fs::read(shell.0.path().join(file)).unwrap().starts_with(start), "{line}");
+    }
+    let strip = shell.out("render clignotant --strip --why -o - --to svg --lang fr");
+    assert!(
+        strip.contains("<title>Clignotant")
+            && strip.contains("Génération 2")
+            && strip.contains("va naître")
+    );
+    assert!(shell.out("render blinker --why=0,0 -o - --to svg").contains("R1, isolation"));
+}
+
+#[test]
+fn render_and_play_say_what_they_cannot_do() {
+    let shell = Shell::new();
+    for (line, status, cause) in [
+        ("render glider -o a.jpg", 2, "“jpg” is not a kind of picture"),
+        ("render glider --strip -o a.gif", 2, "choose png, svg"),
+        ("render glider --cell 1/3 -o a.png", 2, "“1/3” is not a size of cells"),
+        ("render glider --window 0,0,0x4 -o a.png", 2, "is not a window"),
+        ("render glider --step 0 -o a.gif", 2, "from 1"),
+        ("render glider --speed 900 -o a.gif", 1, "50 frames a second"),
+        ("render glider --size 99999 -o a.png", 1, "99,999 × 99,999 pixels"),
+        ("organisms 10 -o a.png", 1, "at most 6 cells"),
+        ("play", 1, "needs a terminal"),
+    ] {
+        let done = shell.run(line);
+        assert!(done.status == status && done.err.contains(cause), "{line}: {done:?}");
+    }
+    assert_eq!(fs::read_dir(&shell.0).unwrap().count(), 0);
 }

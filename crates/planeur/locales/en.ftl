@@ -227,6 +227,171 @@ search-longest = Longest-lived soups, in generations
 search-growing = Soups that grow for ever
 search-undecided = Soups undecided
 
+## The gallery
+
+group-stable = Still lifes
+group-oscillating = Oscillators
+group-gliding = Spaceships
+group-other = Others
+gallery-found = { $about } ({ $credit })
+about-block = The commonest still life: each of its four cells has three neighbours.
+about-beehive = A still life of six cells, which often appears in groups of four.
+about-loaf = A still life of seven cells, common in ash.
+about-boat = The only still life of five cells.
+about-ship = A still life: a boat with one more cell. Despite its name, it never moves.
+about-tub = A still life of four cells that touch only by their corners.
+about-pond = A still life of eight cells in a ring.
+about-snake = A still life only two rows high.
+about-aircraft-carrier = The smallest still life in two pieces, which hold each other still.
+about-eater = A still life that can swallow a glider and mend itself.
+about-blinker = The smallest oscillator, of period 2: it lies down, then stands up.
+about-toad = Two bars that puff up and shrink again, with period 2.
+about-beacon = Two blocks whose facing corners flash, with period 2.
+about-clock = Six cells that seem to turn, with period 2.
+about-pulsar = A large, symmetric oscillator of period 3, which soups make surprisingly often.
+about-pinwheel = Three cells go round inside a fixed casing, with period 4.
+about-octagon = A ring that breathes, with period 5.
+about-figure-eight = An oscillator of period 8, which looks like an 8 in one phase.
+about-galaxy = A spiral whose four arms wind and unwind, with period 8.
+about-tumbler = It turns upside down and back again, with period 14.
+about-pentadecathlon = What a row of ten cells becomes: an oscillator of period 15.
+about-queen-bee = It goes to and fro between two blocks, with period 30. Two of them make Gosper’s gun.
+about-glider = The smallest spaceship: one cell along the diagonal every four generations, or c/4.
+about-lwss = It flies straight at c/2, the highest speed that a ship can have.
+about-mwss = One cell longer than the lightweight, at the same c/2.
+about-hwss = The longest of its family that flies alone, at c/2.
+about-loafer = A slow ship, at c/7, that pushes a loaf. It went unnoticed for forty years.
+about-weekender = Two cells in seven generations, like the days off in a week: 2c/7.
+about-copperhead = A small and very slow ship, at c/10, with a block in tow.
+about-sir-robin = It moves like a knight at chess: (2,1)c/6.
+about-r-pentomino = Five cells that settle only at generation 1,103, after sending off six gliders.
+about-pi-heptomino = A common, symmetric explosion, which settles at generation 173.
+about-thunderbird = Two bars that spread their wings, and settle at generation 243.
+about-diehard = Seven cells that struggle on, and die at generation 130.
+about-acorn = Seven cells that grow into 633, and settle at generation 5,206.
+about-rabbits = Nine cells that multiply, and settle at generation 17,331.
+about-gosper-gun = The first pattern known to grow for ever: it fires a glider every 30 generations.
+about-simkin-gun = A gun of few cells, which fires a glider every 120 generations.
+about-puffer = It flies on, and leaves the same debris behind every 128 generations.
+about-space-rake = A gun in flight: it lets a glider go every 20 generations.
+about-ten-cells = The fewest cells that can grow for ever: they end up laying eight blocks every 288 generations.
+about-breeder = A puffer that makes puffers: its population grows as the square of time.
+
+## Why a cell lives or dies
+
+why-neighbours =
+    { $count-n ->
+        [0] no live neighbour
+        [one] { $count } live neighbour
+       *[other] { $count } live neighbours
+    }
+why-isolation = R1, isolation: this cell has { $neighbours }, fewer than 2, so it dies.
+why-survival = R2, survival: this cell has { $neighbours }, so it lives on.
+why-birth = R3, birth: this empty cell has exactly { $neighbours }, so it comes to life.
+why-overcrowding = R4, overcrowding: this cell has { $neighbours }, more than 3, so it dies.
+why-empty = No birth: this empty cell has { $neighbours }, and R3 needs exactly 3.
+why-other-empty = This empty cell has { $neighbours }: under { $rule }, it stays empty.
+why-other-birth = This empty cell has { $neighbours }: under { $rule }, it comes to life.
+why-other-survival = This cell has { $neighbours }: under { $rule }, it lives on.
+why-other-death = This cell has { $neighbours }: under { $rule }, it dies.
+why-other-state = This cell in state { $state } has { $neighbours }: under { $rule }, its next state is { $next }.
+why-outside = the cell x = { $x }, y = { $y } is not on { $grid }
+why-key-birth = will be born
+why-key-death = will die
+
+## Pictures
+
+picture-title = A pattern of the Game of Life
+picture-generation = Generation { $generation }
+picture-size = a picture of { $width } × { $height } pixels is not possible: each side must be from 1 to { $side }, with at most { $limit } pixels in all
+picture-frames = that makes more than { $limit } frames; choose fewer generations, a larger step or a smaller picture
+picture-scale = “{ $text }” is not a size of cells: give from 1 to { $most } pixels, or a fraction such as 1/4 or 1/2^60
+picture-speed = an animation shows from 0.01 to 50 frames a second
+picture-uneven = the frames of an animation must all have the same size
+picture-theme = “{ $name }” is not a theme: choose light, dark, notebook or classic
+picture-organisms = a sheet holds the organisms of at most { $limit } cells
+plot-population = population
+plot-differing = Cells that differ
+plot-after = Generations after { $generation }
+stopped-early = interrupted before the end
+states-dropped = the rule has fewer states, so only the live cells are kept
+
+## The viewers
+
+speed-rate = { $rate } gen/s
+speed-doubling = ever faster
+speed-malformed = “{ $text }” is not a speed: give a number of generations a second, or “max”
+tool-draw = Draw
+tool-erase = Erase
+tool-select = Select
+tool-pan = Move the view
+view-earliest = the history starts at generation { $generation }
+view-cell-live = Cell x = { $x }, y = { $y }: alive
+view-cell-dead = Cell x = { $x }, y = { $y }: empty
+view-cell-state = Cell x = { $x }, y = { $y }: state { $state }
+view-status = Generation { $generation }, { $cells }
+key-enter = Enter
+key-space = Space
+key-backspace = Backspace
+key-arrows = Arrows
+key-shift-arrows = Shift + arrows
+key-delete = Delete
+key-escape = Escape
+keys-run = run, pause
+keys-step = one generation on
+keys-back = one generation back
+keys-reset = back to the start
+keys-speed = faster, slower
+keys-go = go to a generation
+keys-fit = fit the view
+keys-zoom = zoom in, zoom out
+keys-pan = move the view
+keys-cursor = move the cursor
+keys-flip = turn a cell on or off
+keys-pen = the state to draw
+keys-tool = the mouse’s tool
+keys-select = select
+keys-all = select everything
+keys-deselect = select nothing
+keys-clipboard = copy, paste
+keys-cut = cut the selection out
+keys-turn = turn
+keys-mirror = flip
+keys-undo = undo, redo
+keys-random = random cells
+keys-clear = clear everything
+keys-why = show why
+keys-identify = what does this become?
+keys-gallery = the gallery
+keys-setting = the rule, the grid
+keys-files = open, save
+keys-help = this help
+keys-quit = quit
+
+## The viewer in the terminal
+
+play-no-terminal = “planeur play” needs a terminal; for a script, use “planeur run” or “planeur render”
+play-hint = Enter run · Space step · D draw · G gallery · ? help · Q quit
+play-running = running
+play-paused = paused
+play-working = computing
+play-unsaved = not saved
+play-untitled = New pattern
+play-keys = Keys
+play-mouse = Mouse: the left button uses the tool, the right one moves the view, and the wheel zooms.
+play-gallery = Gallery (arrows, Enter, Escape)
+play-thinking = Looking for its fate… (any key stops)
+play-ask-generation = Go to generation
+play-ask-rule = Rule (such as B36/S23 or HighLife)
+play-ask-grid = Grid (plane, torus, bounded, torus:33x13)
+play-ask-open = Open the file
+play-ask-save = Save as
+play-ask-replace = { $file } exists. Replace it? (y/n)
+play-ask-drop = Your changes are not saved. Go on and drop them? (y/n)
+play-saved = Saved as { $file }
+play-tool = Mouse: { $tool }
+play-pen = Drawing in state { $state }
+
 ## The command line: results
 
 label-error = error
@@ -269,6 +434,8 @@ usage-size = “{ $text }” is not a size such as 64x48
 usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G
 usage-cell = “{ $text }” is not a cell such as 3,-2
 usage-range = “{ $text }” is not a whole number from { $least } to { $most }
+usage-window = “{ $text }” is not a window such as -10,0,40x30
+usage-picture = “{ $name }” is not a kind of picture for this: choose { $kinds }
 usage-language = “{ $text }” is not a language that planeur speaks: choose fr or en
 
 ## The command line: help
@@ -291,6 +458,8 @@ help-command-identify = Say what a pattern is, or what it becomes
 help-command-organisms = Show the fate of every organism of N cells
 help-command-diverge = Show how a change of one cell spreads
 help-command-search = Take the census of many random soups
+help-command-render = Draw a picture, an animation, a filmstrip or a plot
+help-command-play = Watch and edit a pattern in the terminal
 help-command-list = List the gallery, or the well-known rules
 help-pattern = A file, - for standard input, a name from the gallery, or an apgcode
 help-file = The file to write (.rle, .cells, .life, .mc, .lif, perhaps with .gz), or - for standard output
@@ -314,6 +483,22 @@ help-csv = Print the measures as CSV
 help-soups = The number of soups
 help-first = The number of the first soup, to share a search between machines (default: 0)
 help-symmetry = The soup’s symmetry, such as C2_4 or D8_1 (default: C1, which is none)
+help-picture = The file to write (.png, .svg, .gif), or - for standard output
+help-kind = The kind of file, whatever the extension: png, svg or gif
+help-sheet = Also draw the result, in a .png or .svg file
+help-length = The generations to run: a picture shows their end, and an animation, a filmstrip or a plot the way there
+help-from = The generations to run before the first that is shown
+help-stride = The generations between two frames
+help-speed = The frames a second (default: 4 for a short loop, else 15)
+help-strip = Draw successive generations side by side
+help-plot = Draw the population over time
+help-why = Show the births and deaths to come; with --why=X,Y, explain that cell
+help-window = The cells to show, such as -10,0,40x30 (default: all of them)
+help-cell = The size of a cell in pixels, such as 8, or 1/4 to zoom out (default: what fits)
+help-size = The size of the picture in pixels, such as 1000x600
+help-lines = Draw grid lines
+help-no_lines = Draw no grid lines
+help-theme = light, dark, notebook or classic
 help-rules = List the well-known rules
 help-json = Print the result as JSON
 help-verbose = Say which engine runs, and why
@@ -332,5 +517,7 @@ value-grid = GRID
 value-engine = ENGINE
 value-size = SIZE
 value-xy = X,Y
+value-window = X,Y,WxH
+value-theme = THEME
 value-symmetry = SYMMETRY
 value-language = LANGUAGE

@@ -227,6 +227,170 @@ search-longest = Soupes les plus durables, en générations
 search-growing = Soupes qui croissent indéfiniment
 search-undecided = Soupes sans réponse
 
+## The gallery
+
+group-stable = Formes stables
+group-oscillating = Formes oscillantes
+group-gliding = Formes glissantes
+group-other = Autres
+gallery-found = { $about } ({ $credit })
+about-block = La structure stable la plus courante : chacune de ses quatre cellules a trois voisines.
+about-beehive = Une structure stable de six cellules, qui apparaît souvent par groupes de quatre.
+about-loaf = Une structure stable de sept cellules, fréquente dans les cendres.
+about-boat = La seule structure stable de cinq cellules.
+about-ship = Une structure stable : un bateau avec une cellule de plus. Malgré son nom, il ne bouge pas.
+about-tub = Une structure stable de quatre cellules qui ne se touchent que par les coins.
+about-pond = Une structure stable de huit cellules en anneau.
+about-snake = Une structure stable haute de deux lignes seulement.
+about-aircraft-carrier = La plus petite structure stable en deux morceaux, qui se stabilisent l’un l’autre.
+about-eater = Une structure stable capable d’avaler un planeur, puis de se réparer.
+about-blinker = Le plus petit oscillateur, de période 2 : tantôt couché, tantôt debout.
+about-toad = Deux barres qui se gonflent et se dégonflent, de période 2.
+about-beacon = Deux blocs dont les coins voisins clignotent, de période 2.
+about-clock = Six cellules qui semblent tourner, de période 2.
+about-pulsar = Un grand oscillateur symétrique de période 3, étonnamment fréquent dans les soupes.
+about-pinwheel = Trois cellules tournent dans un boîtier immobile : période 4.
+about-octagon = Un anneau qui respire, de période 5.
+about-figure-eight = Un oscillateur de période 8, qui dessine un 8 dans l’une de ses phases.
+about-galaxy = Une spirale dont les quatre bras s’enroulent et se déroulent, de période 8.
+about-tumbler = Il se retourne, puis se remet à l’endroit : période 14.
+about-pentadecathlon = Ce que devient une ligne de dix cellules : un oscillateur de période 15.
+about-queen-bee = Elle va et vient entre deux blocs : période 30. Le canon de Gosper en réunit deux.
+about-glider = Le plus petit vaisseau : une case en diagonale toutes les quatre générations, soit c/4.
+about-lwss = Il file tout droit à c/2, la plus grande vitesse possible pour un vaisseau.
+about-mwss = Plus long d’une case que le vaisseau léger, il vole lui aussi à c/2.
+about-hwss = Le plus long de sa famille à pouvoir voler seul, à c/2.
+about-loafer = Un vaisseau lent, à c/7, qui pousse un pain. Il est resté inaperçu quarante ans.
+about-weekender = Deux cases en sept générations, comme les jours de repos d’une semaine : 2c/7.
+about-copperhead = Un petit vaisseau très lent, à c/10, qui remorque un bloc.
+about-sir-robin = Il se déplace comme un cavalier aux échecs : (2,1)c/6.
+about-r-pentomino = Cinq cellules qui ne se stabilisent qu’à la génération 1 103, après avoir lancé six planeurs.
+about-pi-heptomino = Une explosion symétrique très courante, qui se stabilise à la génération 173.
+about-thunderbird = Deux barres qui déploient leurs ailes, et se stabilisent à la génération 243.
+about-diehard = Sept cellules qui résistent longtemps, puis meurent à la génération 130.
+about-acorn = Sept cellules qui en donnent 633, et se stabilisent à la génération 5 206.
+about-rabbits = Neuf cellules qui prolifèrent, et se stabilisent à la génération 17 331.
+about-gosper-gun = Le premier motif connu à croître sans fin : il tire un planeur toutes les 30 générations.
+about-simkin-gun = Un canon de peu de cellules, qui tire un planeur toutes les 120 générations.
+about-puffer = Elle avance en laissant derrière elle les mêmes débris toutes les 128 générations.
+about-space-rake = Un canon en plein vol : il lâche un planeur toutes les 20 générations.
+about-ten-cells = Le plus petit nombre de cellules qui puisse croître sans fin : elles finissent par poser huit blocs toutes les 288 générations.
+about-breeder = Une locomotive qui fabrique des locomotives : sa population croît comme le carré du temps.
+
+## Why a cell lives or dies
+
+why-neighbours =
+    { $count-n ->
+        [one] { $count } voisine vivante
+       *[other] { $count } voisines vivantes
+    }
+why-isolation = R1, isolement : cette cellule a { $neighbours }, moins de 2, donc elle meurt.
+why-survival = R2, survie : cette cellule a { $neighbours }, donc elle survit.
+why-birth = R3, naissance : cette case vide a exactement { $neighbours }, donc une cellule y naît.
+why-overcrowding = R4, étouffement : cette cellule a { $neighbours }, plus de 3, donc elle meurt.
+why-empty = Pas de naissance : cette case vide a { $neighbours }, et R3 en demande exactement 3.
+why-other-empty = Cette case vide a { $neighbours } : selon { $rule }, elle reste vide.
+why-other-birth = Cette case vide a { $neighbours } : selon { $rule }, une cellule y naît.
+why-other-survival = Cette cellule a { $neighbours } : selon { $rule }, elle survit.
+why-other-death = Cette cellule a { $neighbours } : selon { $rule }, elle meurt.
+why-other-state = Cette case dans l’état { $state } a { $neighbours } : selon { $rule }, son prochain état est { $next }.
+why-outside = la case x = { $x }, y = { $y } n’est pas sur { $grid }
+why-key-birth = va naître
+why-key-death = va mourir
+
+## Pictures
+
+picture-title = Un motif du jeu de la vie
+picture-generation = Génération { $generation }
+picture-size = une image de { $width } × { $height } pixels est impossible : chaque côté doit faire de 1 à { $side } pixels, et le tout au plus { $limit }
+picture-frames = cela fait plus de { $limit } images ; choisissez moins de générations, un pas plus grand ou une image plus petite
+picture-scale = « { $text } » n’est pas une taille de case : donnez de 1 à { $most } pixels, ou une fraction comme 1/4 ou 1/2^60
+picture-speed = une animation montre de 0,01 à 50 images par seconde
+picture-uneven = les images d’une animation doivent toutes avoir la même taille
+picture-theme = « { $name } » n’est pas un thème : choisissez clair, sombre, cahier ou classique
+picture-organisms = une planche contient les organismes d’au plus { $limit } cellules
+plot-population = population
+plot-differing = Cases qui diffèrent
+plot-after = Générations après la { $generation }
+stopped-early = interrompu avant la fin
+states-dropped = la règle a moins d’états : seules les cellules vivantes sont gardées
+
+## The viewers
+
+speed-rate = { $rate } gén/s
+speed-doubling = toujours plus vite
+speed-malformed = « { $text } » n’est pas une vitesse : donnez un nombre de générations par seconde, ou « max »
+tool-draw = Dessiner
+tool-erase = Effacer
+tool-select = Sélectionner
+tool-pan = Déplacer la vue
+view-earliest = l’historique commence à la génération { $generation }
+view-cell-live = Case x = { $x }, y = { $y } : vivante
+view-cell-dead = Case x = { $x }, y = { $y } : vide
+view-cell-state = Case x = { $x }, y = { $y } : état { $state }
+view-status = Génération { $generation }, { $cells }
+key-enter = Entrée
+key-space = Espace
+key-backspace = Retour arrière
+key-arrows = Flèches
+key-shift-arrows = Maj + flèches
+key-delete = Suppr
+key-escape = Échap
+keys-run = lancer, arrêter
+keys-step = génération suivante
+keys-back = génération précédente
+keys-reset = revenir au début
+keys-speed = plus vite, moins vite
+keys-go = aller à une génération
+keys-fit = cadrer
+keys-zoom = zoomer, dézoomer
+keys-pan = déplacer la vue
+keys-cursor = déplacer le curseur
+keys-flip = allumer ou éteindre
+keys-pen = l’état à dessiner
+keys-tool = l’outil de la souris
+keys-select = sélectionner
+keys-all = tout sélectionner
+keys-deselect = ne rien sélectionner
+keys-clipboard = copier, coller
+keys-cut = couper la sélection
+keys-turn = tourner
+keys-mirror = retourner
+keys-undo = annuler, rétablir
+keys-random = remplir au hasard
+keys-clear = tout effacer
+keys-why = voir pourquoi
+keys-identify = que devient ce motif ?
+keys-gallery = la galerie
+keys-setting = la règle, la grille
+keys-files = ouvrir, enregistrer
+keys-help = cette aide
+keys-quit = quitter
+
+## The viewer in the terminal
+
+play-no-terminal = « planeur play » a besoin d’un terminal ; dans un script, utilisez « planeur run » ou « planeur render »
+play-hint = Entrée lancer · Espace avancer · D dessiner · G galerie · ? aide · Q quitter
+play-running = en marche
+play-paused = en pause
+play-working = calcul
+play-unsaved = non enregistré
+play-untitled = Nouveau motif
+play-keys = Touches
+play-mouse = Souris : le bouton gauche manie l’outil, le droit déplace la vue, la molette zoome.
+play-gallery = Galerie (flèches, Entrée, Échap)
+play-thinking = Recherche de son destin… (une touche l’arrête)
+play-ask-generation = Aller à la génération
+play-ask-rule = Règle (par exemple B36/S23 ou HighLife)
+play-ask-grid = Grille (plan, tore, bornée, tore:33x13)
+play-ask-open = Ouvrir le fichier
+play-ask-save = Enregistrer sous
+play-ask-replace = { $file } existe déjà. Le remplacer ? (o/n)
+play-ask-drop = Vos modifications ne sont pas enregistrées. Les abandonner ? (o/n)
+play-saved = Enregistré sous { $file }
+play-tool = Souris : { $tool }
+play-pen = Dessin dans l’état { $state }
+
 ## The command line: results
 
 label-error = erreur
@@ -269,6 +433,8 @@ usage-size = « { $text } » n’est pas une taille telle que 64x48
 usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G
 usage-cell = « { $text } » n’est pas une case telle que 3,-2
 usage-range = « { $text } » n’est pas un nombre entier compris entre { $least } et { $most }
+usage-window = « { $text } » n’est pas une fenêtre comme -10,0,40x30
+usage-picture = « { $name } » n’est pas un type d’image qui convienne ici : choisissez { $kinds }
 usage-language = « { $text } » n’est pas une langue que planeur parle : choisissez fr ou en
 
 ## The command line: help
@@ -291,6 +457,8 @@ help-command-identify = Dire ce qu’est un motif, ou ce qu’il devient
 help-command-organisms = Montrer le destin de chaque organisme de N cellules
 help-command-diverge = Montrer comment se propage le changement d’une seule case
 help-command-search = Recenser ce que laissent de nombreuses soupes
+help-command-render = Dessiner une image, une animation, une bande d’images ou une courbe
+help-command-play = Regarder et modifier un motif dans le terminal
 help-command-list = Lister la galerie ou les règles connues
 help-pattern = Un fichier, - pour l’entrée standard, un nom de la galerie ou un apgcode
 help-file = Le fichier à écrire (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz), ou - pour la sortie standard
@@ -314,6 +482,22 @@ help-csv = Afficher les mesures en CSV
 help-soups = Le nombre de soupes
 help-first = Le numéro de la première soupe, pour répartir une recherche entre plusieurs machines (par défaut : 0)
 help-symmetry = La symétrie de la soupe, par exemple C2_4 ou D8_1 (par défaut : C1, c’est-à-dire aucune)
+help-picture = Le fichier à écrire (.png, .svg, .gif), ou - pour la sortie standard
+help-kind = Le type du fichier, quelle que soit son extension : png, svg ou gif
+help-sheet = Dessiner aussi le résultat, dans un fichier .png ou .svg
+help-length = Les générations à calculer : une image montre la dernière ; une animation, une bande ou une courbe, tout le parcours
+help-from = Les générations à calculer avant la première qui est montrée
+help-stride = Les générations entre deux images
+help-speed = Les images par seconde (par défaut : 4 pour une boucle courte, sinon 15)
+help-strip = Dessiner des générations successives côte à côte
+help-plot = Tracer la population au fil du temps
+help-why = Montrer les naissances et les morts à venir ; avec --why=X,Y, expliquer cette case
+help-window = Les cases à montrer, par exemple -10,0,40x30 (par défaut : toutes)
+help-cell = La taille d’une case en pixels, par exemple 8, ou 1/4 pour dézoomer (par défaut : ce qui tient)
+help-size = La taille de l’image en pixels, par exemple 1000x600
+help-lines = Tracer le quadrillage
+help-no_lines = Ne pas tracer le quadrillage
+help-theme = clair, sombre, cahier ou classique
 help-rules = Lister les règles connues
 help-json = Afficher le résultat en JSON
 help-verbose = Dire quel moteur travaille, et pourquoi
@@ -332,5 +516,7 @@ value-grid = GRILLE
 value-engine = MOTEUR
 value-size = TAILLE
 value-xy = X,Y
+value-window = X,Y,LxH
+value-theme = THÈME
 value-symmetry = SYMÉTRIE
 value-language = LANGUE

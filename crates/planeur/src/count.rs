@@ -58,7 +58,10 @@ impl Count {
 
     /// The nearest `u64`.
     pub(crate) fn saturated(&self) -> u64 {
-        self.big().to_u64().unwrap_or(if *self < 0 { 0 } else { u64::MAX })
+        match &self.0 {
+            Repr::Small(value) => (*value).max(0) as u64,
+            Repr::Big(value) => value.to_u64().unwrap_or(if *self < 0 { 0 } else { u64::MAX }),
+        }
     }
 
     pub(crate) fn power_of_two(exponent: u32) -> Count {
@@ -87,6 +90,14 @@ impl Count {
         match &self.0 {
             Repr::Small(value) => (value >> index.min(63)) & 1 == 1,
             Repr::Big(value) => value.bit(index.into()),
+        }
+    }
+
+    /// The quotient by 2 to this power, rounded down.
+    pub(crate) fn shrunk(&self, exponent: u32) -> Count {
+        match &self.0 {
+            Repr::Small(value) => Count::from(value >> exponent.min(63)),
+            Repr::Big(value) => Count::of(&**value >> exponent),
         }
     }
 

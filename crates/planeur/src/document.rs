@@ -101,6 +101,12 @@ impl Document {
         Document { cells: Cells::Pattern(pattern), frame: None, ..self }
     }
 
+    /// The document with a soup's cells drawn, so that [`pattern`](Document::pattern) is free.
+    #[must_use]
+    pub fn with_cells_drawn(self) -> Document {
+        Document { cells: Cells::Pattern(self.pattern()), ..self }
+    }
+
     /// The document under another rule.
     #[must_use]
     pub fn with_rule(self, rule: Rule) -> Document {

@@ -46,6 +46,8 @@ pub enum ErrorKind {
     Memory,
     /// The engine or the instruction set asked for cannot do this.
     Engine,
+    /// A [`Budget`](crate::Budget) stopped a job that has no partial result.
+    Stopped,
     /// Reading or writing failed.
     Io(io::ErrorKind),
 }
@@ -66,6 +68,14 @@ impl Error {
     /// Refuses a job that takes `needed` bytes when that is above `limit`.
     pub(crate) fn check_memory(needed: u64, limit: u64) -> Result<()> {
         if needed > limit { Err(Error::memory(limit)) } else { Ok(()) }
+    }
+
+    pub(crate) fn unless_stopped(finished: bool) -> Result<()> {
+        if finished {
+            Ok(())
+        } else {
+            Err(Error::new(ErrorKind::Stopped, message!("stopped-early")))
+        }
     }
 
     pub(crate) fn memory(limit: u64) -> Error {

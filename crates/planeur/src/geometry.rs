@@ -17,7 +17,9 @@ impl Point {
         Point { x: x.into(), y: y.into() }
     }
 
-    pub(crate) fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Point {
+    /// The cell `dx` to the right and `dy` lower.
+    #[must_use]
+    pub fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Point {
         Point { x: &self.x + dx, y: &self.y + dy }
     }
 
@@ -54,8 +56,7 @@ impl Rect {
     /// The rectangle whose top left cell is (−⌊width/2⌋, −⌊height/2⌋), as grids and soups lie.
     pub(crate) fn centred(width: impl Into<Count>, height: impl Into<Count>) -> Rect {
         let (width, height) = (width.into(), height.into());
-        let start = |side: &Count| -side.div_rem(&2.into()).0;
-        Rect { x: start(&width), y: start(&height), width, height }
+        Rect { x: -width.shrunk(1), y: -height.shrunk(1), width, height }
     }
 
     pub(crate) fn corner(&self) -> Point {
@@ -72,28 +73,62 @@ impl Rect {
         &self.y + &self.height
     }
 
-    pub(crate) fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Rect {
+    /// The rectangle `dx` cells to the right and `dy` cells lower.
+    #[must_use]
+    pub fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Rect {
         Rect { x: &self.x + dx, y: &self.y + dy, ..self.clone() }
     }
 
     /// The rectangle with a margin on every side.
-    pub(crate) fn grown(&self, margin: i64) -> Rect {
+    #[must_use]
+    pub fn grown(&self, margin: impl Into<Count>) -> Rect {
+        let margin = margin.into();
         Rect::new(
-            &self.x - margin,
-            &self.y - margin,
-            &self.width + 2 * margin,
-            &self.height + 2 * margin,
+            &self.x - &margin,
+            &self.y - &margin,
+            &margin * 2 + &self.width,
+            &margin * 2 + &self.height,
         )
     }
 
-    pub(crate) fn covers(&self, other: &Rect) -> bool {
+    /// The rectangle turned or flipped about the cell (0, 0).
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Rect {
+        let corners = [self.corner(), Point::new(self.right() - 1, self.bottom() - 1)];
+        let [first, last] =
+            corners.map(|Point { x, y }| symmetry.apply(x, y)).map(|(x, y)| Rect::new(x, y, 1, 1));
+        first.hull(&last)
+    }
+
+    /// The middle cell, or the one below and to the right of the middle.
+    pub fn centre(&self) -> Point {
+        Point::new(&self.x + self.width.shrunk(1), &self.y + self.height.shrunk(1))
+    }
+
+    /// Among the squares of 2^`shift` cells a side that tile the plane, those that it meets.
+    pub(crate) fn shrunk(&self, shift: u32) -> Rect {
+        let [x, y, right, bottom] = [&self.x, &self.y, &(self.right() - 1), &(self.bottom() - 1)]
+            .map(|at| at.shrunk(shift));
+        Rect::new(&x, &y, right - &x + 1, bottom - &y + 1)
+    }
+
+    /// Whether every cell of `other` is in this rectangle.
+    pub fn covers(&self, other: &Rect) -> bool {
         self.hull(other) == *self
     }
 
     /// The smallest rectangle that holds both.
-    pub(crate) fn hull(&self, other: &Rect) -> Rect {
+    #[must_use]
+    pub fn hull(&self, other: &Rect) -> Rect {
         let (x, y) = ((&self.x).min(&other.x), (&self.y).min(&other.y));
         Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+}
+
+impl From<&Point> for Rect {
+    /// The rectangle of one cell.
+    fn from(cell: &Point) -> Rect {
+        Rect::new(&cell.x, &cell.y, 1, 1)
     }
 }
 

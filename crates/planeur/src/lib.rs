@@ -19,6 +19,7 @@
 //! | [`Universe`] | a document evolving, on an engine that it chooses for you |
 //! | [`Budget`] | stops an advance, and sees its [`Progress`] |
 //! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`] |
+//! | [`picture`] | pixels, SVG, animations and text |
 //! | [`Count`] | an integer of any size: a generation, a population or a coordinate |
 //! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
 //!
@@ -37,14 +38,14 @@ mod geometry;
 mod kernel;
 mod message;
 mod pattern;
-mod picture;
+pub mod picture;
 pub mod reference;
 mod rule;
 mod soup;
 mod text;
 mod universe;
 
-pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species};
+pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species, Why};
 pub use count::Count;
 pub use document::Document;
 pub use error::{Error, ErrorKind, Position, Result};
@@ -53,7 +54,7 @@ pub use geometry::{Point, Rect, Symmetry};
 pub use kernel::vector::Simd;
 pub use message::{Argument, Catalogue, Language, Message, printable};
 pub use pattern::Pattern;
-pub use picture::{TextPicture, text_plot};
+
 pub use rule::{Rule, Topology};
 pub use soup::{Soup, SoupSymmetry};
 pub use universe::{Budget, Engine, Progress, Settings, Universe};

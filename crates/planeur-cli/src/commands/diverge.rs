@@ -1,6 +1,7 @@
 //! `planeur diverge`.
 
-use planeur::{Count, Divergence, Document, message, text_plot};
+use planeur::picture::text_plot;
+use planeur::{Count, Divergence, Document, message};
 use serde_json::json;
 
 use super::identify::fate_json;
@@ -27,7 +28,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
     let input = input::load(&arguments.identify.source, console)?;
     let settings = settings(input.memory)?;
     let mut twins = Divergence::new(&input.document, &arguments.flip, &settings)?;
-    let starts = [twins.universes()[0].document()?, twins.universes()[1].document()?];
+    let sheet = arguments.sheet.open(console)?;
     let mut watch = Watch::new(console, false);
     let measures = twins.measure(generations, step, &mut watch)?;
     let rows = Vec::from_iter(measures.iter().map(|measure| {
@@ -42,8 +43,11 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
     }
     let limit = arguments.identify.limit.unwrap_or(Document::IDENTIFY_LIMIT);
     let mut fate = |start: &Document| start.identify_within(limit, &settings, &mut watch);
-    let fates = [fate(&starts[0])?, fate(&starts[1])?];
+    let fates = [fate(&twins.starts()[0])?, fate(&twins.starts()[1])?];
     let end = watch.finish();
+    if let Some((picture, illustrator)) = sheet {
+        picture.save(&illustrator.divergence(&twins, &measures, &fates)?)?;
+    }
     if common.json {
         let history = rows.iter().map(|row| {
             serde_json::Map::from_iter(COLUMNS.map(String::from).into_iter().zip(row.map(integer)))
@@ -53,15 +57,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
         return console.print(&format!("{report}\n")).and(end);
     }
     let mut text = input.title.map(|title| title + "\n\n").unwrap_or_default();
-    let titles = [
-        message!("diverge-original"),
-        message!(
-            "diverge-flipped",
-            x = arguments.flip.x.to_string(),
-            y = arguments.flip.y.to_string()
-        ),
-    ];
-    for ((title, universe), fate) in titles.into_iter().zip(twins.universes()).zip(fates) {
+    for ((title, universe), fate) in twins.titles().into_iter().zip(twins.universes()).zip(fates) {
         let heading = console.say(&message!("labelled", label = title, text = fate.describe()));
         text += &format!(
             "{heading}\n{}{}\n\n",

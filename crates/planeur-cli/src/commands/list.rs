@@ -1,6 +1,6 @@
 //! `planeur list`.
 
-use planeur::{Language, Rule, gallery};
+use planeur::{Language, Rule, gallery, message};
 use serde_json::json;
 
 use crate::args::Common;
@@ -9,23 +9,33 @@ use crate::failure::Outcome;
 use crate::report;
 
 pub fn list(rules: bool, common: &Common, console: &Console) -> Outcome {
-    let (language, patterns) = (console.language, gallery::entries().iter());
     console.print(&match (rules, common.json) {
-        (false, false) => report::table(
-            patterns.map(|entry| [entry.id_in(language), entry.name(language)].map(String::from)),
-        ),
-        (true, false) => report::table(
-            Rule::well_known(language).map(|(name, rule)| [name.to_owned(), rule.to_string()]),
-        ),
+        (false, false) => patterns(console),
+        (true, false) => {
+            report::table(Rule::well_known(console.language).map(|(name, rule)| [name.to_owned(), rule.to_string()]))
+        }
         (false, true) => {
-            let patterns = patterns
-                .map(|entry| json!({ "id": entry.id(), "name": entry.name(Language::English) }));
+            let patterns = gallery::entries().iter().map(|entry| {
+                let (name, group) = (entry.name(Language::English), entry.group().id());
+                json!({ "id": entry.id(), "name": name, "group": group, "finder": entry.finder(), "year": entry.year() })
+            });
             format!("{}\n", json!({ "patterns": Vec::from_iter(patterns) }))
         }
         (true, true) => {
-            let rules = Rule::well_known(Language::English)
-                .map(|(name, rule)| json!({ "name": name, "rule": rule.to_string() }));
+            let rules = Rule::well_known(Language::English).map(|(name, rule)| json!({ "name": name, "rule": rule.to_string() }));
             format!("{}\n", json!({ "rules": Vec::from_iter(rules) }))
         }
     })
+}
+
+fn patterns(console: &Console) -> String {
+    let groups = gallery::entries().chunk_by(|a, b| a.group() == b.group()).map(|entries| {
+        let rows = entries.iter().map(|entry| {
+            let about =
+                message!("labelled", label = entry.name(console.language), text = entry.describe());
+            [format!("  {:16}", entry.id_in(console.language)), console.say(&about)]
+        });
+        format!("{}\n{}", console.say(&entries[0].group().describe()), report::table(rows))
+    });
+    Vec::from_iter(groups).join("\n")
 }

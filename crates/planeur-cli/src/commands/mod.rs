@@ -5,6 +5,7 @@ mod files;
 mod identify;
 mod list;
 mod organisms;
+mod render;
 mod run;
 mod search;
 
@@ -23,11 +24,13 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Organisms(arguments) => organisms::organisms(arguments, common, console),
         Command::Diverge(arguments) => diverge::diverge(arguments, common, console),
         Command::Search(arguments) => search::search(arguments, common, console),
+        Command::Render(arguments) => render::render(arguments, common, console),
+        Command::Play(arguments) => crate::play::play(arguments, console),
         Command::List { rules } => list::list(*rules, common, console),
     }
 }
 
-fn settings(memory: u64) -> Outcome<Settings> {
+pub fn settings(memory: u64) -> Outcome<Settings> {
     let settings = Settings::new().memory(memory);
     Ok(match std::env::var("PLANEUR_SIMD").ok().filter(|name| !name.is_empty()) {
         Some(name) => settings.simd(name.parse()?),

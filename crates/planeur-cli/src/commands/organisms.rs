@@ -1,6 +1,7 @@
 //! `planeur organisms`.
 
-use planeur::{Fate, Organisms, Pattern, TextPicture, message};
+use planeur::picture::{Illustrator, TextPicture};
+use planeur::{Fate, Organisms, Pattern};
 use serde_json::json;
 
 use super::identify::fate_json;
@@ -16,9 +17,14 @@ pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console
         input::rule(arguments.many.rule.as_deref())?,
         arguments.cells.try_into().unwrap_or(u32::MAX),
     );
+    let sheet = arguments.sheet.open(console)?;
+    sheet.as_ref().map_or(Ok(()), |_| Illustrator::check_organisms(cells))?;
     let mut watch = Watch::new(console, common.verbose);
     let organisms = Organisms::study(cells, &rule, &arguments.many.settings()?, &mut watch)?;
     let end = watch.finish();
+    if let Some((picture, illustrator)) = sheet {
+        picture.save(&illustrator.organisms(&organisms)?)?;
+    }
     // There may be hundreds of thousands, so each is printed on its own.
     if common.json {
         console.print("{\"organisms\":[")?;
@@ -34,15 +40,10 @@ pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console
     organisms.iter().try_for_each(|(pattern, fate)| {
         console.print(&beside(&pattern, fate, cells as usize, console))
     })?;
-    let total = message!(
-        "organisms-total",
-        count = organisms.iter().len(),
-        cells = message!("cells", count = cells)
-    );
     let tally = String::from_iter(
         organisms.tally().iter().map(|line| format!("  {}\n", console.say(line))),
     );
-    console.print(&format!("{}\n{tally}", console.say(&total))).and(end)
+    console.print(&format!("{}\n{tally}", console.say(&organisms.describe()))).and(end)
 }
 
 /// An organism in a column so wide, with its fate beside its first row.

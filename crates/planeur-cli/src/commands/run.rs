@@ -26,7 +26,7 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let saved =
         output.as_ref().map_or(Ok(()), |output| output.save(&universe.document()?, console));
     let reported = match &output {
-        Some(output) if output.is_stdout() => Ok(()),
+        Some(output) if output.target.is_stdout() => Ok(()),
         _ if common.json => {
             console.print(&format!("{}\n", report::json(&input, &(&universe).into())))
         }

@@ -1,7 +1,9 @@
 //! How a change of one cell spreads.
 
 use crate::error::Result;
-use crate::{Budget, Count, Document, Pattern, Point, Progress, Settings, Universe};
+use crate::{
+    Budget, Count, Document, Message, Pattern, Point, Progress, Settings, Universe, message,
+};
 
 /// Two histories that differ at first in one cell.
 ///
@@ -14,7 +16,11 @@ use crate::{Budget, Count, Document, Pattern, Point, Progress, Settings, Univers
 /// # Ok::<(), planeur::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Divergence([Universe; 2]);
+pub struct Divergence {
+    cell: Point,
+    starts: [Document; 2],
+    universes: [Universe; 2],
+}
 
 /// The two histories at one generation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,17 +41,16 @@ impl Divergence {
     /// If the cell is not on the grid, and those of [`Universe::with_settings`].
     pub fn new(document: &Document, cell: &Point, settings: &Settings) -> Result<Divergence> {
         let original = Universe::with_settings(document, settings)?;
-        let (pattern, cell) =
+        let (pattern, one) =
             (original.pattern()?, Pattern::from_cells([(0, 0)]).moved(&cell.x, &cell.y));
-        let flipped = if pattern.intersection(&cell).is_empty() {
-            pattern.union(&cell)?
+        let flipped = if pattern.get(&cell.x, &cell.y) == 0 {
+            pattern.union(&one)?
         } else {
-            pattern.difference(&cell)
+            pattern.difference(&one)
         };
-        Ok(Divergence([
-            original,
-            Universe::with_settings(&document.clone().with_pattern(flipped), settings)?,
-        ]))
+        let starts = [pattern, flipped].map(|pattern| document.clone().with_pattern(pattern));
+        let universes = [original, Universe::with_settings(&starts[1], settings)?];
+        Ok(Divergence { cell: cell.clone(), starts, universes })
     }
 
     /// Advances both by so many generations, or until the budget says to stop. They are measured now,
@@ -65,7 +70,7 @@ impl Divergence {
             let mut ask = |generation: &Count| {
                 budget.proceed(&Progress::new(generation, done, done as f64 / generations as f64))
             };
-            for universe in &mut self.0 {
+            for universe in &mut self.universes {
                 if !ask(universe.generation())
                     || !universe
                         .advance_within(stride, &mut |now: &Progress| ask(now.generation()))?
@@ -80,9 +85,9 @@ impl Divergence {
     }
 
     fn now(&self) -> Result<Measure> {
-        let [original, flipped] = [self.0[0].pattern()?, self.0[1].pattern()?];
+        let [original, flipped] = [self.universes[0].pattern()?, self.universes[1].pattern()?];
         Ok(Measure {
-            generation: self.0[0].generation().clone(),
+            generation: self.universes[0].generation().clone(),
             populations: [original.population(), flipped.population()],
             differing: original.changes(&flipped)?.population(),
         })
@@ -90,6 +95,22 @@ impl Divergence {
 
     /// The original history, then the one with the cell flipped.
     pub fn universes(&self) -> &[Universe; 2] {
-        &self.0
+        &self.universes
+    }
+
+    /// The two starts.
+    pub fn starts(&self) -> &[Document; 2] {
+        &self.starts
+    }
+
+    /// The cell that was flipped.
+    pub fn cell(&self) -> &Point {
+        &self.cell
+    }
+
+    /// What to call each history.
+    pub fn titles(&self) -> [Message; 2] {
+        let [x, y] = [&self.cell.x, &self.cell.y].map(Count::to_string);
+        [message!("diverge-original"), message!("diverge-flipped", x = x, y = y)]
     }
 }

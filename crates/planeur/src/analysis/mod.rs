@@ -13,6 +13,7 @@ mod open;
 mod organisms;
 mod search;
 mod split;
+mod why;
 mod workers;
 
 pub use self::census::Species;
@@ -24,6 +25,7 @@ use self::lab::Lab;
 use self::object::Placed;
 pub use self::organisms::Organisms;
 pub use self::search::{Haul, Search};
+pub use self::why::Why;
 use crate::document::Cells;
 use crate::engine::crew::Crew;
 use crate::engine::{Setup, Work};

@@ -69,7 +69,10 @@ fn grown(shapes: BTreeSet<Shape>) -> BTreeSet<Shape> {
 /// # Ok::<(), planeur::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Organisms(Vec<(Shape, Fate)>);
+pub struct Organisms {
+    cells: u32,
+    fates: Vec<(Shape, Fate)>,
+}
 
 impl Organisms {
     /// Follows each organism on the plane. If the budget stops it, only the first ones are there.
@@ -111,18 +114,32 @@ impl Organisms {
         )?;
         let mut fates = Vec::from_iter(fates.into_iter().flatten());
         fates.sort_unstable_by_key(|(shape, _)| *shape);
-        Ok(Organisms(fates))
+        Ok(Organisms { cells, fates })
+    }
+
+    /// The number of cells in each.
+    pub fn cells(&self) -> u32 {
+        self.cells
+    }
+
+    /// How many they are: "94 organisms of 5 cells:".
+    pub fn describe(&self) -> Message {
+        message!(
+            "organisms-total",
+            count = self.fates.len(),
+            cells = message!("cells", count = self.cells)
+        )
     }
 
     /// Each organism, with its top left corner at (0, 0), and its fate.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Pattern, &Fate)> {
-        self.0.iter().map(|(shape, fate)| (Pattern::from_cells(cells(*shape)), fate))
+        self.fates.iter().map(|(shape, fate)| (Pattern::from_cells(cells(*shape)), fate))
     }
 
     /// How many end in each way, a line each: "39 die".
     pub fn tally(&self) -> Vec<Message> {
         let mut tally = BTreeMap::new();
-        for (_, fate) in &self.0 {
+        for (_, fate) in &self.fates {
             let moving = |wanted: bool| {
                 fate.census().is_some_and(|census| {
                     census.iter().any(|(species, _)| species.is_ship() == wanted)

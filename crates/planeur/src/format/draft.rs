@@ -5,7 +5,7 @@ use super::place::{self, Grid, Placement};
 use super::{Reader, malformed};
 use crate::document::Cells;
 use crate::error::{Error, Result};
-use crate::{Count, Document, Message, Point, Rect, Rule, message};
+use crate::{Count, Document, Message, Point, Rule, message};
 
 pub struct Draft<'a> {
     reader: &'a Reader,
@@ -113,12 +113,6 @@ impl<'a> Draft<'a> {
     pub fn keep(&mut self, brush: Brush, origin: &Point) -> Result<()> {
         self.document.cells = Cells::Pattern(brush.finish(origin)?);
         Ok(())
-    }
-
-    /// Gives the document a frame, which is what goes in the middle of a grid.
-    pub fn framed(&mut self, frame: Rect) {
-        self.document.frame = Some(frame.clone());
-        self.placement = Placement::Centred(frame);
     }
 
     pub fn finish(self) -> Result<Document> {

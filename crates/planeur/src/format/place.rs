@@ -68,6 +68,8 @@ pub enum Placement {
     Fixed,
     /// This box goes in the middle if it fits, and else in the top left corner.
     Centred(Rect),
+    /// This box goes in the middle, whatever its size.
+    Middle(Rect),
     /// As MCell does: their bounding box goes in the middle, rounded the other way.
     Board,
 }
@@ -146,6 +148,7 @@ fn offset(
             to_middle(rect)
         }
         Placement::Centred(rect) => (x - &rect.x, y - &rect.y),
+        Placement::Middle(rect) => to_middle(rect),
         Placement::Board => {
             let cells = document.cells.extent().unwrap_or_else(|| grid.clone());
             let indent = |side: Count, length| (side + 1 - length).div_rem(&2.into()).0;

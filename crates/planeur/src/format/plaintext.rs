@@ -1,6 +1,7 @@
 //! Pictures in `.` and `O`: plaintext with its `!` comments, dblife with its counts, and bare ones.
 
 use super::draft::Draft;
+use super::place::Placement;
 use super::writer::Output;
 use super::{first_character, lines};
 use crate::error::{Error, Result};
@@ -53,7 +54,8 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     if height > 0 {
         // Where dots draw the dead cells, an indent common to all rows is no part of the frame.
         let indent = if body.contains('.') { indent as i64 } else { 0 };
-        draft.framed(Rect::new(indent, 0, width - indent, height));
+        let frame = Rect::new(indent, 0, width - indent, height);
+        (draft.document.frame, draft.placement) = (Some(frame.clone()), Placement::Centred(frame));
     }
     draft.keep(brush, &Point::default())
 }

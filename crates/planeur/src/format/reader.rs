@@ -8,7 +8,7 @@ use super::place::{Grid, Placement};
 use super::{apgcode, recognise, rle};
 use crate::document::Cells;
 use crate::error::{Error, Result};
-use crate::{Document, Language, Soup, gallery, rule, text};
+use crate::{Document, Language, Soup, gallery, message, rule, text};
 
 type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 
@@ -92,7 +92,28 @@ impl Reader {
         let mut draft = Draft::new(self, entry.rle);
         rle::read(&mut draft, entry.rle)?;
         draft.document.name = Some(entry.name(Language::English).to_owned());
-        draft.framed(entry.frame());
+        draft.document.author = entry.finder().map(str::to_owned);
+        draft.document.frame = Some(entry.frame());
+        draft.placement = Placement::Middle(entry.frame());
+        draft.finish()
+    }
+
+    /// A document under this reader's rule and on its grid, where it has been given those. Cells that
+    /// fall off the grid, or whose state the rule lacks, are left out with a warning.
+    ///
+    /// # Errors
+    /// If this reader's rule is malformed, or does not go with the grid.
+    pub fn adopt(&self, document: &Document) -> Result<Document> {
+        let mut draft = Draft::new(self, "");
+        draft.document = Document { warnings: Vec::new(), ..document.clone() };
+        draft.set_rule(None, None)?;
+        if let Cells::Pattern(pattern) = &document.cells
+            && pattern.highest_state() > draft.document.rule.highest_state()
+        {
+            let live = pattern.recoloured(|state| document.rule.is_alive(state).into());
+            draft.document.cells = Cells::Pattern(live);
+            draft.document.warnings.push(message!("states-dropped"));
+        }
         draft.finish()
     }
 

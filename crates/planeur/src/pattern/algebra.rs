@@ -36,12 +36,9 @@ impl Pattern {
             Step::Descend([node::quarters(tree)[if swap { x * 2 + y } else { y * 2 + x }].clone()])
         };
         let root = rebuild([self.root.clone()], self.level, &leaf, &quarter);
-        let far = self
-            .origin
-            .moved(Count::power_of_two(self.level) - 1, Count::power_of_two(self.level) - 1);
-        let [(x1, y1), (x2, y2)] =
-            [self.origin.clone(), far].map(|corner| symmetry.apply(corner.x, corner.y));
-        Pattern { root, level: self.level, origin: Point::new(x1.min(x2), y1.min(y2)) }
+        let side = Count::power_of_two(self.level);
+        let square = Rect::new(&self.origin.x, &self.origin.y, &side, &side);
+        Pattern { root, level: self.level, origin: square.transformed(symmetry).corner() }
     }
 
     /// The cells that lie in a window.

@@ -99,8 +99,18 @@ impl Pattern {
 
     /// The state of one cell.
     pub fn get(&self, x: impl Into<Count>, y: impl Into<Count>) -> State {
-        let cell = self.square(&Point::new(x, y), LEAF_LEVEL);
-        node::state_at(node::planes(&cell), 0, 0)
+        let offsets = [x.into() - &self.origin.x, y.into() - &self.origin.y];
+        if offsets.iter().any(|offset| *offset < 0 || offset.bits() > self.level) {
+            return 0;
+        }
+        let digit = |level: u32| offsets.each_ref().map(|offset| usize::from(offset.bit(level)));
+        let leaf = (LEAF_LEVEL..self.level)
+            .rev()
+            .map(digit)
+            .fold(&self.root, |tree, [x, y]| &node::quarters(tree)[2 * y + x]);
+        let [x, y] =
+            (0..LEAF_LEVEL).rev().map(digit).fold([0, 0], |[x, y], [u, v]| [2 * x + u, 2 * y + v]);
+        node::state_at(node::planes(leaf), x, y)
     }
 
     /// The cells that are not dead, in no stated order, found as they are asked for. For those of a
@@ -138,6 +148,11 @@ impl Pattern {
     #[must_use]
     pub fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Pattern {
         Pattern { origin: self.origin.moved(dx, dy), ..self.clone() }
+    }
+
+    /// About the bytes of memory that the pattern takes.
+    pub fn bytes(&self) -> u64 {
+        self.distinct_nodes() * node::LEAF_BYTES / 2 * bits::planes_for(self.highest_state()) as u64
     }
 
     pub(crate) fn highest_state(&self) -> State {

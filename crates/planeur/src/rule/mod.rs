@@ -181,6 +181,28 @@ impl Rule {
         Some(Rule(Arc::new(Definition::new(self.to_string(), states, family))))
     }
 
+    /// Whether a cell in this state counts as a live neighbour.
+    pub(crate) fn is_alive(&self, state: State) -> bool {
+        if let Family::History(..) = self.family() { state % 2 == 1 } else { state == 1 }
+    }
+
+    /// The offsets of the other cells that a cell's next state depends on.
+    pub(crate) fn neighbours(&self, odd_cell: bool) -> Vec<(i64, i64)> {
+        let mut offsets = match self.family() {
+            Family::Table(table) | Family::History(table, ..) => {
+                let matters =
+                    |bit: &usize| (0..512).any(|at| table.get(at) != table.get(at ^ 1 << bit));
+                (0..9).filter(matters).map(table::offset).collect()
+            }
+            Family::Larger(larger) => {
+                larger.neighbours(odd_cell).map(|(x, y, _)| (x.into(), y.into())).collect()
+            }
+            Family::Tree(tree) => tree.cells.clone(),
+        };
+        offsets.retain(|&offset| offset != (0, 0));
+        offsets
+    }
+
     /// How far a cell sees, along either axis.
     pub(crate) fn reach(&self) -> i64 {
         if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }

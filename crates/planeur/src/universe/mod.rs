@@ -95,7 +95,10 @@ impl Universe {
             ));
         }
         let outcome = self.advance_in_slices(&wanted, budget);
-        self.strategy.rest();
+        // An advance that its budget stopped is likely to be taken up again.
+        if !matches!(outcome, Ok(false)) {
+            self.strategy.rest();
+        }
         outcome
     }
 

@@ -53,9 +53,9 @@ fn the_catalogue_has_exactly_the_messages_that_the_code_uses() {
     let used = BTreeSet::from_iter(names_after(&code, "message!(\""));
     let known = BTreeSet::from_iter(entries(ENGLISH).into_keys());
     assert_eq!(Vec::from_iter(used.difference(&known)), [&""; 0], "missing from the catalogue");
-    // The command line makes the ids of its help from its arguments, and tests them itself.
-    let unused =
-        known.difference(&used).filter(|id| !id.starts_with("help-") && !id.starts_with("value-"));
+    // The command line's help and the gallery make their own ids, and have tests of their own.
+    let made = |id: &str| ["help-", "value-", "about-"].iter().any(|start| id.starts_with(start));
+    let unused = known.difference(&used).filter(|id| !made(id));
     assert_eq!(Vec::from_iter(unused), [&""; 0], "never used");
 }
 

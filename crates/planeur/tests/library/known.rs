@@ -1,6 +1,6 @@
 //! Published values, and those of the two lessons.
 
-use planeur::{Document, Format, Grid, Pattern, Reader, Rect, Settings, Soup, Topology, gallery};
+use planeur::{Document, Format, Grid, Pattern, Reader, Rect, Settings, Soup, Topology};
 
 use crate::support::*;
 
@@ -93,32 +93,6 @@ fn methuselahs_settle_when_they_should() {
 }
 
 #[test]
-fn the_gallery_holds_what_its_names_say() {
-    let periodic = [
-        ("block", 1, 0, 0),
-        ("beehive", 1, 0, 0),
-        ("blinker", 2, 0, 0),
-        ("toad", 2, 0, 0),
-        ("glider", 4, 1, 1),
-        ("lwss", 4, 2, 0),
-    ];
-    for (name, period, dx, dy) in periodic {
-        let start = named(name);
-        assert_eq!(
-            (1..9).find(|&generation| after(&start, generation) == start.pattern().moved(dx, dy)),
-            Some(period),
-            "{name}"
-        );
-    }
-    for entry in gallery::entries() {
-        for language in [planeur::Language::English, planeur::Language::French] {
-            assert_eq!(gallery::find(entry.name(language)).unwrap().id(), entry.id());
-            assert_eq!(gallery::find(entry.id_in(language)).unwrap().id(), entry.id());
-        }
-    }
-}
-
-#[test]
 fn a_soup_is_the_same_for_ever() {
     // The first outputs of SplitMix64 from the seed 0.
     let rows = [0xe220_a839_7b1d_cdaf_u64, 0x6e78_9e6a_a1b9_65f4, 0x06c4_5d18_8009_454f];
@@ -155,6 +129,7 @@ fn a_pattern_wider_than_64_bits_loads_runs_and_saves() {
     let saved = read(&written(&moved, Format::Macrocell));
     assert_eq!((saved.pattern(), saved.generation()), (pair(1000), &4000.into()));
     let picture =
-        planeur::TextPicture::fit(&Rect::new(&far + 1000, count("1000") - &far, 3, 3), 80).unwrap();
+        planeur::picture::TextPicture::fit(&Rect::new(&far + 1000, count("1000") - &far, 3, 3), 80)
+            .unwrap();
     assert_eq!(picture.draw(&saved.pattern()), ".O.\n..O\nOOO\n");
 }

@@ -1,7 +1,8 @@
 //! Patterns as values, held to plain sets of cells.
 
+use planeur::picture::TextPicture;
 use planeur::reference::Cells;
-use planeur::{Count, Pattern, Rect, Symmetry, TextPicture};
+use planeur::{Count, Pattern, Rect, Symmetry};
 use proptest::collection::btree_map;
 use proptest::prelude::*;
 

@@ -1,5 +1,6 @@
-//! Pictures of patterns.
+//! Pictures in text, for a terminal.
 
+use super::Raster;
 use crate::{Pattern, Rect, State};
 
 /// The most lines in a text picture.
@@ -12,7 +13,8 @@ const MAX_SCALE: u64 = 4;
 /// braille, zoomed out a little if need be.
 ///
 /// ```
-/// use planeur::{Pattern, Rect, TextPicture};
+/// use planeur::picture::TextPicture;
+/// use planeur::{Pattern, Rect};
 ///
 /// let blinker = Pattern::from_cells([(0, 1), (1, 1), (2, 1)]);
 /// let picture = TextPicture::fit(&Rect::new(0, 0, 3, 3), 80).unwrap();
@@ -109,11 +111,26 @@ impl TextPicture {
     }
 }
 
+impl Raster {
+    /// The character for the 2 × 4 pixels from this one: half blocks if dots are large enough, else braille.
+    pub fn letter(&self, [left, top]: [u32; 2]) -> char {
+        let style =
+            if self.viewport.scale().pixels() > 1 { Style::HalfBlocks } else { Style::Braille };
+        let (across, down) = style.dots();
+        let places = (0..across * down).map(|at| (at % across, at / across));
+        let lit = places.filter(|&(x, y)| {
+            let dot = self.at([left + (x * 2 / across) as u32, top + (y * 4 / down) as u32]);
+            dot.state != 0 || dot.change.is_some()
+        });
+        style.character(lit.map(|(x, y)| style.code(x, y, 1)).sum())
+    }
+}
+
 /// A bar chart of a series, `lines` high and at most `columns` wide, each line ended by a newline. A bar
 /// shows the greatest of its values, the tallest bar fills the height, and only 0 has no bar.
 ///
 /// ```
-/// assert_eq!(planeur::text_plot(&[0.0, 1.0, 4.0, 8.0], 80, 1), " ▁▄█\n");
+/// assert_eq!(planeur::picture::text_plot(&[0.0, 1.0, 4.0, 8.0], 80, 1), " ▁▄█\n");
 /// ```
 pub fn text_plot(values: &[f64], columns: usize, lines: usize) -> String {
     let greatest = |values: &[f64]| values.iter().copied().fold(0.0, f64::max);

@@ -1,0 +1,64 @@
+//! `planeur render`.
+
+use planeur::picture::Illustrator;
+use serde_json::json;
+
+use super::settings;
+use crate::args::{Common, Render, Sheet};
+use crate::console::Console;
+use crate::failure::Outcome;
+use crate::input;
+use crate::output::Picture;
+use crate::progress::Watch;
+
+pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
+    let kinds = if render.strip || render.plot { Picture::FIGURES } else { &["png", "svg", "gif"] };
+    let picture = Picture::new(&render.picture, render.kind.as_deref(), kinds, common.json)?;
+    let input = input::load(&render.source, console)?;
+    let illustrator = Illustrator::new()
+        .theme(render.theme.unwrap_or_default())
+        .language(console.language)
+        .settings(settings(input.memory)?)
+        .window(render.window.clone())
+        .scale(render.cell)
+        .size(render.size.map(<[u32; 2]>::from))
+        .lines((render.lines || render.no_lines).then_some(render.lines))
+        .changes(render.why.is_some())
+        .chosen(render.why.clone().flatten())
+        .skip(render.from.clone().unwrap_or_default())
+        .generations(render.length.clone())
+        .step(render.stride.clone())
+        .speed(render.speed);
+    let document = input.titled();
+    let mut watch = Watch::new(console, common.verbose);
+    match picture.kind {
+        "gif" => picture.target.save(&illustrator.animation(&document, &mut watch)?),
+        _ if render.strip => picture.save(&illustrator.filmstrip(&document, &mut watch)?),
+        _ if render.plot => picture.save(&illustrator.plot(&document, &mut watch)?),
+        _ => picture.save(&illustrator.still(&document, &mut watch)?),
+    }?;
+    drop(watch);
+    if common.json {
+        return console.print(&format!(
+            "{}\n",
+            json!({ "file": render.picture.to_string_lossy(), "seed": input.seed })
+        ));
+    }
+    // A seed that was drawn is needed to make the picture again.
+    input
+        .title
+        .iter()
+        .filter(|_| input.seed != render.source.seed)
+        .for_each(|title| console.aside(title));
+    Ok(())
+}
+
+impl Sheet {
+    /// The file to draw a study in, if one is asked for, and who draws it. It never takes standard output.
+    pub fn open(&self, console: &Console) -> Outcome<Option<(Picture, Illustrator)>> {
+        let illustrator =
+            Illustrator::new().theme(self.theme.unwrap_or_default()).language(console.language);
+        let open = |path| Ok((Picture::new(path, None, Picture::FIGURES, true)?, illustrator));
+        self.sheet.as_deref().map(open).transpose()
+    }
+}

@@ -1,0 +1,108 @@
+//! Everything that a person can ask of a player.
+
+use planeur::{Count, Document, Message, Pattern, Symmetry, message};
+
+use crate::{Speed, Zooms};
+
+/// What dragging does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tool {
+    /// Brings cells to life, or kills them if it starts on a live one.
+    Draw,
+    /// Kills cells.
+    Erase,
+    /// Selects a rectangle, or moves the cells of the selection that it starts in.
+    Select,
+    /// Moves the view.
+    Pan,
+}
+
+impl Tool {
+    /// Its name, for people.
+    pub fn describe(self) -> Message {
+        match self {
+            Tool::Draw => message!("tool-draw"),
+            Tool::Erase => message!("tool-erase"),
+            Tool::Select => message!("tool-select"),
+            Tool::Pan => message!("tool-pan"),
+        }
+    }
+}
+
+/// A request to a [`Player`](crate::Player). Pixels count from the top left of the view.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Action {
+    /// Runs, or pauses; with `None`, whichever it is not doing.
+    Play(Option<bool>),
+    /// Advances by so many generations, or goes back if that is negative.
+    Step(Count),
+    /// Goes to a generation, later or earlier.
+    GoTo(Count),
+    /// Goes back to the first generation.
+    Reset,
+    /// Sets the speed.
+    Speed(Speed),
+    /// Goes so many speeds up, or down if that is negative.
+    Faster(i32),
+
+    /// Gives the view its size in pixels, and the sizes that a cell may have.
+    Screen([u32; 2], Zooms),
+    /// Shows the whole grid, or all the cells.
+    Fit,
+    /// Zooms in by so many steps, or out if that is negative, at a pixel or else in the middle.
+    Zoom(i32, Option<[i64; 2]>),
+    /// Moves the view by so many pixels.
+    Pan([i64; 2]),
+    /// Moves the view by so many quarters of its size.
+    Page([i64; 2]),
+    /// Shows births, deaths and the cursor's neighbours, or stops; with `None`, whichever it is not doing.
+    Why(Option<bool>),
+
+    /// Chooses the tool; with `None`, the next one.
+    Tool(Option<Tool>),
+    /// Draws in the next of the rule's states.
+    NextPen,
+    /// Starts a drag, with this tool or else the chosen one.
+    Press([i64; 2], Option<Tool>),
+    /// Moves the pointer, pressed or not.
+    Point([i64; 2]),
+    /// Ends a drag.
+    Release,
+    /// Ends a drag, and takes back what it did.
+    Cancel,
+
+    /// Moves the cursor by so many cells.
+    Move([i64; 2]),
+    /// Moves the cursor, and stretches the selection with it.
+    Stretch([i64; 2]),
+    /// Brings the cursor's cell to life, or kills it.
+    Flip,
+    /// Selects all the live cells.
+    SelectAll,
+    /// Drops the selection and hides the cursor.
+    Deselect,
+    /// Copies the selection, or else everything.
+    Copy,
+    /// Copies the selection, and kills its cells.
+    Cut,
+    /// Lays these cells, or else those last copied, at the cursor, and selects them.
+    Paste(Option<Pattern>),
+    /// Turns or flips the selection, or else everything.
+    Transform(Symmetry),
+    /// Fills the selection, or else the grid or the middle of the view, at random.
+    Random,
+    /// Kills every cell, and starts again from generation 0.
+    Clear,
+    /// Changes the rule or the grid: this is the document as [`Reader::adopt`](planeur::Reader::adopt) made it.
+    Adapt(Box<Document>),
+    /// Starts afresh from another document. Undo goes back to the last one.
+    Load(Box<Document>),
+    /// Takes back the last edit, load or run.
+    Undo,
+    /// Does again what was undone.
+    Redo,
+    /// Notes that the document has been saved.
+    Saved,
+}

@@ -1,0 +1,66 @@
+//! Undo and redo.
+
+use std::collections::VecDeque;
+
+use planeur::Document;
+
+use crate::timeline::Timeline;
+
+const MAX_MOMENTS: usize = 500;
+const MAX_BYTES: u64 = 300_000_000;
+
+/// All that undo restores.
+pub struct Moment {
+    pub document: Document,
+    pub timeline: Timeline,
+    /// The number of the edit that it comes from, or 0 if it is as it was loaded.
+    pub revision: u64,
+}
+
+#[derive(Default)]
+pub struct History {
+    /// Each with its bytes.
+    past: VecDeque<(Moment, u64)>,
+    future: Vec<Moment>,
+}
+
+impl History {
+    /// Remembers the moment before a change.
+    pub fn push(&mut self, moment: Moment) {
+        self.future.clear();
+        self.remember(moment);
+    }
+
+    pub fn undo(&mut self, now: Moment) -> Option<Moment> {
+        let moment = self.pop()?;
+        self.future.push(now);
+        Some(moment)
+    }
+
+    pub fn redo(&mut self, now: Moment) -> Option<Moment> {
+        let moment = self.future.pop()?;
+        self.remember(now);
+        Some(moment)
+    }
+
+    /// The moment before the last change, which cannot be redone.
+    pub fn pop(&mut self) -> Option<Moment> {
+        self.past.pop_back().map(|(moment, _)| moment)
+    }
+
+    /// Whether there is anything to undo, and to redo.
+    pub fn reach(&self) -> [bool; 2] {
+        [!self.past.is_empty(), !self.future.is_empty()]
+    }
+
+    fn remember(&mut self, moment: Moment) {
+        let bytes = moment.document.pattern().bytes();
+        self.past.push_back((moment, bytes));
+        while self.past.len() > MAX_MOMENTS
+            || self.past.len() > 1
+                && self.past.iter().map(|(_, bytes)| bytes).sum::<u64>() > MAX_BYTES
+        {
+            self.past.pop_front();
+        }
+    }
+}

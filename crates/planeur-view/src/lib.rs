@@ -1,0 +1,33 @@
+//! What a person does with a universe: look, draw, select, run, step back and undo. It knows no terminal
+//! and no browser: a front end turns its input into [`Action`]s, gives the [`Player`] time to work, and
+//! paints its raster.
+//!
+//! ```
+//! use planeur::{Reader, Settings};
+//! use planeur_view::{Action, Player, Zooms};
+//!
+//! let mut player = Player::new(Reader::new().named("glider")?, Settings::new(), Zooms::Doubling(8), 1);
+//! player.act(Action::Step(4.into()))?;
+//! while player.work(&mut || 0.0)?.is_some() {}
+//! assert_eq!(*player.document().generation(), 4);
+//! player.act(Action::Undo)?;
+//! assert_eq!(*player.document().generation(), 0);
+//! # Ok::<(), planeur::Error>(())
+//! ```
+
+mod action;
+mod camera;
+mod editing;
+mod history;
+mod keys;
+mod playback;
+mod player;
+mod pointer;
+mod speed;
+mod timeline;
+
+pub use action::{Action, Tool};
+pub use camera::Zooms;
+pub use keys::{Command, Key};
+pub use player::Player;
+pub use speed::Speed;

@@ -1,0 +1,105 @@
+//! The past of a run. Life cannot be run backwards, so an earlier generation is computed again from the
+//! last stop before it.
+
+use planeur::{Count, Document};
+
+const MAX_STOPS: usize = 64;
+const MAX_BYTES: u64 = 200_000_000;
+const MAX_SAMPLES: usize = 1_024;
+
+#[derive(Clone)]
+struct Stop {
+    document: Document,
+    bytes: u64,
+    /// Whether a person made these cells, so that they cannot be computed again.
+    edited: bool,
+}
+
+#[derive(Clone)]
+pub struct Timeline {
+    /// In order of generation. The first is the start.
+    stops: Vec<Stop>,
+    /// Generations that have been shown, in order, each with its population.
+    pub samples: Vec<[Count; 2]>,
+}
+
+impl Stop {
+    fn new(document: &Document, edited: bool) -> Stop {
+        Stop { document: document.clone(), bytes: document.pattern().bytes(), edited }
+    }
+}
+
+impl Timeline {
+    pub fn new(start: &Document) -> Timeline {
+        let mut timeline = Timeline { stops: Vec::new(), samples: Vec::new() };
+        timeline.edit(start);
+        timeline
+    }
+
+    pub fn start(&self) -> &Document {
+        &self.stops[0].document
+    }
+
+    /// The last stop that is not after a generation, or else the start.
+    pub fn before(&self, generation: &Count) -> &Document {
+        let after = self.stops.partition_point(|stop| stop.document.generation() <= generation);
+        &self.stops[after.saturating_sub(1)].document
+    }
+
+    pub fn has_edit_after(&self, generation: &Count) -> bool {
+        self.stops.iter().any(|stop| stop.edited && stop.document.generation() > generation)
+    }
+
+    /// Forgets all from a generation on.
+    pub fn cut(&mut self, generation: &Count) {
+        self.stops.retain(|stop| stop.document.generation() < generation);
+        self.samples.retain(|[sampled, _]| sampled < generation);
+    }
+
+    /// Replaces the future with these cells.
+    pub fn edit(&mut self, document: &Document) {
+        self.cut(document.generation());
+        self.stops.push(Stop::new(document, true));
+        self.sample(document);
+        self.thin();
+    }
+
+    /// Keeps a generation that was long to compute.
+    pub fn keep(&mut self, document: &Document) {
+        if let Err(place) = self
+            .stops
+            .binary_search_by_key(&document.generation(), |stop| stop.document.generation())
+        {
+            self.stops.insert(place, Stop::new(document, false));
+            self.thin();
+        }
+    }
+
+    pub fn sample(&mut self, document: &Document) {
+        if self.samples.last().is_none_or(|[last, _]| last < document.generation()) {
+            self.samples.push([document.generation().clone(), document.pattern().population()]);
+        }
+        if self.samples.len() > MAX_SAMPLES {
+            self.samples = self.samples.drain(..).step_by(2).collect();
+        }
+    }
+
+    /// The timeline without what can be computed again.
+    pub fn essentials(&self) -> Timeline {
+        let stops = self.stops.iter().filter(|stop| stop.edited).cloned().collect();
+        Timeline { stops, samples: self.samples.clone() }
+    }
+
+    /// Drops stops from the middle: first the computed ones that are the nearest to the one before.
+    fn thin(&mut self) {
+        while self.stops.len() > MAX_STOPS
+            || self.stops.iter().map(|stop| stop.bytes).sum::<u64>() > MAX_BYTES
+        {
+            let generation = |at: usize| self.stops[at].document.generation();
+            let needless = (1..self.stops.len() - 1)
+                .min_by_key(|&at| (self.stops[at].edited, generation(at + 1) - generation(at - 1)));
+            let Some(at) = needless else { return };
+            self.stops.remove(at);
+        }
+    }
+}

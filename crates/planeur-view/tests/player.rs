@@ -1,0 +1,246 @@
+//! A player, with no screen.
+
+use planeur::picture::{Change, Mark};
+use planeur::{
+    Count, Document, ErrorKind, Grid, Pattern, Point, Reader, Rect, Settings, Soup, Symmetry,
+    Universe,
+};
+use planeur_view::Action::{self, *};
+use planeur_view::{Command, Key, Player, Tool, Zooms};
+
+const ZOOMS: Zooms = Zooms::Smooth(1, 10);
+
+fn named(name: &str) -> Document {
+    Reader::new().named(name).unwrap()
+}
+
+/// A view of 400 × 400 pixels. Of an empty document it shows 10 pixels a cell, with (0, 0) at (200, 200).
+fn player(document: Document) -> Player {
+    let mut player = Player::new(document, Settings::new().memory(20_000_000), ZOOMS, 7);
+    player.act(Screen([400, 400], ZOOMS)).unwrap();
+    player
+}
+
+/// Does each action to its end, by a clock that leaves time for one slice of work at each call.
+fn run(player: &mut Player, actions: impl IntoIterator<Item = Action>) -> Pattern {
+    let mut time = 0.0;
+    for action in actions {
+        player.act(action).unwrap();
+        while player.is_working() {
+            player.work(&mut || (time += 0.06, time).1).unwrap();
+        }
+    }
+    player.document().pattern()
+}
+
+/// Lets it play for so many seconds, on a machine where work takes no time.
+fn watch(player: &mut Player, seconds: f64) -> Count {
+    let mut time = 0.0;
+    while time < seconds {
+        time += player.work(&mut || time).unwrap().unwrap() + 1e-9;
+    }
+    player.document().generation().clone()
+}
+
+fn at(x: i64, y: i64) -> [i64; 2] {
+    [205 + 10 * x, 205 + 10 * y]
+}
+
+fn drag(tool: Tool, from: [i64; 2], to: [i64; 2]) -> [Action; 3] {
+    [Press(from, Some(tool)), Action::Point(to), Release]
+}
+
+fn after(document: &Document, generations: i64) -> Pattern {
+    let mut universe = Universe::new(document).unwrap();
+    universe.advance(generations).unwrap();
+    universe.pattern().unwrap()
+}
+
+fn go(generation: i64) -> Action {
+    GoTo(generation.into())
+}
+
+#[test]
+fn a_stroke_has_no_gaps_and_is_one_step_of_undo() {
+    let mut player = player(Document::default());
+    let line = Pattern::from_cells((0..=6).map(|x| (x, (x + 1) / 3)));
+    assert_eq!(run(&mut player, drag(Tool::Draw, at(0, 0), at(6, 2))), line);
+    assert!(player.is_unsaved());
+    assert_eq!(run(&mut player, drag(Tool::Draw, at(0, 0), at(9, 0))).population(), 5);
+    assert_eq!(run(&mut player, [Undo]), line);
+    assert!(run(&mut player, [Undo, Undo]).is_empty() && !player.is_unsaved());
+    assert_eq!(run(&mut player, [Redo, Saved]), line);
+    assert_eq!(run(&mut player, [Press(at(9, 9), None), Action::Point(at(5, 9)), Cancel]), line);
+    assert!(!player.is_unsaved());
+}
+
+#[test]
+fn a_selection_floats_above_the_other_cells() {
+    let mut player = player(Document::default());
+    run(
+        &mut player,
+        drag(Tool::Draw, at(0, 0), at(2, 0)).into_iter().chain(drag(
+            Tool::Draw,
+            at(1, 3),
+            at(1, 3),
+        )),
+    );
+    run(&mut player, drag(Tool::Select, at(0, 0), at(2, 0)));
+    assert_eq!(player.raster().at([205, 205]).mark(), Some(Mark::Selected));
+    let carried = run(
+        &mut player,
+        [
+            Press(at(0, 0), Some(Tool::Select)),
+            Action::Point(at(0, 3)),
+            Action::Point(at(0, 6)),
+            Release,
+        ],
+    );
+    assert_eq!(carried, Pattern::from_cells([(1, 3), (0, 6), (1, 6), (2, 6)]));
+    let turned = run(&mut player, [Transform(Symmetry::TurnRight)]);
+    assert_eq!(turned, Pattern::from_cells([(1, 3), (1, 5), (1, 6), (1, 7)]));
+    let pasted = run(&mut player, [Cut, Action::Point(at(-5, 0)), Paste(None)]);
+    assert_eq!(pasted, Pattern::from_cells([(1, 3), (-5, -1), (-5, 0), (-5, 1)]));
+    assert_eq!(run(&mut player, [Undo, Undo, Undo]), carried);
+}
+
+#[test]
+fn four_turns_and_two_flips_change_nothing() {
+    let start = named("acorn").pattern().union(&Pattern::from_cells([(0, 3)])).unwrap();
+    let mut player = player(Document::new(start.clone()));
+    assert_ne!(run(&mut player, [Transform(Symmetry::TurnLeft)]), start);
+    let turns = [
+        Symmetry::TurnLeft,
+        Symmetry::TurnLeft,
+        Symmetry::TurnLeft,
+        Symmetry::FlipX,
+        Symmetry::FlipX,
+    ];
+    assert_eq!(run(&mut player, turns.map(Transform)), start);
+}
+
+#[test]
+fn the_keyboard_draws_selects_and_stays_on_the_grid() {
+    let mut player = player(Reader::new().rule("/2/3:P4,4").adopt(&Document::default()).unwrap());
+    let moves = [Flip, NextPen, Move([1, 0]), Move([1, 0]), Flip, Stretch([0, -1])];
+    assert_eq!(run(&mut player, moves), Pattern::from_states([(0, 0, 1), (1, 0, 2)]));
+    assert_eq!(player.selection(), Some(&Rect::new(1, -1, 1, 2)));
+    let life = Reader::new().rule("Life").adopt(player.document()).unwrap();
+    assert_eq!(run(&mut player, [Adapt(life.into())]), Pattern::from_cells([(0, 0)]));
+    assert!(player.take_notice().is_some() && player.pen() == 1);
+    let filled = run(&mut player, [Random]);
+    assert_eq!(filled, Soup::new(4, 4, 7).unwrap().pattern());
+    assert_ne!(run(&mut player, [Random]), filled);
+}
+
+#[test]
+fn it_goes_back_to_any_generation() {
+    let soup = Reader::new().soup(Soup::new(100, 100, 3).unwrap()).unwrap();
+    let mut player = player(soup.clone());
+    for generation in [700, 699, 5, 2_000, 1_234, 0, 1_999] {
+        assert_eq!(run(&mut player, [go(generation)]), after(&soup, generation), "{generation}");
+    }
+    assert_eq!(run(&mut player, [Step((-1).into()), Step((-1).into())]), after(&soup, 1_997));
+    assert_eq!(run(&mut player, [Reset, Step((-1).into())]), soup.pattern());
+    assert_eq!(player.take_notice().unwrap().to_string(), "the history starts at generation 0");
+    assert!(player.populations().contains(&[700.into(), after(&soup, 700).population()]));
+}
+
+#[test]
+fn an_edit_on_the_way_is_part_of_the_history() {
+    let mut player = player(named("r-pentomino"));
+    let edited = Document::new(run(&mut player, [go(10), Flip]));
+    assert_eq!(run(&mut player, [go(50), go(20)]), after(&edited, 10));
+    assert_eq!(run(&mut player, [Reset]), named("r-pentomino").pattern());
+    assert_eq!(run(&mut player, [go(20)]), after(&named("r-pentomino"), 20));
+    assert_eq!(run(&mut player, [Undo]), after(&edited, 10));
+}
+
+#[test]
+fn a_run_keeps_its_speed() {
+    for (speed, least, most) in [
+        ("0.5", 5, 5),
+        ("4", 40, 40),
+        ("100", 995, 1_005),
+        ("1e6", 9_950_000, 10_050_000),
+        ("max", 1 << 62, i64::MAX),
+    ] {
+        let mut player = player(named("blinker"));
+        run(&mut player, [Speed(speed.parse().unwrap()), Play(None)]);
+        let reached = watch(&mut player, 9.999).min(i64::MAX.into());
+        assert!(reached >= least && reached <= most, "{speed}: {reached}");
+        run(&mut player, [Play(None)]);
+        assert_eq!(player.work(&mut || 99.0).unwrap(), None);
+    }
+    let mut player = player(named("blinker"));
+    let speeds = [1, -2, -99, 99, -1]
+        .map(|steps| (run(&mut player, [Faster(steps)]), player.speed().to_string()).1);
+    assert_eq!(speeds, ["30", "8", "1", "max", "100000"]);
+    assert!(
+        ["0", "-1", "NaN", "fast"].iter().all(|text| text.parse::<planeur_view::Speed>().is_err())
+    );
+}
+
+#[test]
+fn a_long_jump_leaves_room_for_input() {
+    let soup = Reader::new().grid(Grid::Torus).soup(Soup::new(1_000, 1_000, 3).unwrap()).unwrap();
+    let (mut player, mut time) = (player(soup.clone()), 0.0);
+    player.act(go(1 << 40)).unwrap();
+    assert_eq!(player.work(&mut || (time += 1.0, time).1).unwrap(), Some(0.0));
+    let cells = run(&mut player, [Play(None)]);
+    assert!(!player.is_playing());
+    assert_eq!(cells, after(&soup, player.document().generation().to_i64().unwrap()));
+}
+
+#[test]
+fn the_view_follows_a_jump_until_it_is_moved() {
+    let mut player = player(named("gosper-gun"));
+    let cells = run(&mut player, [go(1_000_000_000_000)]);
+    assert_eq!(cells.population(), 166_666_666_713);
+    assert!(player.viewport().window().covers(&cells.bounds().unwrap()));
+    run(&mut player, [Reset]);
+    let (pixel, viewport) = ([17, 301], player.viewport().clone());
+    run(&mut player, [Zoom(-80, Some(pixel)), Zoom(80, Some(pixel)), go(1_000_000)]);
+    assert_eq!(player.viewport().cell_at(pixel), viewport.cell_at(pixel));
+}
+
+#[test]
+fn at_the_memory_limit_it_pauses_on_the_last_generation() {
+    let seeds = Reader::new().rule("Seeds").soup(Soup::new(50, 50, 3).unwrap()).unwrap();
+    let mut player = Player::new(seeds.clone(), Settings::new().memory(1_000_000), ZOOMS, 1);
+    player.act(go(1_000_000)).unwrap();
+    assert_eq!(player.work(&mut || 0.0).unwrap_err().kind(), ErrorKind::Memory);
+    let reached = player.document().generation().to_i64().unwrap();
+    assert!(reached > 0 && !player.is_working());
+    assert_eq!(player.document().pattern(), after(&seeds, reached));
+}
+
+#[test]
+fn why_follows_the_pointer() {
+    let mut player = player(Document::default());
+    run(
+        &mut player,
+        drag(Tool::Draw, at(0, 0), at(2, 0))
+            .into_iter()
+            .chain([Why(None), Action::Point(at(1, 1))]),
+    );
+    assert_eq!(
+        (player.cursor(), player.raster().at([215, 215]).change()),
+        (Some(&Point::new(1, 1)), Some(Change::Birth))
+    );
+    assert!(player.reason().unwrap().sentence().to_string().starts_with("R3"));
+}
+
+#[test]
+fn every_key_of_the_help_does_something_in_either_case() {
+    let command = |name: &str| Key { name, shift: false, control: false }.command();
+    for [keys, _] in Key::help() {
+        for key in
+            keys.to_string().split(' ').filter(|key| key.len() == 1 && keys.to_string().len() < 9)
+        {
+            assert!(command(key).is_some() && command(&key.to_lowercase()).is_some(), "{key}");
+        }
+    }
+    assert!(matches!(command("Backspace"), Some(Command::Act(Step(back))) if back == -1));
+    assert!(Key { name: "r", shift: false, control: true }.command().is_none());
+}

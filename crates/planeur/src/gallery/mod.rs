@@ -1,0 +1,164 @@
+//! Famous patterns, by their English and French names.
+//!
+//! ```
+//! let gun = planeur::gallery::find("Canon de Gosper").unwrap();
+//! assert_eq!(gun.id(), "gosper-gun");
+//! assert_eq!(planeur::Reader::new().named(gun.id())?.pattern().population(), 36);
+//! # Ok::<(), planeur::Error>(())
+//! ```
+
+use std::sync::LazyLock;
+
+use crate::error::{Error, ErrorKind};
+use crate::rule::fold;
+use crate::{Language, Message, Rect, message};
+
+/// The parts of the gallery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Group {
+    /// Still lifes.
+    Stable,
+    /// Oscillators.
+    Oscillating,
+    /// Spaceships.
+    Gliding,
+    /// Methuselahs, guns, puffers and a breeder.
+    Other,
+}
+
+impl Group {
+    const IDS: [(Group, &str); 4] = [
+        (Group::Stable, "stable"),
+        (Group::Oscillating, "oscillating"),
+        (Group::Gliding, "gliding"),
+        (Group::Other, "other"),
+    ];
+
+    /// The name that never changes, such as `oscillating`.
+    pub fn id(self) -> &'static str {
+        Group::IDS[self as usize].1
+    }
+
+    /// The heading, for people.
+    pub fn describe(self) -> Message {
+        match self {
+            Group::Stable => message!("group-stable"),
+            Group::Oscillating => message!("group-oscillating"),
+            Group::Gliding => message!("group-gliding"),
+            Group::Other => message!("group-other"),
+        }
+    }
+}
+
+/// A pattern of the gallery. [`Reader::named`](crate::Reader::named) gives its cells.
+#[derive(Debug)]
+pub struct Entry {
+    group: Group,
+    /// What to type, in English and then in French.
+    ids: [&'static str; 2],
+    names: [&'static str; 2],
+    finder: Option<&'static str>,
+    year: Option<u16>,
+    /// A roomy frame: where the pattern's corner lies in it, and its size.
+    frame: [i32; 4],
+    pub(crate) rle: &'static str,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    include_str!("patterns.tsv").lines().skip(1).filter_map(Entry::parse).collect()
+});
+
+/// Every pattern of the gallery, group by group.
+pub fn entries() -> &'static [Entry] {
+    &ENTRIES
+}
+
+/// The pattern that has this id or this name in either language, whatever the capitals, the accents
+/// and the punctuation.
+pub fn find(name: &str) -> Option<&'static Entry> {
+    let name = fold(name);
+    ENTRIES
+        .iter()
+        .find(|entry| entry.ids.iter().chain(&entry.names).any(|known| fold(known) == name))
+}
+
+/// The error for a name that is not in the gallery, with the nearest that is, if one is near.
+pub(crate) fn unknown(name: &str) -> Error {
+    let typed = fold(name);
+    let likeness = |known: &str| match fold(known) {
+        known if typed.len() >= 3 && known.contains(&typed) => 0.7,
+        known => strsim::normalized_damerau_levenshtein(&typed, &known),
+    };
+    let spellings = ENTRIES.iter().flat_map(|entry| entry.ids.into_iter().zip(entry.names));
+    let scored = spellings.map(|(id, full)| (likeness(id).max(likeness(full)), id));
+    let message = match scored.filter(|(score, _)| *score >= 0.6).min_by(|a, b| b.0.total_cmp(&a.0))
+    {
+        Some((_, nearest)) => message!("name-near", name = name, nearest = nearest),
+        None => message!("name-unknown", name = name),
+    };
+    Error::new(ErrorKind::Name, message)
+}
+
+impl Entry {
+    fn parse(line: &'static str) -> Option<Entry> {
+        let [group, id, french_id, name, french_name, finder, year, frame, rle] =
+            Vec::from_iter(line.split('\t')).try_into().ok()?;
+        Some(Entry {
+            group: Group::IDS.into_iter().find(|(_, id)| *id == group)?.0,
+            ids: [id, french_id],
+            names: [name, french_name],
+            finder: Some(finder).filter(|finder| !finder.is_empty()),
+            year: year.parse().ok(),
+            frame: Vec::from_iter(frame.split(' ').flat_map(str::parse)).try_into().ok()?,
+            rle,
+        })
+    }
+
+    /// The short English name that never changes, such as `gosper-gun`.
+    pub fn id(&self) -> &'static str {
+        self.ids[0]
+    }
+
+    /// The short name to type in a language, such as `canon`.
+    pub fn id_in(&self, language: Language) -> &'static str {
+        self.ids[language as usize]
+    }
+
+    /// The full name in a language.
+    pub fn name(&self, language: Language) -> &'static str {
+        self.names[language as usize]
+    }
+
+    /// Its part of the gallery.
+    pub fn group(&self) -> Group {
+        self.group
+    }
+
+    /// Who discovered it, if that is known.
+    pub fn finder(&self) -> Option<&'static str> {
+        self.finder
+    }
+
+    /// When it was discovered, if that is known.
+    pub fn year(&self) -> Option<u16> {
+        self.year
+    }
+
+    /// One line on what it does, then who found it and when.
+    pub fn describe(&self) -> Message {
+        let about = Message::new(format!("about-{}", self.id()));
+        match (self.finder, self.year) {
+            (Some(finder), Some(year)) => {
+                message!("gallery-found", about = about, credit = format!("{finder}, {year}"))
+            }
+            (Some(finder), None) => message!("gallery-found", about = about, credit = finder),
+            _ => about,
+        }
+    }
+
+    pub(crate) fn frame(&self) -> Rect {
+        let [x, y, width, height] = self.frame;
+        Rect::new(-x, -y, width, height)
+    }
+}

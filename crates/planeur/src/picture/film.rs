@@ -1,0 +1,251 @@
+//! Pictures of several generations: animations, filmstrips and plots.
+
+use super::chart::Chart;
+use super::figure::{Anchor, Shape, measure};
+use super::illustrator::{PAD, ROOM};
+use super::image::LINE;
+use super::{Figure, Gif, Illustrator, Viewport};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Budget, Count, Document, FateKind, Progress, Rect, Universe, message};
+
+/// How a kind of picture takes its frames.
+struct Pace {
+    /// The longest period or life that it shows whole by default.
+    whole: u64,
+    /// The generations that it shows of anything else.
+    excerpt: u64,
+    /// The most steps by default, and at all.
+    usual: u64,
+    most: u64,
+}
+
+const ANIMATION: Pace = Pace { whole: 2_000, excerpt: 200, usual: 500, most: 9_999 };
+const STRIP: Pace = Pace { whole: 11, excerpt: 4, usual: 11, most: 199 };
+const PLOT: Pace =
+    Pace { whole: Document::IDENTIFY_LIMIT, excerpt: 1_000, usual: 2_000, most: 100_000 };
+
+/// The generations that a picture shows.
+struct Reel {
+    start: Document,
+    generations: Count,
+    step: Count,
+    /// The number of frames after the first.
+    steps: u64,
+    /// How far a ship has gone by the last frame, if the reel is a whole number of its periods.
+    drift: [i64; 2],
+}
+
+impl Reel {
+    fn play(
+        &self,
+        illustrator: &Illustrator,
+        budget: &mut dyn Budget,
+        mut visit: impl FnMut(u64, &Universe) -> Result<()>,
+    ) -> Result<()> {
+        let mut universe = Universe::with_settings(&self.start, &illustrator.settings)?;
+        for frame in 0..=self.steps {
+            let target =
+                (&self.step * frame).min(self.generations.clone()) + self.start.generation();
+            let mut ask = |generation: &Count| {
+                budget.proceed(&Progress::new(
+                    generation,
+                    frame,
+                    frame as f64 / (self.steps + 1) as f64,
+                ))
+            };
+            Error::unless_stopped(ask(universe.generation()))?;
+            let way = target - universe.generation();
+            Error::unless_stopped(
+                universe.advance_within(way, &mut |now: &Progress| ask(now.generation()))?,
+            )?;
+            visit(frame, &universe)?;
+        }
+        Ok(())
+    }
+
+    /// How far the view has followed a ship at a frame, in units of which a cell has `fine`.
+    fn followed(&self, frame: u64, fine: u32) -> [i64; 2] {
+        self.drift
+            .map(|way| (way * i64::from(fine) * frame as i64).div_euclid(self.steps.max(1) as i64))
+    }
+}
+
+impl Illustrator {
+    /// An animated GIF file. By default it loops over one period, and follows a ship; of anything else
+    /// it shows the life until it settles, or the first 200 generations.
+    ///
+    /// # Errors
+    /// Those of [`still`](Illustrator::still), [`Gif::new`] and [`Gif::check`].
+    pub fn animation(&self, document: &Document, budget: &mut dyn Budget) -> Result<Vec<u8>> {
+        const SMALLER: [u32; 2] = [ROOM[0] * 3 / 4, ROOM[1] * 3 / 4];
+        self.speed.map(Gif::new).transpose()?;
+        let foreseen = self.foreseen(document, SMALLER)?;
+        let size = foreseen.as_ref().map(Viewport::size).or(self.size);
+        let reel = self.reel(document, &ANIMATION, size, budget)?;
+        let viewport = foreseen.map_or_else(|| self.survey(&reel, SMALLER, budget), Ok)?;
+        Gif::check(reel.steps + 1, viewport.size())?;
+        let (mut gif, mut first) =
+            (Gif::new(self.speed.unwrap_or(if reel.steps <= 16 { 4.0 } else { 15.0 }))?, None);
+        reel.play(self, budget, |frame, universe| {
+            let scale = viewport.scale();
+            let viewport = viewport.panned(
+                reel.followed(frame, scale.pixels()).map(|way| way >> scale.shift().min(63)),
+            );
+            let image = self.captioned(&universe.document()?, &viewport, Some(3))?.image();
+            // A last frame like the first would make the loop stutter.
+            if frame == reel.steps && first.as_ref() == Some(&image) {
+                return Ok(());
+            }
+            first.get_or_insert_with(|| image.clone());
+            gif.push(image)
+        })?;
+        Ok(gif.finish())
+    }
+
+    /// Generations side by side, with arrows and captions. By default they go round a short period.
+    ///
+    /// # Errors
+    /// If they are more than 200, and those of [`still`](Illustrator::still).
+    pub fn filmstrip(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
+        const ARROW: i32 = 40;
+        const PANEL: [u32; 2] = [280, 280];
+        let foreseen = self.foreseen(document, PANEL)?;
+        let reel = Reel { drift: [0, 0], ..self.reel(document, &STRIP, None, budget)? };
+        let viewport = foreseen.map_or_else(|| self.survey(&reel, PANEL, budget), Ok)?;
+        let caption =
+            |generation: &Count| self.say(&message!("picture-generation", generation = generation));
+        let [width, height] = viewport.size().map(|side| side as i32);
+        let slot = width.max(measure(&caption(&(&reel.generations + reel.start.generation()))));
+        let (frames, pitch) = (reel.steps as u32 + 1, [slot + ARROW, height + LINE + 2 * PAD]);
+        let rows = frames.div_ceil((1_300 / pitch[0] as u32).max(1));
+        let columns = frames.div_ceil(rows);
+        let across = i64::from(columns) * i64::from(pitch[0])
+            + i64::from(2 * PAD - if rows > 1 { 0 } else { ARROW });
+        let down = rows as i32 * pitch[1];
+        let mut figure = Figure::new(across, down + PAD / 2 + self.key_height(), self.theme)?;
+        reel.play(self, budget, |frame, universe| {
+            let [x, y] = [frame as u32 % columns, frame as u32 / columns].map(|place| place as i32);
+            let (x, y, panel) = (
+                PAD + x * pitch[0],
+                PAD + y * pitch[1],
+                self.panel(&universe.document()?, &viewport)?,
+            );
+            if frame < reel.steps {
+                figure.arrow([x + slot + ARROW / 2, y + height / 2]);
+            } else {
+                self.key(&mut figure, down, &panel.1);
+            }
+            figure.shapes.push(Shape::Cells([x + (slot - width) / 2, y], panel));
+            figure.text(
+                [x + slot / 2, y + height + PAD / 2],
+                Anchor::Middle,
+                &caption(universe.generation()),
+            );
+            Ok(())
+        })?;
+        Ok(self.titled(figure, document))
+    }
+
+    /// The population over time. By default it goes on until the pattern has settled.
+    ///
+    /// # Errors
+    /// If it has more than 100,000 steps, and those of [`still`](Illustrator::still).
+    pub fn plot(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
+        let [width, height] = self.size.unwrap_or([800, 400]);
+        let mut figure = Figure::new(width, height, self.theme)?;
+        let (reel, mut points) = (self.reel(document, &PLOT, None, budget)?, Vec::new());
+        reel.play(self, budget, |_, universe| {
+            points.push([universe.generation().clone(), universe.population()]);
+            Ok(())
+        })?;
+        let title = match document.name() {
+            Some(name) => message!("labelled", label = name, text = message!("plot-population")),
+            None => message!("info-population"),
+        };
+        Chart { title, points }.draw(
+            &mut figure,
+            [0, 0, width as i32, height as i32],
+            self.language,
+        );
+        Ok(self.titled(figure, document))
+    }
+
+    /// Settles the generations to show. It refuses too many, for frames of this size, before it runs any.
+    fn reel(
+        &self,
+        document: &Document,
+        pace: &Pace,
+        size: Option<[u32; 2]>,
+        budget: &mut dyn Budget,
+    ) -> Result<Reel> {
+        let timed = |generations: Count, usual: u64| {
+            let step = self
+                .step
+                .clone()
+                .unwrap_or_else(|| (&generations + usual - 1).div_rem(&usual.into()).0)
+                .max(1.into());
+            let steps = (&generations + &step - 1).div_rem(&step).0.saturated();
+            if steps > pace.most {
+                return Err(Error::new(
+                    ErrorKind::Limit,
+                    message!("picture-frames", limit = pace.most + 1),
+                ));
+            }
+            size.map(|size| Gif::check(steps + 1, size)).transpose()?;
+            Ok(Reel { start: Document::default(), generations, step, steps, drift: [0, 0] })
+        };
+        let asked = self
+            .generations
+            .clone()
+            .map(|generations| timed(generations, pace.usual))
+            .transpose()?;
+        let start = self.after(document, self.skip.clone(), budget)?;
+        if let Some(reel) = asked {
+            return Ok(Reel { start, ..reel });
+        }
+        // What is too large to identify is shown in an excerpt, like what is undecided.
+        let fate = start
+            .identify_within(pace.whole.max(1_000), &self.settings, budget)
+            .unwrap_or_default();
+        let (period, life) = (
+            fate.period().map_or(1, |period| period.saturated()),
+            fate.generation() - start.generation(),
+        );
+        let step = self.step.as_ref().map_or(1, Count::saturated).max(1);
+        let reel = match (fate.kind(), fate.displacement()) {
+            (_, Some((dx, dy)))
+                if period <= pace.whole && pace.whole < PLOT.whole && step <= u32::MAX.into() =>
+            {
+                let laps = step / num_integer::gcd(period, step);
+                let drift = if self.window.is_some() {
+                    [0, 0]
+                } else {
+                    [dx, dy].map(|way| way * laps as i64)
+                };
+                Reel { drift, ..timed((period * laps).into(), pace.whole)? }
+            }
+            (_, Some(_)) if period <= pace.whole => timed((4 * period).max(20).into(), pace.usual)?,
+            (FateKind::Dies | FateKind::Settles, _) if life < pace.whole as i64 => {
+                timed(&life + life.shrunk(4) + 1, pace.usual)?
+            }
+            _ => timed(Count::from(pace.excerpt) * step, pace.usual)?,
+        };
+        Ok(Reel { start, ..reel })
+    }
+
+    /// The viewport that holds every frame.
+    fn survey(&self, reel: &Reel, room: [u32; 2], budget: &mut dyn Budget) -> Result<Viewport> {
+        let mut all = None::<Rect>;
+        reel.play(self, budget, |frame, universe| {
+            let [dx, dy] = reel.followed(frame, 1);
+            all = universe
+                .bounds()
+                .map(|bounds| bounds.moved(-dx, -dy))
+                .into_iter()
+                .chain(all.take())
+                .reduce(|a, b| a.hull(&b));
+            Ok(())
+        })?;
+        self.frame(&self.subject(&reel.start, all), room)
+    }
+}

@@ -1,0 +1,230 @@
+//! The choices that pictures share, and the picture of one generation.
+
+use super::figure::{Anchor, Shape, measure, wrap};
+use super::image::LINE;
+use super::theme::Pen;
+use super::{Change, Dot, Figure, Raster, Scale, Theme, Viewport, checked_size};
+use crate::error::{Error, Result};
+use crate::{
+    Budget, Catalogue, Count, Document, Language, Message, Point, Rect, Settings, Universe, message,
+};
+
+/// The empty cells around a pattern.
+const MARGIN: i64 = 2;
+/// The blank pixels around captions and between panels.
+pub const PAD: i32 = 12;
+/// What a picture is fitted to by default.
+pub const ROOM: [u32; 2] = [800, 800];
+
+/// Makes pictures: of one generation, of several, and of studies. Whatever is not set, it chooses.
+#[derive(Clone, Debug, Default)]
+pub struct Illustrator {
+    pub(super) theme: Theme,
+    pub(super) language: Language,
+    pub(super) settings: Settings,
+    pub(super) window: Option<Rect>,
+    pub(super) scale: Option<Scale>,
+    pub(super) size: Option<[u32; 2]>,
+    pub(super) lines: Option<bool>,
+    pub(super) changes: bool,
+    pub(super) chosen: Option<Point>,
+    pub(super) skip: Count,
+    pub(super) generations: Option<Count>,
+    pub(super) step: Option<Count>,
+    pub(super) speed: Option<f64>,
+}
+
+macro_rules! setters {
+    ($($(#[$doc:meta])* $name:ident: $type:ty,)*) => {$(
+        $(#[$doc])*
+        #[must_use]
+        pub fn $name(self, $name: impl Into<$type>) -> Illustrator {
+            Illustrator { $name: $name.into(), ..self }
+        }
+    )*};
+}
+
+impl Illustrator {
+    /// An illustrator that chooses everything, and writes in English.
+    pub fn new() -> Illustrator {
+        Illustrator::default()
+    }
+
+    setters! {
+        /// The colours, and the shape of cells.
+        theme: Theme,
+        /// The language of captions.
+        language: Language,
+        /// How generations are computed.
+        settings: Settings,
+        /// The cells to show. By default, the whole grid or else all the live cells and a margin.
+        window: Option<Rect>,
+        /// The size of cells. By default, the largest that fits.
+        scale: Option<Scale>,
+        /// The width and the height, in pixels, of the cells' part of a picture, or of a plot.
+        size: Option<[u32; 2]>,
+        /// Whether to draw grid lines.
+        lines: Option<bool>,
+        /// Whether to show the births and the deaths to come.
+        changes: bool,
+        /// A cell to mark with its neighbours, with a sentence on what becomes of it.
+        chosen: Option<Point>,
+        /// The generations to run before the first that is shown.
+        skip: Count,
+        /// The generations to run. A still shows their end, and the other pictures the way there.
+        generations: Option<Count>,
+        /// The generations between two frames, or two points of a plot.
+        step: Option<Count>,
+        /// The frames that an animation shows in a second.
+        speed: Option<f64>,
+    }
+
+    /// The picture of one generation.
+    ///
+    /// # Errors
+    /// If it would be more than 2^26 pixels, or 32,768 along a side; if the budget stops it; and those of
+    /// [`Universe::advance_within`].
+    pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
+        self.foreseen(document, ROOM)?;
+        let document = self.after(
+            document,
+            &self.skip + self.generations.clone().unwrap_or_default(),
+            budget,
+        )?;
+        let viewport = self.frame(&self.subject(&document, document.pattern().bounds()), ROOM)?;
+        self.captioned(&document, &viewport, None)
+    }
+
+    /// The document so many generations later.
+    pub(super) fn after(
+        &self,
+        document: &Document,
+        generations: Count,
+        budget: &mut dyn Budget,
+    ) -> Result<Document> {
+        let mut universe = Universe::with_settings(document, &self.settings)?;
+        Error::unless_stopped(universe.advance_within(generations, budget)?)?;
+        universe.document()
+    }
+
+    pub(super) fn say(&self, message: &Message) -> String {
+        Catalogue::new(self.language).say(message)
+    }
+
+    /// The viewport, if it is known before any generation is run. It refuses what it can tell is too large.
+    pub(super) fn foreseen(&self, document: &Document, room: [u32; 2]) -> Result<Option<Viewport>> {
+        self.size.map(|[width, height]| checked_size(width, height)).transpose()?;
+        let window = self.window.clone().or_else(|| document.topology.rect());
+        window.map(|window| self.frame(&window, room)).transpose()
+    }
+
+    /// The cells to show of a document whose live cells stay within `bounds`.
+    pub(super) fn subject(&self, document: &Document, bounds: Option<Rect>) -> Rect {
+        let chosen = self.chosen.as_ref().map(Rect::from);
+        let all = bounds
+            .into_iter()
+            .chain(chosen)
+            .reduce(|a, b| a.hull(&b))
+            .unwrap_or(Rect::new(0, 0, 1, 1));
+        let margin = (&all.width).max(&all.height).shrunk(6).max(MARGIN.into());
+        self.window.clone().unwrap_or_else(|| document.topology.or_else(&all.grown(margin)))
+    }
+
+    pub(super) fn frame(&self, window: &Rect, room: [u32; 2]) -> Result<Viewport> {
+        if let Some(size) = self.size {
+            let scale = self.scale.unwrap_or_else(|| Scale::fitting(window, size, 1..=u32::MAX));
+            return Ok(Viewport::default().resized(size)?.centred(window, scale));
+        }
+        let scale =
+            self.scale.unwrap_or_else(|| Scale::fitting(window, room, 1..=self.theme.cell_size()));
+        let viewport = Viewport::of(window, scale)?;
+        Ok(if self.theme.has_lines(scale, self.lines) { viewport.with_rim() } else { viewport })
+    }
+
+    /// The cells with their marks.
+    pub(super) fn panel(
+        &self,
+        document: &Document,
+        viewport: &Viewport,
+    ) -> Result<Box<(Raster, Pen)>> {
+        let mut raster = Raster::new(document, viewport);
+        if self.changes {
+            raster.foresee(document, &self.settings)?;
+        }
+        if let Some(cell) = &self.chosen {
+            raster.explain(&document.why(cell)?);
+        }
+        let pen = Pen::new(&raster, self.theme, self.lines);
+        Ok(Box::new((raster, pen)))
+    }
+
+    /// One panel, above its key and its sentence if it has them. The sentence may be held to so many lines.
+    pub(super) fn captioned(
+        &self,
+        document: &Document,
+        viewport: &Viewport,
+        lines: Option<i32>,
+    ) -> Result<Figure> {
+        let ([width, height], panel) =
+            (viewport.size().map(|side| side as i32), self.panel(document, viewport)?);
+        let why = self.chosen.as_ref().map(|cell| document.why(cell)).transpose()?;
+        let sentence = why.map(|why| self.say(why.sentence()));
+        let pad = if self.changes || sentence.is_some() { PAD } else { 0 };
+        let across = if pad > 0 { width.max(420) } else { width };
+        let lines =
+            sentence.as_ref().map_or(0, |text| lines.unwrap_or(wrap(text, across).len() as i32));
+        let below = [pad + height + pad, self.key_height()];
+        let mut figure =
+            Figure::new(across + 2 * pad, below[0] + below[1] + lines * LINE + pad, self.theme)?;
+        self.key(&mut figure, below[0], &panel.1);
+        figure.shapes.push(Shape::Cells([pad + (across - width) / 2, pad], panel));
+        if let Some(sentence) = sentence {
+            figure.paragraph(
+                [pad + across / 2, below[0] + below[1]],
+                Anchor::Middle,
+                &sentence,
+                [across, lines],
+            );
+        }
+        Ok(self.titled(figure, document))
+    }
+
+    pub(super) fn key_height(&self) -> i32 {
+        if self.changes { LINE + PAD / 2 } else { 0 }
+    }
+
+    /// Says what the signs of birth and death mean, on a line whose top is `y`.
+    pub(super) fn key(&self, figure: &mut Figure, y: i32, pen: &Pen) {
+        if !self.changes {
+            return;
+        }
+        let signs = [
+            (Change::Birth, message!("why-key-birth")),
+            (Change::Death, message!("why-key-death")),
+        ];
+        let signs = signs.map(|(change, words)| (change, self.say(&words)));
+        let mut x = (figure.size[0] as i32
+            - signs.iter().map(|(_, words)| measure(words) + 40).sum::<i32>())
+            / 2
+            + 8;
+        for (change, words) in signs {
+            let dot = Dot {
+                state: (change == Change::Death).into(),
+                change: Some(change),
+                ..Dot::default()
+            };
+            pen.sized(18).draw(dot, [x, y + 1], &mut figure.shapes);
+            figure.text([x + 24, y], Anchor::Start, &words);
+            x += measure(&words) + 40;
+        }
+    }
+
+    pub(super) fn titled(&self, figure: Figure, document: &Document) -> Figure {
+        let name =
+            document.name().map_or_else(|| self.say(&message!("picture-title")), str::to_owned);
+        Figure {
+            notes: [name].into_iter().chain(document.comments().iter().cloned()).collect(),
+            ..figure
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Pixels: painting them, and saving them as PNG.
+
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+use rustc_hash::FxHashMap;
+
+use super::figure::{Anchor, Shape, measure};
+use super::theme::{Pen, mix};
+use super::{Color, Dot, Raster, checked_size};
+use crate::error::Result;
+
+/// The width of a letter, and the way from one line of text to the next.
+pub const LETTER: i32 = get_raster_width(FontWeight::Regular, RasterHeight::Size20) as i32;
+pub const LINE: i32 = 22;
+
+/// A rectangle of opaque pixels.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image {
+    pub(super) size: [u32; 2],
+    pub(super) pixels: Vec<[u8; 4]>,
+}
+
+fn opaque([red, green, blue]: Color) -> [u8; 4] {
+    [red, green, blue, 255]
+}
+
+impl Image {
+    /// The image whose pixel at each (x, y) has this colour.
+    ///
+    /// # Errors
+    /// If it would have no pixel, more than 2^26, or more than 32,768 along a side.
+    pub fn from_fn([width, height]: [u32; 2], color: impl Fn([u32; 2]) -> Color) -> Result<Image> {
+        let size = checked_size(width, height)?;
+        let places = (0..height).flat_map(|y| (0..width).map(move |x| [x, y]));
+        Ok(Image { size, pixels: places.map(color).map(opaque).collect() })
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// The colour at (x, y), or of the nearest pixel.
+    pub fn pixel(&self, at: [u32; 2]) -> Color {
+        let [x, y] = [0, 1].map(|axis| at[axis].min(self.size[axis] - 1));
+        let [color @ .., _] = self.pixels[(y * self.size[0] + x) as usize];
+        color
+    }
+
+    /// Red, green, blue and 255 for each pixel, in reading order.
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    /// The image as a PNG file.
+    pub fn png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size[0], self.size[1]);
+        let data = if let Some((palette, indices)) = indexed(&self.pixels) {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(palette);
+            indices
+        } else {
+            encoder.set_color(png::ColorType::Rgb);
+            self.pixels.iter().flat_map(|&[color @ .., _]| color).collect()
+        };
+        encoder.set_filter(png::Filter::NoFilter);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&data));
+        written.expect("the data has the header's size, and memory takes any write");
+        file
+    }
+
+    pub(super) fn filled(size: [u32; 2], color: Color) -> Image {
+        Image { size, pixels: vec![opaque(color); size[0] as usize * size[1] as usize] }
+    }
+
+    /// Paints each kind of dot once, and stamps it wherever it occurs.
+    pub(super) fn of_raster(raster: &Raster, pen: &Pen) -> Image {
+        let (size, pitch) = (raster.viewport.size(), pen.pitch as usize);
+        let ([width, height], [left, top]) =
+            (size.map(|side| side as usize), raster.hidden.map(|side| side as usize));
+        let (mut stamps, mut known) = (Vec::new(), FxHashMap::default());
+        let (mut pixels, mut starts, mut line) =
+            (Vec::with_capacity(width * height), Vec::new(), Vec::new());
+        for (row, dots) in raster.dots.chunks(raster.columns).enumerate() {
+            starts.clear();
+            for run in dots.chunk_by(|a, b| a == b) {
+                let start = *known.entry(run[0]).or_insert_with(|| {
+                    stamps.extend(Image::stamp(run[0], pen).pixels);
+                    stamps.len() - pitch * pitch
+                });
+                starts.resize(starts.len() + run.len(), start);
+            }
+            for y in (0..pitch).filter(|y| (top..top + height).contains(&(row * pitch + y))) {
+                line.clear();
+                if pitch == 1 {
+                    line.extend(starts.iter().map(|&start| stamps[start]));
+                } else {
+                    starts.iter().for_each(|start| {
+                        line.extend_from_slice(&stamps[start + y * pitch..][..pitch])
+                    });
+                }
+                pixels.extend_from_slice(&line[left..left + width]);
+            }
+        }
+        Image { size, pixels }
+    }
+
+    fn stamp(dot: Dot, pen: &Pen) -> Image {
+        let size = [pen.pitch as u32; 2];
+        if dot.outside {
+            return Image::filled(size, pen.palette.outside);
+        }
+        let mut shapes =
+            vec![Shape::Block([pen.gap, pen.gap, pen.pitch, pen.pitch], pen.palette.dead)];
+        pen.draw(dot, [0, 0], &mut shapes);
+        let mut stamp = Image::filled(size, pen.palette.line);
+        shapes.iter().for_each(|shape| stamp.draw(shape));
+        stamp
+    }
+
+    pub(super) fn draw(&mut self, shape: &Shape) {
+        match shape {
+            &Shape::Block(area, color) => self.shade(area, |_, _| (color, 1.0)),
+            Shape::Stroke(points, width, color) => {
+                points
+                    .windows(2)
+                    .for_each(|ends| self.segment(ends[0], ends[1], width / 2.0, *color));
+            }
+            Shape::Text([x, y], anchor, text, color) => {
+                let left = match anchor {
+                    Anchor::Start => *x,
+                    Anchor::Middle => x - measure(text) / 2,
+                    Anchor::End => x - measure(text),
+                };
+                for (number, letter) in (0..).zip(text.chars()) {
+                    let glyph = glyph(letter);
+                    let area = [left + number * LETTER, *y, LETTER, glyph.len() as i32 / LETTER];
+                    self.shade(area, |x, y| {
+                        (*color, f32::from(glyph[y * LETTER as usize + x]) / 255.0)
+                    });
+                }
+            }
+            Shape::Cells([x, y], cells) => {
+                let image = Image::of_raster(&cells.0, &cells.1);
+                let area = [*x, *y, image.size[0] as i32, image.size[1] as i32];
+                self.shade(area, |x, y| (image.pixel([x as u32, y as u32]), 1.0));
+            }
+        }
+    }
+
+    /// Covers each pixel by how far its middle is within `radius` of a segment.
+    fn segment(&mut self, from: [f32; 2], to: [f32; 2], radius: f32, color: Color) {
+        let [left, top] = [0, 1].map(|axis| (from[axis].min(to[axis]) - radius).floor());
+        let [dx, dy] = [0, 1].map(|axis| to[axis] - from[axis]);
+        let [width, height] = [dx, dy].map(|way| (way.abs() + 2.0 * radius) as i32 + 2);
+        self.shade([left as i32, top as i32, width, height], |x, y| {
+            let (x, y) = (left + x as f32 + 0.5 - from[0], top + y as f32 + 0.5 - from[1]);
+            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-6)).clamp(0.0, 1.0);
+            (color, radius + 0.5 - (x - along * dx).hypot(y - along * dy))
+        });
+    }
+
+    /// Lays a colour over each pixel of an area, as thickly as `paint` says for its place in the area.
+    fn shade(
+        &mut self,
+        [left, top, width, height]: [i32; 4],
+        paint: impl Fn(usize, usize) -> (Color, f32),
+    ) {
+        for y in top.max(0)..(top + height).min(self.size[1] as i32) {
+            for x in left.max(0)..(left + width).min(self.size[0] as i32) {
+                let (color, cover) = paint((x - left) as usize, (y - top) as usize);
+                let pixel = &mut self.pixels[y as usize * self.size[0] as usize + x as usize];
+                let [under @ .., _] = *pixel;
+                // Sixteen levels are smooth enough, and leave a figure few enough colours for a palette.
+                let cover = (cover.max(0.0) * 16.0).round() / 16.0;
+                *pixel = opaque(if cover >= 1.0 { color } else { mix(under, color, cover) });
+            }
+        }
+    }
+}
+
+impl std::fmt::Debug for Image {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Image of {} × {} pixels", self.size[0], self.size[1])
+    }
+}
+
+/// The pixels of a letter, or of the nearest that the font has.
+fn glyph(letter: char) -> &'static [u8] {
+    let near = match letter {
+        '’' | '‘' => '\'',
+        '“' | '”' => '"',
+        '…' => '.',
+        '–' | '−' => '-',
+        '\u{a0}' | '\u{202f}' => ' ',
+        _ => letter,
+    };
+    let glyph = [near, '?']
+        .into_iter()
+        .find_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20));
+    glyph.map_or(&[], |glyph| glyph.pixels())
+}
+
+/// The red, green and blue of each distinct pixel, and each pixel's number among them, if 256 will do.
+pub fn indexed(pixels: &[[u8; 4]]) -> Option<(Vec<u8>, Vec<u8>)> {
+    let (mut known, mut palette) = (FxHashMap::default(), Vec::new());
+    let mut indices = Vec::with_capacity(pixels.len());
+    for run in pixels.chunk_by(|a, b| a == b) {
+        let index = *known.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| {
+            palette.extend(&run[0][..3]);
+            palette.len() / 3 - 1
+        });
+        indices.resize(indices.len() + run.len(), index.try_into().ok()?);
+    }
+    Some((palette, indices))
+}

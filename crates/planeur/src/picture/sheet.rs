@@ -1,0 +1,136 @@
+//! Studies on one sheet.
+
+use super::chart::Chart;
+use super::figure::{Anchor, Shape, wrap};
+use super::illustrator::PAD;
+use super::image::LINE;
+use super::{Figure, Illustrator, Mark, Scale, Viewport};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Catalogue, Divergence, Document, Fate, Measure, Organisms, Rect, message};
+
+impl Illustrator {
+    /// Refuses a sheet of the organisms of more than 6 cells, which are thousands.
+    ///
+    /// # Errors
+    /// If [`organisms`](Illustrator::organisms) would refuse them.
+    pub fn check_organisms(cells: u32) -> Result<()> {
+        const MOST: u32 = 6;
+        if cells > MOST {
+            return Err(Error::new(ErrorKind::Limit, message!("picture-organisms", limit = MOST)));
+        }
+        Ok(())
+    }
+
+    /// Each organism beside its fate, then the tally.
+    ///
+    /// # Errors
+    /// Those of [`check_organisms`](Illustrator::check_organisms).
+    pub fn organisms(&self, organisms: &Organisms) -> Result<Figure> {
+        const WORDS: i32 = 290;
+        const CELL: i32 = 12;
+        Illustrator::check_organisms(organisms.cells())?;
+        let (catalogue, side) = (Catalogue::new(self.language), organisms.cells() as i32 + 2);
+        let cards = Vec::from_iter(
+            organisms.iter().map(|(pattern, fate)| (pattern, catalogue.say(&fate.describe()))),
+        );
+        let lines = |text: &str| wrap(text, WORDS).len() as i32;
+        let rows = Vec::from_iter(cards.chunks(if cards.len() > 100 { 6 } else { 3 }).map(|row| {
+            (
+                row,
+                row.iter().map(|(_, fate)| lines(fate) * LINE).fold(side * CELL, i32::max)
+                    + 2 * PAD,
+            )
+        }));
+        let (card, tally) = (side * CELL + WORDS + 2 * PAD, organisms.tally());
+        let width = PAD + card * rows.first().map_or(1, |(row, _)| row.len() as i32);
+        let mut y = PAD + LINE * (1 + tally.len() as i32) + 2 * PAD;
+        let mut figure =
+            Figure::new(width, y + rows.iter().map(|(_, height)| height).sum::<i32>(), self.theme)?;
+        figure.notes.push(catalogue.say(&organisms.describe()));
+        for (number, line) in (0..).zip([organisms.describe()].iter().chain(&tally)) {
+            figure.text(
+                [PAD + number.min(1) * 2 * PAD, PAD + number * LINE],
+                Anchor::Start,
+                &catalogue.say(line),
+            );
+        }
+        let viewport =
+            Viewport::of(&Rect::new(-1, -1, side, side), Scale::new(CELL as u32, 0))?.with_rim();
+        for (row, height) in rows {
+            for (column, (pattern, fate)) in (0..).zip(row) {
+                let x = PAD + column * card;
+                figure.shapes.push(Shape::Cells(
+                    [x, y],
+                    self.panel(&Document::new(pattern.clone()), &viewport)?,
+                ));
+                figure.paragraph(
+                    [x + side * CELL + PAD, y],
+                    Anchor::Start,
+                    fate,
+                    [WORDS, lines(fate)],
+                );
+            }
+            y += height;
+        }
+        Ok(figure)
+    }
+
+    /// Two histories side by side, each at its start and at its end with its fate, above the plot of how
+    /// many cells differ.
+    ///
+    /// # Errors
+    /// Those of [`Universe::document`](crate::Universe::document).
+    pub fn divergence(
+        &self,
+        divergence: &Divergence,
+        measures: &[Measure],
+        fates: &[Fate; 2],
+    ) -> Result<Figure> {
+        const COLUMN: i32 = 480;
+        const CHART: i32 = 300;
+        let [original, flipped] = divergence.universes();
+        let stages = [
+            (divergence.starts().clone(), 200),
+            ([original.document()?, flipped.document()?], COLUMN as u32),
+        ];
+        let (mut figure, mut y) = (Figure::new(2 * COLUMN + 6 * PAD, 1, self.theme)?, PAD);
+        let middles = [0, 1].map(|side| 2 * PAD + COLUMN / 2 + side * (COLUMN + 2 * PAD));
+        for (x, title) in middles.into_iter().zip(divergence.titles()) {
+            figure.paragraph([x, y], Anchor::Middle, &self.say(&title), [COLUMN, 1]);
+        }
+        y += LINE + PAD;
+        for (stage, (pair, room)) in stages.into_iter().enumerate() {
+            let bounds = pair
+                .iter()
+                .filter_map(|document| document.pattern().bounds())
+                .reduce(|a, b| a.hull(&b));
+            let viewport = self.frame(&self.subject(&pair[0], bounds), [COLUMN as u32, room])?;
+            let [width, height] = viewport.size().map(|side| side as i32);
+            for (x, document) in middles.into_iter().zip(&pair) {
+                let mut panel = self.panel(document, &viewport)?;
+                if stage == 0 {
+                    panel.0.mark(&divergence.cell().into(), Mark::Chosen);
+                }
+                figure.shapes.push(Shape::Cells([x - width / 2, y], panel));
+                let caption =
+                    self.say(&message!("picture-generation", generation = document.generation()));
+                figure.text([x, y + height + PAD / 2], Anchor::Middle, &caption);
+            }
+            y += height + LINE + 2 * PAD;
+        }
+        let fates = fates.each_ref().map(|fate| self.say(&fate.describe()));
+        let lines = fates.iter().map(|fate| wrap(fate, COLUMN).len() as i32).max().unwrap_or(1);
+        for (x, fate) in middles.into_iter().zip(fates) {
+            figure.paragraph([x, y], Anchor::Middle, &fate, [COLUMN, lines]);
+        }
+        y += lines * LINE + PAD;
+        let points = measures
+            .iter()
+            .map(|measure| [measure.generation.clone(), measure.differing.clone()])
+            .collect();
+        let area = [0, y, figure.size[0] as i32, CHART];
+        Chart { title: message!("plot-differing"), points }.draw(&mut figure, area, self.language);
+        let size = super::checked_size(figure.size[0], y + CHART)?;
+        Ok(self.titled(Figure { size, ..figure }, &divergence.starts()[0]))
+    }
+}

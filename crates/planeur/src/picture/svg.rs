@@ -1,0 +1,144 @@
+//! Figures as SVG.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+
+use super::figure::{Anchor, Shape};
+use super::theme::Pen;
+use super::{Color, Dot, Figure, Raster};
+use crate::printable;
+
+pub fn write(figure: &Figure) -> String {
+    fmt::from_fn(|out| {
+        let [width, height] = figure.size;
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="15" stroke-linecap="round" stroke-linejoin="round">"#
+        )?;
+        if let Some((title, notes)) = figure.notes.split_first() {
+            writeln!(out, "<title>{}</title>", escaped(title))?;
+            if !notes.is_empty() {
+                writeln!(out, "<desc>{}</desc>", Vec::from_iter(notes.iter().map(|note| escaped(note))).join("\n"))?;
+            }
+        }
+        draw(out, &[Shape::Block([0, 0, width as i32, height as i32], figure.palette.paper)])?;
+        draw(out, &figure.shapes)?;
+        writeln!(out, "</svg>")
+    })
+    .to_string()
+}
+
+fn escaped(text: &str) -> String {
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn hex([red, green, blue]: Color) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Blocks or strokes that follow one another in one style make one path.
+fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
+    let alike = |a: &Shape, b: &Shape| match (a, b) {
+        (Shape::Block(_, a), Shape::Block(_, b)) => a == b,
+        (Shape::Stroke(_, a, first), Shape::Stroke(_, b, second)) => a == b && first == second,
+        _ => false,
+    };
+    for group in shapes.chunk_by(alike) {
+        let path = fmt::from_fn(|out| group.iter().try_for_each(|shape| outline(out, shape)));
+        match &group[0] {
+            Shape::Block(_, color) => {
+                writeln!(
+                    out,
+                    r#"<path fill="{}" shape-rendering="crispEdges" d="{path}"/>"#,
+                    hex(*color)
+                )?;
+            }
+            Shape::Stroke(_, width, color) => {
+                writeln!(
+                    out,
+                    r#"<path fill="none" stroke="{}" stroke-width="{width:.1}" d="{path}"/>"#,
+                    hex(*color)
+                )?;
+            }
+            Shape::Text([x, y], anchor, text, color) => {
+                let anchor = match anchor {
+                    Anchor::Start => "start",
+                    Anchor::Middle => "middle",
+                    Anchor::End => "end",
+                };
+                let (y, fill, text) = (y + 15, hex(*color), escaped(text));
+                writeln!(
+                    out,
+                    r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
+                )?;
+            }
+            Shape::Cells([x, y], cells) => {
+                let [width, height] = cells.0.viewport.size();
+                writeln!(out, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#)?;
+                draw_cells(out, &cells.0, &cells.1)?;
+                writeln!(out, "</svg>")?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn outline(out: &mut dyn Write, shape: &Shape) -> fmt::Result {
+    match shape {
+        Shape::Block([x, y, width, height], _) => {
+            write!(out, "M{x} {y}h{width}v{height}h-{width}z")
+        }
+        // Some programs draw nothing for a line of no length.
+        Shape::Stroke(points, ..) if points[0] == points[1] => {
+            write!(out, "M{:.1} {:.1}h.01", points[0][0], points[0][1])
+        }
+        Shape::Stroke(points, ..) => (0..).zip(points).try_for_each(|(number, [x, y])| {
+            write!(out, "{}{x:.1} {y:.1}", if number == 0 { 'M' } else { 'L' })
+        }),
+        _ => Ok(()),
+    }
+}
+
+fn draw_cells(out: &mut dyn Write, raster: &Raster, pen: &Pen) -> fmt::Result {
+    let edge = |axis: usize, dot: usize| dot as i32 * pen.pitch - raster.hidden[axis] as i32;
+    let ([columns, rows], [width, height]) =
+        (raster.inside.clone(), raster.viewport.size().map(|side| side as i32));
+    let grid = [
+        edge(0, columns.start),
+        edge(1, rows.start),
+        columns.len() as i32 * pen.pitch,
+        rows.len() as i32 * pen.pitch,
+    ];
+    let mut shapes = vec![
+        Shape::Block([0, 0, width, height], pen.palette.outside),
+        Shape::Block(grid, pen.palette.dead),
+    ];
+    if pen.gap > 0 {
+        let lines = columns
+            .map(|x| [edge(0, x), grid[1], pen.gap, grid[3]])
+            .chain(rows.map(|y| [grid[0], edge(1, y), grid[2], pen.gap]));
+        shapes.extend(lines.map(|line| Shape::Block(line, pen.palette.line)));
+    }
+    draw(out, &shapes)?;
+    let mut kinds = BTreeMap::<Dot, Vec<u32>>::new();
+    for (index, dot) in
+        (0..).zip(&raster.dots).filter(|(_, dot)| **dot != Dot::default() && !dot.outside)
+    {
+        kinds.entry(*dot).or_default().push(index);
+    }
+    for (dot, places) in kinds {
+        for places in places.chunks(4096) {
+            shapes.clear();
+            for index in places.iter().map(|&index| index as usize) {
+                pen.draw(
+                    dot,
+                    [edge(0, index % raster.columns), edge(1, index / raster.columns)],
+                    &mut shapes,
+                );
+            }
+            draw(out, &shapes)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! The gallery holds what its names and its descriptions say.
+
+use planeur::gallery::{self, Group};
+use planeur::{Catalogue, FateKind, Language, Progress, Reader, Settings, message};
+
+use crate::support::*;
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::French];
+
+#[test]
+fn every_name_finds_its_pattern_which_fits_its_frame() {
+    assert_eq!(
+        gallery::entries().len(),
+        include_str!("../../src/gallery/patterns.tsv").lines().count() - 1
+    );
+    for entry in gallery::entries() {
+        for name in
+            LANGUAGES.into_iter().flat_map(|language| [entry.name(language), entry.id_in(language)])
+        {
+            assert_eq!(gallery::find(name).unwrap().id(), entry.id());
+        }
+        let document = Reader::new().named(entry.id()).unwrap();
+        assert!(
+            document.frame().unwrap().covers(&document.pattern().bounds().unwrap().grown(1)),
+            "{}",
+            entry.id()
+        );
+    }
+}
+
+#[test]
+fn each_description_gives_the_fate_that_identify_finds() {
+    let catalogues = LANGUAGES.map(Catalogue::new);
+    for entry in gallery::entries().iter().filter(|entry| entry.id() != "breeder") {
+        let fate = named(entry.id()).identify().unwrap();
+        let (period, sentence) = (fate.period().unwrap_or_default(), fate.describe().to_string());
+        let at = |language: usize| {
+            catalogues[language].say(&message!("number", number = fate.generation()))
+        };
+        let (group, claims) = match fate.kind() {
+            FateKind::StillLife => {
+                (Group::Stable, ["still life", "structure stable"].map(String::from))
+            }
+            FateKind::Oscillator => {
+                (Group::Oscillating, [format!("period {period}"), format!("période {period}")])
+            }
+            FateKind::Spaceship => {
+                let speed = sentence.split(' ').find(|word| word.contains("c/")).unwrap();
+                (Group::Gliding, [0, 1].map(|_| format!(" {speed}")))
+            }
+            FateKind::Dies => (
+                Group::Other,
+                [
+                    format!("die at generation {}", at(0)),
+                    format!("meurent à la génération {}", at(1)),
+                ],
+            ),
+            FateKind::Settles => (
+                Group::Other,
+                [format!("at generation {}", at(0)), format!("la génération {}", at(1))],
+            ),
+            FateKind::Grows => (
+                Group::Other,
+                [format!("every {period} generations"), format!("toutes les {period} générations")],
+            ),
+            _ => panic!("{}: {sentence}", entry.id()),
+        };
+        assert_eq!(entry.group(), group, "{}", entry.id());
+        for (catalogue, claim) in catalogues.iter().zip(claims) {
+            let about = catalogue.say(&entry.describe());
+            let rest = about.split_once(&claim).map(|(_, rest)| rest);
+            assert!(
+                rest.is_some_and(|rest| !rest.starts_with(char::is_numeric)),
+                "{about} ({sentence})"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_breeder_grows_as_the_square_of_time() {
+    let breeder = named("breeder");
+    let [early, late] =
+        [1 << 19, 1 << 20].map(|generation| after(&breeder, generation).population().to_f64());
+    assert!((late / early - 4.0).abs() < 0.1, "{early}, {late}");
+    let fate = breeder.identify_within(3_000, &Settings::new(), &mut |_: &Progress| true);
+    assert_eq!(fate.unwrap().kind(), FateKind::Undecided);
+}
