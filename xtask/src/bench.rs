@@ -1,14 +1,13 @@
 //! The benchmark. Each workload of `workloads.toml` runs as a whole process, on `auto`, on the engines
 //! that it names and on Golly if that is installed. Every run's population is checked.
 
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::golly;
+use crate::{golly, tools};
 
 const ROUNDS: usize = 3;
 
@@ -46,8 +45,7 @@ pub fn timed(command: &mut Command) -> Result<(f64, String)> {
 impl Workload {
     /// planeur's `subcommand` on this workload's start.
     pub fn planeur(&self, subcommand: &str) -> Command {
-        let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-        let mut command = Command::new(Path::new(&target).join("release/planeur"));
+        let mut command = Command::new(tools::target().join("release/planeur"));
         let start = self.start.split(' ').map(|word| word.replace("golly/", golly::PATTERNS));
         command.arg(subcommand).args(start).env("PLANEUR_RULES", golly::RULES);
         command
@@ -92,7 +90,7 @@ impl Workload {
 }
 
 pub fn run(only: &[String]) -> Result<()> {
-    crate::cargo("build --release --package planeur-cli")?;
+    tools::run(&mut tools::cargo("build --release --package planeur-cli"))?;
     let Workloads { workload: mut workloads } = toml::from_str(include_str!("../workloads.toml"))?;
     workloads.retain(|workload| {
         only.is_empty() || only.contains(&workload.name) || only.contains(&workload.group)

@@ -45,6 +45,8 @@ pub enum Command {
     Render(Box<Render>),
     #[command(mut_arg("pattern", optional))]
     Play(Source),
+    #[command(mut_arg("pattern", optional))]
+    Open(Open),
     List {
         #[arg(long)]
         rules: bool,
@@ -196,6 +198,14 @@ pub struct Render {
     pub no_lines: bool,
     #[arg(long, value_name = "theme")]
     pub theme: Option<Theme>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Open {
+    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "rule", "grid"])]
+    pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
 }

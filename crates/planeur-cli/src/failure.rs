@@ -24,27 +24,20 @@ pub enum Failure {
 impl Failure {
     /// A refusal whose cause `context` puts in its place.
     pub fn within(error: &Error, context: impl FnOnce(Message) -> Message) -> Failure {
+        let cause = context(error.message().clone());
         let cause = match error.kind() {
             ErrorKind::Io(io::ErrorKind::BrokenPipe) => return Failure::Quiet,
-            ErrorKind::Stopped => return Failure::Interrupted(error.message().clone()),
-            ErrorKind::Memory => message!("memory-advice", cause = error.message().clone()),
-            _ => error.message().clone(),
+            ErrorKind::Stopped => return Failure::Interrupted(cause),
+            ErrorKind::Memory => message!("memory-advice", cause = cause),
+            _ => cause,
         };
-        Failure::Refusal(context(cause), error.position().cloned().map(Box::new))
+        Failure::Refusal(cause, error.position().cloned().map(Box::new))
     }
 
     /// A refusal about a file.
     pub fn in_file(file: impl Into<planeur::Argument>, error: impl Into<Error>) -> Failure {
         let error = error.into();
-        Failure::within(&error, |cause| match error.position() {
-            Some(position) => message!(
-                "in-file-at-line",
-                file = file,
-                line = position.line().to_string(),
-                cause = cause
-            ),
-            None => message!("in-file", file = file, cause = cause),
-        })
+        Failure::within(&error, |_| error.in_file(file))
     }
 
     pub fn into_message(self) -> Option<Message> {

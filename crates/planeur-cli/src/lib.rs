@@ -17,6 +17,9 @@ use std::ffi::OsString;
 
 use self::console::Console;
 
+/// The script of the `<planeur-life>` element and of the app.
+pub const SCRIPT: &str = include_str!("../planeur.js");
+
 /// Runs the command with these words, the program's name first, and returns its exit status.
 pub fn main(words: &[OsString]) -> u8 {
     let console = Console::new(usage::language(words));

@@ -243,6 +243,7 @@ fn every_help_is_in_both_languages() {
         "search",
         "render",
         "play",
+        "open",
         "list",
     ] {
         let [english, french] =

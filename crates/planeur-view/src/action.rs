@@ -1,6 +1,6 @@
 //! Everything that a person can ask of a player.
 
-use planeur::{Count, Document, Message, Pattern, Symmetry, message};
+use planeur::{Count, Document, Message, Pattern, Point, Rect, Symmetry, message};
 
 use crate::{Speed, Zooms};
 
@@ -51,6 +51,8 @@ pub enum Action {
     Screen([u32; 2], Zooms),
     /// Shows the whole grid, or all the cells.
     Fit,
+    /// Shows these cells.
+    Show(Rect),
     /// Zooms in by so many steps, or out if that is negative, at a pixel or else in the middle.
     Zoom(i32, Option<[i64; 2]>),
     /// Moves the view by so many pixels.
@@ -73,6 +75,8 @@ pub enum Action {
     /// Ends a drag, and takes back what it did.
     Cancel,
 
+    /// Puts the cursor on a cell.
+    Cursor(Point),
     /// Moves the cursor by so many cells.
     Move([i64; 2]),
     /// Moves the cursor, and stretches the selection with it.

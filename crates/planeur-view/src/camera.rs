@@ -117,7 +117,7 @@ impl Camera {
         self.viewport.size().map(|side| i64::from(side / 2))
     }
 
-    fn show(&mut self, subject: Rect) {
+    pub fn show(&mut self, subject: Rect) {
         let fitting = |sizes| Scale::fitting(&subject, self.viewport.size(), sizes);
         let scale = match self.zooms {
             Zooms::Smooth(least, most) => fitting(least..=most),

@@ -47,6 +47,7 @@ impl Player {
         Player {
             timeline: Timeline::new(&document),
             camera: Camera::new(&document, zooms),
+            notice: document.warnings().first().cloned(),
             document,
             settings,
             seed,
@@ -58,7 +59,7 @@ impl Player {
             drag: None,
             tool: Tool::Draw,
             pen: 1,
-            notice: None,
+
             revisions: Revisions::default(),
             why: false,
         }
@@ -81,6 +82,7 @@ impl Player {
 
             Action::Screen(size, zooms) => self.camera.screen(size, zooms)?,
             Action::Fit => self.camera.fit(&self.document),
+            Action::Show(cells) => self.camera.show(cells),
             Action::Zoom(steps, pixel) => self.camera.zoom(steps, pixel),
             Action::Pan(way) => self.camera.pan(way),
             Action::Page(way) => self
@@ -98,6 +100,7 @@ impl Player {
             Action::Release => self.release(),
             Action::Cancel => self.cancel(),
 
+            Action::Cursor(cell) => self.cursor = Some(cell),
             Action::Move(way) => self.move_cursor(way, false),
             Action::Stretch(way) => self.move_cursor(way, true),
             Action::Flip => self.flip()?,
@@ -203,6 +206,11 @@ impl Player {
         ![0, self.revisions.saved].contains(&self.revisions.now)
     }
 
+    /// A number that changes whenever the cells do, other than by running. During a stroke it is 0.
+    pub fn edition(&self) -> u64 {
+        if self.is_drawing() { 0 } else { self.revisions.last + 1 }
+    }
+
     /// The generation and the population, in words.
     pub fn describe(&self) -> Message {
         let cells = message!("cells", count = self.document.pattern().population());
@@ -256,6 +264,7 @@ impl Player {
             || document.name() != self.document.name();
         (self.document, self.timeline, self.revisions.now) = (document, timeline, revision);
         (self.selection, self.drag) = (None, None);
+        self.revisions.last += 1;
         self.playback = Playback::at(self.speed());
         if elsewhere {
             self.camera.present(&self.document);

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::{Message, message};
+use crate::{Argument, Message, message};
 
 /// The result of anything that planeur may refuse.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -96,6 +96,15 @@ impl Error {
     /// The cause, for people.
     pub fn message(&self) -> &Message {
         &self.0.message
+    }
+
+    /// The cause, after the name of the file and the line.
+    pub fn in_file(&self, file: impl Into<Argument>) -> Message {
+        let message = match self.position() {
+            Some(position) => message!("in-file-at-line", line = position.line.to_string()),
+            None => message!("in-file"),
+        };
+        message.with("file", file).with("cause", self.message().clone())
     }
 
     /// Where the fault lies in the text that was read.

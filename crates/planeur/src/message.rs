@@ -200,3 +200,9 @@ pub fn printable(text: &str) -> String {
     };
     text.chars().map(harmless).collect()
 }
+
+/// A line from a file or a user, as text in HTML or XML.
+pub(crate) fn escaped(text: &str) -> String {
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

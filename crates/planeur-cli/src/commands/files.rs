@@ -11,7 +11,7 @@ use crate::output::Output;
 use crate::report;
 
 /// The document, with a soup's cells drawn within the memory limit.
-fn concrete(input: &Input) -> Outcome<Document> {
+pub fn concrete(input: &Input) -> Outcome<Document> {
     Ok(match input.seed {
         Some(_) => {
             Universe::with_settings(&input.document, &settings(input.memory)?)?.document()?

@@ -4,6 +4,7 @@ mod diverge;
 mod files;
 mod identify;
 mod list;
+mod open;
 mod organisms;
 mod render;
 mod run;
@@ -26,6 +27,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Search(arguments) => search::search(arguments, common, console),
         Command::Render(arguments) => render::render(arguments, common, console),
         Command::Play(arguments) => crate::play::play(arguments, console),
+        Command::Open(arguments) => open::open(arguments, common, console),
         Command::List { rules } => list::list(*rules, common, console),
     }
 }

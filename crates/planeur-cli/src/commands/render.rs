@@ -1,19 +1,30 @@
 //! `planeur render`.
 
 use planeur::picture::Illustrator;
+use planeur::{Universe, message};
 use serde_json::json;
 
 use super::settings;
 use crate::args::{Common, Render, Sheet};
 use crate::console::Console;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::output::Picture;
 use crate::progress::Watch;
 
 pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
-    let kinds = if render.strip || render.plot { Picture::FIGURES } else { &["png", "svg", "gif"] };
+    let kinds =
+        if render.strip || render.plot { Picture::FIGURES } else { &["png", "svg", "gif", "html"] };
     let picture = Picture::new(&render.picture, render.kind.as_deref(), kinds, common.json)?;
+    let Render { why, from, stride, speed, window, cell, size, theme, .. } = render;
+    if picture.kind == "html"
+        && !matches!(
+            (why, from, stride, speed, window, cell, size, theme),
+            (None, None, None, None, None, None, None, None)
+        )
+    {
+        return Err(Failure::Usage(Some(message!("usage-page"))));
+    }
     let input = input::load(&render.source, console)?;
     let illustrator = Illustrator::new()
         .theme(render.theme.unwrap_or_default())
@@ -32,6 +43,13 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
     let document = input.titled();
     let mut watch = Watch::new(console, common.verbose);
     match picture.kind {
+        "html" => {
+            let mut universe = Universe::with_settings(&document, &settings(input.memory)?)?;
+            if !universe.advance_within(render.length.clone().unwrap_or_default(), &mut watch)? {
+                return watch.finish();
+            }
+            picture.target.save(universe.document()?.page(crate::SCRIPT)?.as_bytes())
+        }
         "gif" => picture.target.save(&illustrator.animation(&document, &mut watch)?),
         _ if render.strip => picture.save(&illustrator.filmstrip(&document, &mut watch)?),
         _ if render.plot => picture.save(&illustrator.plot(&document, &mut watch)?),

@@ -50,7 +50,7 @@ impl<'a> Viewer<'a> {
             colors,
             field: Rect::default(),
             dialog: None,
-            notice: input.document.warnings().first().cloned(),
+            notice: None,
             file: None,
             identifying: false,
             done: false,

@@ -11,6 +11,7 @@ mod plaintext;
 mod reader;
 mod recognise;
 mod rle;
+mod web;
 mod writer;
 
 use std::fmt;

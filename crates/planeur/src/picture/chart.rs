@@ -7,6 +7,9 @@ use super::image::LINE;
 use super::theme::mix;
 use crate::{Catalogue, Count, Language, Message, message};
 
+/// The size of a chart by default.
+pub const SIZE: [u32; 2] = [800, 400];
+
 pub struct Chart {
     pub title: Message,
     /// Generations in order, each with its count.

@@ -151,7 +151,7 @@ impl Illustrator {
     /// # Errors
     /// If it has more than 100,000 steps, and those of [`still`](Illustrator::still).
     pub fn plot(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
-        let [width, height] = self.size.unwrap_or([800, 400]);
+        let [width, height] = self.size.unwrap_or(super::chart::SIZE);
         let mut figure = Figure::new(width, height, self.theme)?;
         let (reel, mut points) = (self.reel(document, &PLOT, None, budget)?, Vec::new());
         reel.play(self, budget, |_, universe| {

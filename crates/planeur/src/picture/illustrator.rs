@@ -28,6 +28,7 @@ pub struct Illustrator {
     pub(super) lines: Option<bool>,
     pub(super) changes: bool,
     pub(super) chosen: Option<Point>,
+    pub(super) bare: bool,
     pub(super) skip: Count,
     pub(super) generations: Option<Count>,
     pub(super) step: Option<Count>,
@@ -77,6 +78,12 @@ impl Illustrator {
         step: Option<Count>,
         /// The frames that an animation shows in a second.
         speed: Option<f64>,
+    }
+
+    /// Whether a still or an animation has the key to its signs, and the sentence on its chosen cell. By default it has.
+    #[must_use]
+    pub fn captions(self, captions: bool) -> Illustrator {
+        Illustrator { bare: !captions, ..self }
     }
 
     /// The picture of one generation.
@@ -167,9 +174,14 @@ impl Illustrator {
     ) -> Result<Figure> {
         let ([width, height], panel) =
             (viewport.size().map(|side| side as i32), self.panel(document, viewport)?);
-        let why = self.chosen.as_ref().map(|cell| document.why(cell)).transpose()?;
+        let why = self
+            .chosen
+            .as_ref()
+            .filter(|_| !self.bare)
+            .map(|cell| document.why(cell))
+            .transpose()?;
         let sentence = why.map(|why| self.say(why.sentence()));
-        let pad = if self.changes || sentence.is_some() { PAD } else { 0 };
+        let pad = if self.key_height() > 0 || sentence.is_some() { PAD } else { 0 };
         let across = if pad > 0 { width.max(420) } else { width };
         let lines =
             sentence.as_ref().map_or(0, |text| lines.unwrap_or(wrap(text, across).len() as i32));
@@ -190,12 +202,12 @@ impl Illustrator {
     }
 
     pub(super) fn key_height(&self) -> i32 {
-        if self.changes { LINE + PAD / 2 } else { 0 }
+        if self.changes && !self.bare { LINE + PAD / 2 } else { 0 }
     }
 
     /// Says what the signs of birth and death mean, on a line whose top is `y`.
     pub(super) fn key(&self, figure: &mut Figure, y: i32, pen: &Pen) {
-        if !self.changes {
+        if self.key_height() == 0 {
             return;
         }
         let signs = [

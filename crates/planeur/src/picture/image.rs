@@ -47,8 +47,8 @@ impl Image {
     }
 
     /// Red, green, blue and 255 for each pixel, in reading order.
-    pub fn rgba(&self) -> &[u8] {
-        self.pixels.as_flattened()
+    pub fn into_rgba(self) -> Vec<u8> {
+        self.pixels.into_flattened()
     }
 
     /// The image as a PNG file.

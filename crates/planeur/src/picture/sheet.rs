@@ -75,6 +75,17 @@ impl Illustrator {
         Ok(figure)
     }
 
+    /// The plot of how many cells differ between two histories.
+    ///
+    /// # Errors
+    /// If the size asked for is too large.
+    pub fn spread(&self, measures: &[Measure]) -> Result<Figure> {
+        let [width, height] = self.size.unwrap_or(super::chart::SIZE);
+        let mut figure = Figure::new(width, height, self.theme)?;
+        differing(measures).draw(&mut figure, [0, 0, width as i32, height as i32], self.language);
+        Ok(figure)
+    }
+
     /// Two histories side by side, each at its start and at its end with its fate, above the plot of how
     /// many cells differ.
     ///
@@ -124,13 +135,17 @@ impl Illustrator {
             figure.paragraph([x, y], Anchor::Middle, &fate, [COLUMN, lines]);
         }
         y += lines * LINE + PAD;
-        let points = measures
-            .iter()
-            .map(|measure| [measure.generation.clone(), measure.differing.clone()])
-            .collect();
         let area = [0, y, figure.size[0] as i32, CHART];
-        Chart { title: message!("plot-differing"), points }.draw(&mut figure, area, self.language);
+        differing(measures).draw(&mut figure, area, self.language);
         let size = super::checked_size(figure.size[0], y + CHART)?;
         Ok(self.titled(Figure { size, ..figure }, &divergence.starts()[0]))
     }
+}
+
+fn differing(measures: &[Measure]) -> Chart {
+    let points = measures
+        .iter()
+        .map(|measure| [measure.generation.clone(), measure.differing.clone()])
+        .collect();
+    Chart { title: message!("plot-differing"), points }
 }

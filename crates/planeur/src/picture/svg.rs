@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 use super::figure::{Anchor, Shape};
 use super::theme::Pen;
 use super::{Color, Dot, Figure, Raster};
-use crate::printable;
+use crate::message::escaped;
 
 pub fn write(figure: &Figure) -> String {
     fmt::from_fn(|out| {
@@ -26,11 +26,6 @@ pub fn write(figure: &Figure) -> String {
         writeln!(out, "</svg>")
     })
     .to_string()
-}
-
-fn escaped(text: &str) -> String {
-    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn hex([red, green, blue]: Color) -> String {

@@ -50,7 +50,9 @@ fn the_catalogue_has_exactly_the_messages_that_the_code_uses() {
     let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()).unwrap();
     let code: String = crates.map(|entry| sources(&entry.unwrap().path().join("src"))).collect();
     let code = code.replace(char::is_whitespace, "");
-    let used = BTreeSet::from_iter(names_after(&code, "message!(\""));
+    let web = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src"));
+    let used =
+        BTreeSet::from_iter(names_after(&code, "message!(\"").chain(names_after(&web, "say(\"")));
     let known = BTreeSet::from_iter(entries(ENGLISH).into_keys());
     assert_eq!(Vec::from_iter(used.difference(&known)), [&""; 0], "missing from the catalogue");
     // The command line's help and the gallery make their own ids, and have tests of their own.

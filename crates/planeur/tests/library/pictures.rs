@@ -119,7 +119,7 @@ fn a_lone_glider_shows_at_any_scale() {
             .unwrap()
             .centred(&document.pattern().bounds().unwrap(), Scale::new(1, shift));
         let image = Raster::new(&document, &viewport).paint(Theme::Light, None);
-        let darkest = image.rgba().chunks(4).map(|pixel| pixel[0]).min();
+        let darkest = image.into_rgba().chunks(4).map(|pixel| pixel[0]).min();
         assert!(darkest < Some(170), "{shift}: {darkest:?}");
     }
 }

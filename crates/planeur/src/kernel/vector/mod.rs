@@ -20,10 +20,11 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::message;
 
 /// Defines vector operations, each by an expression of intrinsics.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($parameters:tt)*) -> $output:ty = $body:expr;)*) => {$(
         #[inline(always)]
+        #[cfg_attr(target_family = "wasm", allow(unused_unsafe))]
         fn $name($($parameters)*) -> $output {
             // SAFETY: the processor has the instructions (see the `vector` module), and none of them
             // touches memory.
@@ -33,7 +34,7 @@ macro_rules! intrinsics {
 }
 
 /// Defines a vector type around a register, with its `&`, `|` and `^`.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 macro_rules! register {
     ($name:ident($register:ty), $and:ident, $or:ident, $xor:ident) => {
         #[derive(Clone, Copy)]
@@ -64,6 +65,10 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(not(target_feature = "simd128"))]
+mod portable;
+#[cfg(target_feature = "simd128")]
+#[path = "wasm.rs"]
 mod portable;
 
 #[cfg(test)]

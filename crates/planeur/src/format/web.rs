@@ -1,0 +1,106 @@
+//! Documents for the web: in a link, in a tag and in a page.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+
+use super::{Format, Reader, malformed};
+use crate::error::{ErrorKind, Result};
+use crate::message::escaped;
+use crate::{Document, message};
+
+/// What a link starts with: the version of its format. The rest is the text, gzipped, in base64url.
+const VERSION: &str = "v1.";
+
+/// A pattern of more runs than this is written as a quadtree, if that is shorter.
+const MAX_RUNS: u64 = 1_000_000;
+
+impl Document {
+    /// The text that keeps everything: RLE, or macrocell if the cells are too many to list.
+    ///
+    /// # Errors
+    /// Those of [`write`](Document::write).
+    pub fn text(&self) -> Result<String> {
+        let mut text = Vec::new();
+        self.write_lossless(|format| self.write(format, &mut text))?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    /// The document as what follows the `#` of a link, which [`Reader::link`] reads.
+    ///
+    /// # Errors
+    /// Those of [`write`](Document::write).
+    pub fn link(&self) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.write_lossless(|format| {
+            bytes.clear();
+            self.write_gzip(format, &mut bytes)
+        })?;
+        Ok(format!("{VERSION}{}", BASE64.encode(bytes)))
+    }
+
+    /// The HTML that shows the document in any page, beside planeur's script.
+    ///
+    /// # Errors
+    /// Those of [`write`](Document::write).
+    pub fn tag(&self) -> Result<String> {
+        let text = String::from_iter(self.text()?.lines().map(|line| escaped(line) + "\n"));
+        Ok(format!(
+            "<script src=\"planeur.js\"></script>\n<planeur-life controls>\n{text}</planeur-life>\n"
+        ))
+    }
+
+    /// The app as one HTML file that opens on the document. `script` is planeur's script.
+    ///
+    /// # Errors
+    /// Those of [`write`](Document::write).
+    pub fn page(&self, script: &str) -> Result<String> {
+        let title = self.name().map_or_else(String::new, |name| escaped(name) + " · ");
+        let blank = self.cells.extent().is_none()
+            && self.rule_and_grid() == Document::default().rule_and_grid();
+        let start = if blank { String::new() } else { format!(" start=\"{}\"", self.link()?) };
+        Ok(format!(
+            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <link rel=\"icon\" href=\"data:,\">\n<title>{title}planeur</title>\n\
+             <planeur-app{start}></planeur-app>\n<script>{script}</script>\n</html>\n"
+        ))
+    }
+
+    fn write_lossless<T>(&self, mut write: impl FnMut(Format) -> Result<T>) -> Result<T> {
+        let pattern = self.pattern();
+        let repetitive = pattern.count_runs() > MAX_RUNS.max(pattern.bytes() * 8)
+            && self.rule.embedded().is_none();
+        match (!repetitive).then(|| write(Format::Rle)) {
+            Some(Err(error)) if error.kind() != ErrorKind::Limit => Err(error),
+            Some(Ok(written)) => Ok(written),
+            _ => write(Format::Macrocell),
+        }
+    }
+}
+
+impl Reader {
+    /// The document that [`Document::link`] put into a link. It takes the whole link too.
+    ///
+    /// ```
+    /// let reader = planeur::Reader::new();
+    /// let link = format!("https://example.org/life.html#{}", reader.named("acorn")?.link()?);
+    /// assert_eq!(reader.link(&link)?.name(), Some("Acorn"));
+    /// # Ok::<(), planeur::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the link is damaged or of a later version, and those of [`read`](Reader::read).
+    pub fn link(&self, link: &str) -> Result<Document> {
+        let fragment = link.rsplit('#').next().unwrap_or(link).trim();
+        let code =
+            fragment.strip_prefix(VERSION).ok_or_else(|| malformed(message!("link-version")))?;
+        // Mail and chat may break a long link into lines, or end it on a full stop.
+        let code = code.replace(char::is_whitespace, "");
+        let bytes = BASE64.decode(code.trim_end_matches(['.', ',', ')', '='])).ok();
+        self.read(
+            &bytes
+                .filter(|bytes| bytes.starts_with(&[0x1f, 0x8b]))
+                .ok_or_else(|| malformed(message!("link-damaged")))?[..],
+        )
+    }
+}

@@ -1,0 +1,50 @@
+// Makes planeur.js from the engine that `cargo xtask bundle` has put in a folder.
+// Usage: node build.js FOLDER OUTPUT BANNER
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const [folder, outfile, banner] = process.argv.slice(2);
+const common = { bundle: true, minify: true, format: "iife", target: "es2022", loader: { ".css": "text" } };
+
+const small = join(folder, "small.wasm");
+const features = [
+  "simd",
+  "bulk-memory",
+  "sign-ext",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "multivalue",
+];
+const optimiser = [
+  "node_modules/binaryen/bin/wasm-opt",
+  "-Os",
+  ...features.map((name) => `--enable-${name}`),
+];
+execFileSync(process.execPath, [...optimiser, join(folder, "engine_bg.wasm"), "-o", small], {
+  stdio: "inherit",
+});
+
+const alias = { "planeur-wasm": resolve(folder, "engine.js") };
+const worker = await build({ ...common, entryPoints: ["src/worker.ts"], alias, write: false });
+
+/** The page's own words, which are the lines of the catalogue that start with `web-`. */
+function words(language) {
+  const catalogue = readFileSync(`../crates/planeur/locales/${language}.ftl`, "utf8");
+  return Object.fromEntries(
+    [...catalogue.matchAll(/^((?:web|tool)-\S+) = (.+)$/gm)].map((line) => line.slice(1)),
+  );
+}
+
+const constants = {
+  WASM: gzipSync(readFileSync(small), { level: 9 }).toString("base64"),
+  WORKER: worker.outputFiles[0].text,
+  WORDS: { en: words("en"), fr: words("fr") },
+};
+const define = Object.fromEntries(
+  Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+);
+await build({ ...common, entryPoints: ["src/main.ts"], define, outfile, banner: { js: banner } });

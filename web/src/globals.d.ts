@@ -1,0 +1,25 @@
+// What build.js provides.
+
+/** The engine, gzipped, in base64. */
+declare const WASM: string;
+/** The source of the worker. */
+declare const WORKER: string;
+declare const WORDS: Record<"en" | "fr", Record<string, string>>;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+/** See crates/planeur-wasm. */
+declare module "planeur-wasm" {
+  export function initSync(options: { module: BufferSource }): void;
+  export class Engine {
+    constructor(memory: number, seed: number);
+    call(request: string, bytes: Uint8Array): string;
+    work(): string;
+    state(): string;
+    paint(): Uint8Array<ArrayBuffer>;
+    file(): Uint8Array<ArrayBuffer>;
+  }
+}

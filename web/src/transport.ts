@@ -1,0 +1,25 @@
+// The buttons that move through time.
+
+import { button, relabel } from "./dom";
+import type { State } from "./protocol";
+import type { Stage } from "./stage";
+import type { Say } from "./words";
+
+export function transport(stage: Stage, say: Say, signal: AbortSignal): HTMLButtonElement[] {
+  const play = button("play", say("web-play"), () => stage.key("Enter"), "primary");
+  const show = ({ playing, working }: State) => {
+    relabel(
+      play,
+      playing || working ? "pause" : "play",
+      playing || working ? say("web-pause") : say("web-play"),
+    );
+  };
+  stage.on("state", show, signal);
+  if (stage.state) show(stage.state);
+  return [
+    button("reset", say("web-reset"), () => stage.key("r")),
+    button("back", say("web-back"), () => stage.key("Backspace")),
+    play,
+    button("step", say("web-step"), () => stage.key(" ")),
+  ];
+}

@@ -1,0 +1,40 @@
+//! The formatters, the linters, the type checkers and the tests.
+
+use anyhow::{Result, ensure};
+
+use crate::bundle;
+use crate::tools::{self, cargo, npm};
+
+type Part = (&'static str, fn() -> Result<()>);
+const PARTS: [Part; 2] = [("rust", rust), ("web", web)];
+
+pub fn run(only: &[String]) -> Result<()> {
+    for name in only {
+        ensure!(PARTS.iter().any(|(known, _)| known == name), "no tests are named {name:?}");
+    }
+    let wanted =
+        PARTS.iter().filter(|(name, _)| only.is_empty() || only.iter().any(|one| one == name));
+    wanted.into_iter().try_for_each(|(_, test)| test())
+}
+
+fn rust() -> Result<()> {
+    [
+        "fmt --all --check",
+        "fmt --manifest-path fuzz/Cargo.toml --check",
+        "clippy --locked --workspace --all-targets -- --deny warnings",
+        "clippy --locked --package planeur --no-default-features -- --deny warnings",
+        "clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- --deny warnings",
+        "doc --locked --package planeur --package planeur-view --no-deps",
+        "test --locked --package planeur --package planeur-view --package planeur-cli",
+    ]
+    .into_iter()
+    .try_for_each(|line| tools::run(cargo(line).env("RUSTDOCFLAGS", "--deny warnings")))
+}
+
+fn web() -> Result<()> {
+    bundle::check()?;
+    tools::install_node_packages()?;
+    tools::run(&mut npm("run check"))?;
+    tools::run(&mut cargo("build --locked --package planeur-cli"))?;
+    tools::run(npm("test").env("PLANEUR", tools::target().join("debug/planeur")))
+}

@@ -1,0 +1,48 @@
+//! Running other programs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// A program with the words of a line.
+pub fn command(program: impl AsRef<std::ffi::OsStr>, line: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(line.split_whitespace());
+    command
+}
+
+pub fn cargo(line: &str) -> Command {
+    command(std::env::var_os("CARGO").unwrap_or("cargo".into()), line)
+}
+
+pub fn npm(line: &str) -> Command {
+    let mut command = command(if cfg!(windows) { "npm.cmd" } else { "npm" }, line);
+    command.current_dir("web");
+    command
+}
+
+/// Runs a command that must succeed.
+pub fn run(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = Vec::from_iter(words.map(|word| word.to_string_lossy())).join(" ");
+    eprintln!("$ {line}");
+    let status =
+        command.status().with_context(|| format!("`{line}` did not start: is it installed?"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
+}
+
+/// Cargo's folder for what it builds.
+pub fn target() -> PathBuf {
+    let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    std::path::absolute(&target).unwrap_or(target)
+}
+
+pub fn install_node_packages() -> Result<()> {
+    let modified = |path| Path::new(path).metadata().and_then(|found| found.modified()).ok();
+    if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {
+        run(&mut npm("ci --no-audit --no-fund"))?;
+    }
+    Ok(())
+}
