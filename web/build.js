@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const [folder, outfile, banner] = process.argv.slice(2);
@@ -40,7 +40,7 @@ function words(language) {
 }
 
 const constants = {
-  WASM: gzipSync(readFileSync(small), { level: 9 }).toString("base64"),
+  WASM: Buffer.from(await gzipAsync(readFileSync(small), { numiterations: 5 })).toString("base64"),
   WORKER: worker.outputFiles[0].text,
   WORDS: { en: words("en"), fr: words("fr") },
 };

@@ -2,12 +2,16 @@
 
 import { PlaneurApp } from "./app/app";
 import { PlaneurLife } from "./element";
+import { render } from "./widget";
 
 declare global {
   interface HTMLElementTagNameMap {
     "planeur-life": PlaneurLife;
   }
 }
+
+// The Python package makes a module of this script, and exports this from it.
+Object.assign(globalThis, { [Symbol.for("planeur.widget")]: { render } });
 
 if (!customElements.get("planeur-life")) {
   customElements.define("planeur-life", PlaneurLife);

@@ -6,7 +6,7 @@ use crate::bundle;
 use crate::tools::{self, cargo, npm};
 
 type Part = (&'static str, fn() -> Result<()>);
-const PARTS: [Part; 2] = [("rust", rust), ("web", web)];
+const PARTS: [Part; 3] = [("rust", rust), ("web", web), ("python", python)];
 
 pub fn run(only: &[String]) -> Result<()> {
     for name in only {
@@ -37,4 +37,11 @@ fn web() -> Result<()> {
     tools::run(&mut npm("run check"))?;
     tools::run(&mut cargo("build --locked --package planeur-cli"))?;
     tools::run(npm("test").env("PLANEUR", tools::target().join("debug/planeur")))
+}
+
+fn python() -> Result<()> {
+    tools::install_python_package("dev")?;
+    ["ruff format --check", "ruff check", "mypy", "pytest"]
+        .into_iter()
+        .try_for_each(|line| tools::run(&mut tools::python(line)))
 }

@@ -46,3 +46,26 @@ pub fn install_node_packages() -> Result<()> {
     }
     Ok(())
 }
+
+/// Runs a module in the project's own Python environment.
+pub fn python(line: &str) -> Command {
+    let environment = target().join("venv");
+    let mut command = command(
+        environment.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" }),
+        "-m",
+    );
+    command.args(line.split_whitespace()).env("VIRTUAL_ENV", environment);
+    command
+}
+
+/// Makes that environment if need be, and builds the package into it with a profile of Cargo's.
+pub fn install_python_package(profile: &str) -> Result<()> {
+    if !target().join("venv").is_dir() {
+        run(command(if cfg!(windows) { "python" } else { "python3" }, "-m venv")
+            .arg(target().join("venv")))?;
+    }
+    run(&mut python(
+        "pip install --quiet --disable-pip-version-check --requirement python/requirements.txt",
+    ))?;
+    run(&mut python(&format!("maturin develop --quiet --locked --profile {profile}")))
+}

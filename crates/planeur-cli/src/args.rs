@@ -1,6 +1,7 @@
 //! The arguments. Their help is in the catalogue, under `help-` and their names.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::Resettable;
 use clap::{Arg, ArgAction, Args, Parser, Subcommand};
@@ -85,6 +86,8 @@ pub struct Run {
     pub source: Source,
     #[arg(long, value_name = "engine")]
     pub engine: Option<Engine>,
+    #[command(flatten)]
+    pub keeping: Keeping,
     #[arg(long, value_name = "n")]
     pub threads: Option<usize>,
 }
@@ -152,6 +155,8 @@ pub struct Search {
     pub seed: Option<u64>,
     #[arg(long, value_name = "n", value_parser = whole::<0>)]
     pub first: Option<u64>,
+    #[command(flatten)]
+    pub keeping: Keeping,
     #[arg(long, value_name = "symmetry")]
     pub symmetry: Option<SoupSymmetry>,
     #[command(flatten)]
@@ -208,6 +213,24 @@ pub struct Open {
     pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Keeping {
+    #[arg(long, value_name = "file")]
+    pub checkpoint: Option<PathBuf>,
+    #[arg(long, value_name = "seconds", value_parser = seconds, requires = "checkpoint")]
+    pub every: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, Wrong> {
+    let seconds = text
+        .trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| Wrong(message!("usage-value", option = "--every", value = text)))
 }
 
 fn optional(argument: Arg) -> Arg {

@@ -1,10 +1,14 @@
 //! The `planeur` command. It translates arguments and prints; all of Life is in the library.
 
 mod args;
+mod checkpoint;
 mod commands;
 mod console;
 mod failure;
+#[doc(hidden)]
+pub mod host;
 mod input;
+mod json;
 mod memory;
 mod output;
 mod play;
@@ -16,9 +20,6 @@ mod usage;
 use std::ffi::OsString;
 
 use self::console::Console;
-
-/// The script of the `<planeur-life>` element and of the app.
-pub const SCRIPT: &str = include_str!("../planeur.js");
 
 /// Runs the command with these words, the program's name first, and returns its exit status.
 pub fn main(words: &[OsString]) -> u8 {

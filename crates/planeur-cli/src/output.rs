@@ -1,5 +1,6 @@
 //! Saving patterns and pictures, in the format that their file's name asks for.
 
+use std::io::Write;
 use std::path::Path;
 
 use planeur::picture::Figure;
@@ -9,14 +10,13 @@ use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::target::Target;
 
-pub struct Output {
-    pub target: Target,
+pub struct Encoding {
     format: Format,
     gzip: bool,
 }
 
-impl Output {
-    pub fn new(path: &Path, format: Option<Format>, json: bool) -> Outcome<Output> {
+impl Encoding {
+    pub fn new(path: &Path, format: Option<Format>) -> planeur::Result<Encoding> {
         let gzip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
         let inner = if gzip { path.with_extension("") } else { path.to_owned() };
         let by_extension = || {
@@ -24,21 +24,37 @@ impl Output {
                 .extension()
                 .map_or(Ok(Format::Rle), |extension| extension.to_string_lossy().parse())
         };
-        let format = format
-            .map_or_else(by_extension, Ok)
+        Ok(Encoding { format: format.map_or_else(by_extension, Ok)?, gzip })
+    }
+
+    pub fn write(
+        &self,
+        document: &Document,
+        sink: &mut dyn Write,
+    ) -> planeur::Result<Vec<Message>> {
+        if self.gzip {
+            document.write_gzip(self.format, sink)
+        } else {
+            document.write(self.format, sink)
+        }
+    }
+}
+
+pub struct Output {
+    pub target: Target,
+    encoding: Encoding,
+}
+
+impl Output {
+    pub fn new(path: &Path, format: Option<Format>, json: bool) -> Outcome<Output> {
+        let encoding = Encoding::new(path, format)
             .map_err(|error| Failure::Usage(Some(error.message().clone())))?;
-        Ok(Output { target: Target::new(path, json)?, format, gzip })
+        Ok(Output { target: Target::new(path, json)?, encoding })
     }
 
     /// Returns what the format could not keep.
     pub fn write(&self, document: &Document) -> Outcome<Vec<Message>> {
-        self.target.write(|sink| {
-            if self.gzip {
-                document.write_gzip(self.format, sink)
-            } else {
-                document.write(self.format, sink)
-            }
-        })
+        self.target.write(|sink| self.encoding.write(document, sink))
     }
 
     pub fn save(&self, document: &Document, console: &Console) -> Outcome {

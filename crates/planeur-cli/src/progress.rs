@@ -21,6 +21,10 @@ pub struct Watch<'a> {
     interrupted: Arc<AtomicBool>,
     next_refresh: Instant,
     bar: Option<ProgressBar>,
+    /// The part of the job, and the soups, that were done before the part that is under way.
+    before: (f64, u64),
+    /// When that part is to stop.
+    deadline: Option<Instant>,
 }
 
 impl Watch<'_> {
@@ -34,12 +38,29 @@ impl Watch<'_> {
                 std::process::exit(INTERRUPTED.into());
             }
         });
-        Watch { console, verbose, interrupted, next_refresh: Instant::now() + PATIENCE, bar: None }
+        Watch {
+            console,
+            verbose,
+            interrupted,
+            next_refresh: Instant::now() + PATIENCE,
+            bar: None,
+            before: (0.0, 0),
+            deadline: None,
+        }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
+    /// Watches the rest of a job of which so much is done, and stops it at the deadline.
+    pub fn resume(&mut self, fraction: f64, done: u64, deadline: Option<Instant>) {
+        (self.before, self.deadline) = ((fraction, done), deadline);
     }
 
     /// Clears the bar. After Ctrl-C, it gives the failure to end on once the results are out.
     pub fn finish(self) -> Outcome {
-        if self.interrupted.load(Ordering::Relaxed) {
+        if self.is_interrupted() {
             Err(Failure::Interrupted(message!("interrupted-early")))
         } else {
             Ok(())
@@ -57,13 +78,16 @@ impl Budget for Watch<'_> {
                 ProgressBar::new(STEPS)
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             });
-            bar.set_position((progress.fraction() * STEPS as f64) as u64);
+            bar.set_position(
+                ((self.before.0 + (1.0 - self.before.0) * progress.fraction()) * STEPS as f64)
+                    as u64,
+            );
             bar.set_message(self.console.say(&match progress.generation().to_i64() {
-                Some(0) => message!("progress-done", done = progress.done()),
+                Some(0) => message!("progress-done", done = progress.done() + self.before.1),
                 _ => message!("progress", generation = progress.generation()),
             }));
         }
-        !self.interrupted.load(Ordering::Relaxed)
+        !self.is_interrupted() && self.deadline.is_none_or(|deadline| Instant::now() < deadline)
     }
 
     fn note(&mut self, choice: &Message) {

@@ -25,7 +25,7 @@ impl Target {
             ))));
         }
         if !target.is_stdout() {
-            target.draft().map_err(|error| target.failure(error))?;
+            draft(path).map_err(|error| target.failure(error))?;
         }
         Ok(target)
     }
@@ -42,44 +42,45 @@ impl Target {
         if self.is_stdout() {
             return Ok(write(&mut io::stdout().lock())?);
         }
-        self.replace(write).map_err(|error| self.failure(error))
+        replace(&self.0, write).map_err(|error| self.failure(error))
     }
 
     fn failure(&self, error: impl Into<planeur::Error>) -> Failure {
         Failure::in_file(self.0.display().to_string(), error)
     }
+}
 
-    fn replace<T>(
-        &self,
-        write: impl FnOnce(&mut dyn Write) -> planeur::Result<T>,
-    ) -> planeur::Result<T> {
-        let Some((mut draft, target)) = self.draft()? else {
-            return write(&mut File::options().write(true).open(&self.0)?);
-        };
-        let written = write(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        draft.persist(target).map_err(|refused| refused.error)?;
-        Ok(written)
-    }
+/// Gives a file what `write` writes, or else leaves it as it was.
+pub fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> planeur::Result<T>,
+) -> planeur::Result<T> {
+    let Some((mut draft, target)) = draft(path)? else {
+        return write(&mut File::options().write(true).open(path)?);
+    };
+    let written = write(draft.as_file_mut())?;
+    draft.as_file().sync_all()?;
+    draft.persist(target).map_err(|refused| refused.error)?;
+    Ok(written)
+}
 
-    /// A temporary file and the path that it is to replace, past any link. A device or a pipe has none.
-    fn draft(&self) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-        let existing = fs::metadata(&self.0).ok();
-        match &existing {
-            Some(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(found) if !found.is_file() => return Ok(None),
-            // Renaming would get round the protection of a file that may not be written.
-            Some(_) => drop(File::options().write(true).open(&self.0)?),
-            None => {}
-        }
-        let target = fs::canonicalize(&self.0).or_else(|_| std::path::absolute(&self.0))?;
-        let folder = target.parent().unwrap_or(&target);
-        let draft = tempfile::Builder::new()
-            .prefix(".planeur-")
-            .make_in(folder, |path| File::create_new(path))?;
-        if let Some(found) = existing {
-            draft.as_file().set_permissions(found.permissions())?;
-        }
-        Ok(Some((draft, target)))
+/// A temporary file and the path that it is to replace, past any link. A device or a pipe has none.
+fn draft(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
+    let existing = fs::metadata(path).ok();
+    match &existing {
+        Some(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(found) if !found.is_file() => return Ok(None),
+        // Renaming would get round the protection of a file that may not be written.
+        Some(_) => drop(File::options().write(true).open(path)?),
+        None => {}
     }
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().unwrap_or(&target);
+    let draft = tempfile::Builder::new()
+        .prefix(".planeur-")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(found) = existing {
+        draft.as_file().set_permissions(found.permissions())?;
+    }
+    Ok(Some((draft, target)))
 }

@@ -23,13 +23,7 @@ type Outcome<T = Value> = Result<T, Refusal>;
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
-        let cause = error.message().clone();
-        Refusal(match error.position() {
-            Some(position) => {
-                message!("at-line", line = position.line().to_string(), cause = cause)
-            }
-            None => cause,
-        })
+        Refusal(error.describe())
     }
 }
 

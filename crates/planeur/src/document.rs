@@ -125,11 +125,10 @@ impl Document {
         Document { name: Some(name.into()), ..self }
     }
 
-    /// The document with one more comment.
+    /// The document with other comments, a line each.
     #[must_use]
-    pub fn with_comment(mut self, comment: impl Into<String>) -> Document {
-        self.comments.push(comment.into());
-        self
+    pub fn with_comments(self, comments: Vec<String>) -> Document {
+        Document { comments, ..self }
     }
 
     /// Refuses cells that do not fit the rule or the grid.
@@ -177,31 +176,12 @@ impl Cells {
     /// Visits the cells in words: the offset from `corner`, the plane, and up to 64 cells of a row.
     /// The cells must be listable, and within reach of `corner`.
     pub fn words(&self, corner: &crate::Point, mut visit: impl FnMut(i64, i64, usize, u64)) {
-        let offset = |origin: &crate::Point| origin.relative_to(corner).unwrap_or_default();
         match self {
             Cells::Soup(soup) => {
-                let (dx, dy) = offset(&soup.frame().corner());
+                let (dx, dy) = soup.frame().corner().relative_to(corner).unwrap_or_default();
                 soup.words(|x, y, cells| visit(x + dx, y + dy, 0, cells));
             }
-            Cells::Pattern(pattern) => {
-                let (dx, dy) = offset(&pattern.origin);
-                let Ok(()) = pattern.bands::<std::convert::Infallible>(|top, band| {
-                    for &(x, planes) in band {
-                        for (plane, rows) in planes.iter().enumerate() {
-                            for (y, &row) in (top..).zip(rows).filter(|(_, row)| **row != 0) {
-                                let skipped = row.trailing_zeros();
-                                visit(
-                                    x + dx + i64::from(skipped),
-                                    y + dy,
-                                    plane,
-                                    (row >> skipped).into(),
-                                );
-                            }
-                        }
-                    }
-                    Ok(())
-                });
-            }
+            Cells::Pattern(pattern) => pattern.words(corner, visit),
         }
     }
 }

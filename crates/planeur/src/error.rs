@@ -98,6 +98,14 @@ impl Error {
         &self.0.message
     }
 
+    /// The cause, after the line if it has one.
+    pub fn describe(&self) -> Message {
+        let cause = self.message().clone();
+        self.position().into_iter().fold(cause, |cause, position| {
+            message!("at-line", line = position.line.to_string(), cause = cause)
+        })
+    }
+
     /// The cause, after the name of the file and the line.
     pub fn in_file(&self, file: impl Into<Argument>) -> Message {
         let message = match self.position() {
@@ -166,12 +174,7 @@ impl From<io::Error> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.position() {
-            Some(position) => {
-                message!("at-line", line = position.line, cause = self.message().clone()).fmt(f)
-            }
-            None => self.message().fmt(f),
-        }
+        self.describe().fmt(f)
     }
 }
 

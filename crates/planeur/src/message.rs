@@ -1,5 +1,6 @@
 //! Text for people: an id and its arguments, put into French or English at the edge.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -59,7 +60,7 @@ impl Language {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     id: String,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
 /// A value in a [`Message`]: a text, a number or another message.
@@ -116,8 +117,12 @@ impl Message {
 
     /// Adds a named argument.
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Message {
-        self.arguments.push((name, value.into()));
+    pub fn with(
+        mut self,
+        name: impl Into<Cow<'static, str>>,
+        value: impl Into<Argument>,
+    ) -> Message {
+        self.arguments.push((name.into(), value.into()));
         self
     }
 
@@ -163,12 +168,12 @@ impl Catalogue {
         let mut arguments = FluentArgs::new();
         for (name, Argument(value)) in &message.arguments {
             match value {
-                Value::Text(text) => arguments.set(*name, text),
-                Value::Message(inner) => arguments.set(*name, self.say(inner)),
-                Value::Translated(texts) => arguments.set(*name, texts[self.language as usize]),
+                Value::Text(text) => arguments.set(&**name, text),
+                Value::Message(inner) => arguments.set(&**name, self.say(inner)),
+                Value::Translated(texts) => arguments.set(&**name, texts[self.language as usize]),
                 Value::Number(number) => {
                     // Fluent's numbers are floats: `$name` is exact, and `$name-n` picks the plural.
-                    arguments.set(*name, self.grouped(number));
+                    arguments.set(&**name, self.grouped(number));
                     arguments.set(format!("{name}-n"), number.saturated().min(999));
                 }
             }

@@ -4,14 +4,14 @@ use planeur::picture::text_plot;
 use planeur::{Count, Divergence, Document, message};
 use serde_json::json;
 
-use super::identify::fate_json;
 use super::settings;
 use crate::args::{Common, Diverge};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
+use crate::json::integer;
 use crate::progress::Watch;
-use crate::report::{self, integer};
+use crate::report;
 
 const DEFAULT_GENERATIONS: u64 = 500;
 /// The most measures by default, and at all.
@@ -53,7 +53,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
             serde_json::Map::from_iter(COLUMNS.map(String::from).into_iter().zip(row.map(integer)))
         });
         let flip = [&arguments.flip.x, &arguments.flip.y].map(integer);
-        let report = json!({ "flip": flip, "seed": input.seed, "history": Vec::from_iter(history), "original": fate_json(&fates[0]), "flipped": fate_json(&fates[1]) });
+        let report = json!({ "flip": flip, "seed": input.seed, "history": Vec::from_iter(history), "original": crate::json::fate(&fates[0]), "flipped": crate::json::fate(&fates[1]) });
         return console.print(&format!("{report}\n")).and(end);
     }
     let mut text = input.title.map(|title| title + "\n\n").unwrap_or_default();

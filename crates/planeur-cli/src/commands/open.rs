@@ -14,10 +14,10 @@ use crate::target::Target;
 
 pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     if let Some(path) = &open.script {
-        return Target::new(path, common.json)?.save(crate::SCRIPT.as_bytes());
+        return Target::new(path, common.json)?.save(crate::host::SCRIPT.as_bytes());
     }
     let input = input::load(&open.source, console)?;
-    let page = Input { document: concrete(&input)?, ..input }.titled().page(crate::SCRIPT)?;
+    let page = Input { document: concrete(&input)?, ..input }.titled().page(crate::host::SCRIPT)?;
     // The file stays, as the browser reads it again at each reload.
     let mut file = tempfile::Builder::new()
         .prefix("planeur-")

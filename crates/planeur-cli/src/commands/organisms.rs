@@ -4,13 +4,12 @@ use planeur::picture::{Illustrator, TextPicture};
 use planeur::{Fate, Organisms, Pattern};
 use serde_json::json;
 
-use super::identify::fate_json;
 use crate::args::{self, Common};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::input;
+use crate::json::integer;
 use crate::progress::Watch;
-use crate::report::integer;
 
 pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console) -> Outcome {
     let (rule, cells) = (
@@ -31,7 +30,7 @@ pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console
         for (number, (pattern, fate)) in organisms.iter().enumerate() {
             let mut cells = Vec::from_iter(pattern.cells().map(|(cell, _)| (cell.y, cell.x)));
             cells.sort();
-            let mut report = fate_json(fate);
+            let mut report = crate::json::fate(fate);
             report["cells"] = json!(Vec::from_iter(cells.iter().map(|(y, x)| [x, y].map(integer))));
             console.print(&format!("{}{report}", if number == 0 { "" } else { "," }))?;
         }

@@ -48,7 +48,7 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
             if !universe.advance_within(render.length.clone().unwrap_or_default(), &mut watch)? {
                 return watch.finish();
             }
-            picture.target.save(universe.document()?.page(crate::SCRIPT)?.as_bytes())
+            picture.target.save(universe.document()?.page(crate::host::SCRIPT)?.as_bytes())
         }
         "gif" => picture.target.save(&illustrator.animation(&document, &mut watch)?),
         _ if render.strip => picture.save(&illustrator.filmstrip(&document, &mut watch)?),

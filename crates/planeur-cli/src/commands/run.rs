@@ -1,9 +1,10 @@
 //! `planeur run`.
 
-use planeur::{Universe, message};
+use planeur::{Document, Result, Universe, message};
 
 use super::settings;
 use crate::args::{Common, Run};
+use crate::checkpoint::Checkpoint;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
@@ -17,11 +18,36 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let settings = settings(input.memory)?
         .engine(run.engine.unwrap_or_default())
         .threads(run.threads.unwrap_or(0));
-    let mut universe = Universe::with_settings(&input.document, &settings)?;
+    let (start, generations) =
+        (input.document.generation().clone(), run.generations.clone().unwrap_or(1.into()));
+    let end = &start + &generations;
+    let mut checkpoint = Checkpoint::new(&run.keeping)?;
+    let mark =
+        checkpoint.is_wanted().then(|| mark(&input.document)).transpose()?.unwrap_or_default();
+    let earlier = match checkpoint.read(|bytes| unmarked(bytes, &mark, input.memory))? {
+        Some(Some(document)) if *document.generation() <= end => Some(document),
+        Some(_) => return Err(checkpoint.foreign()),
+        None => None,
+    };
+    let mut universe =
+        Universe::with_settings(earlier.as_ref().unwrap_or(&input.document), &settings)?;
     // The universe has the cells now, and their memory is better free.
     input.document = input.document.with_pattern(Default::default());
-    let generations = run.generations.clone().unwrap_or(1.into());
-    let finished = universe.advance_within(generations, &mut Watch::new(console, common.verbose));
+    drop(earlier);
+    let mut watch = Watch::new(console, common.verbose);
+    let finished = loop {
+        let done = (universe.generation() - &start).to_f64() / generations.to_f64().max(1.0);
+        watch.resume(done, 0, checkpoint.next());
+        let finished = universe.advance_within(&end - universe.generation(), &mut watch);
+        let kept = checkpoint
+            .write(|sink| Ok(sink.write_all(marked(&universe.document()?, &mark)?.as_bytes())?));
+        // A checkpoint that fails must not cost the run.
+        kept.err().and_then(Failure::into_message).iter().for_each(|cause| console.warn(cause));
+        if !matches!(finished, Ok(false)) || watch.is_interrupted() {
+            break finished;
+        }
+    };
+    drop(watch);
     // Whatever stopped the run, its last whole generation is saved and reported.
     let saved =
         output.as_ref().map_or(Ok(()), |output| output.save(&universe.document()?, console));
@@ -44,4 +70,27 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
         failure.report(console);
     }
     Err(stopped)
+}
+
+/// The comment by which a checkpoint is known to come from this start. It is the FNV-1a hash of its text.
+fn mark(start: &Document) -> Result<String> {
+    let bare = Document::new(start.pattern())
+        .with_rule(start.rule().clone())
+        .with_topology(start.topology());
+    let hash = bare.text()?.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    Ok(format!("planeur checkpoint from generation {} of {hash:016x}", start.generation()))
+}
+
+fn marked(document: &Document, mark: &str) -> Result<String> {
+    document.clone().with_comments([document.comments(), &[mark.to_owned()]].concat()).text()
+}
+
+/// The document of a checkpoint, unless it lacks the mark.
+fn unmarked(bytes: &[u8], mark: &str, memory: u64) -> Result<Option<Document>> {
+    let document = input::with_rule_files().memory(memory).read(bytes)?;
+    let (last, comments) = document.comments().split_last().unzip();
+    Ok((last.is_some_and(|last| last == mark))
+        .then(|| document.clone().with_comments(comments.unwrap_or_default().to_vec())))
 }

@@ -5,12 +5,10 @@
 //! by then and cost one look-up each. The few soups that last too long for this go to `identify` itself.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::census::{self, Census, Registrar};
-use super::{Allowance, Analyst, Fate, FateKind, Species, workers};
+use super::census::Registrar;
+use super::haul::{self, Finds, Haul, LONGEST};
+use super::{Allowance, Analyst, Fate, FateKind, workers};
 use crate::document::Cells;
 use crate::engine::Work;
 use crate::error::{Error, ErrorKind, Result};
@@ -27,11 +25,7 @@ const QUICK_GENERATIONS: i64 = 16_000;
 const QUICK_WORK: Work = 30_000_000;
 const SLOW_WORK: Work = 500_000_000;
 
-/// The soups that are remembered for each object.
-const EXAMPLES: usize = 3;
-
-/// The longest-lived soups that are reported, and the slowest to be told among which they are sought.
-const LONGEST: usize = 5;
+/// The soups slowest to be told, among which the longest-lived are sought.
 const CANDIDATES: usize = 64;
 
 /// A numbered series of soups of 16 × 16. A soup depends only on the seed and its number, so the hauls of
@@ -45,66 +39,22 @@ const CANDIDATES: usize = 64;
 /// assert!(haul.census()[..2].iter().any(|(species, _)| species.apgcode() == "xs4_33"));
 /// # Ok::<(), planeur::Error>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Search {
-    seed: u64,
-    rule: Rule,
-    symmetry: SoupSymmetry,
-}
-
-/// What a [`Search`] found. Soups are given by their numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Haul {
-    soups: std::ops::Range<u64>,
-    census: Census,
-    examples: FxHashMap<Arc<str>, Vec<u64>>,
-    growing: Sightings,
-    undecided: Sightings,
-    longest: Vec<(u64, u64)>,
-}
-
-/// A count, and the first soups behind it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Sightings {
-    count: u64,
-    soups: Vec<u64>,
-}
-
-impl Sightings {
-    /// A thread meets its soups in order.
-    fn add(&mut self, count: u64, soup: u64) {
-        self.count += count;
-        if self.soups.len() < EXAMPLES && self.soups.last() != Some(&soup) {
-            self.soups.push(soup);
-        }
-    }
-
-    fn absorb(&mut self, other: Sightings) {
-        self.count += other.count;
-        self.soups.extend(other.soups);
-        self.soups.sort_unstable();
-        self.soups.truncate(EXAMPLES);
-    }
+pub struct Search {
+    pub(super) seed: u64,
+    pub(super) rule: Rule,
+    pub(super) symmetry: SoupSymmetry,
 }
 
 /// What one thread has found.
 #[derive(Default)]
 struct Catch {
-    objects: FxHashMap<Arc<str>, Sightings>,
-    growing: Sightings,
-    undecided: Sightings,
+    finds: Finds,
     /// A generation by which a soup had settled, and the soup.
     slowest: Vec<(Reverse<u64>, u64)>,
 }
 
 impl Catch {
-    fn count(&mut self, apgcode: &Arc<str>, count: u64, soup: u64) {
-        match self.objects.get_mut(apgcode) {
-            Some(sightings) => sightings.add(count, soup),
-            None => self.objects.entry(apgcode.clone()).or_default().add(count, soup),
-        }
-    }
-
     fn settled_by(&mut self, generation: u64, soup: u64) {
         let place = self.slowest.partition_point(|entry| *entry < (Reverse(generation), soup));
         self.slowest.insert(place, (Reverse(generation), soup));
@@ -120,14 +70,29 @@ impl Search {
 
     /// The series under another rule.
     #[must_use]
-    pub fn rule(self, rule: Rule) -> Search {
+    pub fn with_rule(self, rule: Rule) -> Search {
         Search { rule, ..self }
     }
 
     /// The series with each soup made symmetric.
     #[must_use]
-    pub fn symmetry(self, symmetry: SoupSymmetry) -> Search {
+    pub fn with_symmetry(self, symmetry: SoupSymmetry) -> Search {
         Search { symmetry, ..self }
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    /// The symmetry of the soups.
+    pub fn symmetry(&self) -> SoupSymmetry {
+        self.symmetry
     }
 
     /// One soup. Its seed is its number plus the first output of SplitMix64 from the search's seed.
@@ -157,15 +122,11 @@ impl Search {
             workers::share(&setup, soups.end.saturating_sub(soups.start), budget, job)?;
         let mut all = Catch::default();
         for catch in catches {
-            catch.objects.into_iter().for_each(|(apgcode, sightings)| {
-                all.objects.entry(apgcode).or_default().absorb(sightings)
-            });
+            all.finds.absorb(catch.finds);
             catch
                 .slowest
                 .into_iter()
                 .for_each(|(Reverse(generation), soup)| all.settled_by(generation, soup));
-            all.growing.absorb(catch.growing);
-            all.undecided.absorb(catch.undecided);
         }
         let (mut analyst, mut longest) =
             (Analyst::new(&setup, Topology::PLANE)?, Vec::<(u64, u64)>::new());
@@ -175,25 +136,10 @@ impl Search {
                 longest.extend(
                     (fate.kind != FateKind::Undecided).then(|| (soup, fate.generation.saturated())),
                 );
-                longest.sort_unstable_by_key(|&(soup, lifespan)| (Reverse(lifespan), soup));
+                haul::rank(&mut longest);
             }
         }
-        longest.truncate(LONGEST);
-        Ok(Haul {
-            soups: soups.start..soups.start + done,
-            census: census::sorted(
-                all.objects.iter().map(|(apgcode, sightings)| (apgcode.clone(), sightings.count)),
-                &self.rule,
-            ),
-            examples: all
-                .objects
-                .into_iter()
-                .map(|(apgcode, sightings)| (apgcode, sightings.soups))
-                .collect(),
-            growing: all.growing,
-            undecided: all.undecided,
-            longest,
-        })
+        Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, longest))
     }
 
     /// The fate of a soup. What the analyst remembers saves it work, so it starts afresh: the bound on
@@ -241,53 +187,21 @@ impl Search {
             };
             ash.iter()
                 .flat_map(|placed| registrar.parts(&placed.object))
-                .for_each(|apgcode| catch.count(apgcode, 1, soup));
+                .for_each(|apgcode| catch.finds.count(apgcode, 1, soup));
             catch.settled_by(time as u64, soup);
             return Ok(());
         }
         let fate = self.identify(analyst, soup)?;
         match (fate.kind, fate.census()) {
-            (FateKind::Grows, _) => catch.growing.add(1, soup),
+            (FateKind::Grows, _) => catch.finds.growing.add(1, soup),
             (FateKind::Dies, _) | (_, Some(_)) => {
                 fate.census().into_iter().flatten().for_each(|(species, count)| {
-                    catch.count(&species.apgcode().into(), *count, soup)
+                    catch.finds.count(&species.apgcode().into(), *count, soup)
                 });
                 catch.settled_by(fate.generation.saturated(), soup);
             }
-            _ => catch.undecided.add(1, soup),
+            _ => catch.finds.undecided.add(1, soup),
         }
         Ok(())
-    }
-}
-
-impl Haul {
-    /// The soups that were done.
-    pub fn soups(&self) -> std::ops::Range<u64> {
-        self.soups.clone()
-    }
-
-    /// The objects of all the soups that settled, each with its count, the commonest first.
-    pub fn census(&self) -> &[(Species, u64)] {
-        &self.census
-    }
-
-    /// The first three soups that left an object.
-    pub fn examples(&self, species: &Species) -> &[u64] {
-        self.examples.get(species.apgcode()).map_or(&[], Vec::as_slice)
-    }
-
-    /// How many soups grow for ever, and the first three. Their objects are not in the census.
-    pub fn growing(&self) -> (u64, &[u64]) {
-        (self.growing.count, &self.growing.soups)
-    }
-
-    /// How many soups stayed undecided, and the first three.
-    pub fn undecided(&self) -> (u64, &[u64]) {
-        (self.undecided.count, &self.undecided.soups)
-    }
-
-    /// The five longest-lived soups, each with the generation at which it settles.
-    pub fn longest(&self) -> &[(u64, u64)] {
-        &self.longest
     }
 }

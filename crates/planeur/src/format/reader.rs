@@ -8,7 +8,7 @@ use super::place::{Grid, Placement};
 use super::{apgcode, recognise, rle};
 use crate::document::Cells;
 use crate::error::{Error, Result};
-use crate::{Document, Language, Soup, gallery, message, rule, text};
+use crate::{Document, Language, Pattern, Rect, Soup, gallery, message, rule, text};
 
 type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 
@@ -114,6 +114,20 @@ impl Reader {
             draft.document.cells = Cells::Pattern(live);
             draft.document.warnings.push(message!("states-dropped"));
         }
+        draft.finish()
+    }
+
+    /// A pattern in a frame, as if it were read from a picture.
+    ///
+    /// # Errors
+    /// If this reader's rule is malformed, or lacks one of the states.
+    pub fn framed(&self, pattern: Pattern, frame: Rect) -> Result<Document> {
+        let mut draft = Draft::new(self, "");
+        draft.set_rule(None, None)?;
+        draft.document.rule.check_state(pattern.highest_state().into())?;
+        (draft.document.cells, draft.document.frame) =
+            (Cells::Pattern(pattern), Some(frame.clone()));
+        draft.placement = Placement::Middle(frame);
         draft.finish()
     }
 

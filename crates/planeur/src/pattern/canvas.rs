@@ -33,6 +33,15 @@ impl Canvas {
         self.states |= state;
     }
 
+    /// Paints a whole leaf that has no cells yet, by its column and its row among the leaves.
+    pub fn place(&mut self, column: i64, line: i64, planes: impl Iterator<Item = Plane>) {
+        let planes = Vec::from_iter(planes);
+        if let Some(last) = planes.iter().rposition(|plane| *plane != [0; LEAF_SIDE]) {
+            self.states |= 1 << last;
+            self.leaves.insert((column, line), planes);
+        }
+    }
+
     /// Sets one cell, whatever it was.
     pub fn set(&mut self, x: i64, y: i64, state: State) {
         for plane in self.leaves.get_mut(&(x >> LEAF_LEVEL, y >> LEAF_LEVEL)).into_iter().flatten()

@@ -4,6 +4,7 @@ mod algebra;
 mod bounds;
 mod canvas;
 pub(crate) mod node;
+mod rows;
 mod runs;
 
 use std::fmt;

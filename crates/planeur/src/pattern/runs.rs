@@ -28,6 +28,23 @@ impl Pattern {
         })
     }
 
+    /// Visits the cells in words: the offset from `corner`, the plane, and some cells of a row, the first
+    /// of them not dead. The pattern must be listable, and within reach of `corner`.
+    pub(crate) fn words(&self, corner: &Point, mut visit: impl FnMut(i64, i64, usize, u64)) {
+        let (dx, dy) = self.origin.relative_to(corner).unwrap_or_default();
+        let Ok(()) = self.bands::<std::convert::Infallible>(|top, band| {
+            for &(x, planes) in band {
+                for (plane, rows) in planes.iter().enumerate() {
+                    for (y, &row) in (top..).zip(rows).filter(|(_, row)| **row != 0) {
+                        let skipped = row.trailing_zeros();
+                        visit(x + dx + i64::from(skipped), y + dy, plane, (row >> skipped).into());
+                    }
+                }
+            }
+            Ok(())
+        });
+    }
+
     /// Visits the maximal runs, placed relative to `corner`. The pattern must be listable, and within
     /// reach of `corner`.
     pub(crate) fn runs<E>(

@@ -79,17 +79,23 @@ impl Image {
         let ([width, height], [left, top]) =
             (size.map(|side| side as usize), raster.hidden.map(|side| side as usize));
         let (mut stamps, mut known) = (Vec::new(), FxHashMap::default());
+        let mut plain = vec![[None; Dot::FAINTEST as usize + 1]; 256];
         let (mut pixels, mut starts, mut line) =
             (Vec::with_capacity(width * height), Vec::new(), Vec::new());
         for (row, dots) in raster.dots.chunks(raster.columns).enumerate() {
             starts.clear();
-            for run in dots.chunk_by(|a, b| a == b) {
-                let start = *known.entry(run[0]).or_insert_with(|| {
-                    stamps.extend(Image::stamp(run[0], pen).pixels);
+            starts.extend(dots.iter().map(|&dot| {
+                let make = || {
+                    stamps.extend(Image::stamp(dot, pen).pixels);
                     stamps.len() - pitch * pitch
-                });
-                starts.resize(starts.len() + run.len(), start);
-            }
+                };
+                match dot {
+                    Dot { outside: false, change: None, mark: None, .. } => *plain
+                        [usize::from(dot.state)][usize::from(dot.faintness)]
+                    .get_or_insert_with(make),
+                    _ => *known.entry(dot).or_insert_with(make),
+                }
+            }));
             for y in (0..pitch).filter(|y| (top..top + height).contains(&(row * pitch + y))) {
                 line.clear();
                 if pitch == 1 {

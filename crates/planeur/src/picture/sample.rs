@@ -4,7 +4,7 @@
 //! not cut further either, and counts for the dot that its middle is in: at most an eighth of a dot off.
 
 use super::raster::Dot;
-use crate::pattern::node::{self, Kind, Node, Plane};
+use crate::pattern::node::{self, Kind, LEAF_SIDE, Node, Plane};
 use crate::{Count, Pattern, Point, State, bits};
 
 /// Up to this shift, places are reckoned in cells. Beyond, in 2^-EXACT of a dot.
@@ -33,7 +33,7 @@ pub fn sample(pattern: &Pattern, corner: &Point, shift: u32, size: [usize; 2]) -
     {
         // Half full is as dark as it gets, and the root spreads out the low densities of ash.
         dot.faintness =
-            ((1.0 - (2.0 * density).min(1.0).sqrt()) * f32::from(Dot::FAINTEST)).round() as u8;
+            ((1.0 - (2.0 * density).min(1.0).sqrt()) * f32::from(Dot::FAINTEST) + 0.5) as u8;
     }
     sampler.dots
 }
@@ -103,15 +103,29 @@ impl Sampler {
     }
 
     fn leaf(&mut self, planes: &[Plane], [left, top]: [i64; 2]) {
-        for (y, mut row) in node::occupied(planes).into_iter().enumerate() {
-            while row != 0 {
-                let x = row.trailing_zeros() as usize;
-                let dot = [left + x as i64, top + y as i64].map(|at| at >> self.shift);
-                let end = ((dot[0] + 1) << self.shift) - left;
-                let cells = row & bits::low_bits(end.min(32) as u32) as u32;
-                self.add(dot, node::state_at(planes, x, y), cells.count_ones().into());
-                row ^= cells;
+        // Where the next dot starts, from some place in the leaf.
+        let shift = self.shift;
+        let next = |start: i64, at: usize| {
+            (((((start + at as i64) >> shift) + 1) << shift) - start).min(LEAF_SIDE as i64) as usize
+        };
+        let (occupied, mut y) = (node::occupied(planes), 0);
+        while y < LEAF_SIDE {
+            let rows = &occupied[y..next(top, y)];
+            let mut columns = rows.iter().fold(0, |all, row| all | row);
+            while columns != 0 {
+                let x = columns.trailing_zeros() as usize;
+                let mask = columns & bits::low_bits(next(left, x) as u32) as u32;
+                let cells: u32 = rows.iter().map(|row| (row & mask).count_ones()).sum();
+                let first = || y + rows.iter().position(|row| row >> x & 1 == 1).unwrap_or(0);
+                let state = if planes.len() == 1 { 1 } else { node::state_at(planes, x, first()) };
+                self.add(
+                    [left + x as i64, top + y as i64].map(|at| at >> shift),
+                    state,
+                    cells.into(),
+                );
+                columns ^= mask;
             }
+            y += rows.len();
         }
     }
 

@@ -204,7 +204,7 @@ impl Rule {
     }
 
     /// How far a cell sees, along either axis.
-    pub(crate) fn reach(&self) -> i64 {
+    pub fn reach(&self) -> i64 {
         if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }
     }
 

@@ -315,7 +315,9 @@ fn counts(haul: &Haul) -> BTreeMap<String, u64> {
 #[test]
 fn a_search_is_the_sum_of_its_soups_on_any_number_of_threads() {
     for (rule, symmetry) in [("Life", "C1"), ("Life", "D8_1"), ("tlife", "C1")] {
-        let search = Search::new(7).rule(rule.parse().unwrap()).symmetry(symmetry.parse().unwrap());
+        let search = Search::new(7)
+            .with_rule(rule.parse().unwrap())
+            .with_symmetry(symmetry.parse().unwrap());
         let haul = search.run(10..70, &Settings::new().threads(1), &mut go_on).unwrap();
         assert_eq!(search.run(10..70, &Settings::new().threads(3), &mut go_on).unwrap(), haul);
         let fates =

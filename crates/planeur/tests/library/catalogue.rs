@@ -29,7 +29,13 @@ fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
 fn sources(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths
-        .map(|path| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() })
+        .map(|path| {
+            if path.is_dir() {
+                sources(&path)
+            } else {
+                fs::read_to_string(path).unwrap_or_default()
+            }
+        })
         .collect()
 }
 
@@ -50,7 +56,11 @@ fn the_catalogue_has_exactly_the_messages_that_the_code_uses() {
     let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()).unwrap();
     let code: String = crates.map(|entry| sources(&entry.unwrap().path().join("src"))).collect();
     let code = code.replace(char::is_whitespace, "");
-    let web = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let web = ["web/src", "python/planeur"]
+        .map(|folder| sources(&root.join(folder)))
+        .concat()
+        .replace(char::is_whitespace, "");
     let used =
         BTreeSet::from_iter(names_after(&code, "message!(\"").chain(names_after(&web, "say(\"")));
     let known = BTreeSet::from_iter(entries(ENGLISH).into_keys());

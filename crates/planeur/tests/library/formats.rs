@@ -215,8 +215,9 @@ fn a_conversion_says_what_it_loses_and_never_loses_cells() {
 
 #[test]
 fn notes_stay_notes_in_every_format() {
-    let document =
-        read(GLIDER).with_name("x = 1\n3o!").with_comment("[code]OO\r@RULE Evil\n#R B1/S");
+    let document = read(GLIDER)
+        .with_name("x = 1\n3o!")
+        .with_comments(vec!["[code]OO\r@RULE Evil\n#R B1/S".into()]);
     for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
         let back = read(&written(&document, format));
         assert_eq!((back.pattern(), back.rule()), (glider(), document.rule()), "{format}");

@@ -4,7 +4,8 @@ use crate::document::Cells;
 use crate::error::{Error, Result};
 use crate::geometry::Extent;
 use crate::pattern::Canvas;
-use crate::{Count, Pattern, Point, Rect, State};
+use crate::pattern::node::LEAF_SIDE;
+use crate::{Count, Pattern, Point, Rect};
 
 #[derive(PartialEq)]
 pub struct Bitmap {
@@ -89,11 +90,16 @@ impl Bitmap {
 
     pub fn pattern(&self, corner: &Point, memory: u64) -> Result<Pattern> {
         let mut canvas = Canvas::default();
-        for (y, row) in self.rows() {
-            for (plane, words) in row.chunks_exact(self.stride).enumerate() {
-                (0..).zip(words).for_each(|(at, &cells)| {
-                    canvas.paint(at * 64, y, cells, (1 as State) << plane)
-                });
+        let row = self.stride * self.planes;
+        for (line, band) in (0..).zip(self.words.chunks(row * LEAF_SIDE)) {
+            for column in 0..self.width.div_ceil(LEAF_SIDE) {
+                let plane = |plane: usize| {
+                    let word = |y: usize| {
+                        band.get(y * row + plane * self.stride + column / 2).copied().unwrap_or(0)
+                    };
+                    std::array::from_fn(|y| (word(y) >> (column % 2 * LEAF_SIDE)) as u32)
+                };
+                canvas.place(column as i64, line, (0..self.planes).map(plane));
             }
             Error::check_memory(canvas.bytes(), memory)?;
         }

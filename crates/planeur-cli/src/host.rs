@@ -1,0 +1,45 @@
+//! What the Python package shares with the command: its settings, its files, its reports and its script.
+//! Nothing here is for other programs.
+
+use std::path::Path;
+
+use planeur::{Document, Format, Haul, Language, Message, Reader, Result, Settings};
+
+use crate::console::Console;
+pub use crate::input::random_seed;
+pub use crate::json::{fate as fate_json, haul as haul_json};
+use crate::{memory, output, report, target, usage};
+
+/// The script of the `<planeur-life>` element and of the app.
+pub const SCRIPT: &str = include_str!("../planeur.js");
+
+/// The language of the locale.
+pub fn language() -> Language {
+    usage::language(&[])
+}
+
+/// A reader that knows the folder of rules, and the settings that go with it.
+pub fn equipment() -> (Reader, Settings) {
+    static MEMORY: std::sync::LazyLock<u64> = std::sync::LazyLock::new(memory::fair_share);
+    (crate::input::with_rule_files().memory(*MEMORY), Settings::new().memory(*MEMORY))
+}
+
+/// Saves a file whole or not at all.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    target::replace(path, |sink| Ok(sink.write_all(bytes)?))
+}
+
+/// Saves a document in a format, or else in that of the file's name. Returns what was lost.
+pub fn save_document(
+    path: &Path,
+    document: &Document,
+    format: Option<Format>,
+) -> Result<Vec<Message>> {
+    let encoding = output::Encoding::new(path, format)?;
+    target::replace(path, |sink| encoding.write(document, sink))
+}
+
+/// What `search` prints.
+pub fn haul_text(haul: &Haul, language: Language) -> String {
+    report::haul_text(haul, &Console::new(language))
+}

@@ -1,0 +1,61 @@
+//! The answers of the analyses, as JSON.
+
+use planeur::{Count, Fate, Haul, Language, Species};
+use serde_json::{Number, Value, json};
+
+/// An integer of any size.
+pub fn integer(count: &Count) -> Value {
+    count.to_string().parse::<Number>().map_or(Value::Null, Value::Number)
+}
+
+/// What `identify` reports.
+pub fn fate(fate: &Fate) -> Value {
+    json!({
+        "kind": fate.kind().to_string(),
+        "generation": integer(fate.generation()),
+        "population": integer(&fate.population()),
+        "period": fate.period().as_ref().map(integer),
+        "displacement": fate.displacement(),
+        "growth": fate.growth().as_ref().map(integer),
+        "apgcode": fate.species().map(Species::apgcode),
+        "name": fate.species().and_then(|species| species.name(Language::English)),
+        "census": fate.census().map(|census| Vec::from_iter(census.iter().map(census_entry))),
+    })
+}
+
+fn census_entry((species, count): &(Species, u64)) -> Value {
+    json!({ "apgcode": species.apgcode(), "name": species.name(Language::English), "count": count })
+}
+
+/// What `search` reports.
+pub fn haul(haul: &Haul) -> Value {
+    let search = haul.search();
+    let example =
+        |soup: u64| json!({ "soup": soup, "command": crate::report::replay(search, soup) });
+    let examples = |soups: &[u64]| Value::from_iter(soups.iter().copied().map(example));
+    let with = |mut object: Value, key: &str, value: Value| {
+        object[key] = value;
+        object
+    };
+    let census = haul
+        .census()
+        .iter()
+        .map(|entry| with(census_entry(entry), "examples", examples(haul.examples(&entry.0))));
+    let longest = haul
+        .longest()
+        .iter()
+        .map(|&(soup, lifespan)| with(example(soup), "lifespan", lifespan.into()));
+    let [growing, undecided] = [haul.growing(), haul.undecided()]
+        .map(|(count, soups)| json!({ "count": count, "examples": examples(soups) }));
+    json!({
+        "soups": haul.soups().end - haul.soups().start,
+        "first": haul.soups().start,
+        "seed": search.seed(),
+        "rule": search.rule().to_string(),
+        "symmetry": search.symmetry().to_string(),
+        "census": Value::from_iter(census),
+        "growing": growing,
+        "undecided": undecided,
+        "longest": Value::from_iter(longest),
+    })
+}

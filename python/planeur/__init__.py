@@ -1,0 +1,48 @@
+"""Conway's Game of Life: fast, exact at any size, in French and English.
+
+>>> import planeur
+>>> planeur.load("gosper-gun")[10**12].population
+166666666713
+"""
+
+from planeur import _native
+from planeur._arrays import step
+from planeur._blocks import Block, BlockGrid
+from planeur._check import Report, check
+from planeur._fate import Fate, Species
+from planeur._game import GameLife
+from planeur._pattern import Pattern, Rect, gallery, load, soup
+from planeur._show import Picture
+from planeur._studies import Haul, Organisms, organisms, search
+
+__all__ = [
+    "Block",
+    "BlockGrid",
+    "Fate",
+    "GameLife",
+    "Haul",
+    "Organisms",
+    "Pattern",
+    "Picture",
+    "Rect",
+    "Report",
+    "Species",
+    "check",
+    "gallery",
+    "load",
+    "organisms",
+    "search",
+    "set_language",
+    "soup",
+    "step",
+]
+
+
+def set_language(tag: str) -> None:
+    """Speaks "fr" or "en" from now on. At first the language is the locale's."""
+    _native.language(tag)
+
+
+# Pickles name these, so they name them where they will always be.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -1,0 +1,56 @@
+"""Outputs for a notebook. They are plain images, so they outlast the kernel and need no script."""
+
+import base64
+import html
+import sys
+from dataclasses import dataclass, field
+from typing import Any
+
+from planeur import _native
+
+Bundle = dict[str, str]
+
+
+def shell() -> Any:
+    """The kernel's shell, or None outside a notebook."""
+    ipython = sys.modules.get("IPython")
+    found = ipython.get_ipython() if ipython else None
+    return found if hasattr(found, "kernel") else None
+
+
+def image(data: bytes, kind: str, alt: str = "") -> str:
+    source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    return f'<img src="{source}" alt="{html.escape(alt)}">'
+
+
+def show(thing: object) -> None:
+    """Displays in a notebook, and prints anywhere else."""
+    if shell():
+        from IPython.display import display
+
+        display(thing)
+    else:
+        print(thing)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The bytes of a file whose kind is "png", "svg", "gif" or "html". It displays itself."""
+
+    kind: str
+    data: bytes = field(repr=False)
+    caption: str = ""
+
+    def save(self, path: "_native.Path") -> None:
+        """Writes the file whole, or else leaves the old one."""
+        _native.save(path, self.data)
+
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        bundle = {"text/plain": self.caption or repr(self)}
+        if self.kind == "png" and not self.caption:
+            bundle["image/png"] = base64.b64encode(self.data).decode()
+        elif self.kind != "html":
+            # An export to HTML drops the type image/gif, and keeps this.
+            picture = image(self.data, self.kind.replace("svg", "svg+xml"), self.caption)
+            bundle["text/html"] = f"<div>{picture}<br>{html.escape(self.caption)}</div>"
+        return bundle

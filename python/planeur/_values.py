@@ -1,0 +1,20 @@
+"""Checks on arguments, with the command's messages."""
+
+import operator
+from collections.abc import Collection
+
+from planeur._native import say
+
+
+def whole(value: float, least: int = 0, most: int = 2**63 - 1) -> int:
+    """A whole number within bounds. A float such as 1e6 will do."""
+    number = int(value) if isinstance(value, float) and value.is_integer() else operator.index(value)  # type: ignore[arg-type]
+    if not least <= number <= most:
+        raise ValueError(say("usage-range", text=str(value), least=least, most=most))
+    return number
+
+
+def choice(value: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        raise ValueError(say("py-choice", value=repr(value), choices=", ".join(choices)))
+    return value

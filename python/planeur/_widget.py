@@ -1,0 +1,39 @@
+"""The web viewer as a live widget. web/src/widget.ts is the other side."""
+
+from typing import Any
+
+import anywidget
+import traitlets
+
+from planeur import _native
+from planeur._pattern import Pattern, load
+
+
+class View(anywidget.AnyWidget):
+    """Its `pattern` follows what is drawn and run in the browser, and may be set."""
+
+    _esm = _native.script() + '\nexport default globalThis[Symbol.for("planeur.widget")];\n'
+    text = traitlets.Unicode().tag(sync=True)
+    attributes = traitlets.Dict[str, str]().tag(sync=True)
+
+    def __init__(self, pattern: Pattern, attributes: dict[str, object]) -> None:
+        look = {"lang": _native.language(), "width": 640, "height": 420, **attributes}
+        super().__init__(
+            text=pattern.text(),
+            attributes={name: str(value) for name, value in look.items() if value is not False},
+        )
+
+    @property
+    def pattern(self) -> Pattern:
+        return load(self.text.encode())
+
+    @pattern.setter
+    def pattern(self, pattern: Pattern) -> None:
+        self.text = pattern.text()
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """With no kernel, a picture stands in its place."""
+        live = super()._repr_mimebundle_(**options)
+        return (
+            self.pattern._repr_mimebundle_() | (live[0] if live else {}) | {"text/plain": repr(self.pattern)}
+        )

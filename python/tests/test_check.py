@@ -1,0 +1,102 @@
+import copy
+
+import numpy as np
+import planeur
+import pytest
+from planeur import GameLife, check
+
+AROUND = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x]
+
+
+def torus(grid, y, x):
+    return grid[y % len(grid)][x % len(grid[0])]
+
+
+def bounded(grid, y, x):
+    return grid[y][x] if 0 <= y < len(grid) and 0 <= x < len(grid[0]) else 0
+
+
+def negative(grid, y, x):
+    try:
+        return grid[y][x]
+    except IndexError:
+        return 0
+
+
+def pupil(at=torus, around=AROUND, birth=(3,), survival=(2, 3), blank=copy.deepcopy, short=0):
+    def one_step(grid):
+        new = blank(grid)
+        for y in range(len(grid) - short):
+            for x in range(len(grid[0])):
+                count = sum(at(grid, y + dy, x + dx) for dy, dx in around)
+                new[y][x] = count in (survival if grid[y][x] else birth)
+        return new
+
+    return one_step
+
+
+def with_numpy(grid):
+    count = sum(np.roll(grid, way, (0, 1)) for way in AROUND)
+    return (count == 3) | (count == 2) & (np.array(grid) == 1)
+
+
+def test_right_programs_pass():
+    assert check(pupil()) and check(with_numpy) and check(pupil(bounded), grid="bounded")
+    assert check(GameLife) and check(GameLife("planeur").one_step, "bounded")
+
+
+@pytest.mark.parametrize(
+    ("program", "grid", "mistakes"),
+    [
+        (pupil(blank=list), "torus", ["in-place"]),
+        (pupil(around=[*AROUND, (0, 0)]), "torus", ["counts-itself"]),
+        (pupil(negative), "bounded", ["negative-index"]),
+        (pupil(), "bounded", ["extra-wrap"]),
+        (pupil(bounded), "torus", ["missing-wrap"]),
+        (pupil(negative), "torus", ["missing-wrap"]),
+        (pupil(short=1), "torus", ["left-out"]),
+        (lambda grid: pupil()(grid)[:-1], "torus", ["left-out"]),
+        (pupil(lambda grid, y, x: y > 0 and bounded(grid, y, x)), "bounded", ["unseen"]),
+        (lambda grid: with_numpy(grid).T, "torus", ["swapped"]),
+        (pupil(lambda grid, y, x: grid[y % len(grid[0])][x % len(grid)]), "torus", ["exception", "swapped"]),
+        (pupil(birth=(3, 6)), "torus", ["birth"]),
+        (pupil(survival=(2, 3, 4)), "torus", ["survival"]),
+        (pupil(around=AROUND[1:]), "torus", ["neighbours"]),
+        (pupil(negative, blank=list), "bounded", ["in-place", "negative-index"]),
+        (pupil(blank=lambda grid: [[0] * len(grid[0])] * len(grid)), "torus", ["shared-rows"]),
+        (lambda grid: None, "torus", ["nothing"]),
+        (lambda grid: "grid", "torus", ["shape"]),
+        (lambda: None, "torus", ["exception"]),
+        (lambda grid: grid if sum(map(sum, grid)) == 7 else with_numpy(grid), "torus", []),
+    ],
+)
+def test_each_mistake_is_named_and_no_other(program, grid, mistakes):
+    report = check(program, grid)
+    assert not report and list(report.mistakes) == mistakes
+    assert report.expected == planeur.step(report.start, grid=grid).tolist() != report.obtained
+    assert min(len(report.start), len(report.start[0])) >= 3
+
+
+def test_the_report_shows_the_simplest_grid_in_french():
+    planeur.set_language("fr")
+    lines = repr(check(pupil(survival=(1, 2, 3)))).split("\n")
+    assert [line.split() for line in lines[1:5]] == [
+        ["Départ", "Attendu", "Obtenu"],
+        ["..."] * 3,
+        ["..."] * 3,
+        [".OO", "...", ".OO"],
+    ]
+    assert lines[5].endswith("1, 2, 3.")
+
+
+def test_an_exception_comes_with_its_line_and_stays_text():
+    class Mine:
+        def __init__(self, name):
+            raise AssertionError(name)
+
+        def one_step(self):
+            raise ValueError("<b>")
+
+    report = check(Mine)
+    assert f"at line {Mine.one_step.__code__.co_firstlineno + 1}: raise ValueError" in repr(report)
+    assert "<b>" not in report._repr_mimebundle_()["text/html"]

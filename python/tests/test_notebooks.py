@@ -1,0 +1,129 @@
+import base64
+import io
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from nbconvert import HTMLExporter
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+
+
+def notebook(*cells):
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    return nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(cell) for cell in cells], metadata=metadata
+    )
+
+
+def execute(book):
+    return NotebookClient(book, timeout=120, store_widget_state=False).execute()
+
+
+def frames(html):
+    animations = re.findall(r"data:image/gif;base64,([^\"]+)", html)
+    return [Image.open(io.BytesIO(base64.b64decode(data))).n_frames for data in animations]
+
+
+@pytest.mark.parametrize(("name", "words"), [("construire", "Bravo"), ("explorer", "166666666713")])
+def test_the_notebooks_run(name, words):
+    text = nbformat.writes(execute(nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)))
+    assert words in text and "image/gif" in text and len(text) < 3e6
+
+
+def test_animations_are_saved_and_exported_and_outputs_stay_small():
+    flashes = (
+        "grid = planeur.BlockGrid(9, 1)\nfor x in range(9):\n    grid[0, x] = 255, 0, 0\n    grid.flash()"
+    )
+    shown = [
+        "planeur.GameLife('canon')",
+        "planeur.soup(999, seed=1)[99]",
+        "planeur.organisms(5)",
+        "planeur.check(list)",
+    ]
+    book = execute(notebook("import planeur", "planeur.GameLife('canon', False).play()", flashes, *shown * 5))
+    assert [len(cell.outputs) for cell in book.cells[1:]] == [1] * 22
+    assert len(nbformat.writes(book)) < 3e6
+    assert frames(HTMLExporter().from_notebook_node(book)[0]) == [501, 9]
+
+
+@pytest.fixture
+def lab(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    options = [
+        "news_url=None",
+        "check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "extension_manager=readonly",
+    ]
+    words = [
+        "--ip=127.0.0.1",
+        f"--port={port}",
+        "--no-browser",
+        "--allow-root",
+        "--IdentityProvider.token=test",
+    ]
+    private = {f"JUPYTER{name}_DIR": str(tmp_path / name) for name in ("_CONFIG", "_DATA", "_RUNTIME")}
+    server = subprocess.Popen(
+        [sys.executable, "-m", "jupyterlab", *words, *(f"--LabApp.{option}" for option in options)],
+        env=os.environ | private,
+    )
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                break
+        time.sleep(0.1)
+    yield f"http://127.0.0.1:{port}"
+    server.terminate()
+    server.wait()
+
+
+def test_a_pupil_draws_in_jupyterlab_and_reads_the_cells_back(lab):
+    cells = [
+        "import planeur\nplaneur.GameLife('planeur', size=8).play(20)",
+        "game = planeur.GameLife(height=6, width=9)\ngame.view(height=260)",
+    ]
+    nbformat.write(
+        notebook(*cells, "print('cells:', sum(map(sum, game.grid)))", "planeur.check(list)"), "lesson.ipynb"
+    )
+    chromium = os.environ.get("CHROMIUM") or next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    )
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"]
+        )
+        page = browser.new_page(viewport={"width": 1200, "height": 1400})
+        page.goto(f"{lab}/lab/tree/lesson.ipynb?token=test")
+        expect(page.get_by_text("| Idle")).to_be_visible()
+
+        def run(number):
+            page.locator(".jp-CodeCell .cm-content").nth(number).click()
+            page.keyboard.press("Control+Enter")
+
+        run(0)
+        expect(page.locator('.jp-OutputArea img[src^="data:image/gif"]')).to_be_visible()
+        run(1)
+        expect(page.get_by_text("Generation 0, 0 cells")).to_be_visible()
+        page.locator("planeur-life canvas").click()
+        for key in ["ArrowRight", "d", "ArrowDown", "d", " "]:
+            page.keyboard.press(key)
+        expect(page.get_by_text("Generation 1, 4 cells").first).to_be_visible()
+        page.wait_for_timeout(1000)
+        run(2)
+        run(3)
+        expect(page.get_by_text("cells: 4")).to_be_visible()
+        expect(page.get_by_text("Obtained")).to_be_visible()
+        page.screenshot(path="lab.png")
+        browser.close()

@@ -1,0 +1,135 @@
+import io
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import planeur
+import pytest
+from PIL import Image
+from planeur import Pattern, load, step
+
+
+def command(*words):
+    return subprocess.run([sys.executable, "-m", "planeur", *words], capture_output=True, text=True)
+
+
+def test_known_values():
+    glider, gun = load("planeur"), load("gosper-gun")
+    assert glider[4] == glider.moved(1, 1) != glider and glider[4].generation == 4
+    assert gun[10**12].population == gun[1e12].population == gun["10^12"].population == 166_666_666_713
+    assert gun[10**100].bounds.width > 10**99
+    fate = load("r-pentomino").identify()
+    assert (fate.kind, fate.generation, fate.census[0]) == (
+        "settles",
+        1103,
+        planeur.Species("xs4_33", "block", 8),
+    )
+    assert [len(planeur.organisms(cells)) for cells in (3, 4, 5)] == [5, 22, 94]
+    assert all(load(name) for name in planeur.gallery())
+
+
+def test_load_takes_a_path_a_name_a_code_or_a_text():
+    Path("é à.rle").write_text("3o!")
+    sources = ["é à.rle", Path("é à.rle"), "blinker", "3o!", "OOO", b"3o!", "x = 3, y = 1\n3o"]
+    assert {load(source) for source in sources} == {load("xp2_7").flipped("diagonal")}
+    assert load("glider", grid="torus", rule="HighLife").rule == "B36/S23:T33,13"
+
+
+def test_patterns_are_sets():
+    bar = Pattern([(-1, 0), (0, 0), (1, 0)])
+    post = bar.turned()
+    assert post == bar[1] and (0, -1) in post and (0, -1) not in bar
+    assert [
+        (bar | post).population,
+        (bar & post).population,
+        (bar - post).population,
+        (bar ^ post).population,
+    ] == [5, 1, 2, 4]
+    assert set(bar.moved(2**70, 0).flipped().crop((-(2**70), 0, 9, 9))) == {(-(2**70), 0), (1 - 2**70, 0)}
+    assert not Pattern() and Pattern().bounds is None and Pattern().to_numpy().shape == (0, 0)
+
+
+@pytest.mark.parametrize("dtype", [bool, np.uint8, np.int64, ">i2"])
+def test_step_agrees_with_rolled_arrays_in_any_memory_order(dtype):
+    whole = (np.random.default_rng(1).random((70, 140)) < 0.4).astype(dtype)
+    for start in (whole, np.asfortranarray(whole), whole[::-1, ::2], whole.T, whole[:1, :3]):
+        cells = start.astype(int)
+        for _ in range(9):
+            count = sum(np.roll(cells, (y, x), (0, 1)) for y in (-1, 0, 1) for x in (-1, 0, 1))
+            cells = ((count == 3) | (count == 4) & (cells == 1)).astype(int)
+        end = step(start, 9)
+        assert end.dtype == start.dtype and (end == cells).all()
+
+
+def test_arrays_on_other_grids_and_rules():
+    edge = np.array([[1, 1, 1], [0, 0, 0], [0, 0, 0]])
+    assert step(edge, 2, grid="bounded").sum() == 0 and (step(edge, 2, grid="plane") == edge).all()
+    assert step(edge.astype(bool), grid="plane", rule="Brian's Brain").max() == 2
+    states = np.random.default_rng(2).integers(1, 256, (33, 65))
+    assert (Pattern.from_numpy(states, rule="/2/256").to_numpy() == states).all()
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: load("x = 3, y = 3\nbo$2bo$17"), ValueError, "line 2: the file is cut short"),
+        (lambda: load("missing.rle"), FileNotFoundError, "missing.rle: no such file"),
+        (lambda: load("glidr"), ValueError, "did you mean “glider”"),
+        (lambda: load("1" + "0" * 30 + "o!"), ValueError, "macrocell"),
+        (lambda: load("glider")[-1], ValueError, "not negative"),
+        (lambda: load("glider")[1.5], ValueError, "not a whole number"),
+        (lambda: load("glider")[None], TypeError, "integer"),
+        (lambda: load("gosper-gun")[10**12].to_numpy(), ValueError, "above the limit"),
+        (lambda: load("gosper-gun")[10**12].save("a.rle"), ValueError, "save it as .mc"),
+        (lambda: load("glider").save("no/such.rle"), FileNotFoundError, "no/such.rle"),
+        (lambda: load("glider").render(size=(99_999, 1)), ValueError, "each side"),
+        (lambda: step(np.zeros(3, int)), ValueError, "two dimensions"),
+        (lambda: step([[0.5]]), ValueError, "whole numbers"),
+        (lambda: step([[256]]), ValueError, "from 0 to 255"),
+        (lambda: step([[2]]), ValueError, "has no state 2"),
+        (lambda: step([[1]], grid="torus:9x9"), ValueError, "not the whole grid"),
+        (lambda: planeur.search(-1), ValueError, "from 0"),
+        (lambda: planeur.organisms(11), ValueError, "from 1 to 10"),
+    ],
+)
+def test_refusals_are_ordinary_exceptions(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+    assert os.listdir() == []
+
+
+def test_files_pictures_and_pickles():
+    far = load("gosper-gun")[10**30]
+    far.save("far.mc.gz")
+    for twin in (load("far.mc.gz"), pickle.loads(pickle.dumps(far))):
+        assert (twin, twin.generation, twin.name) == (far, 10**30, "Gosper glider gun")
+    with pytest.warns(UserWarning, match="does not keep the rule"):
+        load("glider", rule="HighLife").save("glider.cells")
+    assert Image.open(io.BytesIO(load("pulsar").play().data)).n_frames == 3
+    load("blinker").render("why.svg", why=(0, 0))
+    assert "R1, isolation" in Path("why.svg").read_text()
+
+
+def test_the_package_brings_the_command_and_agrees_with_it():
+    haul = planeur.search(100, seed=3) + planeur.search(50, seed=3, first=100)
+    assert haul.json() == json.loads(command("search", "--soups", "150", "--seed", "3", "--json").stdout)
+    assert pickle.loads(pickle.dumps(haul)) == haul
+    longest = haul.json()["longest"][0]
+    assert haul.soup(longest["soup"]).identify().generation == longest["lifespan"]
+    assert load(command("convert", "--soup", "9x5", "--seed", "4", "-").stdout) == planeur.soup(9, 5, seed=4)
+    assert command("run", "nothing").returncode == 1
+
+
+@pytest.mark.parametrize(
+    "work", [lambda: planeur.search(10**12), lambda: planeur.soup(2000, rule="B34/S34", grid="torus")[10**15]]
+)
+def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(work):
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        work()

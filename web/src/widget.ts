@@ -1,0 +1,49 @@
+// The element as a notebook's widget, for anywidget. python/planeur/_widget.py is the other side.
+
+import { h } from "./dom";
+
+interface Model {
+  get(name: "text"): string;
+  get(name: "attributes"): Record<string, string>;
+  set(name: "text", value: string): void;
+  save_changes(): void;
+  on(event: string, listen: () => void): void;
+  off(event: string, listen: () => void): void;
+}
+
+/** The shortest time between two reports to Python during a run, in milliseconds. */
+const PAUSE = 200;
+
+export function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
+  let known = model.get("text");
+  let [busy, changed] = [false, false];
+  // Without that attribute, JupyterLab would take the keys for its own commands.
+  const life = h(
+    "planeur-life",
+    { ...model.get("attributes"), controls: true, "data-lm-suppress-shortcuts": "true" },
+    known,
+  );
+  const load = () => {
+    if (known === model.get("text")) return;
+    known = model.get("text");
+    life.load(known);
+  };
+  const report = async () => {
+    changed = true;
+    if (busy) return;
+    for (busy = true; changed; await new Promise((wake) => setTimeout(wake, PAUSE))) {
+      changed = false;
+      const asked = known;
+      const text = await life.save().catch(() => known);
+      if (known !== asked) continue;
+      known = text;
+      model.set("text", text);
+      model.save_changes();
+    }
+    busy = false;
+  };
+  model.on("change:text", load);
+  el.append(life);
+  life.ready.then(() => life.addEventListener("change", report));
+  return () => model.off("change:text", load);
+}
