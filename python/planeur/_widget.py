@@ -14,7 +14,7 @@ class View(anywidget.AnyWidget):
 
     _esm = _native.script() + '\nexport default globalThis[Symbol.for("planeur.widget")];\n'
     text = traitlets.Unicode().tag(sync=True)
-    attributes = traitlets.Dict[str, str]().tag(sync=True)
+    attributes = traitlets.Dict().tag(sync=True)
 
     def __init__(self, pattern: Pattern, attributes: dict[str, object]) -> None:
         look = {"lang": _native.language(), "width": 640, "height": 420, **attributes}

@@ -110,7 +110,7 @@ def test_files_pictures_and_pickles():
     for twin in (load("far.mc.gz"), pickle.loads(pickle.dumps(far))):
         assert (twin, twin.generation, twin.name) == (far, 10**30, "Gosper glider gun")
     with pytest.warns(UserWarning, match="does not keep the rule"):
-        load("glider", rule="HighLife").save("glider.cells")
+        Pattern([(0, 0)], rule="HighLife").save("glider.cells")
     assert Image.open(io.BytesIO(load("pulsar").play().data)).n_frames == 3
     load("blinker").render("why.svg", why=(0, 0))
     assert "R1, isolation" in Path("why.svg").read_text()

@@ -2,7 +2,7 @@
 
 mod bench;
 mod bundle;
-mod golly;
+
 mod test;
 mod tools;
 

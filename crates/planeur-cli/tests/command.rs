@@ -469,3 +469,42 @@ fn render_and_play_say_what_they_cannot_do() {
     }
     assert_eq!(fs::read_dir(&shell.0).unwrap().count(), 0);
 }
+
+#[test]
+fn a_job_taken_up_from_its_checkpoint_ends_as_an_unbroken_one() {
+    for (part, whole) in [
+        ("run --soup 99 --seed 2 -o - -g 301", "run --soup 99 --seed 2 -o - -g 900"),
+        ("run gosper-gun --json -g 1e20", "run gosper-gun --json -g 1e30"),
+        (
+            "search --json --seed 2 --first 5 --soups 70",
+            "search --json --seed 2 --first 5 --soups 300",
+        ),
+    ] {
+        let shell = Shell::new();
+        shell.out(&format!("{part} --checkpoint kept"));
+        let earlier = shell.file("kept");
+        assert_eq!(shell.out(&format!("{whole} --checkpoint kept --every 0")), shell.out(whole));
+        let later = shell.file("kept");
+        assert_ne!(earlier, later);
+        for other in [format!("{whole} --rule HighLife"), part.to_owned()] {
+            let done = shell.run(&format!("{other} --checkpoint kept"));
+            assert!(
+                done.status == 1 && done.err.contains("not a checkpoint of this job"),
+                "{done:?}"
+            );
+        }
+        assert_eq!(shell.file("kept"), later);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn open_writes_a_page_and_hands_it_to_the_browser() {
+    let shell = Shell::new();
+    let report: Value = shell.out("BROWSER=true TMPDIR=. open acorn --json").parse().unwrap();
+    let page = shell.file(report["file"].as_str().unwrap());
+    let link = page.split("start=\"").nth(1).unwrap().split('"').next().unwrap();
+    assert_eq!(planeur::Reader::new().link(link).unwrap().pattern().population(), 7);
+    shell.out("open --script planeur.js");
+    assert!(page.contains(&shell.file("planeur.js")));
+}

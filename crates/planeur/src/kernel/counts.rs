@@ -13,8 +13,10 @@ use crate::rule::table::{self, CENTRE, Neighbourhood, Table};
 const MAX_EXCEPTIONS: usize = 20;
 
 pub struct Counts {
-    /// One bit for each total: the verdict for a dead centre, and for a live one.
-    verdicts: [u16; 2],
+    /// One bit for each total at which some cell lives.
+    named: u16,
+    /// For each total, all ones if a dead centre lives, then if a live one does otherwise.
+    verdicts: [[u64; 2]; 10],
     exceptions: Vec<Exceptions>,
 }
 
@@ -22,10 +24,9 @@ pub struct Counts {
 struct Exceptions {
     /// For each bit of the total and then for the centre: all ones if it must be clear.
     clear: [u64; 5],
-    /// All ones if the cells listed are the dead neighbours.
-    dead: u64,
+    neighbours: u32,
     /// The places of the cells in the ring of neighbours, repeated to make four.
-    arrangements: Vec<[u8; 4]>,
+    arrangements: Vec<[usize; 4]>,
 }
 
 fn ones_if(condition: bool) -> u64 {
@@ -36,7 +37,7 @@ impl Counts {
     /// The form of a table that has few exceptions, and is the same upside down as engines need.
     pub fn of(table: &Table) -> Option<Counts> {
         let upside_down = |index: usize| table::index(|x, y| index >> (4 - x + 3 * y) & 1 == 1);
-        let mut counts = Counts { verdicts: [0; 2], exceptions: Vec::new() };
+        let mut counts = Counts { named: 0, verdicts: [[0; 2]; 10], exceptions: Vec::new() };
         for (alive, neighbours) in
             (0..=8).flat_map(|neighbours| [(false, neighbours), (true, neighbours)])
         {
@@ -45,27 +46,31 @@ impl Counts {
                 .filter(|index| index.count_ones() == total && (index & CENTRE != 0) == alive);
             let (living, dying): (Vec<usize>, Vec<usize>) =
                 cases.partition(|&index| table.get(index));
-            counts.verdicts[usize::from(alive)] |= u16::from(living.len() > dying.len()) << total;
-            let odd_ones = if living.len() > dying.len() { dying } else { living };
+            let (lives, [dead, otherwise]) =
+                (living.len() > dying.len(), &mut counts.verdicts[total as usize]);
+            counts.named |= u16::from(lives) << total;
+            *dead |= ones_if(lives && !alive);
+            *otherwise ^= ones_if(lives);
+            let odd_ones = if lives { dying } else { living };
             let places = |&index: &usize| {
                 let few = if neighbours > 4 { !index } else { index } & Neighbourhood::Moore.mask();
                 let places =
-                    Vec::from_iter(bits::ones(few as u64).map(|bit| bit as u8 - u8::from(bit > 4)));
+                    Vec::from_iter(bits::ones(few as u64).map(|bit| bit - usize::from(bit > 4)));
                 std::array::from_fn(|at| places[at % places.len()])
             };
             if !odd_ones.is_empty() {
                 let clear = [1, 2, 4, 8].map(|bit| total & bit == 0);
                 let clear = [clear[0], clear[1], clear[2], clear[3], !alive].map(ones_if);
                 let arrangements = odd_ones.iter().map(places).collect();
-                counts.exceptions.push(Exceptions {
-                    clear,
-                    dead: ones_if(neighbours > 4),
-                    arrangements,
-                });
+                counts.exceptions.push(Exceptions { clear, neighbours, arrangements });
             }
         }
         let symmetric = || (0..512).all(|index| table.get(index) == table.get(upside_down(index)));
         (counts.exceptions() <= MAX_EXCEPTIONS && symmetric()).then_some(counts)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.exceptions.is_empty()
     }
 
     pub fn exceptions(&self) -> usize {
@@ -73,18 +78,24 @@ impl Counts {
     }
 }
 
-impl Summed for &Counts {
+/// The rule at work. One that has no exceptions gets loops of its own, which keep all in registers.
+#[derive(Clone, Copy)]
+pub struct Counting<'a, const EXCEPTIONS: bool>(pub &'a Counts);
+
+impl<const EXCEPTIONS: bool> Summed for Counting<'_, EXCEPTIONS> {
+    const BRANCHY: bool = EXCEPTIONS;
+
     /// The branches go the same way every time, so only the totals that the rule names cost anything.
     #[inline(always)]
     fn next<V: Vector>(&self, [west, middle, east]: [Line<V>; 3]) -> V {
         let ([ones, twos, fours, eights], centre) =
             (total([west.sum, middle.sum, east.sum]), middle.cells[1]);
-        let ([dead, live], mut next) = (self.verdicts, V::splat(0));
+        let mut next = V::splat(0);
         macro_rules! totals {
             ($($total:literal: $cells:expr,)*) => {$(
-                if (dead | live) >> $total & 1 == 1 {
-                    let mask = |totals: u16| V::splat(ones_if(totals >> $total & 1 == 1));
-                    next = next | $cells & centre.select(mask(live), mask(dead));
+                if self.0.named >> $total & 1 == 1 {
+                    let [dead, otherwise] = &self.0.verdicts[$total];
+                    next = next | $cells & (centre & V::splat(*otherwise) ^ V::splat(*dead));
                 }
             )*};
         }
@@ -99,16 +110,21 @@ impl Summed for &Counts {
             8: eights.and_not(ones),
             9: eights & ones,
         }
-        if self.exceptions.is_empty() {
+        if !EXCEPTIONS {
             return next;
         }
         let ([nw, w, sw], [n, _, s], [ne, e, se]) = (west.cells, middle.cells, east.cells);
         let ring = [se, s, sw, e, w, ne, n, nw];
-        for Exceptions { clear, dead, arrangements } in &self.exceptions {
-            let (dead, mut found) = (V::splat(*dead), V::splat(0));
+        for Exceptions { clear, neighbours, arrangements } in &self.0.exceptions {
+            let mut found = V::splat(0);
             for places in arrangements {
-                let cell = |at: usize| ring[usize::from(places[at] % 8)] ^ dead;
-                found = found | cell(0) & cell(1) & cell(2) & cell(3);
+                let cell = |at: usize| ring[places[at]];
+                found = found
+                    | match neighbours {
+                        ..=2 => cell(0) & cell(1),
+                        3..=4 => cell(0) & cell(1) & cell(2) & cell(3),
+                        _ => V::splat(u64::MAX).and_not(cell(0) | cell(1) | cell(2)),
+                    };
             }
             for (bit, &clear) in [ones, twos, fours, eights, centre].into_iter().zip(clear) {
                 found = found & (bit ^ V::splat(clear));
@@ -129,7 +145,7 @@ mod tests {
         for (total, centre) in (1..=9).flat_map(|total| [(total, 0), (total, CENTRE)]) {
             let table =
                 Table::from_fn(|index| index.count_ones() == total && index & CENTRE == centre);
-            check_on_every_input(&Counts::of(&table).unwrap(), table);
+            check_on_every_input(Counting::<false>(&Counts::of(&table).unwrap()), table);
         }
     }
 
@@ -137,7 +153,7 @@ mod tests {
     fn exceptions_turn_the_verdict_round() {
         for odd_ones in [[0o222, 0o070], [0o404, 0o555], [0o737, 0o020], [0o313, 0o464]] {
             let table = Table::life() ^ Table::from_fn(|index| odd_ones.contains(&index));
-            check_on_every_input(&Counts::of(&table).unwrap(), table);
+            check_on_every_input(Counting::<true>(&Counts::of(&table).unwrap()), table);
         }
     }
 }

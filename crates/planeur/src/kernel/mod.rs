@@ -26,7 +26,7 @@ mod wiring;
 use std::sync::Arc;
 
 use self::circuit::Circuit;
-use self::counts::Counts;
+use self::counts::{Counting, Counts};
 use self::summed::{Life, Summed};
 use self::vector::{Isa, Task, Vector};
 use crate::rule::Family;
@@ -99,7 +99,10 @@ impl Kernel {
     pub fn run<J: Job>(&self, odd: bool, job: J) -> J::Output {
         match &self.logic {
             Logic::Life => self.isa.run(WithSums(job, Life)),
-            Logic::Counts(counts) => self.isa.run(WithSums(job, &**counts)),
+            Logic::Counts(counts) if counts.is_plain() => {
+                self.isa.run(WithSums(job, Counting::<false>(counts)))
+            }
+            Logic::Counts(counts) => self.isa.run(WithSums(job, Counting::<true>(counts))),
             Logic::Wired(circuits) => {
                 self.isa.run(WithCircuits(job, [odd, !odd].map(|odd| &*circuits[usize::from(odd)])))
             }

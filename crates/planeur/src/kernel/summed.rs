@@ -65,6 +65,9 @@ impl<V: Vector> Line<V> {
 }
 
 pub trait Summed: Copy + Send + Sync {
+    /// Whether it has so many branches that it does better on several vectors at once.
+    const BRANCHY: bool = false;
+
     /// The next state of the cell in the middle of the second line.
     fn next<V: Vector>(&self, lines: [Line<V>; 3]) -> V;
 

@@ -10,9 +10,11 @@
 //! row 3  ########      ????????      ????????
 //! ```
 
+use std::ops::Range;
+
 use super::circuit::{BATCH, Circuit, Machine};
 use super::summed::{Line, Summed};
-use super::vector::{Block, Vector};
+use super::vector::{Block, Pair, Vector};
 use super::{Job, Kernel};
 
 /// A window for each plane that a rule may have.
@@ -23,13 +25,24 @@ pub struct Windows<const ROWS: usize>(pub [[u64; ROWS]; 8]);
 pub trait Stepper<V: Vector> {
     fn planes(&self) -> usize;
 
-    /// Computes the first `rows` rows from the first `rows + 2`.
+    /// Computes some rows, each from itself and the two after it. Those before and after may be left as
+    /// they are, so they must be blank and stay so, or else be of no more use.
     fn step<const ROWS: usize>(
         &mut self,
         windows: &mut [[u64; ROWS]; 8],
-        rows: usize,
+        rows: Range<usize>,
         generation: usize,
     );
+
+    /// A part of the first `rows` rows that holds all their cells, if it is worth stepping that alone.
+    #[inline(always)]
+    fn busy_rows<const ROWS: usize>(
+        &self,
+        _windows: &[[u64; ROWS]; 8],
+        _rows: usize,
+    ) -> Option<Range<usize>> {
+        None
+    }
 
     /// Moves the rows up as a generation does, and changes no cell.
     #[inline(always)]
@@ -95,9 +108,42 @@ impl<V: Vector, R: Summed> Stepper<V> for BySums<R> {
     }
 
     #[inline(always)]
-    fn step<const ROWS: usize>(&mut self, windows: &mut [[u64; ROWS]; 8], rows: usize, _: usize) {
+    fn step<const ROWS: usize>(
+        &mut self,
+        windows: &mut [[u64; ROWS]; 8],
+        rows: Range<usize>,
+        _: usize,
+    ) {
+        if R::BRANCHY {
+            self.sweep::<Pair<V>, ROWS>(&mut windows[0], rows);
+        } else {
+            self.sweep::<V, ROWS>(&mut windows[0], rows);
+        }
+    }
+
+    #[inline(always)]
+    fn busy_rows<const ROWS: usize>(
+        &self,
+        windows: &[[u64; ROWS]; 8],
+        rows: usize,
+    ) -> Option<Range<usize>> {
+        let mut busy = 0_u32;
         for vector in 0..rows.div_ceil(V::WORDS) {
-            let (above, next) = pair::<V, ROWS>(&windows[0], vector * V::WORDS);
+            let cells = V::load(&windows[0], vector * V::WORDS);
+            busy |= u32::from(cells.meets(cells)) << vector;
+        }
+        let end = (32 - busy.leading_zeros()) as usize * V::WORDS;
+        let start = (busy.trailing_zeros() as usize * V::WORDS).min(end);
+        // A whole window has a loop of its own, unrolled, unless that code would crowd the cache.
+        (R::BRANCHY || end - start <= rows / 2).then_some(start..end)
+    }
+}
+
+impl<R: Summed> BySums<R> {
+    #[inline(always)]
+    fn sweep<V: Vector, const ROWS: usize>(&self, window: &mut [u64; ROWS], rows: Range<usize>) {
+        for vector in rows.start / V::WORDS..rows.end.min(ROWS).div_ceil(V::WORDS) {
+            let (above, next) = pair::<V, ROWS>(window, vector * V::WORDS);
             let line = Line::of([above, above.slide_one(next), above.slide_two(next)]);
             let (west, east) = (
                 line.moved(
@@ -109,7 +155,7 @@ impl<V: Vector, R: Summed> Stepper<V> for BySums<R> {
                     |cells| cells.shr(1),
                 ),
             );
-            self.0.next([west, line, east]).store(&mut windows[0], vector * V::WORDS);
+            self.0.next([west, line, east]).store(window, vector * V::WORDS);
         }
     }
 }
@@ -170,11 +216,11 @@ impl<V: Vector> Stepper<V> for ByCircuits<'_, V> {
     fn step<const ROWS: usize>(
         &mut self,
         windows: &mut [[u64; ROWS]; 8],
-        rows: usize,
+        rows: Range<usize>,
         generation: usize,
     ) {
         let circuit = self.circuits[generation % 2];
-        for top in (0..rows).step_by(BATCH * V::WORDS) {
+        for top in (0..rows.end).step_by(BATCH * V::WORDS) {
             if ROWS < BATCH * V::WORDS {
                 self.batch::<ROWS, { BATCH / 2 }>(windows, top, circuit);
             } else {

@@ -179,11 +179,10 @@ impl Illustrator {
         budget: &mut dyn Budget,
     ) -> Result<Reel> {
         let timed = |generations: Count, usual: u64| {
-            let step = self
-                .step
-                .clone()
-                .unwrap_or_else(|| (&generations + usual - 1).div_rem(&usual.into()).0)
-                .max(1.into());
+            let least = (&generations + usual - 1).div_rem(&usual.into()).0;
+            // A power of two is one step of HashLife, where another large number would be hundreds.
+            let round = if least.bits() > 32 { Count::power_of_two(least.bits()) } else { least };
+            let step = self.step.clone().unwrap_or(round).max(1.into());
             let steps = (&generations + &step - 1).div_rem(&step).0.saturated();
             if steps > pace.most {
                 return Err(Error::new(

@@ -4,6 +4,7 @@ use super::figure::{Anchor, Shape, measure, wrap};
 use super::image::LINE;
 use super::theme::Pen;
 use super::{Change, Dot, Figure, Raster, Scale, Theme, Viewport, checked_size};
+use crate::document::Cells;
 use crate::error::{Error, Result};
 use crate::{
     Budget, Catalogue, Count, Document, Language, Message, Point, Rect, Settings, Universe, message,
@@ -109,6 +110,9 @@ impl Illustrator {
         generations: Count,
         budget: &mut dyn Budget,
     ) -> Result<Document> {
+        if generations == 0 && matches!(document.cells, Cells::Pattern(_)) {
+            return Ok(document.clone());
+        }
         let mut universe = Universe::with_settings(document, &self.settings)?;
         Error::unless_stopped(universe.advance_within(generations, budget)?)?;
         universe.document()

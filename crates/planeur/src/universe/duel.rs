@@ -128,9 +128,12 @@ impl Duel {
 
     /// Hands the cells to the tiles, if they can hold them.
     fn leave_hashlife(&mut self) -> bool {
-        let Holder::Hash { hashlife, .. } = &self.holder else { return false };
+        let Holder::Hash { hashlife, .. } = &mut self.holder else { return false };
         // The tiles have three quarters of the memory. HashLife waits in the rest, or is dropped.
         let waits = hashlife.bytes() <= self.setup.memory / 4;
+        if !waits && hashlife.forget().is_err() {
+            return false;
+        }
         let Some(sparse) = hashlife
             .pattern(self.setup.memory)
             .ok()

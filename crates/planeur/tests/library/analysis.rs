@@ -348,7 +348,7 @@ fn a_search_that_is_stopped_reports_its_first_soups() {
 #[test]
 fn soups_that_never_settle_are_counted() {
     let haul = Search::new(1)
-        .rule("Seeds".parse().unwrap())
+        .with_rule("Seeds".parse().unwrap())
         .run(0..1, &Settings::new(), &mut go_on)
         .unwrap();
     assert_eq!((haul.undecided(), haul.census().len()), ((1, &[0][..]), 0));

@@ -251,3 +251,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_keeps_everything_and_a_damaged_one_is_refused() {
+    let gun = after_with(&named("gosper-gun"), count("1e30"), &planeur::Settings::new())
+        .document()
+        .unwrap();
+    for document in [read("#N é\n#CXRLE Pos=-3,2 Gen=7\nx = 2, y = 1, rule = /2/3:T9,9\nAB!"), gun]
+    {
+        let link = document.link().unwrap();
+        let twin = Reader::new().link(&format!("https://example.org/#{link}.\n")).unwrap();
+        assert_eq!(
+            (twin.pattern(), twin.rule_and_grid()),
+            (document.pattern(), document.rule_and_grid())
+        );
+        assert_eq!((twin.generation(), twin.name()), (document.generation(), document.name()));
+        assert!((0..link.len().min(99)).all(|length| Reader::new().link(&link[..length]).is_err()));
+    }
+}

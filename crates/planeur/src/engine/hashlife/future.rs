@@ -27,7 +27,7 @@ use crate::engine::Work;
 const NODE_WORK: Work = 250;
 
 /// The nodes that are computed together.
-const BATCH: usize = 16;
+const BATCH: usize = 32;
 
 pub enum Halt {
     OutOfWork,
@@ -149,14 +149,7 @@ impl<L: Leaves> Future<'_, L> {
     fn centres_of_leaves(&mut self, generations: usize, centres: &mut Vec<Id>) -> Result<(), Full> {
         let (store, Scratch { keys, cells, .. }) = (&mut *self.store, &mut *self.scratch);
         cells.resize(keys.len() * store.leaf_words, 0);
-        for (&[nw, ne, sw, se], leaf) in keys.iter().zip(cells.chunks_exact_mut(store.leaf_words)) {
-            self.leaves.centre(
-                [store.cells(nw), store.cells(ne), store.cells(sw), store.cells(se)],
-                generations,
-                self.odd,
-                leaf,
-            );
-        }
+        self.leaves.centres(store, keys, generations, self.odd, cells);
         store.file_leaves(cells, centres)
     }
 

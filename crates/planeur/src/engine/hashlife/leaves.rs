@@ -1,5 +1,6 @@
 //! The two kinds of leaf: 32 × 32 on bit planes, and 4 × 4 on bytes.
 
+use super::store::{Id, Store};
 use crate::engine::Work;
 use crate::kernel::vector::{Block, Vector};
 use crate::kernel::window::{Stepper, WindowJob, Windows};
@@ -15,11 +16,18 @@ pub trait Leaves: Send {
     /// The words in a leaf: an even number. An empty leaf's are all 0.
     fn words(&self) -> usize;
 
-    /// About what one call to `centre` takes.
+    /// About what the centre of four leaves takes.
     fn cost(&self) -> Work;
 
-    /// The middle of four leaves after at most half a leaf's width of generations.
-    fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, odd: bool, result: &mut [u64]);
+    /// The middle of each four leaves of the store, after at most half a leaf's width of generations.
+    fn centres(
+        &mut self,
+        store: &Store,
+        keys: &[[Id; 4]],
+        generations: usize,
+        odd: bool,
+        results: &mut [u64],
+    );
 
     /// Fills an empty leaf from the part of a pattern's leaf that starts at (x, y).
     fn take(&self, planes: &[Plane], x: usize, y: usize, leaf: &mut [u64]);
@@ -52,11 +60,20 @@ impl Leaves for BitLeaves {
         900 * self.kernel.cost() / 1000
     }
 
-    #[inline(always)]
-    fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, odd: bool, result: &mut [u64]) {
-        let (quarters, result) =
-            (quarters.map(bytemuck::cast_slice), bytemuck::cast_slice_mut(result));
-        self.kernel.run_windows(odd, &mut self.scratch, Centre { quarters, generations, result });
+    fn centres(
+        &mut self,
+        store: &Store,
+        keys: &[[Id; 4]],
+        generations: usize,
+        odd: bool,
+        results: &mut [u64],
+    ) {
+        let results = bytemuck::cast_slice_mut(results);
+        self.kernel.run_windows(
+            odd,
+            &mut self.scratch,
+            Centres { store, keys, generations, results },
+        );
     }
 
     fn take(&self, planes: &[Plane], _: usize, _: usize, leaf: &mut [u64]) {
@@ -68,47 +85,58 @@ impl Leaves for BitLeaves {
     }
 }
 
-struct Centre<'a> {
-    quarters: [&'a [Plane]; 4],
+struct Centres<'a> {
+    store: &'a Store,
+    keys: &'a [[Id; 4]],
     generations: usize,
-    result: &'a mut [Plane],
+    results: &'a mut [Plane],
 }
 
-impl WindowJob for Centre<'_> {
+impl WindowJob for Centres<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self, mut stepper: impl Stepper<V>) {
         const MARGIN: usize = LEAF_SIDE / 2;
         let Windows(windows) = &mut Windows([[0; 2 * LEAF_SIDE]; 8]);
-        for (plane, window) in windows.iter_mut().enumerate().take(stepper.planes()) {
-            for half in 0..2 {
-                let (west, east) =
-                    (&self.quarters[2 * half][plane], &self.quarters[2 * half + 1][plane]);
+        for (key, result) in self.keys.iter().zip(self.results.chunks_exact_mut(stepper.planes())) {
+            let quarter = |at: usize| bytemuck::cast_slice::<u64, Plane>(self.store.cells(key[at]));
+            for (plane, window) in windows.iter_mut().enumerate().take(stepper.planes()) {
+                for half in 0..2 {
+                    let (west, east) = (&quarter(2 * half)[plane], &quarter(2 * half + 1)[plane]);
+                    for y in 0..LEAF_SIDE {
+                        window[half * LEAF_SIDE + y] =
+                            u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
+                    }
+                }
+                // Each generation moves the rows up by one, and the result must end at the top.
+                if self.generations < MARGIN {
+                    window.copy_within(MARGIN - self.generations.., 0);
+                }
+            }
+            // The fewer generations are left, the fewer rows matter.
+            let mut done = 0;
+            macro_rules! until_left {
+                ($($left:literal)*) => {$(
+                    let rows = LEAF_SIDE + 2 * ($left + 3);
+                    let mut busy = stepper.busy_rows(windows, rows + 2);
+                    while self.generations - done > $left {
+                        match &mut busy {
+                            Some(busy) => {
+                                busy.start = busy.start.saturating_sub(2);
+                                stepper.step(windows, busy.clone(), done);
+                            }
+                            None => stepper.step(windows, 0..rows, done),
+                        }
+                        done += 1;
+                    }
+                )*};
+            }
+            until_left!(12 8 4 0);
+            for (window, plane) in windows.iter().zip(result) {
                 for y in 0..LEAF_SIDE {
-                    window[half * LEAF_SIDE + y] =
-                        u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
+                    plane[y] = (window[y] >> MARGIN) as u32;
                 }
-            }
-            // Each generation moves the rows up by one, and the result must end at the top.
-            if self.generations < MARGIN {
-                window.copy_within(MARGIN - self.generations.., 0);
-            }
-        }
-        // The fewer generations are left, the fewer rows matter.
-        let mut done = 0;
-        macro_rules! until_left {
-            ($($left:literal)*) => {$(
-                while self.generations - done > $left {
-                    stepper.step(windows, LEAF_SIDE + 2 * ($left + 3), done);
-                    done += 1;
-                }
-            )*};
-        }
-        until_left!(12 8 4 0);
-        for (window, plane) in windows.iter().zip(self.result).take(stepper.planes()) {
-            for y in 0..LEAF_SIDE {
-                plane[y] = (window[y] >> MARGIN) as u32;
             }
         }
     }
@@ -121,23 +149,7 @@ pub struct ByteLeaves(pub Rule);
 impl ByteLeaves {
     const SIDE: usize = 1 << ByteLeaves::LEVEL;
 
-    fn places() -> impl Iterator<Item = (usize, usize)> {
-        (0..ByteLeaves::SIDE).flat_map(|y| (0..ByteLeaves::SIDE).map(move |x| (x, y)))
-    }
-}
-
-impl Leaves for ByteLeaves {
-    const LEVEL: u32 = 2;
-
-    fn words(&self) -> usize {
-        2
-    }
-
-    fn cost(&self) -> Work {
-        walk::COST / 1000
-    }
-
-    fn centre(&mut self, quarters: [&[u64]; 4], generations: usize, _: bool, result: &mut [u64]) {
+    fn centre(&self, quarters: [&[u64]; 4], generations: usize, result: &mut [u64]) {
         const SIDE: usize = ByteLeaves::SIDE;
         let Family::Tree(tree) = self.0.family() else {
             unreachable!("these leaves are made only for rule tables")
@@ -155,6 +167,35 @@ impl Leaves for ByteLeaves {
             bytemuck::cast_slice_mut::<u64, [State; SIDE]>(result).iter_mut().enumerate()
         {
             line.copy_from_slice(&cells[(y + SIDE / 2) * 2 * SIDE + SIDE / 2..][..SIDE]);
+        }
+    }
+
+    fn places() -> impl Iterator<Item = (usize, usize)> {
+        (0..ByteLeaves::SIDE).flat_map(|y| (0..ByteLeaves::SIDE).map(move |x| (x, y)))
+    }
+}
+
+impl Leaves for ByteLeaves {
+    const LEVEL: u32 = 2;
+
+    fn words(&self) -> usize {
+        2
+    }
+
+    fn cost(&self) -> Work {
+        walk::COST / 1000
+    }
+
+    fn centres(
+        &mut self,
+        store: &Store,
+        keys: &[[Id; 4]],
+        generations: usize,
+        _: bool,
+        results: &mut [u64],
+    ) {
+        for (key, result) in keys.iter().zip(results.chunks_exact_mut(self.words())) {
+            self.centre(key.map(|leaf| store.cells(leaf)), generations, result);
         }
     }
 

@@ -33,6 +33,9 @@ pub trait Memoised: Evolve {
     fn load(&mut self, pattern: &Pattern) -> Result<()>;
 
     fn bytes(&self) -> u64;
+
+    /// Gives back the memory of all but the cells.
+    fn forget(&mut self) -> Result<()>;
 }
 
 pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
@@ -162,7 +165,7 @@ impl<L: Leaves> HashLife<L> {
         self.collections += 1;
         let stuck = self.store.node_count + self.store.leaf_count >= before - before / 16;
         if stuck || needed > memory / 4 * 3 || self.collections > 64 && exponent > 0 {
-            (self.root.id, _) = self.store.collect(self.root.id, &[], 0)?;
+            self.forget()?;
             self.ceiling =
                 exponent.checked_sub(1).ok_or_else(|| Error::memory(self.store.memory))?;
             self.collections = 0;
@@ -185,7 +188,7 @@ impl<L: Leaves> Memoised for HashLife<L> {
         let tree = pattern.square(&pattern.origin, level);
         let mut id = Import::new(&mut self.store, &self.leaves).tree(&tree);
         if id.is_err() {
-            (self.root.id, _) = self.store.collect(self.root.id, &[], 0)?;
+            self.forget()?;
             id = Import::new(&mut self.store, &self.leaves).tree(&tree);
         }
         self.root = Root {
@@ -199,6 +202,10 @@ impl<L: Leaves> Memoised for HashLife<L> {
 
     fn bytes(&self) -> u64 {
         self.store.bytes()
+    }
+
+    fn forget(&mut self) -> Result<()> {
+        self.store.collect(self.root.id, &[], 0).map(|(root, _)| self.root.id = root)
     }
 }
 

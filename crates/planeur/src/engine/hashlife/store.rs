@@ -60,6 +60,14 @@ fn hash_leaf(words: &[u64]) -> u64 {
     mix(sum, 0, 0)
 }
 
+/// A node may lie across two lines of the cache.
+#[inline(always)]
+fn prefetch_node(nodes: &[Node], id: Id) {
+    let (bytes, start) = (bytemuck::cast_slice::<Node, u8>(nodes), id as usize * size_of::<Node>());
+    prefetch(bytes, start);
+    prefetch(bytes, start + size_of::<Node>() - 1);
+}
+
 impl Store {
     const LEAST: usize = 96;
 
@@ -182,7 +190,7 @@ impl Store {
             self.hashes
                 .iter()
                 .map(|&hash| index.guess(hash))
-                .inspect(|&id| prefetch(nodes, id as usize)),
+                .inspect(|&id| prefetch_node(nodes, id)),
         );
         for ((id, &key), &hash) in ids.iter_mut().zip(keys).zip(&self.hashes) {
             // The guess is nearly always right if the node exists.
@@ -257,7 +265,7 @@ impl Store {
             prefetch(&self.leaves, start);
             prefetch(&self.leaves, start + self.leaf_words - 1);
         } else {
-            prefetch(&self.nodes, id as usize);
+            prefetch_node(&self.nodes, id);
         }
     }
 }

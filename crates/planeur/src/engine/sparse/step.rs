@@ -1,5 +1,7 @@
 //! One step of the tiles that are awake.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 
 use crate::bits;
@@ -93,10 +95,10 @@ impl Step<'_> {
                             .store(window, vector * V::WORDS);
                     }
                 }
-                advance(&mut stepper, windows, 0, self.generations);
-                advance(&mut stepper, windows, 1, self.generations);
-                advance(&mut stepper, windows, 2, self.generations);
-                advance(&mut stepper, windows, 3, self.generations);
+                match stepper.busy_rows(windows, ROWS) {
+                    Some(busy) => advance(&mut stepper, windows, busy, self.generations),
+                    None => advance(&mut stepper, windows, 0..ROWS, self.generations),
+                }
                 // The next step goes the other way, so the windows that see this tile are its links'.
                 let (mut anywhere, mut on_edge) = (V::splat(0), V::splat(0));
                 for (plane, window) in windows.iter().enumerate().take(planes) {
@@ -127,18 +129,24 @@ impl Step<'_> {
     }
 }
 
-/// Does one generation of a step. If the step has fewer, it only moves the rows up as a generation would.
+/// Does a step on a window whose cells are all in the `busy` rows. If the step has fewer than four
+/// generations, the others only move the rows up.
 #[inline(always)]
 fn advance<V: Vector>(
     stepper: &mut impl Stepper<V>,
     windows: &mut [[u64; ROWS]; 8],
-    generation: usize,
+    busy: Range<usize>,
     generations: usize,
 ) {
-    let rows = ROWS - 2 * (generation + 1);
-    if generation < generations {
-        stepper.step(windows, rows, generation)
-    } else {
-        stepper.idle(windows, rows)
+    macro_rules! unrolled {
+        ($($generation:literal)*) => {$(
+            let (lost, rows) = (2 * ($generation + 1), ROWS - 2 * ($generation + 1));
+            if $generation < generations {
+                stepper.step(windows, busy.start.saturating_sub(lost)..busy.end.min(rows), $generation)
+            } else {
+                stepper.idle(windows, rows)
+            }
+        )*};
     }
+    unrolled!(0 1 2 3);
 }

@@ -65,12 +65,14 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod pair;
 #[cfg(not(target_feature = "simd128"))]
 mod portable;
 #[cfg(target_feature = "simd128")]
 #[path = "wasm.rs"]
 mod portable;
 
+pub use self::pair::Pair;
 #[cfg(test)]
 pub use self::portable::Words;
 

@@ -1,15 +1,12 @@
-//! The benchmark. Each workload of `workloads.toml` runs as a whole process, on `auto`, on the engines
+//! Each workload of `workloads.toml` runs as a whole process, on `auto`, on the engines
 //! that it names and on Golly if that is installed. Every run's population is checked.
 
 use std::process::Command;
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::{golly, tools};
-
-const ROUNDS: usize = 3;
+use super::{ROUNDS, golly, timed};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,20 +31,12 @@ struct Workloads {
     workload: Vec<Workload>,
 }
 
-/// Runs a command that must succeed, and returns its seconds and its output.
-pub fn timed(command: &mut Command) -> Result<(f64, String)> {
-    let start = Instant::now();
-    let output = command.output().with_context(|| format!("{command:?}"))?;
-    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok((start.elapsed().as_secs_f64(), String::from_utf8(output.stdout)?))
-}
-
 impl Workload {
     /// planeur's `subcommand` on this workload's start.
     pub fn planeur(&self, subcommand: &str) -> Command {
-        let mut command = Command::new(tools::target().join("release/planeur"));
+        let mut command = super::planeur(subcommand);
         let start = self.start.split(' ').map(|word| word.replace("golly/", golly::PATTERNS));
-        command.arg(subcommand).args(start).env("PLANEUR_RULES", golly::RULES);
+        command.args(start).env("PLANEUR_RULES", golly::RULES);
         command
     }
 
@@ -89,9 +78,9 @@ impl Workload {
     }
 }
 
-pub fn run(only: &[String]) -> Result<()> {
-    tools::run(&mut tools::cargo("build --release --package planeur-cli"))?;
-    let Workloads { workload: mut workloads } = toml::from_str(include_str!("../workloads.toml"))?;
+pub fn race(only: &[String]) -> Result<()> {
+    let Workloads { workload: mut workloads } =
+        toml::from_str(include_str!("../../workloads.toml"))?;
     workloads.retain(|workload| {
         only.is_empty() || only.contains(&workload.name) || only.contains(&workload.group)
     });

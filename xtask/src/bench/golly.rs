@@ -5,7 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::bench::{Workload, timed};
+use super::runs::Workload;
+use super::timed;
 
 pub const PATTERNS: &str = "/usr/share/golly/Patterns/";
 pub const RULES: &str = "/usr/share/golly/Rules/";
