@@ -6,7 +6,7 @@ use crate::speed::Metronome;
 use crate::{Player, Speed};
 
 /// The shortest and the longest slice of work, in seconds.
-const SLICES: [f64; 2] = [0.012, 0.1];
+const SLICES: [f64; 2] = [0.012, 0.2];
 
 /// A slice is this many times as long as showing its result takes, within those bounds.
 const WORK_PER_SHOW: f64 = 6.0;
@@ -58,7 +58,7 @@ impl Player {
         self.playback.target.is_some() && !self.is_playing()
     }
 
-    /// Computes for a few milliseconds at most, by a `clock` in seconds. It returns how long to wait
+    /// Computes for a slice of time, by a `clock` in seconds. It returns how long to wait
     /// before the next call, or `None` if there is nothing to do until the next action.
     ///
     /// # Errors
