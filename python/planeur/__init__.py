@@ -5,6 +5,9 @@
 166666666713
 """
 
+import importlib
+from types import ModuleType
+
 from planeur import _native
 from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid
@@ -41,6 +44,13 @@ __all__ = [
 def set_language(tag: str) -> None:
     """Speaks "fr" or "en" from now on. At first the language is the locale's."""
     _native.language(tag)
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Dask is only imported when it is asked for."""
+    if name != "distributed":
+        raise AttributeError(f"module 'planeur' has no attribute {name!r}")
+    return importlib.import_module("planeur.distributed")
 
 
 # Pickles name these, so they name them where they will always be.

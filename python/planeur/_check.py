@@ -146,6 +146,10 @@ def _as_function(subject: Any, torus: bool) -> Callable[[Rows], Any]:
             # They may be properties of the grid.
             with contextlib.suppress(AttributeError):
                 setattr(game, name, size)
+        if getattr(game, "block_grid", True) is None or not isinstance(subject, type):
+            # A step may update the view too. The view is not what is being checked.
+            with contextlib.suppress(Exception):
+                game.init_view()
         game.one_step()
         return game.grid
 

@@ -47,6 +47,10 @@ class GameLife:
     EXT = ".life"
     PLAIN: ClassVar[dict[str, int]] = {".": DEAD, "O": ALIVE}
 
+    # These are there even if a subclass has a constructor of its own.
+    generation = 0
+    _grid_size = ""
+
     def __init__(
         self,
         name: str | os.PathLike[str] | None = None,
@@ -57,7 +61,7 @@ class GameLife:
         width: int | None = None,
     ) -> None:
         self.name, self.infini, self.size = name, infini, size
-        self.height = self.width = self.generation = 0
+        self.height = self.width = 0
         self.initial: Rows = []
         self.grid: Rows = []
         self.block_grid: BlockGrid | None = None

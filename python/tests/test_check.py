@@ -100,3 +100,15 @@ def test_an_exception_comes_with_its_line_and_stays_text():
     report = check(Mine)
     assert f"at line {Mine.one_step.__code__.co_firstlineno + 1}: raise ValueError" in repr(report)
     assert "<b>" not in report._repr_mimebundle_()["text/html"]
+
+
+def test_a_class_with_its_own_constructor_may_update_its_view_as_it_steps():
+    class Mine(GameLife):
+        def __init__(self):
+            self.size, self.block_grid = 5, None
+
+        def one_step(self):
+            super().one_step()
+            self.block_grid[self.height - 1, self.width - 1] = self.BLACK
+
+    assert check(Mine)

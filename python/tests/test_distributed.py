@@ -45,6 +45,6 @@ def test_a_search_survives_a_lost_worker(client):
 
 
 def test_with_no_client_a_cluster_starts():
-    code = "import planeur.distributed as d; print(d.search(40, seed=1).text(), end='')"
+    code = "import planeur; print(planeur.distributed.search(40, seed=1).text(), end='')"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout) == (0, planeur.search(40, seed=1).text())
