@@ -20,8 +20,8 @@ except ImportError as error:
 
 __all__ = ["search", "step"]
 
-# A batch of fewer soups would spend its time on its report.
-_LEAST_BATCH = 4_000
+# Each batch learns the common objects afresh, and identifies its longest-lived soups.
+_LEAST_BATCH = 15_000
 _MOST_BATCHES = 4_096
 
 
