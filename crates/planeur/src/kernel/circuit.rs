@@ -6,7 +6,7 @@
 //! The machine is an interpreter with nothing to decode: every gate is a selection between two
 //! registers by a third, on a whole batch of vectors. The registers stay in the first-level cache.
 
-use super::summed::{Sum, total};
+use super::summed::{Line, total};
 use super::vector::{Block, Vector};
 use crate::State;
 
@@ -66,17 +66,24 @@ impl Circuit {
     }
 }
 
-/// The registers for running circuits. Its methods act on the first `N` vectors of each.
+/// The registers for running circuits.
 pub struct Machine<'a, V>(&'a mut [[V; BATCH]]);
 
 impl<'a, V: Vector> Machine<'a, V> {
+    /// A machine in `memory`, and `spare` more vectors there for the caller.
     #[inline(always)]
-    pub fn new(memory: &'a mut Vec<Block>, circuits: [&Circuit; 2]) -> Self {
-        memory.resize(circuits[0].registers.max(circuits[1].registers) * BATCH, Block::default());
-        let machine = Machine(bytemuck::cast_slice_mut::<Block, V>(memory).as_chunks_mut().0);
+    pub fn new(
+        memory: &'a mut Vec<Block>,
+        circuits: [&Circuit; 2],
+        spare: usize,
+    ) -> (Self, &'a mut [V]) {
+        let length = circuits[0].registers.max(circuits[1].registers) * BATCH;
+        memory.resize(((length + spare) * V::WORDS).div_ceil(8), Block::default());
+        let (registers, spare) = bytemuck::cast_slice_mut::<Block, V>(memory).split_at_mut(length);
+        let machine = Machine(registers.as_chunks_mut().0);
         machine.0[ONE as usize] = [V::splat(u64::MAX); BATCH];
         machine.0[ZERO as usize] = [V::splat(0); BATCH];
-        machine
+        (machine, spare)
     }
 
     #[inline(always)]
@@ -85,54 +92,48 @@ impl<'a, V: Vector> Machine<'a, V> {
     }
 
     #[inline(always)]
-    fn set<const N: usize>(&mut self, wire: Wire, value: impl Fn(usize) -> V) {
+    fn set(&mut self, wire: Wire, value: impl Fn(usize) -> V) {
         if wire != ZERO {
-            for (at, vector) in self.0[wire as usize][..N].iter_mut().enumerate() {
+            for (at, vector) in self.0[wire as usize].iter_mut().enumerate() {
                 *vector = value(at);
             }
         }
     }
 
-    /// Takes the answers to a test: `answer(x, y, at)` is for the cell in column `x` and row `y` of the
-    /// nine, in vector `at` of the batch.
+    /// Takes the answers to a test, in lines of three cells: columns, or else `ROWS`. Vector `at` of the
+    /// batch has the lines `at`, `at + 1` and `at + 2`.
     #[inline(always)]
-    pub fn sense<const N: usize>(
-        &mut self,
-        sense: &Sense,
-        answer: impl Fn(usize, usize, usize) -> V,
-    ) {
+    pub fn sense<const ROWS: bool>(&mut self, sense: &Sense, line: impl Fn(usize) -> [V; 3]) {
         macro_rules! cells {
-            ($($cell:literal)*) => {
-                $(self.set::<N>(sense.cells[$cell], #[inline(always)] |at| answer($cell % 3, $cell / 3, at));)*
-            };
+            ($($cell:literal)*) => {$(
+                let (x, y) = ($cell % 3, $cell / 3);
+                let (along, within) = if ROWS { (y, x) } else { (x, y) };
+                self.set(sense.cells[$cell], #[inline(always)] |at| line(at + along)[within]);
+            )*};
         }
         cells!(0 1 2 3 4 5 6 7 8);
         if sense.total != [ZERO; 4] {
-            let mut totals = [[V::splat(0); 4]; N];
+            let mut totals = [[V::splat(0); 4]; BATCH];
+            let (mut a, mut b) = (Line::of(line(0)).sum, Line::of(line(1)).sum);
             for (at, bits) in totals.iter_mut().enumerate() {
-                let west = Sum::of(answer(0, 0, at), answer(0, 1, at), answer(0, 2, at));
-                let middle = Sum::of(answer(1, 0, at), answer(1, 1, at), answer(1, 2, at));
-                *bits = total([
-                    west,
-                    middle,
-                    Sum::of(answer(2, 0, at), answer(2, 1, at), answer(2, 2, at)),
-                ]);
+                let c = Line::of(line(at + 2)).sum;
+                (*bits, a, b) = (total([a, b, c]), b, c);
             }
             for (bit, &wire) in sense.total.iter().enumerate() {
-                self.set::<N>(wire, |at| totals[at][bit]);
+                self.set(wire, |at| totals[at][bit]);
             }
         }
     }
 
     #[inline(always)]
-    pub fn run<const N: usize>(&mut self, circuit: &Circuit) {
+    pub fn run(&mut self, circuit: &Circuit) {
         for &[choice, yes, no, result] in &circuit.gates {
             let (choice, yes, no) = (self.register(choice), self.register(yes), self.register(no));
-            let mut values = [V::splat(0); N];
+            let mut values = [V::splat(0); BATCH];
             for (at, value) in values.iter_mut().enumerate() {
                 *value = choice[at].select(yes[at], no[at]);
             }
-            self.0[result as usize][..N].copy_from_slice(&values);
+            self.0[result as usize] = values;
         }
     }
 }

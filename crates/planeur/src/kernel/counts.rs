@@ -83,8 +83,6 @@ impl Counts {
 pub struct Counting<'a, const EXCEPTIONS: bool>(pub &'a Counts);
 
 impl<const EXCEPTIONS: bool> Summed for Counting<'_, EXCEPTIONS> {
-    const BRANCHY: bool = EXCEPTIONS;
-
     /// The branches go the same way every time, so only the totals that the rule names cost anything.
     #[inline(always)]
     fn next<V: Vector>(&self, [west, middle, east]: [Line<V>; 3]) -> V {

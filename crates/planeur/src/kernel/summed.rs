@@ -4,7 +4,7 @@
 //!   a   b   c   d      Each column is summed once, into two bits, and serves the three cells
 //!   #   #   #   #      beside it. The cell B follows from the sums a, b, c and from itself;
 //!   #   B   C   #      C from b, c, d. Two such cells share the work on b and c.
-//!   #   #   #   #
+//!   #   #   #   #      Windows sum rows instead of columns.
 //! ```
 //!
 //! Life's gates were found by a random search for the smallest circuit, so their inner values mean
@@ -40,7 +40,7 @@ pub fn total<V: Vector>([a, b, c]: [Sum<V>; 3]) -> [V; 4] {
     [lows.low, lows.high ^ highs.low, carry ^ highs.high, carry & highs.high]
 }
 
-/// A column of three cells, and their sum. What a rule does not use costs nothing.
+/// A column or a row of three cells, and their sum. What a rule does not use costs nothing.
 #[derive(Clone, Copy)]
 pub struct Line<V> {
     pub cells: [V; 3],
@@ -52,22 +52,9 @@ impl<V: Vector> Line<V> {
     pub fn of(cells: [V; 3]) -> Line<V> {
         Line { cells, sum: Sum::of(cells[1], cells[2], cells[0]) }
     }
-
-    /// The line with its cells moved along each word.
-    #[inline(always)]
-    pub fn moved(self, shift: impl Fn(V) -> V) -> Line<V> {
-        let ([a, b, c], Sum { low, high }) = (self.cells, self.sum);
-        Line {
-            cells: [shift(a), shift(b), shift(c)],
-            sum: Sum { low: shift(low), high: shift(high) },
-        }
-    }
 }
 
 pub trait Summed: Copy + Send + Sync {
-    /// Whether it has so many branches that it does better on several vectors at once.
-    const BRANCHY: bool = false;
-
     /// The next state of the cell in the middle of the second line.
     fn next<V: Vector>(&self, lines: [Line<V>; 3]) -> V;
 

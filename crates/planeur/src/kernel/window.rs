@@ -1,230 +1,171 @@
-//! Stepping a window: a few rows of 64 cells, one word each. Tiles and HashLife's leaves are windows.
+//! Stepping windows: a few rows of 64 cells, one word each. Tiles and HashLife's leaves are windows.
 //!
-//! A window knows nothing of what lies around it, so each generation spoils one more cell on every
-//! side. The result also moves up by a row, which keeps the good rows at the top:
+//! A window knows nothing of what lies around it, so each generation spoils one more cell on every side:
 //!
 //! ```text
-//! row 0  ########      ?######?      ??####??
-//! row 1  ########  →   ?######?  →   ????????
-//! row 2  ########      ?######?      ????????
-//! row 3  ########      ????????      ????????
+//! ########      ????????      ????????
+//! ########      ?######?      ????????
+//! ########  →   ?######?  →   ??####??
+//! ########      ?######?      ????????
+//! ########      ????????      ????????
 //! ```
+//!
+//! As many windows as a vector has words are stepped together, one in each *lane*. A vector is then the
+//! same row of them all, and the rows above and below it are simply other vectors.
 
 use std::ops::Range;
 
 use super::circuit::{BATCH, Circuit, Machine};
 use super::summed::{Line, Summed};
-use super::vector::{Block, Pair, Vector};
+use super::vector::{Block, Vector};
 use super::{Job, Kernel};
 
-/// A window for each plane that a rule may have.
-#[repr(align(64))]
-pub struct Windows<const ROWS: usize>(pub [[u64; ROWS]; 8]);
-
-/// Advances windows, one for each plane of the rule, by a generation.
-pub trait Stepper<V: Vector> {
+/// Windows of `ROWS` rows, one for each lane and each plane of the rule.
+pub trait Stepper<V: Vector, const ROWS: usize> {
     fn planes(&self) -> usize;
 
-    /// Computes some rows, each from itself and the two after it. Those before and after may be left as
-    /// they are, so they must be blank and stay so, or else be of no more use.
-    fn step<const ROWS: usize>(
-        &mut self,
-        windows: &mut [[u64; ROWS]; 8],
-        rows: Range<usize>,
-        generation: usize,
-    );
+    fn plane(&mut self, plane: usize) -> &mut [V; ROWS];
 
-    /// A part of the first `rows` rows that holds all their cells, if it is worth stepping that alone.
+    /// Computes a generation of an even number of rows, from those and one more at each end.
+    fn step(&mut self, rows: Range<usize>, generation: usize);
+
+    /// A vector's worth of the rows of one window, from `row` on. Before [`advance`](Self::advance),
+    /// `row` is a whole number of vectors from the top; after it, from the margin.
     #[inline(always)]
-    fn busy_rows<const ROWS: usize>(
-        &self,
-        _windows: &[[u64; ROWS]; 8],
-        _rows: usize,
-    ) -> Option<Range<usize>> {
-        None
+    fn rows(&mut self, plane: usize, lane: usize, row: usize) -> &mut V {
+        &mut self.plane(plane)[row + lane]
     }
 
-    /// Moves the rows up as a generation does, and changes no cell.
+    /// Does at most `margin` generations of what lies within that margin of the edges.
     #[inline(always)]
-    fn idle<const ROWS: usize>(&mut self, windows: &mut [[u64; ROWS]; 8], rows: usize) {
-        for window in windows.iter_mut().take(self.planes()) {
-            for vector in 0..rows.div_ceil(V::WORDS) {
-                let (above, next) = pair::<V, ROWS>(window, vector * V::WORDS);
-                above.slide_one(next).store(window, vector * V::WORDS);
+    fn advance(&mut self, generations: usize, margin: usize) {
+        self.transpose(0..ROWS);
+        for generation in 0..generations {
+            let spoilt = margin + generation + 1 - generations;
+            self.step(spoilt..ROWS - spoilt, generation);
+        }
+        self.transpose(margin..ROWS - margin);
+    }
+
+    #[inline(always)]
+    fn transpose(&mut self, rows: Range<usize>) {
+        for plane in 0..self.planes() {
+            for square in self.plane(plane)[rows.clone()].chunks_exact_mut(V::WORDS) {
+                V::transpose(square);
             }
         }
     }
 }
 
 /// An engine's loop over windows.
-pub trait WindowJob {
-    type Output;
-
-    fn run<V: Vector>(self, stepper: impl Stepper<V>) -> Self::Output;
+pub trait WindowJob<const ROWS: usize> {
+    fn run<V: Vector>(self, stepper: impl Stepper<V, ROWS>);
 }
 
 impl Kernel {
     /// Runs a job that starts on an even generation or an odd one. `memory` is scratch space.
     #[inline]
-    pub fn run_windows<J: WindowJob>(
+    pub fn run_windows<const ROWS: usize>(
         &self,
         odd: bool,
         memory: &mut Vec<Block>,
-        job: J,
-    ) -> J::Output {
+        job: impl WindowJob<ROWS>,
+    ) {
         self.run(odd, OnWindows(job, memory))
     }
 }
 
-struct OnWindows<'a, J>(J, &'a mut Vec<Block>);
+struct OnWindows<'a, J, const ROWS: usize>(J, &'a mut Vec<Block>);
 
-impl<J: WindowJob> Job for OnWindows<'_, J> {
-    type Output = J::Output;
+impl<J: WindowJob<ROWS>, const ROWS: usize> Job for OnWindows<'_, J, ROWS> {
+    type Output = ();
 
     #[inline(always)]
-    fn summed<V: Vector>(self, rule: impl Summed) -> J::Output {
-        self.0.run::<V>(BySums(rule))
+    fn summed<V: Vector>(self, rule: impl Summed) {
+        self.0.run(BySums(rule, [V::splat(0); ROWS]))
     }
 
     #[inline(always)]
-    fn wired<V: Vector>(self, circuits: [&Circuit; 2]) -> J::Output {
-        let machine = Machine::<V>::new(self.1, circuits);
-        self.0.run(ByCircuits { circuits, machine })
+    fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
+        let planes = circuits[0].outputs.len();
+        let senses = circuits[0].senses.len().max(circuits[1].senses.len());
+        let (machine, spare) = Machine::<V>::new(self.1, circuits, (planes + senses) * ROWS);
+        let (planes, answers) = spare.as_chunks_mut().0.split_at_mut(planes);
+        self.0.run(ByCircuits { circuits, machine, planes, answers })
     }
 }
 
-/// The vector at row `at` and the one after it. Past the end, any rows will do.
+/// Each cell of a row, between its two neighbours.
 #[inline(always)]
-fn pair<V: Vector, const ROWS: usize>(window: &[u64; ROWS], at: usize) -> (V, V) {
-    (V::load(window, at), V::load(window, (at + V::WORDS).min(ROWS - V::WORDS)))
+fn across<V: Vector>(row: V) -> [V; 3] {
+    [row.shl(1), row, row.shr(1)]
 }
 
-struct BySums<R>(R);
+struct BySums<R, V, const ROWS: usize>(R, [V; ROWS]);
 
-impl<V: Vector, R: Summed> Stepper<V> for BySums<R> {
+impl<V: Vector, R: Summed, const ROWS: usize> Stepper<V, ROWS> for BySums<R, V, ROWS> {
     #[inline(always)]
     fn planes(&self) -> usize {
         1
     }
 
     #[inline(always)]
-    fn step<const ROWS: usize>(
-        &mut self,
-        windows: &mut [[u64; ROWS]; 8],
-        rows: Range<usize>,
-        _: usize,
-    ) {
-        if R::BRANCHY {
-            self.sweep::<Pair<V>, ROWS>(&mut windows[0], rows);
-        } else {
-            self.sweep::<V, ROWS>(&mut windows[0], rows);
-        }
+    fn plane(&mut self, _: usize) -> &mut [V; ROWS] {
+        &mut self.1
     }
 
     #[inline(always)]
-    fn busy_rows<const ROWS: usize>(
-        &self,
-        windows: &[[u64; ROWS]; 8],
-        rows: usize,
-    ) -> Option<Range<usize>> {
-        let mut busy = 0_u32;
-        for vector in 0..rows.div_ceil(V::WORDS) {
-            let cells = V::load(&windows[0], vector * V::WORDS);
-            busy |= u32::from(cells.meets(cells)) << vector;
-        }
-        let end = (32 - busy.leading_zeros()) as usize * V::WORDS;
-        let start = (busy.trailing_zeros() as usize * V::WORDS).min(end);
-        // A whole window has a loop of its own, unrolled, unless that code would crowd the cache.
-        (R::BRANCHY || end - start <= rows / 2).then_some(start..end)
-    }
-}
-
-impl<R: Summed> BySums<R> {
-    #[inline(always)]
-    fn sweep<V: Vector, const ROWS: usize>(&self, window: &mut [u64; ROWS], rows: Range<usize>) {
-        for vector in rows.start / V::WORDS..rows.end.min(ROWS).div_ceil(V::WORDS) {
-            let (above, next) = pair::<V, ROWS>(window, vector * V::WORDS);
-            let line = Line::of([above, above.slide_one(next), above.slide_two(next)]);
-            let (west, east) = (
-                line.moved(
-                    #[inline(always)]
-                    |cells| cells.shl(1),
-                ),
-                line.moved(
-                    #[inline(always)]
-                    |cells| cells.shr(1),
-                ),
-            );
-            self.0.next([west, line, east]).store(window, vector * V::WORDS);
+    fn step(&mut self, rows: Range<usize>, _: usize) {
+        let window = &mut self.1[rows.start - 1..rows.end + 1];
+        let (mut a, mut b) = (Line::of(across(window[0])), Line::of(across(window[1])));
+        let mut y = 1;
+        while y + 2 < window.len() {
+            let (c, d) = (Line::of(across(window[y + 1])), Line::of(across(window[y + 2])));
+            [window[y], window[y + 1]] = self.0.next_two([a, b, c, d]);
+            (a, b, y) = (c, d, y + 2);
         }
     }
 }
 
-struct ByCircuits<'a, V> {
+struct ByCircuits<'a, V, const ROWS: usize> {
     circuits: [&'a Circuit; 2],
     machine: Machine<'a, V>,
+    planes: &'a mut [[V; ROWS]],
+    /// For each test, its answers on every row.
+    answers: &'a mut [[V; ROWS]],
 }
 
-impl<V: Vector> ByCircuits<'_, V> {
-    /// Computes `N` vectors from row `top` on.
-    #[inline(always)]
-    fn batch<const ROWS: usize, const N: usize>(
-        &mut self,
-        windows: &mut [[u64; ROWS]; 8],
-        top: usize,
-        circuit: &Circuit,
-    ) {
-        for sense in &circuit.senses {
-            // The last vector needs the two rows after it. Past the end, any rows will do.
-            let rows =
-                |first: usize, plane: usize| V::load(&windows[plane], first.min(ROWS - V::WORDS));
-            let answers: [V; N] = sense.test.apply(
-                #[inline(always)]
-                |plane, at| rows(top + at * V::WORDS, plane),
-            );
-            let [beyond] = sense.test.apply(
-                #[inline(always)]
-                |plane, _| rows(top + N * V::WORDS, plane),
-            );
-            self.machine.sense::<N>(
-                sense,
-                #[inline(always)]
-                |x, y, at| {
-                    let (above, next) =
-                        (answers[at], if at + 1 < N { answers[at + 1] } else { beyond });
-                    let row = [above, above.slide_one(next), above.slide_two(next)][y];
-                    [row.shl(1), row, row.shr(1)][x]
-                },
-            );
-        }
-        self.machine.run::<N>(circuit);
-        for (window, &wire) in windows.iter_mut().zip(&circuit.outputs) {
-            for (vector, result) in self.machine.register(wire)[..N].iter().enumerate() {
-                result.store(window, top + vector * V::WORDS);
-            }
-        }
-    }
-}
-
-impl<V: Vector> Stepper<V> for ByCircuits<'_, V> {
+impl<V: Vector, const ROWS: usize> Stepper<V, ROWS> for ByCircuits<'_, V, ROWS> {
     #[inline(always)]
     fn planes(&self) -> usize {
-        self.circuits[0].outputs.len()
+        self.planes.len()
     }
 
     #[inline(always)]
-    fn step<const ROWS: usize>(
-        &mut self,
-        windows: &mut [[u64; ROWS]; 8],
-        rows: Range<usize>,
-        generation: usize,
-    ) {
+    fn plane(&mut self, plane: usize) -> &mut [V; ROWS] {
+        &mut self.planes[plane]
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rows: Range<usize>, generation: usize) {
         let circuit = self.circuits[generation % 2];
-        for top in (0..rows.end).step_by(BATCH * V::WORDS) {
-            if ROWS < BATCH * V::WORDS {
-                self.batch::<ROWS, { BATCH / 2 }>(windows, top, circuit);
-            } else {
-                self.batch::<ROWS, BATCH>(windows, top, circuit);
+        for (sense, answers) in circuit.senses.iter().zip(&mut *self.answers) {
+            for (batch, answers) in answers.as_chunks_mut::<BATCH>().0.iter_mut().enumerate() {
+                *answers = sense.test.apply(|plane, at| self.planes[plane][batch * BATCH + at]);
+            }
+        }
+        for top in rows.clone().step_by(BATCH).map(|top| top.min(rows.end - BATCH)) {
+            for (sense, answers) in circuit.senses.iter().zip(&*self.answers) {
+                let answers = &answers[top - 1..][..BATCH + 2];
+                self.machine.sense::<true>(
+                    sense,
+                    #[inline(always)]
+                    |row| across(answers[row]),
+                );
+            }
+            self.machine.run(circuit);
+            for (plane, &wire) in self.planes.iter_mut().zip(&circuit.outputs) {
+                plane[top..top + BATCH].copy_from_slice(self.machine.register(wire));
             }
         }
     }

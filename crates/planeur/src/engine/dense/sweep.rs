@@ -76,11 +76,11 @@ impl Layout {
         // Above a part lies the end of the part before it, which is in the word before.
         for at in 0..length {
             let (mut above, mut below) = (vectors[last - length + at], vectors[first + at]);
-            below = below.slide_one(below);
+            below = below.rotate_words_back();
             if let Some(short) = &self.short_rows {
                 let (short, further) = (V::load(&short.0, 0), vectors[first + row + at]);
                 above = short.select(vectors[last - length - row + at], above);
-                below = short.select(further.slide_one(further), below);
+                below = short.select(further.rotate_words_back(), below);
             }
             vectors[first - length + at] = above.rotate_words();
             vectors[last + at] = below;
@@ -267,18 +267,16 @@ struct ByCircuits<'a, V> {
     circuits: [&'a Circuit; 2],
     machine: Machine<'a, V>,
     /// For each test, its answers on the four rows, with the vector past each end and room for a batch.
-    lines: Vec<V>,
+    lines: &'a mut [V],
 }
 
 impl<'a, V: Vector> ByCircuits<'a, V> {
     #[inline(always)]
     fn new(circuits: [&'a Circuit; 2], memory: &'a mut Vec<Block>, layout: &Layout) -> Self {
-        let lines = vec![
-            V::splat(0);
-            4 * circuits[0].senses.len().max(circuits[1].senses.len())
-                * (layout.columns + BATCH + 1)
-        ];
-        ByCircuits { circuits, machine: Machine::new(memory, circuits), lines }
+        let senses = circuits[0].senses.len().max(circuits[1].senses.len());
+        let (machine, lines) =
+            Machine::new(memory, circuits, 4 * senses * (layout.columns + BATCH + 1));
+        ByCircuits { circuits, machine, lines }
     }
 }
 
@@ -317,9 +315,9 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
                     } else {
                         [answers(y + 2), answers(y + 1), answers(y)]
                     };
-                    self.machine.sense::<BATCH>(sense, |x, y, at| three[y][x + at]);
+                    self.machine.sense::<false>(sense, |x| [three[0][x], three[1][x], three[2][x]]);
                 }
-                self.machine.run::<BATCH>(circuit);
+                self.machine.run(circuit);
                 for (cells, &wire) in row.chunks_exact_mut(columns).zip(&circuit.outputs) {
                     for (x, &next) in (x..columns).zip(self.machine.register(wire)) {
                         cells[x] = mask.keep(next, x, y);

@@ -91,7 +91,7 @@ impl Store {
         pinned.iter().for_each(|&id| kept.mark_with_result(self, id));
         let bytes = |kept: &Kept| self.bytes_for(kept.nodes.count, kept.leaves.count);
         let needed = bytes(&kept);
-        for least_uses in [8, 2, 1, 0] {
+        for least_uses in [9, 3, 2, 0] {
             for node in
                 (1..self.node_count).rev().filter(|&node| self.nodes[node].uses >= least_uses)
             {

@@ -1,21 +1,28 @@
 //! A hash table of 32-bit numbers, whose keys are kept elsewhere.
 
+use crate::bits;
 use crate::engine::pages::Pages;
 use crate::error::Result;
 use crate::kernel::vector::prefetch;
 
-/// Open addressing. A number is below the number of slots, so a slot's high bits are spare: they hold
-/// more of the hash, and a wrong candidate is nearly always told without a look at its key.
+const SLOTS: usize = 8;
+
+/// Half a line of the cache, searched as one vector. It fills in order, then spills into the next.
+type Bucket = [u32; SLOTS];
+
+/// The high bits of a hash choose the bucket. A number is below the number of slots, so a slot's high
+/// bits are spare: they hold the rest of the hash, which tells nearly every wrong candidate at once.
 #[derive(Default)]
 pub struct Index {
-    slots: Pages<u32>,
-    mask: u32,
+    buckets: Pages<Bucket>,
+    /// The bits of a number.
+    bits: u32,
 }
 
 impl Index {
     /// The slots for so many numbers.
     fn slots_for(capacity: usize) -> usize {
-        (capacity + capacity / 3 + 1).next_power_of_two()
+        (capacity + capacity / 3 + 2 * SLOTS).next_power_of_two()
     }
 
     pub fn bytes_for(capacity: usize) -> u64 {
@@ -24,7 +31,7 @@ impl Index {
 
     /// Whether it has the right size for so many numbers.
     pub fn suits(&self, capacity: usize) -> bool {
-        self.slots.len() == Index::slots_for(capacity)
+        self.buckets.len() * SLOTS == Index::slots_for(capacity)
     }
 
     /// Starts afresh, with room for `capacity`, and files the numbers from 1 to below `count`.
@@ -32,20 +39,19 @@ impl Index {
         &mut self,
         capacity: usize,
         count: usize,
-        hash: impl Fn(usize) -> u64,
+        hash: impl Fn(usize) -> u32,
     ) -> Result<()> {
-        const AHEAD: usize = 16;
-        let kept = self.slots.len().min(Index::slots_for(capacity));
-        self.slots.resize(Index::slots_for(capacity))?;
-        self.slots[..kept].fill(0);
-        self.mask = self.slots.len() as u32 - 1;
+        const AHEAD: usize = 32;
+        let slots = Index::slots_for(capacity);
+        let kept = self.buckets.len().min(slots / SLOTS);
+        self.buckets.resize(slots / SLOTS)?;
+        self.buckets[..kept].fill([0; SLOTS]);
+        self.bits = slots.ilog2();
         let mut hashes = [0; AHEAD];
         for number in 1..count + AHEAD {
             let waiting = &mut hashes[number % AHEAD];
-            if number > AHEAD
-                && let Err(slot) = self.find(*waiting, |_| false)
-            {
-                self.insert(slot, *waiting, (number - AHEAD) as u32);
+            if number > AHEAD {
+                self.insert(*waiting, (number - AHEAD) as u32);
             }
             if number < count {
                 *waiting = hash(number);
@@ -56,51 +62,60 @@ impl Index {
     }
 
     #[inline(always)]
-    fn home(&self, hash: u64) -> usize {
-        ((hash >> 32) as u32 & self.mask) as usize
+    fn home(&self, hash: u32) -> usize {
+        (hash >> (32 + SLOTS.ilog2() - self.bits)) as usize
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, hash: u64) {
-        prefetch(&self.slots, self.home(hash));
+    fn after(&self, bucket: usize) -> usize {
+        (bucket + 1) & (self.buckets.len() - 1)
+    }
+
+    /// The number in a slot, if it was filed under such a hash. Otherwise this is too large to be one.
+    #[inline(always)]
+    fn number(&self, slot: u32, hash: u32) -> u32 {
+        slot ^ hash << self.bits
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, hash: u32) {
+        prefetch(&self.buckets, self.home(hash));
     }
 
     /// The likeliest number for a hash, or 0, found with no branch to mispredict.
     #[inline(always)]
-    pub fn guess(&self, hash: u64) -> u32 {
-        let home = self.home(hash);
-        let Some(entries) = self.slots.get(home..home + 4) else { return 0 };
-        let candidates = entries.iter().map(|entry| entry ^ (hash as u32 & !self.mask));
-        let likeliest = candidates.min().unwrap_or(0);
-        std::hint::select_unpredictable(likeliest <= self.mask, likeliest, 0)
+    pub fn guess(&self, hash: u32) -> u32 {
+        let slots = self.buckets[self.home(hash)].iter();
+        let least = slots.fold(u32::MAX, |least, &slot| least.min(self.number(slot, hash)));
+        std::hint::select_unpredictable(least >> self.bits == 0, least, 0)
     }
 
-    /// The number filed under `hash` that `matches`, or else the slot for it.
+    /// The number filed under `hash` that `matches`. It may be asked about 0 too.
     #[inline(always)]
-    pub fn find(&self, hash: u64, matches: impl Fn(usize) -> bool) -> Result<u32, usize> {
-        let mut slot = self.home(hash);
+    pub fn find(&self, hash: u32, matches: impl Fn(usize) -> bool) -> Option<u32> {
+        let mut bucket = self.home(hash);
         loop {
-            let entry = self.slots[slot];
-            if entry == 0 {
-                return Err(slot);
+            let slots = &self.buckets[bucket];
+            let number = |at: usize| self.number(slots[at % SLOTS], hash);
+            let candidates =
+                (0..SLOTS).fold(0, |all, at| all | u32::from(number(at) >> self.bits == 0) << at);
+            let found =
+                bits::ones(candidates.into()).map(number).find(|&number| matches(number as usize));
+            if found.is_some() || slots[SLOTS - 1] == 0 {
+                return found;
             }
-            if (entry ^ hash as u32) & !self.mask == 0 && matches((entry & self.mask) as usize) {
-                return Ok(entry & self.mask);
-            }
-            slot = (slot + 1) & self.mask as usize;
+            bucket = self.after(bucket);
         }
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, slot: usize, hash: u64, number: u32) {
-        self.slots[slot] = hash as u32 & !self.mask | number;
+    pub fn insert(&mut self, hash: u32, number: u32) {
+        let mut bucket = self.home(hash);
+        while self.buckets[bucket][SLOTS - 1] != 0 {
+            bucket = self.after(bucket);
+        }
+        let slots = &mut self.buckets[bucket];
+        let taken: u32 = slots.iter().map(|&slot| u32::from(slot != 0)).sum();
+        slots[taken as usize % SLOTS] = hash << self.bits | number;
     }
-}
-
-/// Mixes two words, so that every bit of each reaches both halves of the result.
-#[inline(always)]
-pub fn mix(a: u64, b: u64, salt: u64) -> u64 {
-    let product =
-        u128::from(a ^ 0x243f_6a88_85a3_08d3 ^ salt) * u128::from(b ^ 0x9e37_79b9_7f4a_7c15);
-    (product >> 64) as u64 ^ product as u64
 }

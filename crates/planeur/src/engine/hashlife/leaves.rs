@@ -2,15 +2,15 @@
 
 use super::store::{Id, Store};
 use crate::engine::Work;
-use crate::kernel::vector::{Block, Vector};
-use crate::kernel::window::{Stepper, WindowJob, Windows};
+use crate::kernel::vector::Vector;
+use crate::kernel::window::{Stepper, WindowJob};
 use crate::kernel::{Kernel, walk};
 use crate::pattern::node::{self, LEAF_LEVEL, LEAF_SIDE, Plane};
 use crate::rule::Family;
 use crate::{Rule, State};
 
 /// The smallest squares that HashLife keeps, and how they are computed outright.
-pub trait Leaves: Send {
+pub trait Leaves: Send + Sync {
     const LEVEL: u32;
 
     /// The words in a leaf: an even number. An empty leaf's are all 0.
@@ -21,7 +21,7 @@ pub trait Leaves: Send {
 
     /// The middle of each four leaves of the store, after at most half a leaf's width of generations.
     fn centres(
-        &mut self,
+        &self,
         store: &Store,
         keys: &[[Id; 4]],
         generations: usize,
@@ -38,30 +38,21 @@ pub trait Leaves: Send {
 
 /// A pattern's own leaves. Four make a window of 64 × 64, and computing its 16 generations on the
 /// vector kernel costs less than the cache misses of looking up a level of smaller squares.
-pub struct BitLeaves {
-    kernel: Kernel,
-    scratch: Vec<Block>,
-}
-
-impl BitLeaves {
-    pub fn new(kernel: Kernel) -> BitLeaves {
-        BitLeaves { kernel, scratch: Vec::new() }
-    }
-}
+pub struct BitLeaves(pub Kernel);
 
 impl Leaves for BitLeaves {
     const LEVEL: u32 = LEAF_LEVEL;
 
     fn words(&self) -> usize {
-        self.kernel.planes * size_of::<Plane>() / 8
+        self.0.planes * size_of::<Plane>() / 8
     }
 
     fn cost(&self) -> Work {
-        900 * self.kernel.cost() / 1000
+        900 * self.0.cost() / 1000
     }
 
     fn centres(
-        &mut self,
+        &self,
         store: &Store,
         keys: &[[Id; 4]],
         generations: usize,
@@ -69,11 +60,7 @@ impl Leaves for BitLeaves {
         results: &mut [u64],
     ) {
         let results = bytemuck::cast_slice_mut(results);
-        self.kernel.run_windows(
-            odd,
-            &mut self.scratch,
-            Centres { store, keys, generations, results },
-        );
+        self.0.run_windows(odd, &mut Vec::new(), Centres { store, keys, generations, results });
     }
 
     fn take(&self, planes: &[Plane], _: usize, _: usize, leaf: &mut [u64]) {
@@ -92,50 +79,40 @@ struct Centres<'a> {
     results: &'a mut [Plane],
 }
 
-impl WindowJob for Centres<'_> {
-    type Output = ();
+const WINDOW: usize = 2 * LEAF_SIDE;
 
+impl WindowJob<WINDOW> for Centres<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, mut stepper: impl Stepper<V>) {
+    fn run<V: Vector>(self, mut stepper: impl Stepper<V, WINDOW>) {
         const MARGIN: usize = LEAF_SIDE / 2;
-        let Windows(windows) = &mut Windows([[0; 2 * LEAF_SIDE]; 8]);
-        for (key, result) in self.keys.iter().zip(self.results.chunks_exact_mut(stepper.planes())) {
-            let quarter = |at: usize| bytemuck::cast_slice::<u64, Plane>(self.store.cells(key[at]));
-            for (plane, window) in windows.iter_mut().enumerate().take(stepper.planes()) {
-                for half in 0..2 {
+        let planes = stepper.planes();
+        for (keys, results) in
+            self.keys.chunks(V::WORDS).zip(self.results.chunks_mut(V::WORDS * planes))
+        {
+            for (lane, key) in keys.iter().enumerate() {
+                let quarter =
+                    |at: usize| bytemuck::cast_slice::<_, Plane>(self.store.cells(key[at]));
+                for (plane, half) in (0..planes).flat_map(|plane| [(plane, 0), (plane, 1)]) {
                     let (west, east) = (&quarter(2 * half)[plane], &quarter(2 * half + 1)[plane]);
+                    let mut rows = [0; LEAF_SIDE];
                     for y in 0..LEAF_SIDE {
-                        window[half * LEAF_SIDE + y] =
-                            u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
+                        rows[y] = u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
+                    }
+                    for y in (0..LEAF_SIDE).step_by(V::WORDS) {
+                        *stepper.rows(plane, lane, half * LEAF_SIDE + y) = V::load(&rows, y);
                     }
                 }
-                // Each generation moves the rows up by one, and the result must end at the top.
-                if self.generations < MARGIN {
-                    window.copy_within(MARGIN - self.generations.., 0);
-                }
             }
-            // The fewer generations are left, the fewer rows matter.
-            let mut done = 0;
-            macro_rules! until_left {
-                ($($left:literal)*) => {$(
-                    let rows = LEAF_SIDE + 2 * ($left + 3);
-                    let mut busy = stepper.busy_rows(windows, rows + 2);
-                    while self.generations - done > $left {
-                        match &mut busy {
-                            Some(busy) => {
-                                busy.start = busy.start.saturating_sub(2);
-                                stepper.step(windows, busy.clone(), done);
-                            }
-                            None => stepper.step(windows, 0..rows, done),
-                        }
-                        done += 1;
+            stepper.advance(self.generations, MARGIN);
+            for (lane, result) in results.chunks_exact_mut(planes).enumerate() {
+                for (plane, result) in result.iter_mut().enumerate() {
+                    let mut rows = [0; LEAF_SIDE];
+                    for y in (0..LEAF_SIDE).step_by(V::WORDS) {
+                        stepper.rows(plane, lane, MARGIN + y).store(&mut rows, y);
                     }
-                )*};
-            }
-            until_left!(12 8 4 0);
-            for (window, plane) in windows.iter().zip(result) {
-                for y in 0..LEAF_SIDE {
-                    plane[y] = (window[y] >> MARGIN) as u32;
+                    for y in 0..LEAF_SIDE {
+                        result[y] = (rows[y] >> MARGIN) as u32;
+                    }
                 }
             }
         }
@@ -187,7 +164,7 @@ impl Leaves for ByteLeaves {
     }
 
     fn centres(
-        &mut self,
+        &self,
         store: &Store,
         keys: &[[Id; 4]],
         generations: usize,

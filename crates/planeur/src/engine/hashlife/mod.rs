@@ -5,8 +5,8 @@
 //! steps start small and double, so that there is always a recent whole generation to stop on. On the
 //! way they clear the low binary digits of what is left, while the pattern is still at its smallest.
 //!
-//! At the memory limit the step under way unwinds, the store is collected (`collect`), and the step
-//! resumes. If that frees too little, the steps get smaller. Only when one generation does not fit is
+//! At the memory limit the step under way is given up, the store is collected (`collect`), and the step
+//! starts again. If that frees too little, the steps get smaller. Only when one generation does not fit is
 //! there an error.
 
 mod collect;
@@ -14,18 +14,23 @@ mod exchange;
 mod future;
 mod index;
 mod leaves;
+mod lookup;
 mod store;
 
 use self::exchange::{Export, Import};
-use self::future::{Future, Halt, Scratch};
+use self::future::{Future, Goal};
 use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::store::{EMPTY, Full, Id, Store};
+use super::crew::Crew;
 use super::{Evolve, Setup, Stride, Work};
 use crate::error::{Error, Result};
 use crate::pattern::node::{self, LEAF_LEVEL};
 use crate::pattern::{self, MAX_LEVEL};
 use crate::rule::Family;
 use crate::{Count, Pattern, Point, Rect};
+
+/// With fewer leaves than this, a run seldom has work for more threads.
+const THREAD_LEAVES: usize = 4_000;
 
 /// What `auto` needs of HashLife, whatever its leaves.
 pub trait Memoised: Evolve {
@@ -41,7 +46,7 @@ pub trait Memoised: Evolve {
 pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
     let mut engine: Box<dyn Memoised> = match (&setup.kernel, setup.rule.family()) {
         (Some(kernel), Family::Table(_) | Family::History(..)) => {
-            Box::new(HashLife::new(setup, BitLeaves::new(kernel.clone()))?)
+            Box::new(HashLife::new(setup, BitLeaves(kernel.clone()))?)
         }
         _ => Box::new(HashLife::new(setup, ByteLeaves(setup.rule.clone()))?),
     };
@@ -58,8 +63,8 @@ struct Root {
 
 struct HashLife<L> {
     store: Store,
-    leaves: L,
-    scratch: Scratch,
+    future: Future<L>,
+    crew: Crew,
     root: Root,
     alternates: bool,
     /// The generations done since the cells were loaded, which the next step may double.
@@ -77,8 +82,8 @@ impl<L: Leaves> HashLife<L> {
     fn new(setup: &Setup, leaves: L) -> Result<HashLife<L>> {
         Ok(HashLife {
             store: Store::new(leaves.words(), setup.memory)?,
-            leaves,
-            scratch: Scratch::default(),
+            future: Future::new(setup, leaves),
+            crew: setup.crew.clone(),
             root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
             alternates: setup.rule.alternates(),
             elapsed: Count::ZERO,
@@ -129,39 +134,35 @@ impl<L: Leaves> HashLife<L> {
         self.outer(&once)
     }
 
-    /// Tries one step. After a halt, the stride says how far it got, and the squares are those in use.
-    fn step(
-        &mut self,
-        exponent: u32,
-        odd: bool,
-        stride: &mut Stride,
-        work: Work,
-    ) -> Result<Result<(), (Halt, Vec<Id>)>> {
-        let Ok(framed) = self.framed(exponent) else { return Ok(Err((Halt::Full, Vec::new()))) };
-        Pattern::check_level(framed.level - 1)?;
-        let mut future = Future {
-            scratch: &mut self.scratch,
-            store: &mut self.store,
-            leaves: &mut self.leaves,
-            exponent,
-            odd: odd && self.alternates,
-            work: stride.work + 1_000,
-            work_allowed: work.max(stride.work + 2_000),
-            pinned: Vec::new(),
-            done: 0.0,
+    /// Works on one step, and returns whether it is done.
+    fn step(&mut self, exponent: u32, odd: bool, stride: &mut Stride, work: Work) -> Result<bool> {
+        stride.work += 1_000;
+        let Ok(framed) = self.framed(exponent) else {
+            return self.make_room(exponent).map(|()| false);
         };
-        let result = future.settle(&[framed.id], framed.level);
-        (stride.work, stride.under_way) = (future.work, future.done * 2_f64.powi(exponent as i32));
-        let result = result.map_err(|halt| (halt, future.pinned));
-        Ok(result.map(|()| self.root = framed.centre(self.store.nodes[framed.id as usize].result)))
+        Pattern::check_level(framed.level - 1)?;
+        let goal =
+            Goal { node: framed.id, level: framed.level, exponent, odd: odd && self.alternates };
+        let (allowed, spent) = (work.max(stride.work + 1_000), &mut stride.work);
+        let result = self.crew.lead(self.store.leaf_count > THREAD_LEAVES, || {
+            self.future.pursue(&mut self.store, goal, spent, allowed)
+        });
+        stride.under_way = self.future.progress() * 2_f64.powi(exponent as i32);
+        match result {
+            Ok(Some(centre)) => self.root = framed.centre(centre),
+            Ok(None) => {}
+            Err(Full) => self.make_room(exponent)?,
+        }
+        Ok(matches!(result, Ok(Some(_))))
     }
 
     /// Collects, and lowers the ceiling on steps if the one under way takes too much of the memory.
-    fn make_room(&mut self, exponent: u32, pinned: &[Id]) -> Result<()> {
+    fn make_room(&mut self, exponent: u32) -> Result<()> {
+        let pinned = self.future.abandon(&mut self.store);
         let memory = self.store.memory.min(self.store.bytes() + self.store.bytes() / 8);
         let before = self.store.node_count + self.store.leaf_count;
         let needed;
-        (self.root.id, needed) = self.store.collect(self.root.id, pinned, memory / 2)?;
+        (self.root.id, needed) = self.store.collect(self.root.id, &pinned, memory / 2)?;
         self.collections += 1;
         let stuck = self.store.node_count + self.store.leaf_count >= before - before / 16;
         if stuck || needed > memory / 4 * 3 || self.collections > 64 && exponent > 0 {
@@ -186,10 +187,10 @@ impl<L: Leaves> Memoised for HashLife<L> {
     fn load(&mut self, pattern: &Pattern) -> Result<()> {
         let level = pattern.level.max(Self::LEAST_LEVEL);
         let tree = pattern.square(&pattern.origin, level);
-        let mut id = Import::new(&mut self.store, &self.leaves).tree(&tree);
+        let mut id = Import::new(&mut self.store, &self.future.leaves).tree(&tree);
         if id.is_err() {
             self.forget()?;
-            id = Import::new(&mut self.store, &self.leaves).tree(&tree);
+            id = Import::new(&mut self.store, &self.future.leaves).tree(&tree);
         }
         self.root = Root {
             id: id.map_err(|Full| Error::memory(self.store.memory))?,
@@ -205,6 +206,7 @@ impl<L: Leaves> Memoised for HashLife<L> {
     }
 
     fn forget(&mut self) -> Result<()> {
+        self.future.abandon(&mut self.store);
         self.store.collect(self.root.id, &[], 0).map(|(root, _)| self.root.id = root)
     }
 }
@@ -223,12 +225,7 @@ impl<L: Leaves> Evolve for HashLife<L> {
                 .min(doubling)
                 .min(self.ceiling);
             let odd = odd ^ stride.generations.bit(0);
-            let outcome =
-                self.step(exponent, odd, &mut stride, work).and_then(|outcome| match outcome {
-                    Err((Halt::Full, pinned)) => self.make_room(exponent, &pinned).map(|()| false),
-                    outcome => Ok(outcome.is_ok()),
-                });
-            match outcome {
+            match self.step(exponent, odd, &mut stride, work) {
                 Ok(true) => {
                     stride.generations += Count::power_of_two(exponent);
                     self.elapsed += Count::power_of_two(exponent);
@@ -246,7 +243,7 @@ impl<L: Leaves> Evolve for HashLife<L> {
     fn population(&self) -> Count {
         exchange::population(
             &self.store,
-            &self.leaves,
+            &self.future.leaves,
             self.root.id,
             self.root.level,
             &mut Default::default(),
@@ -257,14 +254,14 @@ impl<L: Leaves> Evolve for HashLife<L> {
         let Root { id, level, ref origin } = self.root;
         let quarters =
             |id| self.store.quarters(id).map(|quarter| (quarter != EMPTY).then_some(quarter));
-        let occupied = |id| node::occupied(&exchange::planes(&self.store, &self.leaves, id));
+        let occupied = |id| node::occupied(&exchange::planes(&self.store, &self.future.leaves, id));
         (id != EMPTY).then(|| pattern::bounds(id, level, origin, quarters, occupied))
     }
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
         let Root { id, level, origin } = self.root.clone();
         Ok(Pattern::from_tree(
-            Export::new(&self.store, &self.leaves, memory).tree(id, level)?,
+            Export::new(&self.store, &self.future.leaves, memory).tree(id, level)?,
             level,
             origin,
         ))

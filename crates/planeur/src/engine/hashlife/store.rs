@@ -5,7 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::index::{Index, mix};
+use super::index::Index;
 use crate::engine::pages::Pages;
 use crate::error::Result;
 use crate::kernel::vector::prefetch;
@@ -16,13 +16,16 @@ pub type Id = u32;
 pub const EMPTY: Id = 0;
 pub const LEAF: Id = 1 << 31;
 
+/// Names a number of generations and their parity. 0 names none.
+pub type Step = u16;
+
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Node {
     pub quarters: [Id; 4],
     /// The node's centre after the step that `step` names, if that is not 0.
     pub result: Id,
-    pub step: u16,
+    pub step: Step,
     /// How often the result was reused lately. It decides what a collection keeps.
     pub uses: u16,
 }
@@ -33,46 +36,41 @@ pub struct Full;
 pub struct Store {
     pub nodes: Pages<Node>,
     pub node_count: usize,
-    node_index: Index,
+    pub node_index: Index,
     /// The cells of each leaf in turn, `leaf_words` words each.
     pub leaves: Pages<u64>,
     pub leaf_words: usize,
     pub leaf_count: usize,
     leaf_index: Index,
     pub memory: u64,
-    /// Buffers for look-ups.
-    hashes: Vec<u64>,
-    ids: Vec<Id>,
+    /// Whether a collection is near enough for the uses to be worth counting.
+    crowded: bool,
 }
 
-#[inline(always)]
-fn hash_node([nw, ne, sw, se]: [Id; 4]) -> u64 {
-    let mixed = mix(u64::from(nw) << 32 | u64::from(ne), u64::from(sw) << 32 | u64::from(se), 0);
-    mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) ^ mixed >> 32
-}
+const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
 
 #[inline(always)]
-fn hash_leaf(words: &[u64]) -> u64 {
+pub fn hash_node(quarters: &[Id; 4]) -> u32 {
+    let [north, south]: [u64; 2] = bytemuck::cast(*quarters);
+    (north.wrapping_mul(ODD[0]).wrapping_add(south.wrapping_mul(ODD[1])) >> 32) as u32
+}
+
+/// Each pair of words is multiplied out in full, so that every bit reaches both halves of the sum.
+#[inline(always)]
+fn hash_leaf(words: &[u64]) -> u32 {
     let pairs = (1_u64..).zip(words.as_chunks::<2>().0);
     let sum = pairs.fold(0_u64, |sum, (at, &[a, b])| {
-        sum.wrapping_add(mix(a, b, at.wrapping_mul(0xd6e8_feb8_6659_fd93)))
+        let product = u128::from(a ^ at.wrapping_mul(ODD[1])) * u128::from(b ^ ODD[0]);
+        sum.wrapping_add((product >> 64) as u64 ^ product as u64)
     });
-    mix(sum, 0, 0)
-}
-
-/// A node may lie across two lines of the cache.
-#[inline(always)]
-fn prefetch_node(nodes: &[Node], id: Id) {
-    let (bytes, start) = (bytemuck::cast_slice::<Node, u8>(nodes), id as usize * size_of::<Node>());
-    prefetch(bytes, start);
-    prefetch(bytes, start + size_of::<Node>() - 1);
+    (sum.wrapping_mul(ODD[0]) >> 32) as u32
 }
 
 impl Store {
     const LEAST: usize = 96;
 
     pub fn new(leaf_words: usize, memory: u64) -> Result<Store> {
-        let (nodes, node_index, leaves, leaf_index, hashes, ids) = Default::default();
+        let (nodes, node_index, leaves, leaf_index) = Default::default();
         let mut store = Store {
             nodes,
             node_count: 1,
@@ -82,8 +80,7 @@ impl Store {
             leaf_count: 1,
             leaf_index,
             memory,
-            hashes,
-            ids,
+            crowded: false,
         };
         store.reshape().map(|()| store)
     }
@@ -111,7 +108,7 @@ impl Store {
 
     fn index_nodes(&mut self, capacity: usize) -> Result<()> {
         self.node_index
-            .rebuild(capacity, self.node_count, |node| hash_node(self.nodes[node].quarters))
+            .rebuild(capacity, self.node_count, |node| hash_node(&self.nodes[node].quarters))
     }
 
     fn index_leaves(&mut self, capacity: usize) -> Result<()> {
@@ -149,6 +146,7 @@ impl Store {
         if !self.node_index.suits(capacity) {
             self.index_nodes(capacity).map_err(|_| Full)?;
         }
+        self.crowded |= self.bytes() > self.memory / 4;
         self.nodes.resize(capacity).map_err(|_| Full)
     }
 
@@ -160,6 +158,7 @@ impl Store {
         if !self.leaf_index.suits(capacity) {
             self.index_leaves(capacity).map_err(|_| Full)?;
         }
+        self.crowded |= self.bytes() > self.memory / 4;
         self.leaves.resize(capacity * self.leaf_words).map_err(|_| Full)
     }
 
@@ -173,99 +172,95 @@ impl Store {
         &self.leaves[(leaf & !LEAF) as usize * self.leaf_words..][..self.leaf_words]
     }
 
-    /// Replaces `ids` by the nodes that have these quarters, unless it fails. The look-ups go through
-    /// each stage together, so that their cache misses overlap.
-    #[inline(never)]
-    pub fn file_nodes(&mut self, keys: &[[Id; 4]], ids: &mut Vec<Id>) -> Result<(), Full> {
-        while self.node_count + keys.len() > self.nodes.len() {
+    /// Makes room to [`file`](Store::file) so many nodes.
+    #[inline(always)]
+    pub fn reserve(&mut self, nodes: usize) -> Result<(), Full> {
+        while self.node_count + nodes > self.nodes.len() {
             self.grow_nodes()?;
         }
-        let (index, nodes, mut count) =
-            (&mut self.node_index, &mut self.nodes[..], self.node_count);
-        self.hashes.clear();
-        self.hashes
-            .extend(keys.iter().map(|&key| hash_node(key)).inspect(|&hash| index.prefetch(hash)));
-        ids.clear();
-        ids.extend(
-            self.hashes
-                .iter()
-                .map(|&hash| index.guess(hash))
-                .inspect(|&id| prefetch_node(nodes, id)),
-        );
-        for ((id, &key), &hash) in ids.iter_mut().zip(keys).zip(&self.hashes) {
-            // The guess is nearly always right if the node exists.
-            if key == [EMPTY; 4] {
-                *id = EMPTY;
-            } else if nodes[*id as usize].quarters != key {
-                *id = index.find(hash, |node| nodes[node].quarters == key).unwrap_or_else(|slot| {
-                    nodes[count] = Node { quarters: key, ..Node::zeroed() };
-                    index.insert(slot, hash, count as Id);
-                    count += 1;
-                    count as Id - 1
-                });
-            }
-        }
-        self.node_count = count;
         Ok(())
     }
 
-    /// The same for leaves, whose cells follow one another.
-    pub fn file_leaves(&mut self, cells: &[u64], ids: &mut Vec<Id>) -> Result<(), Full> {
-        let (words, leaves) = (self.leaf_words, cells.chunks_exact(self.leaf_words));
-        while (self.leaf_count + leaves.len()) * words > self.leaves.len() {
-            self.grow_leaves()?;
+    /// The node that has these quarters. There must be room for it.
+    #[inline(always)]
+    pub fn file(&mut self, quarters: &[Id; 4]) -> Id {
+        if *quarters == [EMPTY; 4] {
+            return EMPTY;
         }
-        self.hashes.clear();
-        self.hashes
-            .extend(leaves.clone().map(hash_leaf).inspect(|&hash| self.leaf_index.prefetch(hash)));
-        self.hashes.iter().for_each(|&hash| self.prefetch(self.leaf_index.guess(hash), true));
-        ids.clear();
-        for (cells, &hash) in leaves.zip(&self.hashes) {
-            if cells.iter().fold(0, |all, word| all | word) == 0 {
-                ids.push(EMPTY);
-                continue;
-            }
-            let leaf = self
-                .leaf_index
-                .find(hash, |leaf| self.cells(leaf as Id) == cells)
-                .unwrap_or_else(|slot| {
-                    self.leaves[self.leaf_count * words..][..words].copy_from_slice(cells);
-                    self.leaf_index.insert(slot, hash, self.leaf_count as Id);
-                    self.leaf_count += 1;
-                    self.leaf_count as Id - 1
-                });
-            ids.push(leaf | LEAF);
+        let hash = hash_node(quarters);
+        if let Some(node) =
+            self.node_index.find(hash, |node| self.nodes[node].quarters == *quarters)
+        {
+            return node;
         }
-        Ok(())
+        self.nodes[self.node_count] = Node { quarters: *quarters, ..Node::zeroed() };
+        self.node_index.insert(hash, self.node_count as Id);
+        self.node_count += 1;
+        self.node_count as Id - 1
     }
 
     pub fn node(&mut self, quarters: [Id; 4]) -> Result<Id, Full> {
-        self.single(|store, ids| store.file_nodes(&[quarters], ids))
+        self.reserve(1).map(|()| self.file(&quarters))
     }
 
     pub fn leaf(&mut self, cells: &[u64]) -> Result<Id, Full> {
-        self.single(|store, ids| store.file_leaves(cells, ids))
+        self.hashed_leaf(cells, hash_leaf(cells))
     }
 
-    fn single(
-        &mut self,
-        file: impl FnOnce(&mut Store, &mut Vec<Id>) -> Result<(), Full>,
-    ) -> Result<Id, Full> {
-        let mut ids = std::mem::take(&mut self.ids);
-        file(self, &mut ids)?;
-        self.ids = ids;
-        Ok(self.ids[0])
-    }
-
-    /// Asks for a square's memory ahead of its use.
-    #[inline(always)]
-    pub fn prefetch(&self, id: Id, is_leaf: bool) {
-        if is_leaf {
-            let start = (id & !LEAF) as usize * self.leaf_words;
-            prefetch(&self.leaves, start);
-            prefetch(&self.leaves, start + self.leaf_words - 1);
-        } else {
-            prefetch_node(&self.nodes, id);
+    fn hashed_leaf(&mut self, cells: &[u64], hash: u32) -> Result<Id, Full> {
+        if cells.iter().fold(0, |all, word| all | word) == 0 {
+            return Ok(EMPTY);
         }
+        if let Some(leaf) = self.leaf_index.find(hash, |leaf| self.cells(leaf as Id) == cells) {
+            return Ok(leaf | LEAF);
+        }
+        let (leaf, words) = (self.leaf_count, self.leaf_words);
+        if (leaf + 1) * words > self.leaves.len() {
+            self.grow_leaves()?;
+        }
+        self.leaves[leaf * words..][..words].copy_from_slice(cells);
+        self.leaf_index.insert(hash, leaf as Id);
+        self.leaf_count += 1;
+        Ok(leaf as Id | LEAF)
+    }
+
+    /// Replaces `ids` by the leaves whose cells follow one another. Their cache misses overlap.
+    pub fn file_leaves(&mut self, cells: &[u64], ids: &mut Vec<Id>) -> Result<(), Full> {
+        let leaves = cells.chunks_exact(self.leaf_words);
+        // Until the last stage, `ids` holds hashes.
+        ids.clear();
+        ids.extend(leaves.clone().map(hash_leaf).inspect(|&hash| self.leaf_index.prefetch(hash)));
+        ids.iter().for_each(|&hash| self.prefetch_leaf(self.leaf_index.guess(hash)));
+        for (id, cells) in ids.iter_mut().zip(leaves) {
+            *id = self.hashed_leaf(cells, *id)?;
+        }
+        Ok(())
+    }
+
+    /// Notes that the results of these nodes serve.
+    #[inline(always)]
+    pub fn note_uses(&mut self, nodes: &[Id]) {
+        if self.crowded {
+            for &node in nodes {
+                let uses = &mut self.nodes[node as usize].uses;
+                *uses = uses.saturating_add(1);
+            }
+        }
+    }
+
+    /// Asks for a node's memory ahead of its use. It may lie across two lines of the cache.
+    #[inline(always)]
+    pub fn prefetch_node(&self, node: Id) {
+        let (bytes, start) =
+            (bytemuck::cast_slice::<Node, u8>(&self.nodes), node as usize * size_of::<Node>());
+        prefetch(bytes, start);
+        prefetch(bytes, start + size_of::<Node>() - 1);
+    }
+
+    #[inline(always)]
+    pub fn prefetch_leaf(&self, leaf: Id) {
+        let start = (leaf & !LEAF) as usize * self.leaf_words;
+        prefetch(&self.leaves, start);
+        prefetch(&self.leaves, start + self.leaf_words - 1);
     }
 }

@@ -1,18 +1,16 @@
 //! One step of the tiles that are awake.
 
-use std::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 
 use crate::bits;
 use crate::kernel::vector::Vector;
-use crate::kernel::window::{Stepper, WindowJob, Windows};
+use crate::kernel::window::{Stepper, WindowJob};
 
 /// The generations in a full step, and how far the tiles move.
 pub const SHIFT: i64 = 4;
 /// The columns and the rows that a window takes from the neighbours.
 const HALO: usize = 2 * SHIFT as usize;
-const ROWS: usize = 32;
+const ROWS: usize = 24;
 pub const WIDTH: i64 = 64 - HALO as i64;
 pub const HEIGHT: i64 = (ROWS - HALO) as i64;
 
@@ -51,11 +49,9 @@ pub struct Step<'a> {
     pub changes: &'a mut Vec<(u32, u8)>,
 }
 
-impl WindowJob for Step<'_> {
-    type Output = ();
-
+impl WindowJob<ROWS> for Step<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, stepper: impl Stepper<V>) {
+    fn run<V: Vector>(self, stepper: impl Stepper<V, ROWS>) {
         if self.back {
             self.run_towards::<V, true>(stepper)
         } else {
@@ -66,87 +62,87 @@ impl WindowJob for Step<'_> {
 
 impl Step<'_> {
     #[inline(always)]
-    fn run_towards<V: Vector, const BACK: bool>(self, mut stepper: impl Stepper<V>) {
-        let (planes, height) = (stepper.planes(), HEIGHT as usize);
-        let Windows(windows) = &mut Windows([[0; ROWS]; 8]);
-        let (mut changed, changes) = (0, self.changes);
-        changes.resize(self.awake.iter().map(|word| word.count_ones() as usize).sum(), (0, 0));
-        for (word, awake) in self.awake.iter_mut().enumerate() {
-            for bit in bits::ones(std::mem::take(awake)) {
-                let (local, tile) = (word * 64 + bit, self.start + word * 64 + bit);
-                let [across, down, diagonal] = self.links[tile];
-                let (across, down, diagonal) = (across as usize, down as usize, diagonal as usize);
-                let quarters = if BACK {
-                    [diagonal, down, across, tile]
-                } else {
-                    [tile, across, down, diagonal]
-                };
-                let skipped =
-                    if BACK { (WIDTH as u32 - HALO as u32, height - HALO) } else { (0, 0) };
-                for (plane, window) in windows.iter_mut().enumerate().take(planes) {
-                    let sheet = |quarter: usize| &self.from[quarters[quarter] * planes + plane].0;
-                    let sheets = [sheet(0), sheet(1), sheet(2), sheet(3)];
-                    for vector in 0..ROWS / V::WORDS {
-                        let row = vector * V::WORDS + skipped.1;
-                        let [west, east] = [sheets[row / height * 2], sheets[row / height * 2 + 1]];
-                        let (west, east) =
-                            (V::load(west, row % height), V::load(east, row % height));
-                        (west.shr(skipped.0) | east.shl(WIDTH as u32 - skipped.0))
-                            .store(window, vector * V::WORDS);
-                    }
-                }
-                match stepper.busy_rows(windows, ROWS) {
-                    Some(busy) => advance(&mut stepper, windows, busy, self.generations),
-                    None => advance(&mut stepper, windows, 0..ROWS, self.generations),
-                }
-                // The next step goes the other way, so the windows that see this tile are its links'.
-                let (mut anywhere, mut on_edge) = (V::splat(0), V::splat(0));
-                for (plane, window) in windows.iter().enumerate().take(planes) {
-                    let sheet = &mut self.to[local * planes + plane].0;
-                    for vector in 0..height / V::WORDS {
-                        let row = vector * V::WORDS;
-                        let next = V::load(window, row).shr(SHIFT as u32)
-                            & V::splat(bits::low_bits(WIDTH as u32));
-                        let difference = next ^ V::load(sheet, row);
-                        next.store(sheet, row);
-                        anywhere = anywhere | difference;
-                        if (BACK && row < HALO) || (!BACK && row >= height - HALO) {
-                            on_edge = on_edge | difference;
-                        }
-                    }
-                }
-                let side = V::splat(
-                    bits::low_bits(HALO as u32) << if BACK { 0 } else { WIDTH as usize - HALO },
-                );
-                let seen_by = u8::from(anywhere.meets(side))
-                    | u8::from(on_edge.meets(on_edge)) << 1
-                    | u8::from(on_edge.meets(side)) << 2;
-                changes[changed] = (tile as u32, seen_by);
-                changed += usize::from(anywhere.meets(anywhere));
+    fn run_towards<V: Vector, const BACK: bool>(mut self, mut stepper: impl Stepper<V, ROWS>) {
+        // The list of changes starts as that of the tiles awake, and closes up behind the step.
+        let mut tiles = std::mem::take(self.changes);
+        tiles.clear();
+        for (first, awake) in (self.start..).step_by(64).zip(&mut *self.awake) {
+            tiles.extend(bits::ones(std::mem::take(awake)).map(|bit| ((first + bit) as u32, 0)));
+        }
+        let mut changed = 0;
+        for first in (0..tiles.len()).step_by(V::WORDS) {
+            let lanes = V::WORDS.min(tiles.len() - first);
+            for lane in 0..lanes {
+                self.fill::<V, BACK>(&mut stepper, lane, tiles[first + lane].0);
+            }
+            stepper.advance(self.generations, SHIFT as usize);
+            for lane in 0..lanes {
+                let tile = tiles[first + lane].0;
+                let (changes, seen_by) = self.keep::<V, BACK>(&mut stepper, lane, tile);
+                tiles[changed] = (tile, seen_by);
+                changed += usize::from(changes);
             }
         }
-        changes.truncate(changed);
+        tiles.truncate(changed);
+        *self.changes = tiles;
     }
-}
 
-/// Does a step on a window whose cells are all in the `busy` rows. If the step has fewer than four
-/// generations, the others only move the rows up.
-#[inline(always)]
-fn advance<V: Vector>(
-    stepper: &mut impl Stepper<V>,
-    windows: &mut [[u64; ROWS]; 8],
-    busy: Range<usize>,
-    generations: usize,
-) {
-    macro_rules! unrolled {
-        ($($generation:literal)*) => {$(
-            let (lost, rows) = (2 * ($generation + 1), ROWS - 2 * ($generation + 1));
-            if $generation < generations {
-                stepper.step(windows, busy.start.saturating_sub(lost)..busy.end.min(rows), $generation)
-            } else {
-                stepper.idle(windows, rows)
+    /// Makes the window of a tile.
+    #[inline(always)]
+    fn fill<V: Vector, const BACK: bool>(
+        &self,
+        stepper: &mut impl Stepper<V, ROWS>,
+        lane: usize,
+        tile: u32,
+    ) {
+        let (planes, height) = (stepper.planes(), HEIGHT as usize);
+        let [across, down, diagonal] = self.links[tile as usize];
+        let quarters =
+            if BACK { [diagonal, down, across, tile] } else { [tile, across, down, diagonal] };
+        let skipped = if BACK { (WIDTH as u32 - HALO as u32, height - HALO) } else { (0, 0) };
+        for plane in 0..planes {
+            let sheet = |quarter: usize| &self.from[quarters[quarter] as usize * planes + plane].0;
+            let sheets = [sheet(0), sheet(1), sheet(2), sheet(3)];
+            for vector in 0..ROWS / V::WORDS {
+                let row = vector * V::WORDS + skipped.1;
+                let [west, east] = [sheets[row / height * 2], sheets[row / height * 2 + 1]];
+                let (west, east) = (V::load(west, row % height), V::load(east, row % height));
+                *stepper.rows(plane, lane, vector * V::WORDS) =
+                    west.shr(skipped.0) | east.shl(WIDTH as u32 - skipped.0);
             }
-        )*};
+        }
     }
-    unrolled!(0 1 2 3);
+
+    /// Writes a tile's next sheets. Returns whether they changed, and which links see it: the next step
+    /// goes the other way, so the windows that see this tile are its links'.
+    #[inline(always)]
+    fn keep<V: Vector, const BACK: bool>(
+        &mut self,
+        stepper: &mut impl Stepper<V, ROWS>,
+        lane: usize,
+        tile: u32,
+    ) -> (bool, u8) {
+        let (planes, height) = (stepper.planes(), HEIGHT as usize);
+        let (mut anywhere, mut on_edge) = (V::splat(0), V::splat(0));
+        for plane in 0..planes {
+            let sheet = &mut self.to[(tile as usize - self.start) * planes + plane].0;
+            for vector in 0..height / V::WORDS {
+                let row = vector * V::WORDS;
+                let next = stepper.rows(plane, lane, SHIFT as usize + row).shr(SHIFT as u32)
+                    & V::splat(bits::low_bits(WIDTH as u32));
+                let difference = next ^ V::load(sheet, row);
+                next.store(sheet, row);
+                anywhere = anywhere | difference;
+                if (BACK && row < HALO) || (!BACK && row >= height - HALO) {
+                    on_edge = on_edge | difference;
+                }
+            }
+        }
+        let side =
+            V::splat(bits::low_bits(HALO as u32) << if BACK { 0 } else { WIDTH as usize - HALO });
+        let seen_by = u8::from(anywhere.meets(side))
+            | u8::from(on_edge.meets(on_edge)) << 1
+            | u8::from(on_edge.meets(side)) << 2;
+        (anywhere.meets(anywhere), seen_by)
+    }
 }

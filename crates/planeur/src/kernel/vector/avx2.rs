@@ -27,9 +27,12 @@ impl Vector for Avx2 {
         fn and_not(self, other: Self) -> Self = Self(_mm256_andnot_si256(other.0, self.0));
         fn shl(self, bits: u32) -> Self = Self(_mm256_sllv_epi64(self.0, Self::splat(bits.into()).0));
         fn shr(self, bits: u32) -> Self = Self(_mm256_srlv_epi64(self.0, Self::splat(bits.into()).0));
-        fn slide_one(self, next: Self) -> Self = Self(_mm256_alignr_epi8::<8>(self.slide_two(next).0, self.0));
-        fn slide_two(self, next: Self) -> Self = Self(_mm256_permute2x128_si256::<0x21>(self.0, next.0));
         fn rotate_words(self) -> Self = Self(_mm256_permute4x64_epi64::<0b10_01_00_11>(self.0));
+        fn rotate_words_back(self) -> Self = Self(_mm256_permute4x64_epi64::<0b00_11_10_01>(self.0));
+        fn exchange(self, other: Self, span: usize) -> [Self; 2] = match span {
+            1 => [Self(_mm256_unpacklo_epi64(self.0, other.0)), Self(_mm256_unpackhi_epi64(self.0, other.0))],
+            _ => [Self(_mm256_permute2x128_si256::<0x20>(self.0, other.0)), Self(_mm256_permute2x128_si256::<0x31>(self.0, other.0))],
+        };
         fn meets(self, other: Self) -> bool = _mm256_testz_si256(self.0, other.0) == 0;
     }
 }

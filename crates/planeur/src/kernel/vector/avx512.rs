@@ -28,9 +28,12 @@ impl Vector for Avx512 {
         fn shl(self, bits: u32) -> Self = Self(_mm512_sllv_epi64(self.0, Self::splat(bits.into()).0));
         fn shr(self, bits: u32) -> Self = Self(_mm512_srlv_epi64(self.0, Self::splat(bits.into()).0));
         fn rotate_left(self, bits: u32) -> Self = Self(_mm512_rolv_epi64(self.0, Self::splat(bits.into()).0));
-        fn slide_one(self, next: Self) -> Self = Self(_mm512_alignr_epi64::<1>(next.0, self.0));
-        fn slide_two(self, next: Self) -> Self = Self(_mm512_alignr_epi64::<2>(next.0, self.0));
         fn rotate_words(self) -> Self = Self(_mm512_alignr_epi64::<7>(self.0, self.0));
+        fn rotate_words_back(self) -> Self = Self(_mm512_alignr_epi64::<1>(self.0, self.0));
+        fn exchange(self, other: Self, span: usize) -> [Self; 2] = {
+            let [first, second]: [Self; 2] = bytemuck::cast(super::portable::exchanged::<8>(span));
+            [Self(_mm512_permutex2var_epi64(self.0, first.0, other.0)), Self(_mm512_permutex2var_epi64(self.0, second.0, other.0))]
+        };
         fn meets(self, other: Self) -> bool = _mm512_test_epi64_mask(self.0, other.0) != 0;
     }
 

@@ -65,14 +65,12 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
-mod pair;
 #[cfg(not(target_feature = "simd128"))]
 mod portable;
 #[cfg(target_feature = "simd128")]
 #[path = "wasm.rs"]
 mod portable;
 
-pub use self::pair::Pair;
 #[cfg(test)]
 pub use self::portable::Words;
 
@@ -100,14 +98,30 @@ pub trait Vector:
 
     fn shr(self, bits: u32) -> Self;
 
-    /// The words from the second on, then the first of `next`.
-    fn slide_one(self, next: Self) -> Self;
-
-    /// The words from the third on, then the first two of `next`.
-    fn slide_two(self, next: Self) -> Self;
-
     /// The last word, then the others.
     fn rotate_words(self) -> Self;
+
+    /// The words from the second on, then the first.
+    fn rotate_words_back(self) -> Self;
+
+    /// Cuts both into runs of `span` words, and swaps the second run of `self` with the first of `other`,
+    /// the fourth with the third, and so on.
+    fn exchange(self, other: Self, span: usize) -> [Self; 2];
+
+    /// Transposes a square of `WORDS` vectors.
+    #[inline(always)]
+    fn transpose(square: &mut [Self]) {
+        macro_rules! spans {
+            ($($span:literal)*) => {$(
+                for at in 0..Self::WORDS {
+                    if $span < Self::WORDS && at & $span == 0 {
+                        [square[at], square[at + $span]] = square[at].exchange(square[at + $span], $span);
+                    }
+                }
+            )*};
+        }
+        spans!(1 2 4);
+    }
 
     /// Whether some bit is set in both.
     #[inline(always)]

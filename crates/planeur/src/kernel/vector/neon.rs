@@ -19,13 +19,9 @@ impl Vector for Neon {
         fn and_not(self, other: Self) -> Self = Self(vbicq_u64(self.0, other.0));
         fn shl(self, bits: u32) -> Self = Self(vshlq_u64(self.0, vdupq_n_s64(bits.into())));
         fn shr(self, bits: u32) -> Self = Self(vshlq_u64(self.0, vdupq_n_s64(-i64::from(bits))));
-        fn slide_one(self, next: Self) -> Self = Self(vextq_u64::<1>(self.0, next.0));
         fn rotate_words(self) -> Self = Self(vextq_u64::<1>(self.0, self.0));
+        fn rotate_words_back(self) -> Self = Self(vextq_u64::<1>(self.0, self.0));
+        fn exchange(self, other: Self, _: usize) -> [Self; 2] = [Self(vzip1q_u64(self.0, other.0)), Self(vzip2q_u64(self.0, other.0))];
         fn select(self, yes: Self, no: Self) -> Self = Self(vbslq_u64(self.0, yes.0, no.0));
-    }
-
-    #[inline(always)]
-    fn slide_two(self, next: Self) -> Self {
-        next
     }
 }

@@ -31,11 +31,11 @@ macro_rules! operators {
 }
 operators!(BitAnd bitand, BitOr bitor, BitXor bitxor,);
 
-impl<const N: usize, const TERNARY: bool> Words<N, TERNARY> {
-    #[inline(always)]
-    fn slide(self, next: Self, by: usize) -> Self {
-        Words(from_fn(|word| if word + by < N { self.0[word + by] } else { next.0[word + by - N] }))
-    }
+/// Where each word of [`Vector::exchange`] comes from, among those of the two vectors in turn.
+#[inline(always)]
+pub fn exchanged<const N: usize>(span: usize) -> [[u64; N]; 2] {
+    let first = from_fn(|word| if word & span == 0 { word } else { N + word - span } as u64);
+    [first, from_fn(|word| first[word] + span as u64)]
 }
 
 impl<const N: usize, const TERNARY: bool> Vector for Words<N, TERNARY> {
@@ -63,17 +63,27 @@ impl<const N: usize, const TERNARY: bool> Vector for Words<N, TERNARY> {
     }
 
     #[inline(always)]
-    fn slide_one(self, next: Self) -> Self {
-        self.slide(next, 1)
-    }
-
-    #[inline(always)]
-    fn slide_two(self, next: Self) -> Self {
-        self.slide(next, 2)
-    }
-
-    #[inline(always)]
     fn rotate_words(self) -> Self {
-        self.slide(self, N - 1)
+        Words(from_fn(|word| self.0[(word + N - 1) % N]))
     }
+
+    #[inline(always)]
+    fn rotate_words_back(self) -> Self {
+        Words(from_fn(|word| self.0[(word + 1) % N]))
+    }
+
+    #[inline(always)]
+    fn exchange(self, other: Self, span: usize) -> [Self; 2] {
+        let both = [self.0, other.0];
+        let pick = |from: [u64; N]| Words(from_fn(|word| both.as_flattened()[from[word] as usize]));
+        let [first, second] = exchanged(span);
+        [pick(first), pick(second)]
+    }
+}
+
+#[test]
+fn a_square_of_the_widest_vectors_is_transposed() {
+    let mut square: [Words<8, true>; 8] = from_fn(|y| Words(from_fn(|x| (8 * y + x) as u64)));
+    Vector::transpose(&mut square);
+    assert_eq!(square.map(|row| row.0), from_fn(|y| from_fn(|x| (8 * x + y) as u64)));
 }

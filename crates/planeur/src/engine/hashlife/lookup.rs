@@ -1,0 +1,124 @@
+//! Looking up many nodes at once, which is where HashLife spends its time.
+//!
+//! A look-up misses the cache twice, in the index and at the node, and its outcome cannot be predicted.
+//! So the keys go through each stage together, with no branch: their misses overlap, and only the few
+//! nodes that are new or lack a result are then taken one by one.
+
+use super::store::{EMPTY, Full, Id, LEAF, Step, Store, hash_node};
+use crate::kernel::vector::{Isa, Task, Vector};
+
+/// The nodes whose keys go through the stages together.
+const CHUNK: usize = 32;
+
+/// The nodes that must be computed for a step. Each is marked with the step as soon as it is listed,
+/// so that it is listed once; its result must then be recorded, or the mark taken off.
+pub struct Claims<'a> {
+    pub step: Step,
+    pub nodes: &'a mut Vec<Id>,
+}
+
+impl Claims<'_> {
+    #[inline(always)]
+    pub fn claim(&mut self, store: &mut Store, id: Id) {
+        let node = &mut store.nodes[id as usize];
+        if node.step != self.step && id != EMPTY {
+            node.step = self.step;
+            self.nodes.push(id);
+            let quarters = node.quarters;
+            // The quarters are needed next. They are all leaves, or all nodes.
+            if quarters.iter().fold(0, |all, quarter| all | quarter) & LEAF == 0 {
+                quarters.into_iter().for_each(|quarter| store.prefetch_node(quarter));
+            } else {
+                quarters.into_iter().for_each(|quarter| store.prefetch_leaf(quarter));
+            }
+        }
+    }
+}
+
+pub struct Finder {
+    isa: Isa,
+    keys: Vec<[Id; 4]>,
+    /// The places in a chunk that need a closer look.
+    loose: Box<[u16; 512]>,
+}
+
+impl Finder {
+    pub fn new(isa: Isa) -> Finder {
+        Finder { isa, keys: vec![[EMPTY; 4]; CHUNK * 9], loose: Box::new([0; _]) }
+    }
+
+    /// Finds or makes the nodes whose quarters `keys` gives, up to nine for each number below `count`.
+    /// If their results are wanted, `claims` gets those that lack them.
+    pub fn look_up<const N: usize>(
+        &mut self,
+        store: &mut Store,
+        count: usize,
+        found: &mut Vec<Id>,
+        claims: Option<Claims>,
+        keys: impl Fn(&Store, usize) -> [[Id; 4]; N],
+    ) -> Result<(), Full> {
+        found.resize(count * N, EMPTY);
+        self.isa.run(LookUp { finder: self, store, keys_of: keys, found, claims })
+    }
+}
+
+struct LookUp<'a, 'b, F, const N: usize> {
+    finder: &'a mut Finder,
+    store: &'a mut Store,
+    keys_of: F,
+    found: &'a mut [Id],
+    claims: Option<Claims<'b>>,
+}
+
+impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '_, F, N> {
+    type Output = Result<(), Full>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Result<(), Full> {
+        let LookUp { finder, store, keys_of, found, mut claims } = self;
+        let (keys, loose) = (&mut finder.keys[..CHUNK * N], &mut *finder.loose);
+        let (step, checked) = claims.as_ref().map_or((0, 0), |claims| (claims.step, Step::MAX));
+        store.nodes[EMPTY as usize].step = step;
+        for (chunk, ids) in found.chunks_mut(CHUNK * N).enumerate() {
+            // Until the second stage, `ids` holds hashes.
+            let rows = ids.as_chunks_mut::<N>().0.iter_mut().zip(keys.as_chunks_mut::<N>().0);
+            for (number, (hashes, keys)) in (chunk * CHUNK..).zip(rows) {
+                *keys = keys_of(store, number);
+                for (hash, key) in hashes.iter_mut().zip(keys) {
+                    *hash = hash_node(key);
+                    store.node_index.prefetch(*hash);
+                }
+            }
+            for ids in ids.as_chunks_mut::<N>().0 {
+                for id in ids {
+                    *id = store.node_index.guess(*id);
+                    store.prefetch_node(*id);
+                }
+            }
+            let (nodes, mut count) = (&store.nodes[..], 0);
+            for (row, (ids, keys)) in
+                ids.as_chunks::<N>().0.iter().zip(keys.as_chunks::<N>().0).enumerate()
+            {
+                for at in 0..N {
+                    let node = &nodes[ids[at] as usize];
+                    loose[count % loose.len()] = (row * N + at) as u16;
+                    count += usize::from(
+                        (node.quarters != keys[at]) | ((node.step ^ step) & checked != 0),
+                    );
+                }
+            }
+            store.reserve(count)?;
+            for &at in &loose[..count] {
+                let id = store.file(&keys[usize::from(at)]);
+                ids[usize::from(at)] = id;
+                if let Some(claims) = &mut claims {
+                    claims.claim(store, id);
+                }
+            }
+        }
+        if claims.is_some() {
+            store.note_uses(found);
+        }
+        Ok(())
+    }
+}
