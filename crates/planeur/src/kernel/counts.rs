@@ -2,31 +2,27 @@
 //!
 //! Each total of the nine cells has a verdict for a dead centre and one for a live centre. An
 //! exception turns that verdict round. Once the total is known, an arrangement is told by at most four
-//! cells: its live neighbours if they are the fewer, else its dead ones.
+//! of the nine: the live ones if they are the fewer, else the dead ones.
 
 use super::summed::{Line, Summed, total};
 use super::vector::Vector;
 use crate::bits;
-use crate::rule::table::{self, CENTRE, Neighbourhood, Table};
+use crate::rule::table::{self, CENTRE, Table};
 
 /// A rule with more exceptions than this is faster as a circuit.
-const MAX_EXCEPTIONS: usize = 20;
+const MAX_EXCEPTIONS: usize = 48;
 
+/// The totals that few rules name. They are passed over together.
+const RARE: u16 = 1 << 1 | 1 << 7 | 1 << 8 | 1 << 9;
+
+#[derive(Default)]
 pub struct Counts {
     /// One bit for each total at which some cell lives.
     named: u16,
     /// For each total, all ones if a dead centre lives, then if a live one does otherwise.
     verdicts: [[u64; 2]; 10],
-    exceptions: Vec<Exceptions>,
-}
-
-/// The exceptions for one total and one centre.
-struct Exceptions {
-    /// For each bit of the total and then for the centre: all ones if it must be clear.
-    clear: [u64; 5],
-    neighbours: u32,
-    /// The places of the cells in the ring of neighbours, repeated to make four.
-    arrangements: Vec<[usize; 4]>,
+    /// For each total, the cells that tell each exception: 4 times the place in a line, plus the line.
+    exceptions: [Vec<[u8; 4]>; 10],
 }
 
 fn ones_if(condition: bool) -> u64 {
@@ -34,47 +30,41 @@ fn ones_if(condition: bool) -> u64 {
 }
 
 impl Counts {
-    /// The form of a table that has few exceptions, and is the same upside down as engines need.
+    /// The form of a table that has few exceptions, and is the same whichever way the engines turn it.
     pub fn of(table: &Table) -> Option<Counts> {
-        let upside_down = |index: usize| table::index(|x, y| index >> (4 - x + 3 * y) & 1 == 1);
-        let mut counts = Counts { named: 0, verdicts: [[0; 2]; 10], exceptions: Vec::new() };
-        for (alive, neighbours) in
-            (0..=8).flat_map(|neighbours| [(false, neighbours), (true, neighbours)])
-        {
-            let total = neighbours + u32::from(alive);
-            let cases = (0..512_usize)
-                .filter(|index| index.count_ones() == total && (index & CENTRE != 0) == alive);
-            let (living, dying): (Vec<usize>, Vec<usize>) =
-                cases.partition(|&index| table.get(index));
-            let (lives, [dead, otherwise]) =
-                (living.len() > dying.len(), &mut counts.verdicts[total as usize]);
-            counts.named |= u16::from(lives) << total;
-            *dead |= ones_if(lives && !alive);
-            *otherwise ^= ones_if(lives);
-            let odd_ones = if lives { dying } else { living };
-            let places = |&index: &usize| {
-                let few = if neighbours > 4 { !index } else { index } & Neighbourhood::Moore.mask();
-                let places =
-                    Vec::from_iter(bits::ones(few as u64).map(|bit| bit - usize::from(bit > 4)));
-                std::array::from_fn(|at| places[at % places.len()])
-            };
-            if !odd_ones.is_empty() {
-                let clear = [1, 2, 4, 8].map(|bit| total & bit == 0);
-                let clear = [clear[0], clear[1], clear[2], clear[3], !alive].map(ones_if);
-                let arrangements = odd_ones.iter().map(places).collect();
-                counts.exceptions.push(Exceptions { clear, neighbours, arrangements });
+        let mut counts = Counts::default();
+        for total in 1..=9 {
+            let mut verdicts = [false; 2];
+            for (centre, lives) in [0, CENTRE].into_iter().zip(&mut verdicts) {
+                let (living, dying): (Vec<usize>, Vec<usize>) = (0..512_usize)
+                    .filter(|index| {
+                        index.count_ones() as usize == total && index & CENTRE == centre
+                    })
+                    .partition(|&index| table.get(index));
+                counts.named |= u16::from(!living.is_empty()) << total;
+                *lives = living.len() > dying.len();
+                for index in if *lives { dying } else { living } {
+                    let mut few = bits::ones(if total > 4 { index ^ 511 } else { index } as u64);
+                    let place = |bit: usize| (bit / 3 * 4 + bit % 3) as u8;
+                    counts.exceptions[total].push([(); 4].map(|()| few.next().map_or(0, place)));
+                }
             }
+            // Dead cells are joined by "or", which turns the verdict round everywhere but on the exception.
+            let turned = total > 4 && counts.exceptions[total].len() % 2 == 1;
+            counts.verdicts[total] = [verdicts[0] ^ turned, verdicts[0] ^ verdicts[1]].map(ones_if);
         }
-        let symmetric = || (0..512).all(|index| table.get(index) == table.get(upside_down(index)));
-        (counts.exceptions() <= MAX_EXCEPTIONS && symmetric()).then_some(counts)
-    }
-
-    pub fn is_plain(&self) -> bool {
-        self.exceptions.is_empty()
+        let keeps = |image: fn(i64, i64) -> i64| {
+            let turned = |index: usize| table::index(|x, y| index >> (4 - image(x, y)) & 1 == 1);
+            Table::from_fn(|index| table.get(turned(index))) == *table
+        };
+        (counts.exceptions() <= MAX_EXCEPTIONS
+            && keeps(|x, y| x - 3 * y)
+            && keeps(|x, y| y + 3 * x))
+        .then_some(counts)
     }
 
     pub fn exceptions(&self) -> usize {
-        self.exceptions.iter().map(|exceptions| exceptions.arrangements.len()).sum()
+        self.exceptions.iter().map(Vec::len).sum()
     }
 }
 
@@ -82,61 +72,79 @@ impl Counts {
 #[derive(Clone, Copy)]
 pub struct Counting<'a, const EXCEPTIONS: bool>(pub &'a Counts);
 
-impl<const EXCEPTIONS: bool> Summed for Counting<'_, EXCEPTIONS> {
-    /// The branches go the same way every time, so only the totals that the rule names cost anything.
+impl<const EXCEPTIONS: bool> Counting<'_, EXCEPTIONS> {
+    /// The next states in the `N` lines after the first. The branches go the same way every time, so
+    /// only the totals that the rule names cost anything.
     #[inline(always)]
-    fn next<V: Vector>(&self, [west, middle, east]: [Line<V>; 3]) -> V {
-        let ([ones, twos, fours, eights], centre) =
-            (total([west.sum, middle.sum, east.sum]), middle.cells[1]);
-        let mut next = V::splat(0);
+    fn judge<V: Vector, const N: usize>(&self, lines: [Line<V>; 4]) -> [V; N] {
+        let [a, b, c, d] = lines;
+        let totals = [total([b.sum, c.sum, a.sum]), total([b.sum, c.sum, d.sum])];
+        let mut cells = [V::splat(0); 17];
+        for place in 0..if EXCEPTIONS { 12 } else { 0 } {
+            cells[place] = lines[place % 4].cells[place / 4];
+        }
+        let mut next = [V::splat(0); N];
         macro_rules! totals {
-            ($($total:literal: $cells:expr,)*) => {$(
+            (|$bits:pat_param| $($total:literal: $mask:expr, $few:literal $join:tt;)*) => {$(
                 if self.0.named >> $total & 1 == 1 {
-                    let [dead, otherwise] = &self.0.verdicts[$total];
-                    next = next | $cells & (centre & V::splat(*otherwise) ^ V::splat(*dead));
+                    let ([dead, otherwise], mut lives) = (self.0.verdicts[$total], next);
+                    for at in 0..N {
+                        lives[at] = lines[at + 1].cells[1] & V::splat(otherwise) ^ V::splat(dead);
+                    }
+                    for places in if EXCEPTIONS { &self.0.exceptions[$total][..] } else { &[] } {
+                        for at in 0..N {
+                            let mut found = cells[usize::from(places[0] % 16) + at];
+                            for place in &places[1..$few] {
+                                found = found $join cells[usize::from(place % 16) + at];
+                            }
+                            lives[at] = lives[at] ^ found;
+                        }
+                    }
+                    for at in 0..N {
+                        let $bits = totals[at];
+                        next[at] = next[at] | $mask & lives[at];
+                    }
                 }
             )*};
         }
-        totals! {
-            1: ones.and_not(twos | fours | eights),
-            2: twos.and_not(ones).and_not(fours),
-            3: (ones & twos).and_not(fours),
-            4: fours.and_not(ones).and_not(twos),
-            5: (ones & fours).and_not(twos),
-            6: (twos & fours).and_not(ones),
-            7: ones & twos & fours,
-            8: eights.and_not(ones),
-            9: eights & ones,
+        totals! { |[ones, twos, fours, _]|
+            2: twos.and_not(ones).and_not(fours), 2 &;
+            3: (ones & twos).and_not(fours), 3 &;
+            4: fours.and_not(ones).and_not(twos), 4 &;
+            5: (ones & fours).and_not(twos), 4 |;
+            6: (twos & fours).and_not(ones), 3 |;
         }
-        if !EXCEPTIONS {
-            return next;
-        }
-        let ([nw, w, sw], [n, _, s], [ne, e, se]) = (west.cells, middle.cells, east.cells);
-        let ring = [se, s, sw, e, w, ne, n, nw];
-        for Exceptions { clear, neighbours, arrangements } in &self.0.exceptions {
-            let mut found = V::splat(0);
-            for places in arrangements {
-                let cell = |at: usize| ring[places[at]];
-                found = found
-                    | match neighbours {
-                        ..=2 => cell(0) & cell(1),
-                        3..=4 => cell(0) & cell(1) & cell(2) & cell(3),
-                        _ => V::splat(u64::MAX).and_not(cell(0) | cell(1) | cell(2)),
-                    };
+        if self.0.named & RARE != 0 {
+            // Of 8 or 9 cells each line has two, and of 0 or 1 none has.
+            totals! { |[ones, twos, fours, _]|
+                1: ones.and_not(twos | fours | c.sum.high), 1 &;
+                7: ones & twos & fours, 2 |;
+                8: c.sum.high.and_not(ones | twos | fours), 1 |;
+                9: (c.sum.high & ones).and_not(twos | fours), 1 |;
             }
-            for (bit, &clear) in [ones, twos, fours, eights, centre].into_iter().zip(clear) {
-                found = found & (bit ^ V::splat(clear));
-            }
-            next = next ^ found;
         }
         next
+    }
+}
+
+impl<const EXCEPTIONS: bool> Summed for Counting<'_, EXCEPTIONS> {
+    #[inline(always)]
+    fn next<V: Vector>(&self, [a, b, c]: [Line<V>; 3]) -> V {
+        self.judge::<V, 1>([a, b, c, c])[0]
+    }
+
+    #[inline(always)]
+    fn next_two<V: Vector>(&self, lines: [Line<V>; 4]) -> [V; 2] {
+        self.judge(lines)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Rule;
     use crate::kernel::summed::check_on_every_input;
+    use crate::rule::Family;
 
     #[test]
     fn each_total_is_told_from_the_others() {
@@ -149,8 +157,9 @@ mod tests {
 
     #[test]
     fn exceptions_turn_the_verdict_round() {
-        for odd_ones in [[0o222, 0o070], [0o404, 0o555], [0o737, 0o020], [0o313, 0o464]] {
-            let table = Table::life() ^ Table::from_fn(|index| odd_ones.contains(&index));
+        for rule in ["B3/S2-i34q", "B1c2-a4c5y/S1e3-k", "B4e6i7c/S4c5-a6n7e", "B3-y8/S04-e"] {
+            let rule: Rule = rule.parse().unwrap();
+            let &Family::Table(table) = rule.family() else { panic!("{rule} is no table") };
             check_on_every_input(Counting::<true>(&Counts::of(&table).unwrap()), table);
         }
     }

@@ -88,7 +88,7 @@ impl Kernel {
     pub fn cost(&self) -> u64 {
         let per_vector = match &self.logic {
             Logic::Life => 2_500,
-            Logic::Counts(counts) => 4_000 + 1_500 * counts.exceptions() as u64,
+            Logic::Counts(counts) => 4_500 + 900 * counts.exceptions() as u64,
             Logic::Wired([circuit, _]) => 1_100 * circuit.length() as u64,
         };
         per_vector / self.isa.words() as u64
@@ -99,7 +99,7 @@ impl Kernel {
     pub fn run<J: Job>(&self, odd: bool, job: J) -> J::Output {
         match &self.logic {
             Logic::Life => self.isa.run(WithSums(job, Life)),
-            Logic::Counts(counts) if counts.is_plain() => {
+            Logic::Counts(counts) if counts.exceptions() == 0 => {
                 self.isa.run(WithSums(job, Counting::<false>(counts)))
             }
             Logic::Counts(counts) => self.isa.run(WithSums(job, Counting::<true>(counts))),

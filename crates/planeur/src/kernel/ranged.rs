@@ -12,7 +12,8 @@
 //! ```
 //!
 //! The directions are chosen greedily for each shape: diagonals suit a diamond, and steps of two a
-//! checkerboard. Sums wrap round in the narrowest integer that holds a count, which is exact.
+//! checkerboard. Where all rows are alike, the sum down is of as many rows only, and one row of taps is
+//! left. Sums wrap round in the narrowest integer that holds a count, which is exact.
 
 use std::num::Wrapping;
 use std::ops::{AddAssign, Mul, Sub, SubAssign};
@@ -20,7 +21,8 @@ use std::ops::{AddAssign, Mul, Sub, SubAssign};
 use bytemuck::Pod;
 
 use super::vector::{Block, Isa, Task, Vector};
-use crate::rule::larger::Larger;
+use crate::rule::decay;
+use crate::rule::larger::{Counts, Larger};
 use crate::{Rule, State};
 
 /// The cells computed together. A row needs this much room after its last cell.
@@ -38,9 +40,13 @@ type Tap = (i32, i32, i32);
 
 pub struct Ranged {
     isa: Isa,
+    /// The rows in a first sum down, or 1 if there is none.
+    height: usize,
     directions: Vec<(i32, i32)>,
     /// For even cells and, if they differ, for odd ones.
     taps: Vec<Vec<Tap>>,
+    /// The counts at which a live cell survives, with the weight that the taps give to the cell itself.
+    survival: Counts,
     /// The bytes that a count takes.
     pub width: usize,
 }
@@ -75,8 +81,21 @@ fn differences(taps: &[Tap], (dx, dy): (i32, i32)) -> Vec<Tap> {
 
 impl Ranged {
     pub fn new(larger: &Larger, isa: Isa) -> Ranged {
+        // Where a cell counts if it is alive, its own weight is free to be like that of the one above.
+        let (side, mut weights) = (2 * larger.reach as usize + 1, larger.weights.clone());
+        let centre = weights.len() / 2;
+        let own =
+            if larger.values.is_empty() { weights[centre - side] - weights[centre] } else { 0 };
+        weights[centre] += own;
+        let survival =
+            larger.survival.iter().map(|counts| counts.start() + own..=counts.end() + own);
+        let height = if weights.chunks(side).all(|row| *row == weights[..side]) { side } else { 1 };
+        let span = larger.span().end().abs_diff(*larger.span().start()) + own.unsigned_abs();
+        let (birth, values) = (Counts::new(), larger.values.clone());
+        let larger = Larger { weights, survival: survival.collect(), birth, values, ..*larger };
         let table = |odd_cell| {
-            Vec::from_iter(larger.neighbours(odd_cell).map(|(x, y, weight)| (y, x, weight)))
+            let taps = larger.neighbours(odd_cell).map(|(x, y, weight)| (y, x, weight));
+            Vec::from_iter(taps.filter(|&(y, ..)| height == 1 || y == larger.reach))
         };
         let mut taps = Vec::from_iter(
             [false, true].into_iter().filter(|&odd| !odd || larger.triangular).map(table),
@@ -94,9 +113,8 @@ impl Ranged {
             directions.push(direction);
             taps = fewer;
         }
-        let span = larger.span().end().abs_diff(*larger.span().start());
         let width = [1, 2].into_iter().find(|bytes| span >> (8 * bytes) == 0).unwrap_or(4);
-        Ranged { isa, directions, taps, width }
+        Ranged { isa, height, directions, taps, survival: larger.survival, width }
     }
 
     /// About how many picoseconds one generation of 64 cells takes.
@@ -153,13 +171,9 @@ impl Step<'_> {
         let phase = rule.phase(odd);
         let inverted = State::from(phase.inverted_before);
         if larger.values.is_empty() {
-            for (sum, &state) in sums.iter_mut().zip(&*cells) {
-                *sum = T::wrap((state ^ inverted == 1).into());
-            }
+            sum_down(sums, cells, stride, ranged.height, |state| state == 1 ^ inverted);
         } else {
-            sums.iter_mut()
-                .zip(&*cells)
-                .for_each(|(sum, &state)| *sum = T::wrap(larger.value(state).into()));
+            sum_down(sums, cells, stride, ranged.height, |state| larger.value(state));
         }
         // The grid is one long row here: what wraps round its edges cancels out like the rest.
         let offset = |dx: i32, dy: i32| dy as isize * stride as isize + dx as isize;
@@ -188,22 +202,46 @@ impl Step<'_> {
                     (1 - y % 2..CHUNK).step_by(2).for_each(|x| counts[x] = of_odd_cells[x]);
                 }
                 let (born, survives) =
-                    (within(&counts, &larger.birth), within(&counts, &larger.survival));
-                let mut next = [0; CHUNK];
-                next.copy_from_slice(&cells[at..at + CHUNK]);
-                for x in 0..CHUNK {
-                    let alive = u8::from(next[x] ^ inverted == 1);
-                    let lives = (alive & survives[x] | (alive ^ 1) & born[x])
-                        ^ u8::from(phase.inverted_after);
-                    next[x] = crate::rule::decay(next[x], lives != 0, last);
-                }
-                let length = CHUNK.min(width - x);
-                if length == CHUNK {
-                    cells[at..at + CHUNK].copy_from_slice(&next);
+                    (within(&counts, &larger.birth), within(&counts, &ranged.survival));
+                let verdicts = born.iter().zip(&survives);
+                let cells = cells[at..at + CHUNK.min(width - x)].iter_mut().zip(verdicts);
+                let lives = |state: State, (&born, &survives): (&u8, &u8)| {
+                    let alive = u8::from(state == 1 ^ inverted);
+                    (alive & survives | !alive & born) ^ u8::from(phase.inverted_after)
+                };
+                if last == 1 {
+                    cells.for_each(|(state, verdicts)| *state = lives(*state, verdicts));
                 } else {
-                    cells[at..at + length].copy_from_slice(&next[..length]);
+                    cells.for_each(|(state, verdicts)| {
+                        *state = decay(*state, lives(*state, verdicts) != 0, last)
+                    });
                 }
             }
+        }
+    }
+}
+
+/// Sets each sum to the value of its cell and of those above it, up to `height` of them in all.
+#[inline(always)]
+fn sum_down<T: Tally, Value: Into<i32>>(
+    sums: &mut [T],
+    cells: &[State],
+    stride: usize,
+    height: usize,
+    value: impl Fn(State) -> Value,
+) {
+    let value = |state: State| T::wrap(value(state).into());
+    let plain = if height == 1 { sums.len() } else { height * stride };
+    sums[..plain].iter_mut().zip(cells).for_each(|(sum, &state)| *sum = value(state));
+    if height > 1 {
+        accumulate(&mut sums[..plain], stride);
+    }
+    for start in (plain..sums.len()).step_by(stride) {
+        let (above, row) = sums[start - stride..].split_at_mut(stride);
+        let ends = cells[start..].iter().zip(&cells[start - plain..]);
+        for ((sum, &above), (&joining, &leaving)) in row.iter_mut().zip(&*above).zip(ends) {
+            *sum = above - value(leaving);
+            *sum += value(joining);
         }
     }
 }
@@ -255,7 +293,7 @@ fn gather<T: Tally>(
 }
 
 #[inline(always)]
-fn within<T: Tally>(counts: &[T; CHUNK], ranges: &crate::rule::larger::Counts) -> [u8; CHUNK] {
+fn within<T: Tally>(counts: &[T; CHUNK], ranges: &Counts) -> [u8; CHUNK] {
     let mut found = [0; CHUNK];
     for range in ranges {
         let (start, length) = (T::wrap(*range.start()), T::wrap(range.end() - range.start()));

@@ -59,10 +59,7 @@ pub trait Summed: Copy + Send + Sync {
     fn next<V: Vector>(&self, lines: [Line<V>; 3]) -> V;
 
     /// The next states of the cells in the middle of the second line and of the third.
-    #[inline(always)]
-    fn next_two<V: Vector>(&self, [a, b, c, d]: [Line<V>; 4]) -> [V; 2] {
-        [self.next([a, b, c]), self.next([b, c, d])]
-    }
+    fn next_two<V: Vector>(&self, lines: [Line<V>; 4]) -> [V; 2];
 }
 
 /// B3/S23.

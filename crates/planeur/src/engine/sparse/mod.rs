@@ -134,7 +134,7 @@ impl Sparse {
 
     /// About what one step of one tile takes.
     fn tile_cost(&self) -> Work {
-        20 + 200 * self.kernel.cost() / 1000
+        20 + 125 * self.kernel.cost() / 1000
     }
 
     /// About what one generation takes now.
