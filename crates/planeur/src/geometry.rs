@@ -202,6 +202,18 @@ impl Extent {
         }
     }
 
+    /// The first column and row, then the last.
+    pub fn sides(self) -> Option<[i64; 4]> {
+        self.0
+    }
+
+    /// Whether a box with these sides lies within a margin around this one.
+    pub fn holds(self, [x, y, last_x, last_y]: [i64; 4], margin: i64) -> bool {
+        self.0.is_some_and(|[left, top, right, bottom]| {
+            (left - x).max(top - y).max(last_x - right).max(last_y - bottom) <= margin
+        })
+    }
+
     pub fn rect(self, origin: &Point) -> Option<Rect> {
         let [left, top, right, bottom] = self.0?;
         Some(Rect::new(&origin.x + left, &origin.y + top, right - left + 1, bottom - top + 1))

@@ -36,6 +36,7 @@ mod format;
 pub mod gallery;
 mod geometry;
 mod kernel;
+mod lab;
 mod message;
 mod pattern;
 pub mod picture;

@@ -82,6 +82,6 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<String> {
     }
     let text = String::from_utf8(bytes)
         .unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect());
-    let spaces = ['\u{a0}', '\u{202f}'];
-    Ok(if text.is_ascii() || !text.contains(spaces) { text } else { text.replace(spaces, " ") })
+    let may_have_others = memchr::memchr2(0xc2, 0xe2, text.as_bytes()).is_some();
+    Ok(if may_have_others { text.replace(['\u{a0}', '\u{202f}'], " ") } else { text })
 }

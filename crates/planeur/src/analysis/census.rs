@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::object::{Object, Placed};
 use super::split::split;
 use crate::format::apgcode;
+use crate::lab::object::{Object, Placed};
 use crate::message::Argument;
 use crate::rule::Family;
 use crate::rule::table::{self, Table};

@@ -1,6 +1,5 @@
 //! The fate of a pattern on a finite grid, where the whole grid must come back in the end.
 
-use super::cells::{self, Cell};
 use super::fate::{Fate, FateKind};
 use super::{Allowance, Analyst, Census};
 use crate::Topology;
@@ -8,6 +7,8 @@ use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::{Evolve, Work};
 use crate::error::{Error, Result};
+use crate::lab::cells::{self, Cell};
+use crate::lab::object::Placed;
 use crate::rule::Ends;
 
 /// How far past the seam of a torus an object is followed.
@@ -113,7 +114,7 @@ impl Analyst {
         }
         let ash = self.lab.ash(&cells, walker.time, period.min(1_000), true)?;
         // What lives by an edge or a seam may do something else alone, so each must keep the grid's time.
-        let keeps_time = |placed: &super::object::Placed| {
+        let keeps_time = |placed: &Placed| {
             period % placed.object.period() == 0 && (period > 1 || !placed.object.is_ship())
         };
         Ok(ash.filter(|ash| ash.iter().all(keeps_time)).and_then(|ash| self.census(&ash)))

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use num_integer::Integer;
 
-use super::cells::{self, Cell, Offset};
-use super::lab::{Lab, PATIENCE, RADII, Sorted};
-use super::object::{self, Object, Placed};
 use crate::error::Result;
+use crate::lab::cells::{self, Cell, Offset};
+use crate::lab::object::{self, Object, Placed};
+use crate::lab::{Lab, PATIENCE, RADII, Sorted};
 
 /// A source's period is sought among so many multiples of the population's.
 const MULTIPLES: i64 = 8;

@@ -1,15 +1,11 @@
 //! What does this become? `docs/analysis.md` says what is proved, and how.
 
-mod cells;
 mod census;
 mod closed;
-mod dish;
 mod diverge;
 mod fate;
 mod growth;
 mod haul;
-mod lab;
-mod object;
 mod open;
 mod organisms;
 mod search;
@@ -19,12 +15,9 @@ mod workers;
 
 pub use self::census::Species;
 use self::census::{Census, Registrar};
-use self::dish::Dish;
 pub use self::diverge::{Divergence, Measure};
 pub use self::fate::{Fate, FateKind};
 pub use self::haul::Haul;
-use self::lab::Lab;
-use self::object::Placed;
 pub use self::organisms::Organisms;
 pub use self::search::Search;
 pub use self::why::Why;
@@ -32,6 +25,9 @@ use crate::document::Cells;
 use crate::engine::crew::Crew;
 use crate::engine::{Setup, Work};
 use crate::error::{Error, ErrorKind, Result};
+use crate::lab::dish::Dish;
+use crate::lab::object::Placed;
+use crate::lab::{Lab, cells};
 use crate::rule::WALL;
 use crate::universe::SLICE;
 use crate::{Budget, Count, Document, Progress, Rect, Rule, Settings, State, Topology, message};

@@ -5,13 +5,13 @@
 
 use num_integer::Integer;
 
-use super::cells::{self, Cell};
-use super::dish::Dish;
 use super::fate::{Fate, FateKind};
-use super::object::{self, Object, Placed};
 use super::{Allowance, Analyst, growth};
 use crate::Topology;
 use crate::error::Result;
+use crate::lab::cells::{self, Cell};
+use crate::lab::dish::Dish;
+use crate::lab::object::{self, Object, Placed};
 
 /// The least number of generations over which a rhythm in the population must hold.
 const LEAST_EVIDENCE: usize = 24;

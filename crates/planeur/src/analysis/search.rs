@@ -10,8 +10,10 @@ use super::census::Registrar;
 use super::haul::{self, Finds, Haul, LONGEST};
 use super::{Allowance, Analyst, Fate, FateKind, workers};
 use crate::document::Cells;
-use crate::engine::Work;
+use crate::engine::{Evolve, Setup, Work};
 use crate::error::{Error, ErrorKind, Result};
+use crate::lab::dish::Dish;
+use crate::lab::fleet::Fleet;
 use crate::{Budget, Document, Progress, Rule, Settings, Soup, SoupSymmetry, Topology, message};
 
 const SIDE: u32 = 16;
@@ -50,6 +52,8 @@ pub struct Search {
 #[derive(Default)]
 struct Catch {
     finds: Finds,
+    /// Where its soups run.
+    fleet: Option<Box<Fleet>>,
     /// A generation by which a soup had settled, and the soup.
     slowest: Vec<(Reverse<u64>, u64)>,
 }
@@ -128,18 +132,35 @@ impl Search {
                 .into_iter()
                 .for_each(|(Reverse(generation), soup)| all.settled_by(generation, soup));
         }
-        let (mut analyst, mut longest) =
-            (Analyst::new(&setup, Topology::PLANE)?, Vec::<(u64, u64)>::new());
-        for (Reverse(at_most), soup) in all.slowest {
-            if longest.get(LONGEST - 1).is_none_or(|&(_, lifespan)| lifespan <= at_most) {
-                let fate = self.identify(&mut analyst, soup)?;
-                longest.extend(
+        let longest = self.longest(&setup, all.slowest)?;
+        Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, longest))
+    }
+
+    /// The longest-lived of some soups and their lifespans. Each had settled by its generation, and they
+    /// come in that order, so the last ones need no look.
+    fn longest(&self, setup: &Setup, soups: Vec<(Reverse<u64>, u64)>) -> Result<Vec<(u64, u64)>> {
+        let mut longest = Vec::<(u64, u64)>::new();
+        for soups in soups.chunks(setup.crew.size()) {
+            let Reverse(at_most) = soups[0].0;
+            if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
+                break;
+            }
+            let job = |analyst: &mut Analyst, at: u64, found: &mut Vec<(u64, u64)>| {
+                let soup = soups[at as usize].1;
+                let fate = self.identify(analyst, soup)?;
+                found.extend(
                     (fate.kind != FateKind::Undecided).then(|| (soup, fate.generation.saturated())),
                 );
-                haul::rank(&mut longest);
-            }
+                Ok(())
+            };
+            longest.extend(
+                workers::share(setup, soups.len() as u64, &mut |_: &Progress| true, job)?
+                    .1
+                    .concat(),
+            );
+            haul::rank(&mut longest);
         }
-        Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, longest))
+        Ok(longest)
     }
 
     /// The fate of a soup. What the analyst remembers saves it work, so it starts afresh: the bound on
@@ -163,25 +184,34 @@ impl Search {
         soup: u64,
         catch: &mut Catch,
     ) -> Result<()> {
-        let Analyst { dish, lab, .. } = analyst;
-        dish.load_soup(&self.soup(soup))?;
-        let (mut samples, mut next_look, end) = (Vec::with_capacity(64), 0, dish.work + QUICK_WORK);
-        while dish.time < QUICK_GENERATIONS && dish.work < end {
-            dish.advance(SAMPLE)?;
-            samples.push(dish.population());
+        let mut fleet = match (catch.fleet.take(), &analyst.dish.setup) {
+            (Some(fleet), _) => fleet,
+            (None, setup @ Setup { kernel: Some(kernel), .. }) => {
+                Fleet::new(setup, kernel, &Cells::default())?.into()
+            }
+            _ => unreachable!("a rule that has a census has a kernel"),
+        };
+        fleet.load_soup(&self.soup(soup))?;
+        let fleet = catch.fleet.insert(fleet);
+        let (mut samples, mut time, mut next_look) = (Vec::with_capacity(64), 0, 0);
+        let Analyst { dish: Dish { work, .. }, lab, .. } = analyst;
+        let end = *work + QUICK_WORK;
+        while time < QUICK_GENERATIONS && *work < end {
+            let stride = fleet.advance(&SAMPLE.into(), false, Work::MAX / 2)?;
+            (time, *work) = (time + stride.generations.saturated() as i64, *work + stride.work);
+            samples.push(fleet.tally());
             let repeats = |lag: &usize| {
                 (0..=*lag).all(|back| {
                     samples[samples.len() - 1 - back] == samples[samples.len() - 1 - back - lag]
                 })
             };
-            let lag = if dish.is_asleep() {
+            let lag = if fleet.tiles.is_asleep() {
                 Some(1)
             } else {
                 (1..=MAX_LAG).take_while(|lag| 2 * lag < samples.len()).find(repeats)
             };
-            let Some(lag) = lag.filter(|_| dish.time >= next_look) else { continue };
-            let time = dish.time;
-            let Some(ash) = lab.ash(&dish.cells()?, time, SAMPLE * lag as i64, false)? else {
+            let Some(lag) = lag.filter(|_| time >= next_look) else { continue };
+            let Some(ash) = lab.ash(&fleet.cells(), time, SAMPLE * lag as i64, false)? else {
                 next_look = time + 2 * SAMPLE + time / 8;
                 continue;
             };

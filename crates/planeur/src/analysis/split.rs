@@ -7,8 +7,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{self, Cell, Sets};
-use super::object::Object;
+use crate::lab::cells::{self, Cell, Sets};
+use crate::lab::object::Object;
 use crate::rule::table::{self, Table};
 
 /// The most ways of joining parts that are tried. After that the first way is taken.

@@ -37,6 +37,15 @@ pub struct Stride {
     pub under_way: f64,
 }
 
+impl Stride {
+    /// The end of a loop of steps. An error comes back at the next call, once the generations before it
+    /// are accounted for.
+    pub fn so_far(outcome: Result<()>, generations: u64, work: Work) -> Result<Stride> {
+        outcome.or_else(|error| if generations > 0 { Ok(()) } else { Err(error) })?;
+        Ok(Stride { generations: generations.into(), work, under_way: 0.0 })
+    }
+}
+
 /// Cells that an engine holds. They are always at a whole generation, after an error too.
 pub trait Evolve: Send {
     /// Advances by at most `generations`, from an even generation or an odd one, and returns after

@@ -3,6 +3,8 @@
 //! The file's leaves are 8 × 8 with two states and 2 × 2 with more, so the levels below a pattern's
 //! own leaves are gathered on reading and cut up on writing.
 
+use std::hint::select_unpredictable;
+
 use rustc_hash::FxHashMap;
 
 use super::draft::Draft;
@@ -42,7 +44,7 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     draft.set_rule(rule.map(str::trim), None)?;
     let mut nodes = Nodes {
         squares: vec![(LEAF_LEVEL, Square::Large(None))],
-        forest: Forest::default(),
+        forest: Forest::for_leaves(memchr::memmem::find_iter(body.as_bytes(), "\n5 ").count()),
         bytes: 0,
     };
     for line in lines() {
@@ -143,25 +145,28 @@ impl Nodes {
     }
 }
 
+/// The cells are unpredictable, so this does not branch on them.
 fn picture(line: &str) -> Option<[u8; 8]> {
-    let (mut rows, mut x, mut y) = ([0; 8], 0, 0);
+    let (mut cells, mut x, mut y, mut sound) = (0_u64, 0_u32, 0_u32, true);
     for byte in line.bytes() {
-        match byte {
-            b'$' => (x, y) = (0, y + 1),
-            b'.' => x += 1,
-            b'*' if x < 8 && y < 8 => (rows[y], x) = (rows[y] | 1 << x, x + 1),
-            _ => return None,
-        }
+        let (live, ends) = (byte == b'*', byte == b'$');
+        sound &= live & (x | y < 8) | ends | (byte == b'.');
+        cells |= u64::from(live) << (y % 8 * 8 + x % 8);
+        (x, y) = (select_unpredictable(ends, 0, x + 1), y + u32::from(ends));
     }
-    Some(rows)
+    sound.then_some(cells.to_le_bytes())
 }
 
 fn numbers(line: &str) -> Option<[u32; 5]> {
-    let (mut words, mut numbers) = (line.split_ascii_whitespace(), [0; 5]);
+    let (mut rest, mut numbers) = (line.as_bytes(), [0_u32; 5]);
     for number in &mut numbers {
-        *number = words.next()?.parse().ok()?;
+        rest = rest.trim_ascii_start();
+        rest.first().filter(|byte| byte.is_ascii_digit())?;
+        while let [digit @ b'0'..=b'9', after @ ..] = rest {
+            (*number, rest) = (number.checked_mul(10)?.checked_add((digit - b'0').into())?, after);
+        }
     }
-    words.next().is_none().then_some(numbers)
+    rest.is_empty().then_some(numbers)
 }
 
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
@@ -223,11 +228,10 @@ impl Numbering<'_, '_> {
         let cells = u64::from_le_bytes(rows);
         self.number([0, cells as u32, (cells >> 32) as u32, 0, 0], |out| {
             for &row in &rows[..=cells.ilog2() as usize / 8] {
-                out.push(
-                    (0..8 - row.leading_zeros())
-                        .map(|x| b".*"[usize::from(row >> x & 1)])
-                        .chain([b'$']),
-                );
+                let mut cells: [u8; 9] = std::array::from_fn(|x| b".*"[usize::from(row) >> x & 1]);
+                let length = 8 - row.leading_zeros() as usize;
+                cells[length] = b'$';
+                out.push(cells, length + 1);
             }
             out.line("")
         })

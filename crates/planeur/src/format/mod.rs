@@ -68,8 +68,13 @@ fn malformed(message: Message) -> Error {
 }
 
 /// The lines of a text, each a slice of it.
-fn lines(text: &str) -> std::str::SplitTerminator<'_, char> {
-    text.split_terminator('\n')
+fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let end = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
+        let line = (!text.is_empty()).then(|| &text[..end]);
+        text = text.get(end + 1..).unwrap_or_default();
+        line
+    })
 }
 
 /// The rest of `text` from `part` on, which is a slice of it.

@@ -261,7 +261,7 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
     let mut cursor = (0, 0);
     pattern.runs(&Point { x, y }, |Run { x, y, length, state }| {
         if y > cursor.1 {
-            lines.item(y - cursor.1, b"$")?;
+            lines.item(y - cursor.1, *b"$")?;
             cursor.0 = 0;
         }
         if x > cursor.0 {
@@ -270,7 +270,7 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
         cursor = (x + length, y);
         lines.cells(length, state)
     })?;
-    lines.item(1, b"!")?;
+    lines.item(1, *b"!")?;
     out.line("")?;
     document.rule.embedded().map_or(Ok(()), |source| out.line(source))
 }
@@ -283,27 +283,34 @@ struct Lines<'a, 'b> {
 }
 
 impl Lines<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn cells(&mut self, count: i64, state: State) -> Result<()> {
         match state {
-            _ if self.two_states => self.item(count, &[b"bo"[usize::from(state)]]),
-            0 => self.item(count, b"."),
-            1..=24 => self.item(count, &[b'A' + state - 1]),
-            _ => self.item(count, &[b'o' + (state - 1) / 24, b'A' + (state - 1) % 24]),
+            _ if self.two_states => self.item(count, [b"bo"[usize::from(state)]]),
+            0 => self.item(count, *b"."),
+            1..=24 => self.item(count, [b'A' + state - 1]),
+            _ => self.item(count, [b'o' + (state - 1) / 24, b'A' + (state - 1) % 24]),
         }
     }
 
-    #[inline]
-    fn item(&mut self, count: i64, tag: &[u8]) -> Result<()> {
-        let mut buffer = itoa::Buffer::new();
-        let digits = if count == 1 { "" } else { buffer.format(count) };
+    /// A soup's runs are short and unpredictable, so below 100 this does not branch on the count.
+    #[inline(always)]
+    fn item<const TAG: usize>(&mut self, count: i64, tag: [u8; TAG]) -> Result<()> {
+        let short = usize::from(count > 1) + usize::from(count > 9);
+        let digits = if count < 100 { short } else { count.ilog10() as usize + 1 };
         // As in Golly, a tag of a rule with more states needs room for two letters.
-        if self.used + digits.len() + if self.two_states { 1 } else { 2 } > LINE_WIDTH {
+        if self.used + digits + if self.two_states { 1 } else { 2 } > LINE_WIDTH {
             self.out.line("")?;
             self.used = 0;
         }
-        self.used += digits.len() + tag.len();
-        self.out.push(digits.bytes().chain(tag.iter().copied()));
+        self.used += digits + TAG;
+        if count < 100 {
+            let (tens, units) = (b'0' + count as u8 / 10, b'0' + count as u8 % 10);
+            self.out.push([std::hint::select_unpredictable(count > 9, tens, units), units], digits);
+        } else {
+            self.out.word(itoa::Buffer::new().format(count));
+        }
+        self.out.push(tag, TAG);
         Ok(())
     }
 }

@@ -52,6 +52,7 @@ impl Document {
         let window = plaintext::window(self, pattern);
         let least_bytes = match format {
             Format::Macrocell => return Ok(()),
+            Format::Rle if pattern.population().saturated() < MAX_TEXT / 2 => 0,
             Format::Rle => pattern.count_runs().saturating_mul(2),
             Format::Plaintext => ((&window.width + 1) * &window.height).saturated(),
             Format::Life106 => (pattern.population() * 4).saturated(),
@@ -102,21 +103,29 @@ pub struct Output<'a> {
 impl Output<'_> {
     const BUFFER: usize = 1 << 16;
 
-    /// Adds a few bytes to the current line.
+    /// Adds the first bytes of a few to the current line, with no branch on how many.
     #[inline]
-    pub fn push(&mut self, bytes: impl Iterator<Item = u8>) {
-        bytes.for_each(|byte| self.buffer.push(byte));
+    pub fn push<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
+        self.buffer.extend_from_slice(&bytes);
+        self.buffer.truncate(self.buffer.len() - N + length);
+    }
+
+    #[inline]
+    pub fn word(&mut self, text: &str) {
+        self.buffer.extend_from_slice(text.as_bytes());
     }
 
     /// Adds a text and ends the line.
     pub fn line(&mut self, text: &str) -> Result<()> {
-        self.buffer.extend_from_slice(text.as_bytes());
-        self.repeat(b'\n', 1)
+        self.word(text);
+        self.word("\n");
+        if self.buffer.len() >= Output::BUFFER { self.flush() } else { Ok(()) }
     }
 
     pub fn numbers(&mut self, numbers: &[i64]) -> Result<()> {
         for &number in numbers {
-            self.push(itoa::Buffer::new().format(number).bytes().chain([b' ']));
+            self.word(itoa::Buffer::new().format(number));
+            self.word(" ");
         }
         self.buffer.pop();
         self.line("")

@@ -60,7 +60,7 @@ impl Canvas {
     pub fn finish(self, origin: &Point) -> Pattern {
         let left = self.leaves.keys().map(|place| place.0).min().unwrap_or(0);
         let top = self.leaves.keys().map(|place| place.1).min().unwrap_or(0);
-        let mut forest = Forest::default();
+        let mut forest = Forest::for_leaves(self.leaves.len());
         let leaves = self
             .leaves
             .into_iter()

@@ -128,16 +128,22 @@ pub fn population(planes: &[Plane]) -> u32 {
     occupied(planes).iter().map(|row| row.count_ones()).sum()
 }
 
+#[inline]
 pub fn state_at(planes: &[Plane], x: usize, y: usize) -> State {
     planes.iter().rev().fold(0, |state, plane| state << 1 | (plane[y] >> x & 1) as State)
 }
 
 /// Gives a state to some dead cells of row `y`, adding the planes that it needs.
+#[inline]
 pub fn set_cells(planes: &mut Vec<Plane>, y: usize, cells: u32, state: State) {
+    #[cold]
+    fn lengthen(planes: &mut Vec<Plane>, length: usize) {
+        planes.reserve_exact(length - planes.len());
+        planes.resize(length, [0; LEAF_SIDE]);
+    }
     for bit in crate::bits::ones(state.into()) {
         if planes.len() <= bit {
-            planes.reserve_exact(bit + 1 - planes.len());
-            planes.resize(bit + 1, [0; LEAF_SIDE]);
+            lengthen(planes, bit + 1);
         }
         planes[bit][y] |= cells;
     }
@@ -160,6 +166,11 @@ fn highest_state(planes: &[Plane]) -> State {
 pub struct Forest(FxHashSet<ByContent>);
 
 impl Forest {
+    /// A forest that will have about so many leaves.
+    pub fn for_leaves(leaves: usize) -> Forest {
+        Forest(FxHashSet::with_capacity_and_hasher(leaves + leaves / 3, Default::default()))
+    }
+
     pub fn leaf(&mut self, mut planes: Vec<Plane>) -> Tree {
         while planes.pop_if(|plane| *plane == [0; LEAF_SIDE]).is_some() {}
         (!planes.is_empty()).then(|| self.intern(Kind::Leaf(planes.into())))

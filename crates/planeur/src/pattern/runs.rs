@@ -55,31 +55,26 @@ impl Pattern {
         let (dx, dy) = self.origin.relative_to(corner).unwrap_or_default();
         self.bands(|top, band| {
             for y in 0..LEAF_SIDE {
-                let (mut start, mut state, mut end) = (0, 0, 0);
-                let mut change = |x: i64, next: State| {
-                    if next != state {
-                        if state != 0 {
-                            visit(Run {
-                                x: start + dx,
-                                y: top + y as i64 + dy,
-                                length: x - start,
-                                state,
-                            })?;
-                        }
-                        (start, state) = (x, next);
-                    }
-                    Ok(())
-                };
+                // A run that reaches the end of its leaf may go on in the next.
+                let mut open = Run { x: 0, y: top + y as i64 + dy, length: 0, state: 0 };
                 for &(left, planes) in band {
-                    if left != end {
-                        change(end, 0)?;
+                    let occupied = planes.iter().fold(0, |all, plane| all | plane[y]);
+                    let edges = u64::from(edges(planes, y));
+                    for x in bits::ones(edges & u64::from(occupied)) {
+                        let length = ((edges | 1 << LEAF_SIDE) >> x >> 1).trailing_zeros() + 1;
+                        let (state, x) = (node::state_at(planes, x, y), left + dx + x as i64);
+                        if x != open.x + open.length || state != open.state {
+                            if open.state != 0 {
+                                visit(open)?;
+                            }
+                            open = Run { x, length: 0, state, ..open };
+                        }
+                        open.length += i64::from(length);
                     }
-                    for x in bits::ones(u64::from(edges(planes, y) | 1)) {
-                        change(left + x as i64, node::state_at(planes, x, y))?;
-                    }
-                    end = left + LEAF_SIDE as i64;
                 }
-                change(end, 0)?;
+                if open.state != 0 {
+                    visit(open)?;
+                }
             }
             Ok(())
         })

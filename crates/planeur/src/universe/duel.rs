@@ -14,6 +14,7 @@ use crate::engine::hashlife::{self, Memoised};
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::error::{Error, Result};
+use crate::lab::fleet::Fleet;
 use crate::{Count, Document, message};
 
 /// The part of the work that trials may waste.
@@ -48,7 +49,7 @@ struct Sample {
 }
 
 enum Holder {
-    Tiles { sparse: Box<Sparse>, idle: Option<Box<dyn Memoised>> },
+    Tiles { fleet: Box<Fleet>, idle: Option<Box<dyn Memoised>> },
     Hash { hashlife: Box<dyn Memoised>, trial: Option<Trial> },
 }
 
@@ -66,9 +67,9 @@ impl Duel {
         // Tiles would spell out every copy of a square that the pattern holds once.
         let repetitive = matches!(cells, Cells::Pattern(pattern) if cells.leaves() > 4_096 + 16 * pattern.distinct_nodes());
         let holder = match (!repetitive).then(|| tiles(&setup, cells)).flatten() {
-            Some(sparse) => {
+            Some(fleet) => {
                 log.chose(Engine::Sparse, &document.generation, message!("reason-start"));
-                Holder::Tiles { sparse, idle: None }
+                Holder::Tiles { fleet, idle: None }
             }
             None => {
                 log.chose(Engine::HashLife, &document.generation, message!("reason-large"));
@@ -90,11 +91,11 @@ impl Duel {
 
     /// The trial that is due, if one is, with so many generations to go.
     fn trial_due(&mut self, generations: f64) -> Option<Trial> {
-        let Holder::Tiles { sparse, .. } = &self.holder else { return None };
-        let (work, cost) = (self.tiles_work, sparse.cost() as f64);
+        let Holder::Tiles { fleet, .. } = &self.holder else { return None };
+        let (work, cost) = (self.tiles_work, fleet.tiles.cost() as f64);
         if work >= 1.5 * self.trend[1].work {
             self.trend =
-                [self.trend[1], Sample { work, cost, population: sparse.population().to_f64() }];
+                [self.trend[1], Sample { work, cost, population: fleet.population().to_f64() }];
         }
         // Chaos burns out: its cells thin, and its tiles fall asleep. Machines keep going.
         let [before, now] = self.trend;
@@ -105,9 +106,9 @@ impl Duel {
             SHARE * if burning_out { work.min(ahead / 10.0) } else { ahead.min(100.0 * work) };
         let least = LEAST_ALLOWANCE
             .max(2.0 * self.last_allowance)
-            .max(2.0 * MOVE_WORK * sparse.tiles() as f64);
+            .max(2.0 * MOVE_WORK * fleet.tiles.tiles() as f64);
         // During a move the cells are in the tiles, in a pattern and in HashLife all at once.
-        let crowded = sparse.bytes() > self.setup.memory / 3;
+        let crowded = fleet.tiles.bytes() > self.setup.memory / 3;
         if crowded && !std::mem::replace(&mut self.had_last_chance, true) {
             return Some(Trial { rival_cost: cost, credit: allowance.max(least) });
         }
@@ -116,8 +117,8 @@ impl Duel {
 
     /// Hands the cells to HashLife. On an error the tiles keep them.
     fn leave_tiles(&mut self, trial: Trial) -> Result<()> {
-        let Holder::Tiles { sparse, idle } = &mut self.holder else { return Ok(()) };
-        let pattern = sparse.pattern(self.setup.memory)?;
+        let Holder::Tiles { fleet, idle } = &mut self.holder else { return Ok(()) };
+        let pattern = fleet.pattern(self.setup.memory)?;
         let hashlife = match idle.take() {
             Some(mut hashlife) => hashlife.load(&pattern).map(|()| hashlife)?,
             None => hashlife::new(&self.setup, &pattern)?,
@@ -134,14 +135,14 @@ impl Duel {
         if !waits && hashlife.forget().is_err() {
             return false;
         }
-        let Some(sparse) = hashlife
+        let Some(fleet) = hashlife
             .pattern(self.setup.memory)
             .ok()
             .and_then(|cells| tiles(&self.setup, &Cells::Pattern(cells)))
         else {
             return false;
         };
-        let former = std::mem::replace(&mut self.holder, Holder::Tiles { sparse, idle: None });
+        let former = std::mem::replace(&mut self.holder, Holder::Tiles { fleet, idle: None });
         if let (Holder::Hash { hashlife, .. }, Holder::Tiles { idle, .. }, true) =
             (former, &mut self.holder, waits)
         {
@@ -151,10 +152,10 @@ impl Duel {
     }
 }
 
-fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<Sparse>> {
+fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<Fleet>> {
     let setup = Setup { memory: setup.memory / 4 * 3, ..setup.clone() };
     Sparse::can_hold(cells)
-        .then(|| Sparse::new(&setup, setup.kernel.as_ref()?, cells).ok().map(Box::new))?
+        .then(|| Fleet::new(&setup, setup.kernel.as_ref()?, cells).ok().map(Box::new))?
 }
 
 impl Strategy for Duel {
@@ -166,9 +167,9 @@ impl Strategy for Duel {
         log: &mut Log,
     ) -> Result<Stride> {
         match &mut self.holder {
-            Holder::Tiles { sparse, .. } => {
+            Holder::Tiles { fleet, .. } => {
                 let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
-                let stride = sparse
+                let stride = fleet
                     .advance(generations, generation.bit(0), work)
                     .map_err(|_| Error::memory(self.setup.memory))?;
                 self.tiles_work += stride.work as f64;
@@ -209,7 +210,7 @@ impl Strategy for Duel {
 
     fn cells(&self) -> &dyn Evolve {
         match &self.holder {
-            Holder::Tiles { sparse, .. } => &**sparse,
+            Holder::Tiles { fleet, .. } => &**fleet,
             Holder::Hash { hashlife, .. } => &**hashlife,
         }
     }

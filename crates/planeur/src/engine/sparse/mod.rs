@@ -1,6 +1,6 @@
 //! The sparse engine: tiles on the plane, of which only those near a change are computed.
 //!
-//! A tile is 56 × 24 cells. With 8 more columns and 8 more rows it fills a window of 64 × 32, which
+//! A tile is 56 × 16 cells. With 8 more columns and 8 more rows it fills a window of 64 × 24, which
 //! is enough for four generations. Those come from only three neighbours, because the grid of tiles
 //! moves by (4, 4) on one step and back on the next:
 //!
@@ -21,13 +21,13 @@ mod tally;
 mod tiles;
 
 use self::step::{HEIGHT, SHIFT, Sheet, Step, WIDTH};
+pub use self::survey::Spelled;
 use self::tally::Tally;
 use self::tiles::Tiles;
 use super::crew::Crew;
 use super::{Evolve, Setup, Stride, Work};
 use crate::document::Cells;
 use crate::error::{Error, Result};
-use crate::geometry::Extent;
 use crate::kernel::Kernel;
 use crate::kernel::vector::Block;
 use crate::pattern::Canvas;
@@ -38,10 +38,12 @@ const THREAD_WORK: Work = 10_000;
 
 pub struct Sparse {
     kernel: Kernel,
+    /// About what one step of one tile takes.
+    tile_cost: Work,
     crew: Crew,
     tiles: Tiles,
     /// The first cell of tile (0, 0) when the tiles are in their first position.
-    origin: Point,
+    pub origin: Point,
     /// Whether the tiles are in their second position, so that the next step moves them back.
     back: bool,
     /// What the last two steps were, the latest first: their generations, and their parity if that
@@ -77,6 +79,7 @@ impl Sparse {
         let origin = cells.extent().map(|extent| extent.corner()).unwrap_or_default();
         let mut sparse = Sparse {
             kernel: kernel.clone(),
+            tile_cost: 20 + 125 * kernel.cost() / 1000,
             crew: setup.crew.clone(),
             tiles,
             origin: origin.clone(),
@@ -132,14 +135,9 @@ impl Sparse {
         Ok(())
     }
 
-    /// About what one step of one tile takes.
-    fn tile_cost(&self) -> Work {
-        20 + 125 * self.kernel.cost() / 1000
-    }
-
     /// About what one generation takes now.
     pub fn cost(&self) -> Work {
-        (self.active * self.tile_cost() + self.tiles.count() as u64 / 200 + 40) / SHIFT as u64
+        (self.active * self.tile_cost + self.tiles.count() as u64 / 200 + 40) / SHIFT as u64
     }
 
     pub fn tiles(&self) -> usize {
@@ -150,8 +148,8 @@ impl Sparse {
         self.tiles.count() as u64 * self.tiles.bytes_each()
     }
 
-    fn threads(&self) -> usize {
-        self.crew.size().min((self.active * self.tile_cost() / THREAD_WORK) as usize).max(1)
+    pub fn threads(&self) -> usize {
+        self.crew.size().min((self.active * self.tile_cost / THREAD_WORK) as usize).max(1)
     }
 
     fn step(&mut self, generations: u64, odd: bool) -> Result<()> {
@@ -201,25 +199,37 @@ impl Sparse {
         Ok(())
     }
 
-    fn corner(&self) -> Point {
-        self.origin.moved(self.shift(), self.shift())
+    /// Each tile in use, the offset of its first cell from the origin, and its planes.
+    fn sheets(&self) -> impl Iterator<Item = (usize, i64, i64, &[Sheet])> {
+        let sheets = self.tiles.sheets[usize::from(self.back)].chunks_exact(self.kernel.planes);
+        let (tiles, shift) = (self.tiles.places.iter().zip(sheets).enumerate(), self.shift());
+        tiles.filter_map(move |(tile, (place, planes))| {
+            place.map(|(x, y)| (tile, x * WIDTH + shift, y * HEIGHT + shift, planes))
+        })
     }
 
-    /// The place of each tile's first cell, and its planes.
-    fn sheets(&self) -> impl Iterator<Item = (i64, i64, &[Sheet])> {
-        let sheets = self.tiles.sheets[usize::from(self.back)].chunks_exact(self.kernel.planes);
-        self.tiles
-            .places
-            .iter()
-            .zip(sheets)
-            .filter_map(|(place, planes)| place.map(|(x, y)| (x * WIDTH, y * HEIGHT, planes)))
+    /// The cells and some `others`, unless they take more than `memory` bytes as a pattern.
+    pub fn pattern_with(
+        &self,
+        others: impl Iterator<Item = Spelled>,
+        memory: u64,
+    ) -> Result<Pattern> {
+        let mut canvas = Canvas::default();
+        others.for_each(|(x, y, state)| canvas.paint(x, y, 1, state));
+        for (_, x, y, planes) in self.sheets() {
+            for (plane, sheet) in planes.iter().enumerate() {
+                (y..).zip(sheet.0).for_each(|(y, cells)| canvas.paint(x, y, cells, 1 << plane));
+            }
+            Error::check_memory(canvas.bytes(), memory)?;
+        }
+        Ok(canvas.finish(&self.origin))
     }
 }
 
 impl Evolve for Sparse {
     fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let stepped: Result<()> = self.crew.clone().lead(self.threads() > 1, || {
+        let stepped: Result<()> = self.crew.clone().lead(self.threads(), || {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
                 self.step(generations, odd)?;
@@ -227,9 +237,7 @@ impl Evolve for Sparse {
             }
             Ok(())
         });
-        // An error comes back at the next call, once the generations before it are accounted for.
-        stepped.or_else(|error| if done > 0 { Ok(()) } else { Err(error) })?;
-        Ok(Stride { generations: done.into(), work: spent, under_way: 0.0 })
+        Stride::so_far(stepped, done, spent)
     }
 
     fn population(&self) -> Count {
@@ -241,22 +249,10 @@ impl Evolve for Sparse {
     }
 
     fn bounds(&self) -> Option<Rect> {
-        let mut extent = Extent::default();
-        for (x, y, planes) in self.sheets() {
-            (0..HEIGHT)
-                .for_each(|row| extent.include(x, y + row, step::occupied(planes, row as usize)));
-        }
-        extent.rect(&self.corner())
+        self.extent().rect(&self.origin)
     }
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
-        let mut canvas = Canvas::default();
-        for (x, y, planes) in self.sheets() {
-            for (plane, sheet) in planes.iter().enumerate() {
-                (y..).zip(sheet.0).for_each(|(y, cells)| canvas.paint(x, y, cells, 1 << plane));
-            }
-            Error::check_memory(canvas.bytes(), memory)?;
-        }
-        Ok(canvas.finish(&self.corner()))
+        self.pattern_with(std::iter::empty(), memory)
     }
 }

@@ -75,9 +75,13 @@ impl Tiles {
         (2 * self.planes * size_of::<Sheet>()) as u64 + 160
     }
 
+    pub fn find(&self, place: Place) -> Option<u32> {
+        self.by_place.get(&place).copied()
+    }
+
     /// The tile at a place, which is made if it is missing.
     pub fn obtain(&mut self, place: Place) -> Result<u32> {
-        if let Some(&tile) = self.by_place.get(&place) {
+        if let Some(tile) = self.find(place) {
             return Ok(tile);
         }
         if self.free.is_empty() {
@@ -89,7 +93,7 @@ impl Tiles {
         for (back, link) in
             [false, true].into_iter().flat_map(|back| [(back, 0), (back, 1), (back, 2)])
         {
-            if let Some(&neighbour) = self.by_place.get(&linked(place, link, back)) {
+            if let Some(neighbour) = self.find(linked(place, link, back)) {
                 self.links[usize::from(back)][tile as usize][link] = neighbour;
                 self.links[usize::from(!back)][neighbour as usize][link] = tile;
             }
@@ -104,25 +108,26 @@ impl Tiles {
         let (links, awake) = (&self.links[usize::from(!back)][..], &mut self.awake[..]);
         for (tile, seen_by) in changes {
             awake[tile as usize / 64] |= 1 << (tile % 64);
-            let mut absent = 0;
             for (link, &neighbour) in links[tile as usize].iter().enumerate() {
-                awake[neighbour as usize / 64] |=
-                    u64::from(seen_by >> link & 1) << (neighbour % 64);
-                absent |= u8::from(neighbour == NOTHING) << link;
+                let woken =
+                    std::hint::select_unpredictable(seen_by >> link & 1 == 1, neighbour, tile);
+                awake[woken as usize / 64] |= 1 << (woken % 64);
             }
-            if absent & seen_by != 0 {
-                missing.push((tile, absent & seen_by));
+            if awake[0] & 1 << NOTHING != 0 {
+                awake[0] ^= 1 << NOTHING;
+                missing.push((tile, seen_by));
             }
         }
-        self.awake[0] &= !1;
         if self.free.len() < 3 * missing.len() {
             self.recycle();
         }
         for (tile, links) in missing {
             for link in crate::bits::ones(links.into()) {
                 let Some(place) = self.places[tile as usize] else { continue };
-                let neighbour = self.obtain(linked(place, link, !back))?;
-                self.awake[neighbour as usize / 64] |= 1 << (neighbour % 64);
+                if self.links[usize::from(!back)][tile as usize][link] == NOTHING {
+                    let neighbour = self.obtain(linked(place, link, !back))?;
+                    self.awake[neighbour as usize / 64] |= 1 << (neighbour % 64);
+                }
             }
         }
         Ok(())

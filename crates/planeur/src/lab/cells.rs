@@ -1,5 +1,6 @@
-//! The small lists of cells that analysis works on, and how they fall into clusters.
+//! The small lists of cells that the lab works on, and how they fall into clusters.
 
+use crate::engine::sparse::{Sparse, Spelled};
 use crate::{Pattern, Point, State};
 
 /// Lists of cells are sorted, which is reading order.
@@ -16,6 +17,10 @@ pub type Offset = (i32, i32);
 impl Cell {
     pub fn moved(self, (dx, dy): Offset) -> Cell {
         Cell { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    pub fn spelled(self) -> Spelled {
+        (self.x.into(), self.y.into(), self.state)
     }
 }
 
@@ -44,8 +49,17 @@ pub fn list(pattern: &Pattern) -> Vec<Cell> {
     cells
 }
 
+/// The cells of tiles that lie near their origin, and some `others`.
+pub fn of_tiles(tiles: &Sparse, others: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells = Vec::with_capacity(256);
+    cells.extend(others);
+    tiles.cells(|x, y, state| cells.push(Cell { y: y as i32, x: x as i32, state }));
+    cells.sort_unstable_by_key(|cell| (i64::from(cell.y) << 32) + i64::from(cell.x));
+    cells
+}
+
 pub fn pattern(cells: &[Cell]) -> Pattern {
-    Pattern::from_states(cells.iter().map(|cell| (cell.x.into(), cell.y.into(), cell.state)))
+    Pattern::from_states(cells.iter().copied().map(Cell::spelled))
 }
 
 /// The index of the cell at a place.

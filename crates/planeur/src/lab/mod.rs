@@ -1,12 +1,17 @@
 //! Taking ash apart: which clusters repeat when they are alone, and whether they leave each other alone.
 
+pub mod cells;
+pub mod dish;
+pub mod fleet;
+pub mod object;
+
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{self, Cell, Offset, Sets};
-use super::dish::Dish;
-use super::object::{self, Object, Placed};
+use self::cells::{Cell, Offset, Sets};
+use self::dish::Dish;
+use self::object::{Object, Placed};
 use crate::Topology;
 use crate::engine::Setup;
 use crate::error::Result;

@@ -6,7 +6,7 @@ use crate::engine::dense::Dense;
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Work};
 use crate::error::Result;
-use crate::{Count, Soup, Topology, bits};
+use crate::{Count, Topology, bits};
 
 /// About what it takes to list a cell and to sort it.
 const CELL_WORK: Work = 60;
@@ -61,17 +61,6 @@ impl Dish {
         }
     }
 
-    /// Loads a small soup, in the middle of a tile.
-    pub fn load_soup(&mut self, soup: &Soup) -> Result<()> {
-        self.time = 0;
-        match &mut self.engine {
-            Engine::Tiles(sparse) => sparse.clear().and_then(|()| {
-                sparse.add_all(&Cells::Soup(*soup), &soup.frame().corner().moved(-20, -4))
-            }),
-            Engine::Dense(_) => self.load(&cells::list(&soup.pattern()), 0),
-        }
-    }
-
     fn engine(&mut self) -> &mut dyn Evolve {
         match &mut self.engine {
             Engine::Tiles(sparse) => &mut **sparse,
@@ -106,19 +95,9 @@ impl Dish {
         }
     }
 
-    /// Whether the cells are known to repeat, with no need to look at them.
-    pub fn is_asleep(&self) -> bool {
-        matches!(&self.engine, Engine::Tiles(sparse) if sparse.is_asleep())
-    }
-
     pub fn cells(&mut self) -> Result<Vec<Cell>> {
         let cells = match &self.engine {
-            Engine::Tiles(sparse) => {
-                let mut cells = Vec::with_capacity(128);
-                sparse.cells(|x, y, state| cells.push(Cell { y: y as i32, x: x as i32, state }));
-                cells.sort_unstable_by_key(|cell| (i64::from(cell.y) << 32) + i64::from(cell.x));
-                cells
-            }
+            Engine::Tiles(sparse) => cells::of_tiles(sparse, []),
             Engine::Dense(dense) => cells::list(&dense.pattern(self.setup.memory)?),
         };
         self.work += CELL_WORK * cells.len() as Work;

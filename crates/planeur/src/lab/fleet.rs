@@ -1,0 +1,180 @@
+//! Tiles whose escaping ships fly on paper.
+//!
+//! A glider that has left its soup would keep two tiles awake for ever. So now and then a *patrol* looks
+//! at what moves outside the box of all the rest. A ship that nothing from the box can reach before the
+//! next patrol, even at the speed of light, is lifted off the tiles: its place at any time is known.
+//! If the box gains on it, it is put back.
+
+use super::Lab;
+use super::cells::{self, Cell};
+use super::object::Placed;
+use crate::document::Cells;
+use crate::engine::crew::Crew;
+use crate::engine::sparse::Sparse;
+use crate::engine::{Evolve, Setup, Stride, Work};
+use crate::error::Result;
+use crate::geometry::Extent;
+use crate::kernel::Kernel;
+use crate::{Count, Pattern, Rect, Soup, Topology};
+
+/// The fewest generations between two patrols.
+const LEAST_INTERVAL: i64 = 48;
+
+/// The tiles do so many times the work of the patrols.
+const THRIFT: Work = 16;
+
+/// The most ships in the air. Each newcomer is checked against them all.
+const MAX_SHIPS: usize = 2_000;
+
+/// No ship is in the air after so many generations, nor lifted from so far: a [`Cell`] has 32 bits.
+const RANGE: i64 = 1 << 28;
+
+pub struct Fleet {
+    pub tiles: Sparse,
+    crew: Crew,
+    lab: Lab,
+    ships: Vec<Placed>,
+    /// The generation, counted from an even one.
+    time: i64,
+    next_patrol: i64,
+    /// About what the last patrol took.
+    patrol_work: Work,
+}
+
+impl Fleet {
+    pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<Fleet> {
+        Ok(Fleet {
+            tiles: Sparse::new(setup, kernel, cells)?,
+            crew: setup.crew.clone(),
+            lab: Lab::new(&Setup { crew: Crew::new(1), ..setup.clone() }, Topology::PLANE)?,
+            ships: Vec::new(),
+            time: 0,
+            next_patrol: 2 * LEAST_INTERVAL,
+            patrol_work: 0,
+        })
+    }
+
+    /// Starts again with a small soup, in the middle of a tile.
+    pub fn load_soup(&mut self, soup: &Soup) -> Result<()> {
+        self.ships.clear();
+        (self.time, self.next_patrol, self.patrol_work) = (0, 2 * LEAST_INTERVAL, 0);
+        self.tiles.clear()?;
+        self.tiles.add_all(&Cells::Soup(*soup), &soup.frame().corner().moved(-20, 0))
+    }
+
+    fn in_the_air(&self) -> impl Iterator<Item = Cell> {
+        self.ships.iter().flat_map(|ship| ship.at(self.time))
+    }
+
+    /// All the cells, which must lie near the origin.
+    pub fn cells(&self) -> Vec<Cell> {
+        cells::of_tiles(&self.tiles, self.in_the_air())
+    }
+
+    /// The population, in less time if it is asked for often.
+    pub fn tally(&mut self) -> u64 {
+        self.tiles.tally() + self.in_the_air().count() as u64
+    }
+
+    fn patrol(&mut self) -> Result<()> {
+        let thrifty = THRIFT * self.tiles.threads() as Work * self.patrol_work / self.tiles.cost();
+        let mut interval = (thrifty as i64).clamp(LEAST_INTERVAL, RANGE) / 8 * 8;
+        let (mut outside, time) = (Vec::new(), self.time);
+        let mut rest = self.tiles.outskirts(interval / 2, RANGE, |x, y, state| {
+            outside.push(Cell { y: y as i32, x: x as i32, state })
+        });
+        outside.sort_unstable();
+        let sorted = self.lab.sort(&outside, time)?;
+        // What the lab remembers is left out, so that the same cells always get the same patrols.
+        self.patrol_work =
+            (200 + 10 * self.tiles.tiles()
+                + 50 * outside.len()
+                + 2_000 * sorted.restless.len()
+                + 10 * self.ships.len() * (1 + sorted.objects.len())) as Work;
+        include(&mut rest, sorted.restless.into_iter().flatten());
+        let old = self.ships.len();
+        for object in sorted.objects {
+            let free = object.object.is_ship()
+                && lead(&object, rest, time) >= interval
+                && self.ships.len() < MAX_SHIPS
+                && self.ships.iter().all(|ship| ship.meeting(&object, time, 2).is_none());
+            if free { self.ships.push(object) } else { include(&mut rest, object.at(time)) }
+        }
+        // A ship that stays on the tiles, or goes back there, joins the rest and may hold others back.
+        let mut lifted = self.ships.split_off(old);
+        let over = time + interval > RANGE;
+        loop {
+            let held = |ship: &Placed, least: i64| over || lead(ship, rest, time) < least;
+            let ship = if let Some(at) = lifted.iter().position(|ship| held(ship, interval)) {
+                lifted.swap_remove(at)
+            } else if let Some(at) =
+                self.ships.iter().position(|ship| held(ship, LEAST_INTERVAL / 2))
+            {
+                self.tiles.put(self.ships[at].at(time).map(Cell::spelled))?;
+                self.ships.swap_remove(at)
+            } else {
+                break;
+            };
+            include(&mut rest, ship.at(time));
+        }
+        lifted.iter().for_each(|ship| self.tiles.lift(ship.at(time).map(Cell::spelled)));
+        self.ships.append(&mut lifted);
+        self.ships.iter().for_each(|ship| interval = interval.min(lead(ship, rest, time)));
+        self.next_patrol = if over { i64::MAX } else { time + interval / 8 * 8 };
+        Ok(())
+    }
+}
+
+fn include(extent: &mut Extent, cells: impl Iterator<Item = Cell>) {
+    cells.for_each(|cell| extent.include(cell.x.into(), cell.y.into(), 1));
+}
+
+/// The generations for which nothing from a box can have a neighbour in common with a ship.
+fn lead(ship: &Placed, rest: Extent, time: i64) -> i64 {
+    let Some([left, top, right, bottom]) = rest.sides() else { return i64::MAX };
+    let along = |axis: usize, low: i64, high: i64| {
+        let speed = ship.speed(axis);
+        let (first, last) = ship.bounds(axis, time, speed);
+        ((first - high as f64 - 4.0) / (1.0 - speed)).max((low as f64 - last - 4.0) / (1.0 + speed))
+    };
+    along(0, left, right).max(along(1, top, bottom)) as i64
+}
+
+impl Evolve for Fleet {
+    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
+        if self.time == 0 && odd {
+            (self.time, self.next_patrol) = (1, self.next_patrol + 1);
+        }
+        let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
+        let flown: Result<()> = self.crew.clone().lead(self.tiles.threads(), || {
+            while done < wanted && spent < work {
+                if self.time == self.next_patrol {
+                    self.patrol()?;
+                    spent += self.patrol_work;
+                }
+                let leg = (wanted - done).min((self.next_patrol - self.time) as u64);
+                let left = work.saturating_sub(spent).max(1);
+                let stride = self.tiles.advance(&leg.into(), self.time % 2 == 1, left)?;
+                let leg = stride.generations.saturated();
+                (self.time, done, spent) =
+                    (self.time + leg as i64, done + leg, spent + stride.work);
+            }
+            Ok(())
+        });
+        Stride::so_far(flown, done, spent)
+    }
+
+    fn population(&self) -> Count {
+        self.tiles.population() + Count::from(self.in_the_air().count())
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        let mut extent = self.tiles.extent();
+        include(&mut extent, self.in_the_air());
+        extent.rect(&self.tiles.origin)
+    }
+
+    fn pattern(&self, memory: u64) -> Result<Pattern> {
+        self.tiles.pattern_with(self.in_the_air().map(Cell::spelled), memory)
+    }
+}
