@@ -3,9 +3,8 @@
 use anyhow::{Result, ensure};
 
 use crate::bundle;
-use crate::tools::{self, cargo, npm};
+use crate::tools::{self, Part, cargo, npm};
 
-type Part = (&'static str, fn() -> Result<()>);
 const PARTS: [Part; 3] = [("rust", rust), ("web", web), ("python", python)];
 
 pub fn run(only: &[String]) -> Result<()> {

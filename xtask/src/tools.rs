@@ -5,6 +5,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+/// A part of a task, and the name that asks for it.
+pub type Part = (&'static str, fn() -> Result<()>);
+
 /// A program with the words of a line.
 pub fn command(program: impl AsRef<std::ffi::OsStr>, line: &str) -> Command {
     let mut command = Command::new(program);

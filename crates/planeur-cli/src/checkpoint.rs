@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use planeur::message;
 
 use crate::args::Keeping;
+use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::target::Target;
 
@@ -53,13 +54,22 @@ impl Checkpoint {
         }
     }
 
-    /// Saving takes at most a tenth of the time: if it is slow, the interval grows.
-    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> planeur::Result<()>) -> Outcome {
-        let Some((_, target)) = &self.file else { return Ok(()) };
+    /// Saving takes at most a tenth of the time: if it is slow, the interval grows. If it fails there is
+    /// only a warning, for that must not cost the job.
+    pub fn write(
+        &mut self,
+        console: &Console,
+        write: impl FnOnce(&mut dyn Write) -> planeur::Result<()>,
+    ) {
+        let Some((_, target)) = &self.file else { return };
         let start = Instant::now();
-        target.write(write)?;
+        target
+            .write(write)
+            .err()
+            .and_then(Failure::into_message)
+            .iter()
+            .for_each(|cause| console.warn(cause));
         self.interval = self.interval.max(9 * start.elapsed());
-        Ok(())
     }
 
     /// The refusal of a file that another job left, or that is no checkpoint.

@@ -508,3 +508,21 @@ fn open_writes_a_page_and_hands_it_to_the_browser() {
     shell.out("open --script planeur.js");
     assert!(page.contains(&shell.file("planeur.js")));
 }
+
+#[test]
+fn a_checkpoint_that_cannot_be_written_does_not_cost_the_job() {
+    for job in ["run --soup 900 --seed 2 --json -g 3000", "search --json --seed 2 --soups 3000"] {
+        let shell = Shell::new();
+        let folder = shell.0.path().join("kept");
+        fs::create_dir(&folder).unwrap();
+        let child =
+            shell.command(&format!("{job} --checkpoint kept/file --every 0")).spawn().unwrap();
+        while !folder.join("file").exists() {
+            std::thread::yield_now();
+        }
+        fs::rename(&folder, shell.0.path().join("gone")).unwrap();
+        let done = child.wait_with_output().unwrap();
+        assert!(String::from_utf8_lossy(&done.stderr).contains("kept/file"), "{done:?}");
+        assert_eq!((done.status.code(), done.stdout), (Some(0), shell.out(job).into_bytes()));
+    }
+}

@@ -1,31 +1,70 @@
-//! Whole commands other than runs, each with words that its output must have.
+//! Whole commands other than runs, each with words that its output must have; and the rate of the search.
+
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{ROUNDS, planeur, timed};
+use super::measure::{Cost, best, measure};
+use super::peers::{self, Peer, Task};
+use super::planeur;
 
-const JOBS: [(&str, &str); 7] = [
+const JOBS: [(&str, &str); 5] = [
     ("run glider", "5 cells"),
     ("run gosper-gun -g 1e100", ",666,666,666,"),
     ("render gosper-gun -g 1e12 --size 1000x1000 -o gun.png --json", "gun.png"),
     ("identify rabbits", "settles at generation 17,331"),
     ("organisms 8", "18,770 organisms"),
-    ("search --soups 10000 --seed 1 --threads 1", "Soups: 10,000"),
-    ("search --soups 10000 --seed 1 --threads 2", "Soups: 10,000"),
 ];
 
-pub fn time() -> Result<()> {
+const SOUPS: u32 = 50_000;
+
+fn time(line: &str, words: &str, folder: &Path) -> Result<Cost> {
+    let run = measure(planeur(line).args(["--lang", "en"]).current_dir(folder))?;
+    run.line(words).map(|_| run.cost)
+}
+
+pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     println!("| Command | Seconds |\n|---|--:|");
-    for (line, words) in JOBS {
-        let mut best = f64::INFINITY;
-        for _ in 0..ROUNDS {
-            let (seconds, output) =
-                timed(planeur(line).args(["--lang", "en"]).current_dir(&folder))?;
-            ensure!(output.contains(words), "`planeur {line}` did not say {words:?}");
-            best = best.min(seconds);
+    for ((line, _), cost) in
+        JOBS.iter().zip(best(&JOBS, |(line, words)| time(line, words, folder.path()))?)
+    {
+        println!("| `{line}` | {:.3} |", cost.seconds);
+    }
+    Ok(())
+}
+
+/// The rate is also given against lifelib's tiles, which apgsearch is built on, on one methuselah.
+pub fn search() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("lidka.rle");
+    let start = format!("{}Life/Methuselahs/lidka-predecessor.rle", peers::PATTERNS);
+    measure(planeur("convert").arg(start).arg(&file))?;
+    let costs = best(&[None, Some(1), Some(2)], |threads| {
+        if let Some(threads) = threads {
+            return time(
+                &format!("search --soups {SOUPS} --seed 1 --threads {threads}"),
+                "Soups: 50,000",
+                folder.path(),
+            );
         }
-        println!("| `{line}` | {best:.3} |");
+        // A mean over many runs meets the same slow spells of a shared machine as a search does.
+        let runs = (0..100).map(|_| {
+            let (cost, population) = Peer::Tiles.run(&Task {
+                file: &file,
+                from: 0,
+                generations: 29_056,
+                output: None,
+            })?;
+            ensure!(population == 1623, "lifelib ends Lidka on {population} cells");
+            Ok(cost.seconds / 100.0)
+        });
+        Ok(Cost { seconds: runs.sum::<Result<f64>>()?, megabytes: 0.0 })
+    })?;
+    println!("| Threads | Soups a second | Soups while lifelib's tiles run Lidka |\n|--:|--:|--:|");
+    for (threads, cost) in (1..).zip(&costs[1..]) {
+        let rate = f64::from(SOUPS) / cost.seconds;
+        println!("| {threads} | {rate:.0} | {:.0} |", rate * costs[0].seconds);
     }
     Ok(())
 }

@@ -39,10 +39,9 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
         let done = (universe.generation() - &start).to_f64() / generations.to_f64().max(1.0);
         watch.resume(done, 0, checkpoint.next());
         let finished = universe.advance_within(&end - universe.generation(), &mut watch);
-        let kept = checkpoint
-            .write(|sink| Ok(sink.write_all(marked(&universe.document()?, &mark)?.as_bytes())?));
-        // A checkpoint that fails must not cost the run.
-        kept.err().and_then(Failure::into_message).iter().for_each(|cause| console.warn(cause));
+        checkpoint.write(console, |sink| {
+            Ok(sink.write_all(marked(&universe.document()?, &mark)?.as_bytes())?)
+        });
         if !matches!(finished, Ok(false)) || watch.is_interrupted() {
             break finished;
         }

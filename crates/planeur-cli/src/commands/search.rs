@@ -41,7 +41,7 @@ pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> O
             checkpoint.next(),
         );
         haul = haul.join(search.run(done..end, &settings, &mut watch)?)?;
-        checkpoint.write(|sink| Ok(write!(sink, "{haul}")?))?;
+        checkpoint.write(console, |sink| Ok(write!(sink, "{haul}")?));
     }
     let stopped = watch.finish();
     console.print(&if common.json {

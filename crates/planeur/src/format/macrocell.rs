@@ -183,8 +183,9 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
         out.line(&format!("#G {}", document.generation))?;
     }
     out.notes(document, ["#N ", "#O ", "#C "])?;
-    let (nodes, numbers) = Default::default();
-    let mut writer = Numbering { out, two_states: document.rule.states() == 2, nodes, numbers };
+    let (nodes, numbers, written) = Default::default();
+    let mut writer =
+        Numbering { out, two_states: document.rule.states() == 2, nodes, numbers, written };
     writer.tree(&pattern.square(&corner(level), level), level).map(drop)
 }
 
@@ -193,8 +194,10 @@ struct Numbering<'a, 'b> {
     out: &'a mut Output<'b>,
     two_states: bool,
     nodes: FxHashMap<Node, u32>,
-    /// By the numbers on the square's line. A leaf of 8 × 8 is filed under level 0, with its rows.
-    numbers: FxHashMap<[u32; 5], u32>,
+    /// By the numbers on the square's line. A leaf of 8 × 8 is filed under level 0, with its rows. The
+    /// lowest levels have tables of their own: they are the most consulted, and often small.
+    numbers: [FxHashMap<[u32; 5], u32>; 6],
+    written: u32,
 }
 
 impl Numbering<'_, '_> {
@@ -255,9 +258,9 @@ impl Numbering<'_, '_> {
         if key[1..] == [0; 4] {
             return Ok(0);
         }
-        let fresh = self.numbers.len() as u32 + 1;
-        let number = *self.numbers.entry(key).or_insert(fresh);
-        if number == fresh {
+        let number = *self.numbers[key[0].min(5) as usize].entry(key).or_insert(self.written + 1);
+        if number > self.written {
+            self.written = number;
             write(self.out)?;
         }
         Ok(number)

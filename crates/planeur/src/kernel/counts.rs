@@ -21,8 +21,24 @@ pub struct Counts {
     named: u16,
     /// For each total, all ones if a dead centre lives, then if a live one does otherwise.
     verdicts: [[u64; 2]; 10],
-    /// For each total, the cells that tell each exception: 4 times the place in a line, plus the line.
-    exceptions: [Vec<[u8; 4]>; 10],
+    /// For each total, the cells that tell each exception.
+    exceptions: [Vec<[Place; 4]>; 10],
+}
+
+/// One of the nine cells, in a grid of 4 × 3 that also holds the next nine. An enum needs no bounds check.
+#[derive(Clone, Copy)]
+#[rustfmt::skip]
+enum Place {
+    Nw = 0, N = 1, Ne = 2,
+    W = 4, Centre = 5, E = 6,
+    Sw = 8, S = 9, Se = 10,
+}
+
+impl Place {
+    fn of(bit: usize) -> Place {
+        use Place::*;
+        [Se, S, Sw, E, Centre, W, Ne, N, Nw][bit]
+    }
 }
 
 fn ones_if(condition: bool) -> u64 {
@@ -45,8 +61,8 @@ impl Counts {
                 *lives = living.len() > dying.len();
                 for index in if *lives { dying } else { living } {
                     let mut few = bits::ones(if total > 4 { index ^ 511 } else { index } as u64);
-                    let place = |bit: usize| (bit / 3 * 4 + bit % 3) as u8;
-                    counts.exceptions[total].push([(); 4].map(|()| few.next().map_or(0, place)));
+                    counts.exceptions[total]
+                        .push([(); 4].map(|()| few.next().map_or(Place::Centre, Place::of)));
                 }
             }
             // Dead cells are joined by "or", which turns the verdict round everywhere but on the exception.
@@ -79,7 +95,7 @@ impl<const EXCEPTIONS: bool> Counting<'_, EXCEPTIONS> {
     fn judge<V: Vector, const N: usize>(&self, lines: [Line<V>; 4]) -> [V; N] {
         let [a, b, c, d] = lines;
         let totals = [total([b.sum, c.sum, a.sum]), total([b.sum, c.sum, d.sum])];
-        let mut cells = [V::splat(0); 17];
+        let mut cells = [V::splat(0); 12];
         for place in 0..if EXCEPTIONS { 12 } else { 0 } {
             cells[place] = lines[place % 4].cells[place / 4];
         }
@@ -93,9 +109,9 @@ impl<const EXCEPTIONS: bool> Counting<'_, EXCEPTIONS> {
                     }
                     for places in if EXCEPTIONS { &self.0.exceptions[$total][..] } else { &[] } {
                         for at in 0..N {
-                            let mut found = cells[usize::from(places[0] % 16) + at];
-                            for place in &places[1..$few] {
-                                found = found $join cells[usize::from(place % 16) + at];
+                            let mut found = cells[places[0] as usize + at];
+                            for &place in &places[1..$few] {
+                                found = found $join cells[place as usize + at];
                             }
                             lives[at] = lives[at] ^ found;
                         }

@@ -16,7 +16,7 @@
 //! left. Sums wrap round in the narrowest integer that holds a count, which is exact.
 
 use std::num::Wrapping;
-use std::ops::{AddAssign, Mul, Sub, SubAssign};
+use std::ops::{AddAssign, Mul, RangeInclusive, Sub, SubAssign};
 
 use bytemuck::Pod;
 
@@ -201,20 +201,27 @@ impl Step<'_> {
                     let of_odd_cells = gather(sums, taps, at);
                     (1 - y % 2..CHUNK).step_by(2).for_each(|x| counts[x] = of_odd_cells[x]);
                 }
+                let cells = &mut cells[at..at + CHUNK.min(width - x)];
+                let after = u8::from(phase.inverted_after);
+                if let ([birth], [survival], 1) = (&larger.birth[..], &ranged.survival[..], last) {
+                    // The commonest kind of rule takes one pass.
+                    let (birth, survival) = (Span::<T>::of(birth), Span::of(survival));
+                    for (state, &count) in cells.iter_mut().zip(&counts) {
+                        let lives = std::hint::select_unpredictable(
+                            *state == inverted,
+                            birth.has(count),
+                            survival.has(count),
+                        );
+                        *state = lives ^ after;
+                    }
+                    continue;
+                }
                 let (born, survives) =
                     (within(&counts, &larger.birth), within(&counts, &ranged.survival));
-                let verdicts = born.iter().zip(&survives);
-                let cells = cells[at..at + CHUNK.min(width - x)].iter_mut().zip(verdicts);
-                let lives = |state: State, (&born, &survives): (&u8, &u8)| {
-                    let alive = u8::from(state == 1 ^ inverted);
-                    (alive & survives | !alive & born) ^ u8::from(phase.inverted_after)
-                };
-                if last == 1 {
-                    cells.for_each(|(state, verdicts)| *state = lives(*state, verdicts));
-                } else {
-                    cells.for_each(|(state, verdicts)| {
-                        *state = decay(*state, lives(*state, verdicts) != 0, last)
-                    });
+                for (state, (&born, &survives)) in cells.iter_mut().zip(born.iter().zip(&survives))
+                {
+                    let alive = u8::from(*state == 1 ^ inverted);
+                    *state = decay(*state, (alive & survives | !alive & born) != after, last);
                 }
             }
         }
@@ -292,13 +299,28 @@ fn gather<T: Tally>(
     counts
 }
 
+/// A range of counts: its start, and how far its end is from there.
+#[derive(Clone, Copy)]
+struct Span<T>(T, T);
+
+impl<T: Tally> Span<T> {
+    #[inline(always)]
+    fn of(range: &RangeInclusive<i32>) -> Span<T> {
+        Span(T::wrap(*range.start()), T::wrap(range.end() - range.start()))
+    }
+
+    #[inline(always)]
+    fn has(self, count: T) -> u8 {
+        u8::from(count - self.0 <= self.1)
+    }
+}
+
 #[inline(always)]
 fn within<T: Tally>(counts: &[T; CHUNK], ranges: &Counts) -> [u8; CHUNK] {
     let mut found = [0; CHUNK];
-    for range in ranges {
-        let (start, length) = (T::wrap(*range.start()), T::wrap(range.end() - range.start()));
+    for span in ranges.iter().map(Span::of) {
         for (found, &count) in found.iter_mut().zip(counts) {
-            *found |= u8::from(count - start <= length);
+            *found |= span.has(count);
         }
     }
     found

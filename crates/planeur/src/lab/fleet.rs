@@ -178,3 +178,69 @@ impl Evolve for Fleet {
         self.tiles.pattern_with(self.in_the_air().map(Cell::spelled), memory)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Document, Settings};
+
+    /// Runs cells in legs, and holds them to plain tiles. Returns the ships in the air after each leg.
+    fn flight(rule: &str, pattern: Pattern, mut odd: bool, legs: &[u64]) -> Vec<usize> {
+        let setup = Settings::new().threads(1).setup(&rule.parse().unwrap()).unwrap();
+        let (kernel, cells) = (setup.kernel.as_ref().unwrap(), Cells::Pattern(pattern));
+        let mut fleet = Fleet::new(&setup, kernel, &cells).unwrap();
+        let mut tiles = Sparse::new(&setup, kernel, &cells).unwrap();
+        let leg = |&leg: &u64| {
+            let [flown, plain] = [&mut fleet as &mut dyn Evolve, &mut tiles].map(|engine| {
+                assert_eq!(
+                    engine.advance(&leg.into(), odd, Work::MAX).unwrap().generations,
+                    Count::from(leg)
+                );
+                (engine.pattern(u64::MAX).unwrap(), engine.population(), engine.bounds())
+            });
+            assert_eq!(flown, plain, "{rule}");
+            odd ^= leg % 2 == 1;
+            fleet.ships.len()
+        };
+        legs.iter().map(leg).collect()
+    }
+
+    fn scene(parts: &[(&str, i64, i64)]) -> Pattern {
+        parts.iter().fold(Pattern::default(), |all, &(rle, x, y)| {
+            let part = rle.parse::<Document>().unwrap().pattern();
+            let corner = part.bounds().unwrap().corner();
+            all.union(&part.moved(Count::from(x) - corner.x, Count::from(y) - corner.y)).unwrap()
+        })
+    }
+
+    const GLIDER: &str = "bo$2bo$3o!";
+
+    #[test]
+    fn a_ship_is_put_back_before_it_hits_the_rest() {
+        let towards_a_block = scene(&[(GLIDER, 0, 0), ("2o$2o!", 200, 201)]);
+        assert_eq!(flight("Life", towards_a_block, false, &[301, 470, 200]), [1, 0, 0]);
+    }
+
+    #[test]
+    fn of_two_ships_that_will_meet_one_stays_on_the_tiles() {
+        let head_on = scene(&[(GLIDER, 0, 0), ("3o$o$bo!", 300, 301)]);
+        assert_eq!(flight("Life", head_on, false, &[200, 380])[..], [1, 0]);
+    }
+
+    #[test]
+    fn soups_that_shoot_at_each_other_evolve_as_on_plain_tiles() {
+        for rule in ["Life", "tlife", "/2/3", "B013468/S023", "B2ce3ai/S23"] {
+            let flights = (0..6).flat_map(|seed| {
+                let soup = |at: i64| {
+                    Soup::square(20, 8 * seed + at as u64)
+                        .pattern()
+                        .moved(150 * (at % 2), 130 * (at / 2))
+                };
+                let soups =
+                    (0..4).fold(Pattern::default(), |all, at| all.union(&soup(at)).unwrap());
+                flight(rule, soups, seed % 2 == 1, &[97, 3, 250, 1, 402])
+            });
+            assert!(flights.max() > Some(0), "no ship flew in {rule}");
+        }
+    }
+}

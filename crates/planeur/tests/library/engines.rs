@@ -280,14 +280,26 @@ fn a_large_bounded_grid_agrees_with_the_reference_in_its_corners() {
 }
 
 #[test]
-fn tiles_give_the_same_cells_on_any_number_of_threads() {
+fn tiles_and_hashlife_give_the_same_cells_on_any_number_of_threads() {
     let document = soup(1200, 900, Reader::new());
     let dense =
         after_with(&document, 203, &Settings::new().engine(Engine::Dense)).pattern().unwrap();
-    for threads in [1, 2, 5] {
-        let settings = Settings::new().engine(Engine::Sparse).threads(threads);
-        assert_eq!(after_with(&document, 203, &settings).pattern().unwrap(), dense);
+    for engine in [Engine::Sparse, Engine::HashLife, Engine::Auto] {
+        for threads in [1, 2, 5] {
+            let settings = Settings::new().engine(engine).threads(threads);
+            assert_eq!(after_with(&document, 203, &settings).pattern().unwrap(), dense, "{engine}");
+        }
     }
+}
+
+#[test]
+fn hashlife_may_leave_a_step_half_done_for_another() {
+    let document = soup(700, 700, Reader::new());
+    let mut universe = after_with(&document, 256, &Settings::new().engine(Engine::HashLife));
+    assert!(!universe.advance_within(256, &mut |_: &Progress| false).unwrap());
+    assert_eq!(*universe.generation(), 256);
+    [1, 255].into_iter().for_each(|leg| universe.advance(leg).unwrap());
+    assert_eq!(universe.pattern().unwrap(), after(&document, 512));
 }
 
 #[test]

@@ -80,10 +80,12 @@ impl Tiles {
     }
 
     /// The tile at a place, which is made if it is missing.
+    #[inline]
     pub fn obtain(&mut self, place: Place) -> Result<u32> {
-        if let Some(tile) = self.find(place) {
-            return Ok(tile);
-        }
+        self.find(place).map_or_else(|| self.make(place), Ok)
+    }
+
+    fn make(&mut self, place: Place) -> Result<u32> {
         if self.free.is_empty() {
             self.grow()?;
         }

@@ -1,0 +1,53 @@
+//! Each engine, writer and reader on a soup, and on one with ten times the cells.
+
+use anyhow::{Result, ensure};
+
+use super::measure::{best, measure};
+use super::planeur;
+
+/// The side of the smaller soup, and the command, in which `SOUP` stands for the soup.
+const ENGINES: [(u32, &str); 3] = [
+    (2000, "run SOUP --grid torus -g 2000 --engine dense --threads 1"),
+    (1000, "run SOUP -g 2000 --engine sparse --threads 1"),
+    (400, "run SOUP -g 1024 --engine hashlife --threads 1"),
+];
+const FILE_SIDE: u32 = 1500;
+
+pub fn run() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut jobs = Vec::from(ENGINES.map(|(side, line)| (side, line.to_owned())));
+    for format in ["rle", "mc", "cells", "lif", "rle.gz"] {
+        jobs.push((FILE_SIDE, format!("convert SOUP FILE.{format}")));
+        jobs.push((FILE_SIDE, format!("info FILE.{format}")));
+    }
+    println!(
+        "| Command | Side | Seconds | Ten times the cells | MB | Ten times the cells |\n|---|--:|--:|--:|--:|--:|"
+    );
+    for (side, line) in jobs {
+        let costs = best(&[side, (f64::from(side) * 10_f64.sqrt()) as u32], |side| {
+            let population = |line: &str| {
+                let line = line
+                    .replace("SOUP", &format!("--soup {side}x{side} --seed 1"))
+                    .replace("FILE", &side.to_string());
+                let run = measure(planeur(&line).arg("--json").current_dir(&folder))?;
+                anyhow::Ok((run.field("population")?, run.cost))
+            };
+            // Another engine vouches for a run, and the soup itself for a file.
+            let witness = match line.split_once(" --engine") {
+                Some((run, _)) if run.contains("torus") => run.to_owned(),
+                Some((run, _)) => format!("{run} --engine dense"),
+                None => "info SOUP".to_owned(),
+            };
+            let (found, cost) = population(&line)?;
+            ensure!(found == population(&witness)?.0, "`{line}` differs from `{witness}`");
+            Ok(cost)
+        })?;
+        let (small, large) = (costs[0], costs[1]);
+        let (time, memory) = (large.seconds / small.seconds, large.megabytes / small.megabytes);
+        println!(
+            "| `{line}` | {side} | {:.3} | × {time:.1} | {:.0} | × {memory:.1} |",
+            small.seconds, small.megabytes
+        );
+    }
+    Ok(())
+}
