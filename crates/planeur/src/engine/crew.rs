@@ -1,19 +1,13 @@
 //! The threads of a universe, which start only when there is work for them.
 
 #[cfg(feature = "threads")]
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
 pub struct Crew {
     size: usize,
     #[cfg(feature = "threads")]
     pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
-    /// For each thread, whether it is leading or standing by.
-    #[cfg(feature = "threads")]
-    on_duty: Arc<[AtomicBool]>,
 }
 
 #[cfg(feature = "threads")]
@@ -23,8 +17,10 @@ impl Crew {
     /// So many threads, or one for each core if `size` is 0.
     pub fn new(size: usize) -> Crew {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let size = if size == 0 { cores() } else { size }.min(Crew::MAX_SIZE);
-        Crew { size, pool: Arc::default(), on_duty: (0..size).map(|_| false.into()).collect() }
+        Crew {
+            size: if size == 0 { cores() } else { size }.min(Crew::MAX_SIZE),
+            pool: Arc::default(),
+        }
     }
 
     /// The pool, unless the system refuses to start threads.
@@ -34,26 +30,12 @@ impl Crew {
             .as_ref()
     }
 
-    /// Runs a loop that will often call [`each`](Crew::each) with so many parts. It runs inside the pool,
-    /// and the other threads stand by: waking one takes longer than a part does.
-    pub fn lead<R: Send>(&self, parts: usize, work: impl FnOnce() -> R + Send) -> R {
-        let pool = (parts.min(self.size) > 1).then(|| self.pool()).flatten();
-        let Some(pool) = pool.filter(|pool| pool.current_thread_index().is_none()) else {
-            return work();
-        };
-        let on_duty = self.on_duty.clone();
-        pool.spawn_broadcast(move |thread| {
-            if thread.index() < parts && !on_duty[thread.index()].swap(true, Relaxed) {
-                stand_by();
-                on_duty[thread.index()].store(false, Relaxed);
-            }
-        });
-        pool.install(|| {
-            let on_duty = &self.on_duty[pool.current_thread_index().unwrap_or(0)];
-            let (before, result) = (on_duty.swap(true, Relaxed), work());
-            on_duty.store(before, Relaxed);
-            result
-        })
+    /// Runs a loop that will call [`each`](Crew::each) often. From inside the pool that costs less.
+    pub fn lead<R: Send>(&self, shared: bool, work: impl FnOnce() -> R + Send) -> R {
+        match (shared && self.size > 1).then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
     }
 
     /// Does each part, on several threads if there are several.
@@ -65,24 +47,11 @@ impl Crew {
         use rayon::prelude::*;
         match (parts.len() > 1).then(|| self.pool()).flatten() {
             Some(pool) => {
-                // Whichever thread leads, each tends to get the part that is in its cache.
-                let (mut parts, leader) = (Vec::from_iter(parts), pool.current_thread_index());
-                let first = leader.unwrap_or(0) % parts.len();
-                parts.rotate_left(first);
+                let parts = Vec::from_iter(parts);
                 pool.install(|| parts.into_par_iter().for_each(work));
             }
             None => parts.for_each(work),
         }
-    }
-}
-
-/// Takes the pool's jobs without going to sleep, until none has come for about a millisecond.
-#[cfg(feature = "threads")]
-fn stand_by() {
-    let mut idle = 0;
-    while idle < 2_000 {
-        idle = if rayon::yield_now() == Some(rayon::Yield::Executed) { 0 } else { idle + 1 };
-        std::thread::yield_now();
     }
 }
 
@@ -92,7 +61,7 @@ impl Crew {
         Crew { size: 1 }
     }
 
-    pub fn lead<R>(&self, _: usize, work: impl FnOnce() -> R) -> R {
+    pub fn lead<R>(&self, _: bool, work: impl FnOnce() -> R) -> R {
         work()
     }
 

@@ -45,8 +45,6 @@ pub struct Ranged {
     directions: Vec<(i32, i32)>,
     /// For even cells and, if they differ, for odd ones.
     taps: Vec<Vec<Tap>>,
-    /// The counts at which a live cell survives, with the weight that the taps give to the cell itself.
-    survival: Counts,
     /// The bytes that a count takes.
     pub width: usize,
 }
@@ -81,18 +79,8 @@ fn differences(taps: &[Tap], (dx, dy): (i32, i32)) -> Vec<Tap> {
 
 impl Ranged {
     pub fn new(larger: &Larger, isa: Isa) -> Ranged {
-        // Where a cell counts if it is alive, its own weight is free to be like that of the one above.
-        let (side, mut weights) = (2 * larger.reach as usize + 1, larger.weights.clone());
-        let centre = weights.len() / 2;
-        let own =
-            if larger.values.is_empty() { weights[centre - side] - weights[centre] } else { 0 };
-        weights[centre] += own;
-        let survival =
-            larger.survival.iter().map(|counts| counts.start() + own..=counts.end() + own);
+        let (side, weights) = (2 * larger.reach as usize + 1, &larger.weights);
         let height = if weights.chunks(side).all(|row| *row == weights[..side]) { side } else { 1 };
-        let span = larger.span().end().abs_diff(*larger.span().start()) + own.unsigned_abs();
-        let (birth, values) = (Counts::new(), larger.values.clone());
-        let larger = Larger { weights, survival: survival.collect(), birth, values, ..*larger };
         let table = |odd_cell| {
             let taps = larger.neighbours(odd_cell).map(|(x, y, weight)| (y, x, weight));
             Vec::from_iter(taps.filter(|&(y, ..)| height == 1 || y == larger.reach))
@@ -113,8 +101,9 @@ impl Ranged {
             directions.push(direction);
             taps = fewer;
         }
+        let span = larger.span().end().abs_diff(*larger.span().start());
         let width = [1, 2].into_iter().find(|bytes| span >> (8 * bytes) == 0).unwrap_or(4);
-        Ranged { isa, height, directions, taps, survival: larger.survival, width }
+        Ranged { isa, height, directions, taps, width }
     }
 
     /// About how many picoseconds one generation of 64 cells takes.
@@ -203,7 +192,7 @@ impl Step<'_> {
                 }
                 let cells = &mut cells[at..at + CHUNK.min(width - x)];
                 let after = u8::from(phase.inverted_after);
-                if let ([birth], [survival], 1) = (&larger.birth[..], &ranged.survival[..], last) {
+                if let ([birth], [survival], 1) = (&larger.birth[..], &larger.survival[..], last) {
                     // The commonest kind of rule takes one pass.
                     let (birth, survival) = (Span::<T>::of(birth), Span::of(survival));
                     for (state, &count) in cells.iter_mut().zip(&counts) {
@@ -217,7 +206,7 @@ impl Step<'_> {
                     continue;
                 }
                 let (born, survives) =
-                    (within(&counts, &larger.birth), within(&counts, &ranged.survival));
+                    (within(&counts, &larger.birth), within(&counts, &larger.survival));
                 for (state, (&born, &survives)) in cells.iter_mut().zip(born.iter().zip(&survives))
                 {
                     let alive = u8::from(*state == 1 ^ inverted);

@@ -77,7 +77,7 @@ impl Fleet {
     }
 
     fn patrol(&mut self) -> Result<()> {
-        let thrifty = THRIFT * self.tiles.threads() as Work * self.patrol_work / self.tiles.cost();
+        let thrifty = THRIFT * self.patrol_work / self.tiles.cost();
         let mut interval = (thrifty as i64).clamp(LEAST_INTERVAL, RANGE) / 8 * 8;
         let (mut outside, time) = (Vec::new(), self.time);
         let mut rest = self.tiles.outskirts(interval / 2, RANGE, |x, y, state| {
@@ -87,7 +87,7 @@ impl Fleet {
         let sorted = self.lab.sort(&outside, time)?;
         // What the lab remembers is left out, so that the same cells always get the same patrols.
         self.patrol_work =
-            (200 + 10 * self.tiles.tiles()
+            (200 + 20 * self.tiles.tiles()
                 + 50 * outside.len()
                 + 2_000 * sorted.restless.len()
                 + 10 * self.ships.len() * (1 + sorted.objects.len())) as Work;
@@ -146,7 +146,7 @@ impl Evolve for Fleet {
             (self.time, self.next_patrol) = (1, self.next_patrol + 1);
         }
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let flown: Result<()> = self.crew.clone().lead(self.tiles.threads(), || {
+        let flown: Result<()> = self.crew.clone().lead(self.tiles.threads() > 1, || {
             while done < wanted && spent < work {
                 if self.time == self.next_patrol {
                     self.patrol()?;

@@ -1,4 +1,5 @@
 //! Taking ash apart: which clusters repeat when they are alone, and whether they leave each other alone.
+//! Analysis proves fates with that, and a `fleet` spares the tiles their escaping ships.
 
 pub mod cells;
 pub mod dish;

@@ -311,10 +311,7 @@ impl Task for Read<'_> {
 impl Board for Lattice {
     fn advance(&mut self, generations: u64, odd: bool) {
         if self.layout.slabs > 1 {
-            return self
-                .crew
-                .clone()
-                .lead(self.layout.slabs, || self.advance_in_slabs(generations, odd));
+            return self.crew.clone().lead(true, || self.advance_in_slabs(generations, odd));
         }
         // A twisted grid stops after each generation for its border.
         let stint = if self.border.is_empty() { generations } else { 1 };

@@ -243,6 +243,8 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
         macro_rules! two_columns {
             ($after:expr) => {
                 let (next, after) = (lines([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]), $after);
+                // Reading the cells again spares the registers that would carry them.
+                (here[0].cells, here[1].cells) = ([a[x], b[x], c[x]], [b[x], c[x], d[x]]);
                 let near = self.0.next_two([before[0], here[0], next[0], after[0]]);
                 let far = self.0.next_two([before[1], here[1], next[1], after[1]]);
                 (a[x], a[x + 1]) = (mask.keep(near[0], x, 0), mask.keep(near[1], x + 1, 0));

@@ -11,6 +11,7 @@
 
 mod collect;
 mod exchange;
+mod floor;
 mod future;
 mod index;
 mod leaves;
@@ -29,7 +30,7 @@ use crate::pattern::{self, MAX_LEVEL};
 use crate::rule::Family;
 use crate::{Count, Pattern, Point, Rect};
 
-/// A run seldom has work for another thread unless it has so many more leaves.
+/// With fewer leaves than this, a run seldom has work for more threads.
 const THREAD_LEAVES: usize = 4_000;
 
 /// What `auto` needs of HashLife, whatever its leaves.
@@ -144,7 +145,7 @@ impl<L: Leaves> HashLife<L> {
         let goal =
             Goal { node: framed.id, level: framed.level, exponent, odd: odd && self.alternates };
         let (allowed, spent) = (work.max(stride.work + 1_000), &mut stride.work);
-        let result = self.crew.lead(1 + self.store.leaf_count / THREAD_LEAVES, || {
+        let result = self.crew.lead(self.store.leaf_count > THREAD_LEAVES, || {
             self.future.pursue(&mut self.store, goal, spent, allowed)
         });
         stride.under_way = self.future.progress() * 2_f64.powi(exponent as i32);

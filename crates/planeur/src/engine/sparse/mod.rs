@@ -229,7 +229,7 @@ impl Sparse {
 impl Evolve for Sparse {
     fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let stepped: Result<()> = self.crew.clone().lead(self.threads(), || {
+        let stepped: Result<()> = self.crew.clone().lead(self.threads() > 1, || {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
                 self.step(generations, odd)?;

@@ -1,0 +1,193 @@
+//! One level of the recursion: a batch of nodes, taken through each stage together.
+//!
+//! A node's result is its centre, some generations later. The 4 × 4 squares of a node make nine
+//! overlapping ones of half its size. Their results make four more, whose results make its own:
+//!
+//! ```text
+//!   # # # #
+//!   # # # #   first half   # # #   second half   # #
+//!   # # # #       →        # # #        →        # #
+//!   # # # #                # # #
+//! ```
+//!
+//! That covers a quarter of the node's width in generations. For fewer, the first half takes no time:
+//! it only cuts out the nine centres.
+
+use super::lookup::{Claims, Finder};
+use super::store::{Full, Id, Store};
+use crate::engine::Work;
+
+/// About what a node takes, beside the results that it asks for.
+const NODE_WORK: Work = 180;
+
+/// The nodes that are computed together.
+const BATCH: usize = 512;
+
+/// The nodes of one level whose results the floor above is waiting for.
+#[derive(Default)]
+pub struct Floor {
+    claimed: Vec<Id>,
+    /// How many of them have their result. The batch under way is the next ones.
+    done: usize,
+    pub stage: Stage,
+    /// For each node of the batch: the five squares between its quarters, or else its nine centres.
+    pub first: Vec<Id>,
+    /// And the four squares of its second half.
+    second: Vec<Id>,
+    pub results: Vec<Id>,
+}
+
+/// What comes next for a batch.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    FirstHalf,
+    SecondHalf,
+    Results,
+}
+
+/// Among 3 × 3 squares, the four groups of 2 × 2.
+#[inline(always)]
+fn overlapping([a, b, c, d, e, f, g, h, i]: [Id; 9]) -> [[Id; 4]; 4] {
+    [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]
+}
+
+/// The quarters of the 3 × 3 overlapping squares in a node.
+#[inline(always)]
+pub fn ninths(store: &Store, node: Id) -> [[Id; 4]; 9] {
+    let [nw, ne, sw, se] = store.quarters(node);
+    let [nw, ne, sw, se] =
+        [store.quarters(nw), store.quarters(ne), store.quarters(sw), store.quarters(se)];
+    let (north, south) = ([nw[1], ne[0], nw[3], ne[2]], [sw[1], se[0], sw[3], se[2]]);
+    let (west, east) = ([nw[2], nw[3], sw[0], sw[1]], [ne[2], ne[3], se[0], se[1]]);
+    [nw, north, ne, west, [nw[3], ne[2], sw[1], se[0]], east, sw, south, se]
+}
+
+#[inline(always)]
+fn results<const N: usize>(store: &Store, mut nodes: [Id; N]) -> [Id; N] {
+    for node in &mut nodes {
+        *node = store.nodes[*node as usize].result;
+    }
+    nodes
+}
+
+impl Floor {
+    pub fn reopen(&mut self) -> &mut Vec<Id> {
+        (self.done, self.stage) = (0, Stage::FirstHalf);
+        self.claimed.clear();
+        &mut self.claimed
+    }
+
+    pub fn batch(&self) -> &[Id] {
+        batch(&self.claimed, self.done)
+    }
+
+    /// Takes the mark off the nodes that have no result yet, and lists the squares in use.
+    pub fn abandon(&self, store: &mut Store, in_use: &mut Vec<Id>) {
+        self.claimed[self.done..].iter().for_each(|&node| store.nodes[node as usize].step = 0);
+        in_use.extend(&self.claimed);
+        if self.stage != Stage::FirstHalf {
+            in_use.extend(&self.first);
+            in_use.extend(self.batch().iter().flat_map(|&node| store.quarters(node)));
+        }
+        if self.stage == Stage::Results {
+            in_use.extend(&self.second);
+        }
+    }
+
+    /// About the part of its work that is done, given that of the floor below.
+    pub fn progress(&self, below: f64, halves: bool) -> f64 {
+        let batch = match self.stage {
+            Stage::FirstHalf => 0.0,
+            Stage::SecondHalf if halves => below / 2.0,
+            Stage::Results if halves => (1.0 + below) / 2.0,
+            _ => below,
+        };
+        (self.done as f64 + batch * self.batch().len() as f64) / self.claimed.len().max(1) as f64
+    }
+
+    /// Gives the batch its results, and moves on. Returns how many there were.
+    pub fn record(&mut self, store: &mut Store) -> u64 {
+        for (&node, &result) in self.batch().iter().zip(&self.results) {
+            store.nodes[node as usize].result = result;
+        }
+        (self.done, self.stage) = (self.done + self.results.len(), Stage::FirstHalf);
+        self.results.len() as u64
+    }
+
+    /// Takes the batch through its next stage. With `halves`, each half of the step takes time.
+    pub fn stage(
+        &mut self,
+        store: &mut Store,
+        finder: &mut Finder,
+        halves: bool,
+        mut claims: Claims,
+    ) -> Result<Work, Full> {
+        let (batch, first) = (batch(&self.claimed, self.done), &mut self.first);
+        match self.stage {
+            Stage::FirstHalf if halves => {
+                for &node in batch {
+                    let quarters = store.quarters(node);
+                    quarters.into_iter().for_each(|quarter| claims.claim(store, quarter));
+                    store.note_uses(&quarters);
+                }
+                finder.look_up(
+                    store,
+                    batch.len(),
+                    first,
+                    Some(claims),
+                    #[inline(always)]
+                    |store, at| {
+                        let [_, north, _, west, centre, east, _, south, _] =
+                            ninths(store, batch[at]);
+                        [north, west, centre, east, south]
+                    },
+                )?
+            }
+            Stage::FirstHalf => finder.look_up(
+                store,
+                batch.len(),
+                first,
+                None,
+                #[inline(always)]
+                |store, at| {
+                    ninths(store, batch[at])
+                        .map(|square| std::array::from_fn(|at| store.quarters(square[at])[3 - at]))
+                },
+            )?,
+            Stage::SecondHalf => finder.look_up(
+                store,
+                batch.len(),
+                &mut self.second,
+                Some(claims),
+                #[inline(always)]
+                |store, at| {
+                    if !halves {
+                        return overlapping(first.as_chunks().0[at]);
+                    }
+                    let [nw, ne, sw, se] = store.quarters(batch[at]);
+                    let [north, west, centre, east, south] = first.as_chunks().0[at];
+                    overlapping(results(store, [nw, north, ne, west, centre, east, sw, south, se]))
+                },
+            )?,
+            Stage::Results => {
+                finder.look_up(
+                    store,
+                    batch.len(),
+                    &mut self.results,
+                    None,
+                    #[inline(always)]
+                    |store, at| [results(store, self.second.as_chunks().0[at])],
+                )?;
+                return Ok(NODE_WORK * self.record(store));
+            }
+        }
+        self.stage =
+            if self.stage == Stage::FirstHalf { Stage::SecondHalf } else { Stage::Results };
+        Ok(0)
+    }
+}
+
+fn batch(claimed: &[Id], done: usize) -> &[Id] {
+    &claimed[done..claimed.len().min(done + BATCH)]
+}
