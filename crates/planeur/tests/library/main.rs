@@ -10,4 +10,5 @@ mod limits;
 mod patterns;
 mod pictures;
 mod rules;
+mod stored;
 mod support;

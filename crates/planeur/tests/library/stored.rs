@@ -1,0 +1,35 @@
+//! What each release has saved still opens whole. The samples are never rewritten: a release that changes
+//! a format adds its own.
+
+use planeur::{Haul, Reader};
+
+use crate::support::{after, count, named, read};
+
+#[test]
+fn an_rle_and_a_link_keep_their_cells_their_setting_and_their_notes() {
+    let start = read("x = 3, y = 3, rule = 345/2/4:T20,12\n2A$.BA$C2A!");
+    let link = Reader::new().link(include_str!("../stored/0.1.link").trim()).unwrap();
+    for document in [read(include_str!("../stored/0.1.rle")), link] {
+        assert_eq!(document.pattern(), after(&start, 3));
+        assert_eq!(document.rule_and_grid(), "345/2/4:T20,12");
+        assert_eq!(*document.generation(), 3);
+        assert_eq!(document.name(), Some("Épée"));
+        assert_eq!(document.comments(), ["Une remarque"]);
+    }
+}
+
+#[test]
+fn a_macrocell_keeps_its_far_cells_and_its_generation() {
+    let document = read(include_str!("../stored/0.1.mc"));
+    assert_eq!(document.pattern(), after(&named("acorn"), count("1e30")));
+    assert_eq!((document.generation(), document.name()), (&count("1e30"), Some("Acorn")));
+}
+
+#[test]
+fn a_search_result_keeps_its_census_and_its_examples() {
+    let haul: Haul = include_str!("../stored/0.1.search").parse().unwrap();
+    assert_eq!((haul.search().seed(), haul.soups()), (7, 3..23));
+    let (block, count) = &haul.census()[0];
+    assert_eq!((block.apgcode(), *count, haul.examples(block)), ("xs4_33", 157, &[3, 4, 5][..]));
+    assert_eq!((haul.census().len(), haul.longest()[0]), (12, (18, 2116)));
+}
