@@ -1,0 +1,74 @@
+# A tag such as v1.2.3 makes a draft release with the command, the Python package and the web page.
+# Publishing it, and sending packages to a registry, is left to a person.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]*"]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  build:
+    needs: test
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: ubuntu-22.04-arm, name: linux-arm64 }
+          - { os: macos-latest, name: macos-arm64 }
+          - { os: windows-latest, name: windows-x86_64 }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal
+      - name: The command, which must run the lesson
+        env:
+          NAME: planeur-${{ github.ref_name }}-${{ matrix.name }}
+        run: |
+          cargo install --locked --path crates/planeur-cli --root "$NAME" --no-track
+          planeur="$NAME/bin/planeur"
+          "$planeur" identify glider --grid torus --json | grep '"period":1716'
+          "$planeur" generate man > "$NAME/planeur.1"
+          for shell in bash fish zsh powershell; do "$planeur" generate "$shell" > "$NAME/completions.$shell"; done
+          cp README.md LICENSE-* "$NAME"
+          mkdir dist
+          tar czf "dist/$NAME.tar.gz" "$NAME"
+          if [ "${{ matrix.name }}" = linux-x86_64 ]; then
+            "$planeur" render gosper-gun -o dist/planeur.html
+            "$planeur" open --script dist/planeur.js
+          fi
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --locked --out dist
+          manylinux: auto
+      - if: matrix.name == 'linux-x86_64'
+        uses: PyO3/maturin-action@v1
+        with:
+          command: sdist
+          args: --out dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist
+
+  draft:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
+        env:
+          GH_TOKEN: ${{ github.token }}
