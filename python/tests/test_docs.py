@@ -1,13 +1,44 @@
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(language):
+    pattern = f"```{language}\n(.*?)```"
+    return [block for page in PAGES for block in re.findall(pattern, page.read_text("utf-8"), re.S)]
+
+
+def shell(line):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = {**os.environ, "PATH": path, "LC_ALL": "C", "BROWSER": "true", "TMPDIR": "."}
+    done = subprocess.run(["bash", "-o", "pipefail", "-c", line], env=environment, capture_output=True)
+    assert (done.returncode, done.stderr.decode()) == (0, ""), line
+    return done.stdout.decode()
 
 
 def test_the_examples_run():
-    pages = [ROOT / "docs/python.md", ROOT / "README.md"]
-    blocks = [
-        block for page in pages for block in re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)
-    ]
-    assert len(blocks) >= 4
-    exec("".join(blocks), {})
+    assert len(blocks("python")) >= 4
+    exec("".join(blocks("python")), {})
+
+
+def test_the_commands_run():
+    guides = [(ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("teachers", "enseignants")]
+    lines = [line for block in blocks("sh") for line in block.splitlines()]
+    lines += [line for guide in guides for line in re.findall("`(planeur .*?)`", guide)]
+    # The viewer needs a terminal, and the Turing machine comes with Golly.
+    lines = [line for line in lines if re.match("planeur (?!play)", line) and "/golly/" not in line]
+    assert len(lines) >= 25
+    for line in lines:
+        shell(line)
+
+
+def test_the_commands_print_what_the_pages_show():
+    shown = [entry.split("\n", 1) for block in blocks("console") for entry in block.split("$ ")[1:]]
+    assert len(shown) >= 5
+    for line, output in shown:
+        assert shell(line).replace("\u202f", " ") == output.replace("\u202f", " ")

@@ -52,6 +52,10 @@ pub enum Command {
         #[arg(long)]
         rules: bool,
     },
+    Generate {
+        #[arg(value_name = "what", value_parser = ["bash", "elvish", "fish", "powershell", "zsh", "man"], hide_possible_values = true)]
+        what: String,
+    },
 }
 
 #[derive(Args)]

@@ -43,11 +43,7 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
             let soup =
                 Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
             let soup = soup.with_symmetry(source.symmetry.unwrap_or_default());
-            let title = message!(
-                "soup-title",
-                size = format!("{width} × {height}"),
-                seed = seed.to_string()
-            );
+            let title = soup.describe();
             (reader.soup(soup)?.with_name(title.to_string()), Some(console.say(&title)), Some(seed))
         }
     };

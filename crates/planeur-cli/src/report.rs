@@ -74,11 +74,7 @@ fn describe(Rect { x, y, width, height }: &Rect) -> Message {
 /// The picture, if it fits, then the summary.
 pub fn run_text(input: &Input, universe: &Universe, console: &Console) -> Outcome<String> {
     let text = picture(universe, console)?;
-    let setting = message!(
-        "summary-setting",
-        rule = universe.rule().to_string(),
-        grid = universe.topology().describe()
-    );
+    let setting = input.document.describe_setting();
     let setting = match &input.title {
         Some(title) => message!("labelled", label = title.as_str(), text = setting),
         None => setting,
@@ -111,7 +107,7 @@ pub fn picture(universe: &Universe, console: &Console) -> Outcome<String> {
 
 pub fn info_text(input: &Input, figures: &Figures, console: &Console) -> String {
     let document = &input.document;
-    let number = |number: &Count| Some(console.say(&message!("number", number = number)));
+    let number = |number: &Count| Some(console.say(&message!("as-is", value = number)));
     let frame = document.frame().filter(|_| document.topology().rect().is_none());
     let rows = [
         (message!("info-name"), input.title.clone()),
@@ -146,7 +142,7 @@ pub fn table(rows: impl Iterator<Item = [String; 2]>) -> String {
 pub fn census_table(census: &[(Species, u64)], console: &Console) -> String {
     let row = |(species, count): &(Species, u64)| {
         (
-            console.say(&message!("number", number = *count)),
+            console.say(&message!("as-is", value = *count)),
             species.name(console.language).unwrap_or(""),
         )
     };
@@ -204,7 +200,7 @@ pub fn haul_text(haul: &Haul, console: &Console) -> String {
     let mut longest = haul
         .longest()
         .iter()
-        .map(|&(soup, lifespan)| (console.say(&message!("number", number = lifespan)), soup));
+        .map(|&(soup, lifespan)| (console.say(&message!("as-is", value = lifespan)), soup));
     let unlabelled = |soup: &u64| (String::new(), *soup);
     [
         format!(

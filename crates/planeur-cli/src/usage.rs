@@ -35,8 +35,7 @@ pub fn language(words: &[OsString]) -> Language {
 pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
     // Putting the help into words takes time, so it waits until a call has failed.
     Arguments::try_parse_from(words).map_err(|error| {
-        let examples = console.say(&message!("help-examples"));
-        let mut command = translated(Arguments::command(), console).after_help(examples);
+        let mut command = command(console);
         let error = command.try_get_matches_from_mut(words).err().unwrap_or(error);
         match error.kind() {
             ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
@@ -49,6 +48,11 @@ pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
             _ => Failure::Usage(Some(explain(&error))),
         }
     })
+}
+
+/// The arguments, with their help in the user's language.
+pub fn command(console: &Console) -> Command {
+    translated(Arguments::command(), console).after_help(console.say(&message!("help-examples")))
 }
 
 fn translated(command: Command, console: &Console) -> Command {

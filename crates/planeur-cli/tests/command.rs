@@ -245,6 +245,7 @@ fn every_help_is_in_both_languages() {
         "play",
         "open",
         "list",
+        "generate",
     ] {
         let [english, french] =
             ["en", "fr"].map(|language| shell.out(&format!("{command} --help --lang {language}")));
@@ -525,4 +526,15 @@ fn a_checkpoint_that_cannot_be_written_does_not_cost_the_job() {
         assert!(String::from_utf8_lossy(&done.stderr).contains("kept/file"), "{done:?}");
         assert_eq!((done.status.code(), done.stdout), (Some(0), shell.out(job).into_bytes()));
     }
+}
+
+#[test]
+fn completions_and_the_manual_page_know_the_options() {
+    let shell = Shell::new();
+    for name in ["bash", "elvish", "fish", "powershell", "zsh", "man"] {
+        assert!(shell.out(&format!("generate {name}")).contains("checkpoint"), "{name}");
+    }
+    let manual = shell.out("generate man --lang fr");
+    assert!(manual.contains(".TH planeur 1") && manual.contains("Faire évoluer un motif"));
+    shell.fails("generate csh", 2, "csh");
 }

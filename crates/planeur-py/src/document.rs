@@ -102,11 +102,7 @@ impl Document {
     ) -> PyResult<Document> {
         let soup =
             Soup::new(width, height, seed).and_then(|soup| soup.with_density(density)).raised()?;
-        let title = bridge::say(&message!(
-            "soup-title",
-            size = format!("{width} × {height}"),
-            seed = seed.to_string()
-        ));
+        let title = bridge::say(&soup.describe());
         let document = reader(rule, grid)?.soup(soup).raised()?.with_name(title);
         // A universe holds the drawing of the cells to the memory limit.
         Document::new(
@@ -261,14 +257,7 @@ impl Document {
 
     /// The generation and the population, in words.
     fn describe(&self) -> String {
-        let cells = message!("cells", count = self.0.pattern().population());
-        let state = message!("view-status", generation = self.0.generation(), cells = cells);
-        bridge::say(
-            &self
-                .0
-                .name()
-                .into_iter()
-                .fold(state, |state, name| message!("labelled", label = name, text = state)),
-        )
+        let named = |state, name| message!("labelled", label = name, text = state);
+        bridge::say(&self.0.name().into_iter().fold(self.0.describe(), named))
     }
 }

@@ -106,7 +106,7 @@ impl Key<'_> {
 
     /// The keys, each beside what it does. The last line is for leaving.
     pub fn help() -> Vec<[Message; 2]> {
-        let line = |keys: Argument, effect| [message!("number", number = keys), effect];
+        let line = |keys: Argument, effect| [message!("as-is", value = keys), effect];
         vec![
             line(message!("key-enter").into(), message!("keys-run")),
             line(message!("key-space").into(), message!("keys-step")),

@@ -211,12 +211,6 @@ impl Player {
         if self.is_drawing() { 0 } else { self.revisions.last + 1 }
     }
 
-    /// The generation and the population, in words.
-    pub fn describe(&self) -> Message {
-        let cells = message!("cells", count = self.document.pattern().population());
-        message!("view-status", generation = self.document.generation(), cells = cells)
-    }
-
     /// The cursor's place and state, in words.
     pub fn describe_cursor(&self) -> Option<Message> {
         let Point { x, y } = self.cursor.as_ref()?;
@@ -284,6 +278,6 @@ impl Player {
 
 impl std::fmt::Debug for Player {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Player: {}", self.describe())
+        write!(f, "Player: {}", self.document.describe())
     }
 }

@@ -26,11 +26,6 @@ impl Engine {
     pub(crate) fn describe(&mut self) -> Value {
         let notice = self.player.take_notice();
         let (player, document) = (&self.player, self.player.document());
-        let setting = message!(
-            "summary-setting",
-            rule = document.rule().to_string(),
-            grid = document.topology().describe()
-        );
         let samples = player.populations();
         let last = samples.len().saturating_sub(1);
         let points = (0..=last.min(MAX_POINTS))
@@ -38,10 +33,10 @@ impl Engine {
         json!({
             "generation": document.generation().to_string(),
             "population": document.pattern().population().to_string(),
-            "status": self.say(&player.describe()),
+            "status": self.say(&document.describe()),
             "name": document.name().map(|name| self.translated(name)),
-            "comments": Vec::from_iter(document.comments().iter().take(8).map(|line| self.say(&message!("number", number = line.as_str())))),
-            "setting": self.say(&setting),
+            "comments": Vec::from_iter(document.comments().iter().take(8).map(|line| self.say(&message!("as-is", value = line.as_str())))),
+            "setting": self.say(&document.describe_setting()),
             "rule": document.rule().to_string(),
             "states": document.rule().states(),
             "pen": self.say(&message!("play-pen", state = player.pen())),

@@ -536,7 +536,7 @@ info-generation = Génération
 info-population = Population
 info-size = Taille
 info-frame = Cadre
-number = { $number }
+as-is = { $value }
 progress = génération { $generation }
 progress-done = { $done } terminés
 interrupted = interrompu à la génération { $generation }
@@ -569,9 +569,9 @@ usage-language = « { $text } » n’est pas une langue que planeur parle : c
 ## The command line: help
 
 help-usage = Utilisation :
-help-commands = Commandes
-help-arguments = Arguments
-help-options = Options
+help-commands = Commandes{ "\u00A0" }
+help-arguments = Arguments{ "\u00A0" }
+help-options = Options{ "\u00A0" }
 help-examples =
     Exemples :
       planeur run canon -g 1000
@@ -590,6 +590,8 @@ help-command-render = Dessiner une image, une animation, une bande d’images ou
 help-command-play = Regarder et modifier un motif dans le terminal
 help-command-open = Regarder et modifier un motif dans le navigateur
 help-command-list = Lister la galerie ou les règles connues
+help-command-generate = Écrire les complétions pour un shell, ou la page de manuel
+help-what = bash, elvish, fish, powershell, zsh ou man
 help-pattern = Un fichier, - pour l’entrée standard, un nom de la galerie ou un apgcode
 help-file = Le fichier à écrire (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz), ou - pour la sortie standard
 help-output = Enregistrer le résultat (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz) ; - l’écrit sur la sortie standard
@@ -653,4 +655,5 @@ value-window = X,Y,LxH
 value-theme = THÈME
 value-seconds = SECONDES
 value-symmetry = SYMÉTRIE
+value-what = QUOI
 value-language = LANGUE

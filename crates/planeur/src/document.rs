@@ -95,6 +95,17 @@ impl Document {
         &self.warnings
     }
 
+    /// The generation and the population, in words.
+    pub fn describe(&self) -> Message {
+        let cells = message!("cells", count = self.pattern().population());
+        message!("view-status", generation = &self.generation, cells = cells)
+    }
+
+    /// The rule and the grid, in words.
+    pub fn describe_setting(&self) -> Message {
+        message!("summary-setting", rule = self.rule.to_string(), grid = self.topology.describe())
+    }
+
     /// The document with other cells, and no frame of its own.
     #[must_use]
     pub fn with_pattern(self, pattern: Pattern) -> Document {

@@ -2,6 +2,7 @@
 
 mod diverge;
 mod files;
+mod generate;
 mod identify;
 mod list;
 mod open;
@@ -29,6 +30,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Play(arguments) => crate::play::play(arguments, console),
         Command::Open(arguments) => open::open(arguments, common, console),
         Command::List { rules } => list::list(*rules, common, console),
+        Command::Generate { what } => generate::generate(what, common.json, console),
     }
 }
 

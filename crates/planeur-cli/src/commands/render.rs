@@ -17,10 +17,11 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
         if render.strip || render.plot { Picture::FIGURES } else { &["png", "svg", "gif", "html"] };
     let picture = Picture::new(&render.picture, render.kind.as_deref(), kinds, common.json)?;
     let Render { why, from, stride, speed, window, cell, size, theme, .. } = render;
+    let lines = (render.lines || render.no_lines).then_some(render.lines);
     if picture.kind == "html"
         && !matches!(
-            (why, from, stride, speed, window, cell, size, theme),
-            (None, None, None, None, None, None, None, None)
+            (why, from, stride, speed, window, cell, size, theme, lines),
+            (None, None, None, None, None, None, None, None, None)
         )
     {
         return Err(Failure::Usage(Some(message!("usage-page"))));
@@ -33,7 +34,7 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
         .window(render.window.clone())
         .scale(render.cell)
         .size(render.size.map(<[u32; 2]>::from))
-        .lines((render.lines || render.no_lines).then_some(render.lines))
+        .lines(lines)
         .changes(render.why.is_some())
         .chosen(render.why.clone().flatten())
         .skip(render.from.clone().unwrap_or_default())

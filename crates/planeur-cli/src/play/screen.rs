@@ -52,13 +52,8 @@ fn draw_title(viewer: &Viewer, frame: &mut Frame, area: Rect) {
         .name()
         .or(viewer.file.as_deref())
         .map_or_else(|| say(message!("play-untitled")), planeur::printable);
-    let setting = message!(
-        "summary-setting",
-        rule = document.rule().to_string(),
-        grid = document.topology().describe()
-    );
     let unsaved = viewer.player.is_unsaved().then(|| say(message!("play-unsaved")));
-    let parts = Vec::from_iter([name, say(setting)].into_iter().chain(unsaved));
+    let parts = Vec::from_iter([name, say(document.describe_setting())].into_iter().chain(unsaved));
     frame.render_widget(Line::from(format!(" {}", parts.join(" · "))).reversed(), area);
 }
 
@@ -69,8 +64,8 @@ fn draw_figures(viewer: &Viewer, frame: &mut Frame, area: Rect) {
         (_, true) => message!("play-working"),
         _ => message!("play-paused"),
     };
-    let parts =
-        [player.describe(), state, player.speed().describe()].map(|part| viewer.console.say(&part));
+    let parts = [player.document().describe(), state, player.speed().describe()]
+        .map(|part| viewer.console.say(&part));
     let place = player.cursor().map(|cell| format!("{},{}", cell.x, cell.y));
     let text = format!(" {} ", Vec::from_iter(parts.into_iter().chain(place)).join(" · "));
     let width = Constraint::Length(text.chars().count() as u16);

@@ -37,7 +37,7 @@ impl Chart {
         }));
         let most = [0, 1].map(|axis| values.iter().map(|value| value[axis]).fold(1.0, f64::max));
         let label = |tick: f64| match tick {
-            ..1e7 => catalogue.say(&message!("number", number = tick as u64)),
+            ..1e7 => catalogue.say(&message!("as-is", value = tick as u64)),
             _ => format!("{tick:.1e}").replace(".0e", "e"),
         };
         let [across, up] = [ticks(most[0], width / 130), ticks(most[1], height / 80)];

@@ -72,6 +72,12 @@ impl Soup {
         self.seed
     }
 
+    /// Its size and its seed, in words.
+    pub fn describe(&self) -> crate::Message {
+        let size = format!("{} × {}", self.width, self.height);
+        message!("soup-title", size = size, seed = self.seed.to_string())
+    }
+
     /// The rectangle that the soup fills.
     pub fn frame(&self) -> Rect {
         let [left, top, right, bottom] = self.symmetry.span(self.width, self.height);

@@ -35,7 +35,7 @@ fn each_description_gives_the_fate_that_identify_finds() {
         let fate = named(entry.id()).identify().unwrap();
         let (period, sentence) = (fate.period().unwrap_or_default(), fate.describe().to_string());
         let at = |language: usize| {
-            catalogues[language].say(&message!("number", number = fate.generation()))
+            catalogues[language].say(&message!("as-is", value = fate.generation()))
         };
         let (group, claims) = match fate.kind() {
             FateKind::StillLife => {
