@@ -24,23 +24,23 @@ pub fn run() -> Result<()> {
         "| Command | Side | Seconds | Ten times the cells | MB | Ten times the cells |\n|---|--:|--:|--:|--:|--:|"
     );
     for (side, line) in jobs {
-        let costs = best(&[side, (f64::from(side) * 10_f64.sqrt()) as u32], |side| {
-            let population = |line: &str| {
-                let line = line
-                    .replace("SOUP", &format!("--soup {side}x{side} --seed 1"))
-                    .replace("FILE", &side.to_string());
-                let run = measure(planeur(&line).arg("--json").current_dir(&folder))?;
-                anyhow::Ok((run.field("population")?, run.cost))
-            };
-            // Another engine vouches for a run, and the soup itself for a file.
-            let witness = match line.split_once(" --engine") {
-                Some((run, _)) if run.contains("torus") => run.to_owned(),
-                Some((run, _)) => format!("{run} --engine dense"),
-                None => "info SOUP".to_owned(),
-            };
-            let (found, cost) = population(&line)?;
-            ensure!(found == population(&witness)?.0, "`{line}` differs from `{witness}`");
-            Ok(cost)
+        // Plain words on the dense engine vouch for a run, and the soup itself for a file.
+        let witness = match line.split_once(" --engine") {
+            Some((run, _)) => format!("{run} --engine dense"),
+            None => "info SOUP".to_owned(),
+        };
+        let run = |line: &str, side: u32, simd: &str| {
+            let line = line
+                .replace("SOUP", &format!("--soup {side}x{side} --seed 1"))
+                .replace("FILE", &side.to_string());
+            measure(planeur(&line).arg("--json").env("PLANEUR_SIMD", simd).current_dir(&folder))
+        };
+        let size = |side| anyhow::Ok((side, run(&witness, side, "portable")?.field("population")?));
+        let sizes = [size(side)?, size((f64::from(side) * 10_f64.sqrt()) as u32)?];
+        let costs = best(&sizes, |&(side, population)| {
+            let done = run(&line, side, "")?;
+            ensure!(done.field("population")? == population, "`{line}` differs from `{witness}`");
+            Ok(done.cost)
         })?;
         let (small, large) = (costs[0], costs[1]);
         let (time, memory) = (large.seconds / small.seconds, large.megabytes / small.megabytes);

@@ -25,6 +25,8 @@ pub struct Measured {
 
 /// Runs a command that must succeed.
 pub fn measure(command: &mut Command) -> Result<Measured> {
+    let complaints = tempfile::NamedTempFile::new()?;
+    command.stderr(complaints.reopen()?);
     let start = Instant::now();
     let mut child =
         command.stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
@@ -34,7 +36,7 @@ pub fn measure(command: &mut Command) -> Result<Measured> {
     let used = child.wait4()?;
     let cost =
         Cost { seconds: start.elapsed().as_secs_f64(), megabytes: used.rusage.maxrss as f64 / 1e6 };
-    ensure!(used.status.success(), "{command:?} failed");
+    ensure!(used.status.success(), "{command:?}: {}", std::fs::read_to_string(&complaints)?);
     Ok(Measured { cost, lines })
 }
 

@@ -31,6 +31,8 @@ pub struct Duel {
     holder: Holder,
     /// All the work that the tiles have done.
     tiles_work: f64,
+    /// And all their generations.
+    tiles_generations: f64,
     /// The allowance of the last trial. The next must have twice as much.
     last_allowance: f64,
     /// Whether the trial has been held that comes before the tiles take too much memory for one.
@@ -41,8 +43,9 @@ pub struct Duel {
 
 #[derive(Clone, Copy)]
 struct Sample {
-    /// All the work done by then.
+    /// All the work and the generations done by then.
     work: f64,
+    age: f64,
     /// The work for one generation.
     cost: f64,
     population: f64,
@@ -83,19 +86,24 @@ impl Duel {
             setup,
             holder,
             tiles_work: 0.0,
+            tiles_generations: 0.0,
             last_allowance: 0.0,
             had_last_chance: false,
-            trend: [Sample { work: 0.0, cost: f64::INFINITY, population: 0.0 }; 2],
+            trend: [Sample { work: 0.0, age: 0.0, cost: f64::INFINITY, population: 0.0 }; 2],
         })
     }
 
     /// The trial that is due, if one is, with so many generations to go.
     fn trial_due(&mut self, generations: f64) -> Option<Trial> {
         let Holder::Tiles { fleet, .. } = &self.holder else { return None };
-        let (work, cost) = (self.tiles_work, fleet.tiles.cost() as f64);
-        if work >= 1.5 * self.trend[1].work {
-            self.trend =
-                [self.trend[1], Sample { work, cost, population: fleet.population().to_f64() }];
+        let (work, age, cost) =
+            (self.tiles_work, self.tiles_generations, fleet.tiles.cost() as f64);
+        // Tiles that all sleep do next to no work, so their age counts too.
+        if work >= 1.5 * self.trend[1].work || age >= 2.0 * self.trend[1].age {
+            self.trend = [
+                self.trend[1],
+                Sample { work, age, cost, population: fleet.population().to_f64() },
+            ];
         }
         // Chaos burns out: its cells thin, and its tiles fall asleep. Machines keep going.
         let [before, now] = self.trend;
@@ -173,6 +181,7 @@ impl Strategy for Duel {
                     .advance(generations, generation.bit(0), work)
                     .map_err(|_| Error::memory(self.setup.memory))?;
                 self.tiles_work += stride.work as f64;
+                self.tiles_generations += stride.generations.to_f64();
                 if let Some(trial) = self.trial_due((generations - &stride.generations).to_f64()) {
                     self.last_allowance = trial.credit;
                     if self.leave_tiles(trial).is_ok() {
