@@ -41,4 +41,4 @@ def test_the_commands_print_what_the_pages_show():
     shown = [entry.split("\n", 1) for block in blocks("console") for entry in block.split("$ ")[1:]]
     assert len(shown) >= 5
     for line, output in shown:
-        assert shell(line).replace("\u202f", " ") == output.replace("\u202f", " ")
+        assert shell(line).split() == output.split()

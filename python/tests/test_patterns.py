@@ -133,3 +133,9 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(work):
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         work()
+
+
+def test_the_pickles_of_each_release_still_open():
+    pattern, haul = pickle.loads((Path(__file__).parent / "stored/0.1.pickle").read_bytes())
+    assert (pattern, pattern.generation, pattern.name) == (load("acorn")[100], 100, "Acorn")
+    assert (haul.json()["soups"], haul.json()["census"][0]["count"]) == (20, 157)
