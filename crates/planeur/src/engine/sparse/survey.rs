@@ -10,6 +10,9 @@ use crate::{State, bits};
 /// The most cells in a tile of the outskirts. The commonest ships of Life have fewer.
 const LIGHT: u32 = 18;
 
+/// The most tiles in the outskirts, which bounds the time and the memory that listing them takes.
+const MAX_OUTSKIRTS: usize = 4_096;
+
 /// A cell's x, y and state.
 pub type Spelled = (i64, i64, State);
 
@@ -70,10 +73,11 @@ impl Sparse {
             stays
         });
         let core = rest;
-        for (x, y, planes) in light {
+        for (number, (x, y, planes)) in light.into_iter().enumerate() {
             let mut own = Extent::default();
             include(&mut own, x, y, planes);
-            if own.sides().is_some_and(|sides| core.holds(sides, margin)) {
+            if number >= MAX_OUTSKIRTS || own.sides().is_some_and(|sides| core.holds(sides, margin))
+            {
                 include(&mut rest, x, y, planes);
             } else {
                 cells(x, y, planes, &mut visit);
