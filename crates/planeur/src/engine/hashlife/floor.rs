@@ -20,15 +20,14 @@ use crate::engine::Work;
 /// About what a node takes, beside the results that it asks for.
 const NODE_WORK: Work = 180;
 
-/// The nodes that are computed together.
-const BATCH: usize = 512;
-
 /// The nodes of one level whose results the floor above is waiting for.
 #[derive(Default)]
 pub struct Floor {
     claimed: Vec<Id>,
     /// How many of them have their result. The batch under way is the next ones.
     done: usize,
+    /// The most nodes in a batch.
+    width: usize,
     pub stage: Stage,
     /// For each node of the batch: the five squares between its quarters, or else its nine centres.
     pub first: Vec<Id>,
@@ -72,14 +71,16 @@ fn results<const N: usize>(store: &Store, mut nodes: [Id; N]) -> [Id; N] {
 }
 
 impl Floor {
-    pub fn reopen(&mut self) -> &mut Vec<Id> {
+    /// Empties it. A batch makes many squares before it has any result, so in little memory it is small.
+    pub fn reopen(&mut self, memory: u64) -> &mut Vec<Id> {
+        self.width = (memory >> 16).clamp(4, 512) as usize;
         (self.done, self.stage) = (0, Stage::FirstHalf);
         self.claimed.clear();
         &mut self.claimed
     }
 
     pub fn batch(&self) -> &[Id] {
-        batch(&self.claimed, self.done)
+        batch(&self.claimed[self.done..], self.width)
     }
 
     /// Takes the mark off the nodes that have no result yet, and lists the squares in use.
@@ -123,7 +124,7 @@ impl Floor {
         halves: bool,
         mut claims: Claims,
     ) -> Result<Work, Full> {
-        let (batch, first) = (batch(&self.claimed, self.done), &mut self.first);
+        let (batch, first) = (batch(&self.claimed[self.done..], self.width), &mut self.first);
         match self.stage {
             Stage::FirstHalf if halves => {
                 for &node in batch {
@@ -188,6 +189,6 @@ impl Floor {
     }
 }
 
-fn batch(claimed: &[Id], done: usize) -> &[Id] {
-    &claimed[done..claimed.len().min(done + BATCH)]
+fn batch(waiting: &[Id], width: usize) -> &[Id] {
+    &waiting[..waiting.len().min(width)]
 }

@@ -67,7 +67,7 @@ impl<L: Leaves> Future<L> {
             self.abandon(store);
             self.floors.resize_with(self.floors.len().max(goal.level as usize), Floor::default);
             (self.goal, self.depth) = (goal, 1);
-            let nodes = self.floors[0].reopen();
+            let nodes = self.floors[0].reopen(store.memory);
             Claims { step: goal.step_at(goal.level), nodes }.claim(store, goal.node);
         }
         while let Some(floor) = self.floors[..self.depth].last() {
@@ -146,7 +146,7 @@ impl<L: Leaves> Future<L> {
         let (floor, below) = (&mut above[self.depth - 1], &mut below[0]);
         // The floor below opens first, so that an error leaves no claim off the stack.
         self.depth += 1;
-        let claims = Claims { step, nodes: below.reopen() };
+        let claims = Claims { step, nodes: below.reopen(store.memory) };
         floor.stage(store, &mut self.finder, halves, claims)
     }
 }

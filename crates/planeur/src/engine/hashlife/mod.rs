@@ -166,7 +166,9 @@ impl<L: Leaves> HashLife<L> {
         (self.root.id, needed) = self.store.collect(self.root.id, &pinned, memory / 2)?;
         self.collections += 1;
         let stuck = self.store.node_count + self.store.leaf_count >= before - before / 16;
-        if stuck || needed > memory / 4 * 3 || self.collections > 64 && exponent > 0 {
+        // A step that starts again may never get further, and one generation has no smaller step to try.
+        let patience = if exponent > 0 { 64 } else { 1_024 };
+        if stuck || needed > memory / 4 * 3 || self.collections > patience {
             self.forget()?;
             self.ceiling =
                 exponent.checked_sub(1).ok_or_else(|| Error::memory(self.store.memory))?;
