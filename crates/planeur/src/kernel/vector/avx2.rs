@@ -16,6 +16,7 @@ pub fn is_available() -> bool {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 pub fn run<T: Task>(task: T) -> T::Output {
+    super::align_stack();
     task.run::<Avx2>()
 }
 

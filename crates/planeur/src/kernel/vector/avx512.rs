@@ -15,6 +15,7 @@ pub fn is_available() -> bool {
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx2,bmi1,bmi2,lzcnt,popcnt")]
 pub fn run<T: Task>(task: T) -> T::Output {
+    super::align_stack();
     task.run::<Avx512>()
 }
 

@@ -179,6 +179,14 @@ pub fn prefetch<T>(items: &[T], index: usize) {
     }
 }
 
+/// Makes the compiler align its caller's stack. Otherwise it may spill vectors to any multiple of 16 bytes,
+/// and a spill that lies across two pages halves the speed of a kernel.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn align_stack() {
+    std::hint::black_box(&mut std::mem::MaybeUninit::<Block>::uninit());
+}
+
 /// Work that can be done with any vector.
 pub trait Task {
     type Output;
