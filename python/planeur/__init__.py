@@ -18,6 +18,7 @@ from planeur._pattern import Pattern, Rect, gallery, load, soup
 from planeur._show import Picture
 from planeur._studies import Haul, Organisms, organisms, search
 
+__version__ = _native.VERSION
 __all__ = [
     "Block",
     "BlockGrid",

@@ -8,6 +8,8 @@ Number: TypeAlias = SupportsIndex | float | str
 Path: TypeAlias = str | PathLike[str]
 Fate: TypeAlias = tuple[str, str]
 
+VERSION: str
+
 class Document:
     @staticmethod
     def read(bytes: bytes, rule: str | None, grid: str | None) -> Document: ...

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from planeur import _arrays, _native
 from planeur._fate import Fate, fate_of
-from planeur._native import Document
+from planeur._native import Document, say
 from planeur._show import Bundle, Picture
 from planeur._values import choice, whole
 
@@ -113,8 +113,9 @@ class Pattern:
         self,
         path: Path | None = None,
         *,
-        kind: str | None = None,
+        format: str | None = None,
         generations: Number | None = None,
+        skip: Number | None = None,
         step: Number | None = None,
         speed: float | None = None,
         strip: bool = False,
@@ -124,27 +125,25 @@ class Pattern:
         cell: int | str | None = None,
         size: tuple[int, int] | None = None,
         lines: bool | None = None,
-        theme: str = "light",
+        theme: str | None = None,
     ) -> Picture:
-        """Draws as `planeur render` does, and saves if there is a path. The kind is "png" by default."""
-        kind = kind or (os.path.splitext(path)[1][1:].lower() if path else "png")
-        choice(kind, ["png", "svg"] if strip or plot else ["png", "svg", "gif", "html"])
-        timing = {"generations": generations, "step": step, "speed": speed, "strip": strip, "plot": plot}
+        """Draws as `planeur render` does, and saves if there is a path. The format is "png" by default."""
+        format = format or (os.path.splitext(path)[1][1:].lower() if path else "png")
+        choice(format, ["png", "svg"] if strip or plot else ["png", "svg", "gif", "html"])
+        timing = {"skip": skip, "step": step, "speed": speed, "strip": strip or None, "plot": plot or None}
         framing = {"window": window, "cell": None if cell is None else str(cell), "size": size}
-        look = {
-            "lines": lines,
-            "theme": theme,
-            "changes": bool(why),
-            "chosen": None if isinstance(why, bool) else why,
-        }
-        picture = Picture(kind, self._document.render(kind, {**timing, **framing, **look}))
+        marks = {"why": bool(why) or None, "why_at": None if isinstance(why, bool) else why}
+        options = {**timing, **framing, **marks, "lines": lines, "theme": theme}
+        if format == "html" and any(value is not None for value in options.values()):
+            raise ValueError(say("usage-page"))
+        picture = Picture(format, self._document.render(format, {**options, "generations": generations}))
         if path:
             picture.save(path)
         return picture
 
     def play(self, generations: Number | None = None, **options: Any) -> Picture:
         """An animation, by default of one period. The options are those of `render`."""
-        return self.render(kind="gif", generations=generations, **options)
+        return self.render(format="gif", generations=generations, **options)
 
     def view(self, **attributes: object) -> View:
         """A live viewer for a notebook. Its `pattern` is what it shows. See `<planeur-life>`'s attributes."""

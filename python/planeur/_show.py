@@ -18,8 +18,8 @@ def shell() -> Any:
     return found if hasattr(found, "kernel") else None
 
 
-def image(data: bytes, kind: str, alt: str = "") -> str:
-    source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+def image(data: bytes, format: str, alt: str = "") -> str:
+    source = f"data:image/{format};base64,{base64.b64encode(data).decode()}"
     return f'<img src="{source}" alt="{html.escape(alt)}">'
 
 
@@ -35,9 +35,9 @@ def show(thing: object) -> None:
 
 @dataclass(frozen=True)
 class Picture:
-    """The bytes of a file whose kind is "png", "svg", "gif" or "html". It displays itself."""
+    """The bytes of a file whose format is "png", "svg", "gif" or "html". It displays itself."""
 
-    kind: str
+    format: str
     data: bytes = field(repr=False)
     caption: str = ""
 
@@ -47,10 +47,10 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         bundle = {"text/plain": self.caption or repr(self)}
-        if self.kind == "png" and not self.caption:
+        if self.format == "png" and not self.caption:
             bundle["image/png"] = base64.b64encode(self.data).decode()
-        elif self.kind != "html":
+        elif self.format != "html":
             # An export to HTML drops the type image/gif, and keeps this.
-            picture = image(self.data, self.kind.replace("svg", "svg+xml"), self.caption)
+            picture = image(self.data, self.format.replace("svg", "svg+xml"), self.caption)
             bundle["text/html"] = f"<div>{picture}<br>{html.escape(self.caption)}</div>"
         return bundle

@@ -2,7 +2,6 @@ import base64
 import io
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -14,7 +13,7 @@ import pytest
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
@@ -88,7 +87,7 @@ def lab(tmp_path):
     server.wait()
 
 
-def test_a_pupil_draws_in_jupyterlab_and_reads_the_cells_back(lab):
+def test_a_pupil_draws_in_jupyterlab_and_reads_the_cells_back(lab, page):
     cells = [
         "import planeur\nplaneur.GameLife('planeur', size=8).play(20)",
         "game = planeur.GameLife(height=6, width=9)\ngame.view(height=260)",
@@ -96,34 +95,25 @@ def test_a_pupil_draws_in_jupyterlab_and_reads_the_cells_back(lab):
     nbformat.write(
         notebook(*cells, "print('cells:', sum(map(sum, game.grid)))", "planeur.check(list)"), "lesson.ipynb"
     )
-    chromium = os.environ.get("CHROMIUM") or next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    )
     expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
-        page = browser.new_page(viewport={"width": 1200, "height": 1400})
-        page.goto(f"{lab}/lab/tree/lesson.ipynb?token=test")
-        expect(page.get_by_text("| Idle")).to_be_visible()
+    page.goto(f"{lab}/lab/tree/lesson.ipynb?token=test")
+    expect(page.get_by_text("| Idle")).to_be_visible()
 
-        def run(number):
-            page.locator(".jp-CodeCell .cm-content").nth(number).click()
-            page.keyboard.press("Control+Enter")
+    def run(number):
+        page.locator(".jp-CodeCell .cm-content").nth(number).click()
+        page.keyboard.press("Control+Enter")
 
-        run(0)
-        expect(page.locator('.jp-OutputArea img[src^="data:image/gif"]')).to_be_visible()
-        run(1)
-        expect(page.get_by_text("Generation 0, 0 cells")).to_be_visible()
-        page.locator("planeur-life canvas").click()
-        for key in ["ArrowRight", "d", "ArrowDown", "d", " "]:
-            page.keyboard.press(key)
-        expect(page.get_by_text("Generation 1, 4 cells").first).to_be_visible()
-        page.wait_for_timeout(1000)
-        run(2)
-        run(3)
-        expect(page.get_by_text("cells: 4")).to_be_visible()
-        expect(page.get_by_text("Obtained")).to_be_visible()
-        page.screenshot(path="lab.png")
-        browser.close()
+    run(0)
+    expect(page.locator('.jp-OutputArea img[src^="data:image/gif"]')).to_be_visible()
+    run(1)
+    expect(page.get_by_text("Generation 0, 0 cells")).to_be_visible()
+    page.locator("planeur-life canvas").click()
+    for key in ["ArrowRight", "d", "ArrowDown", "d", " "]:
+        page.keyboard.press(key)
+    expect(page.get_by_text("Generation 1, 4 cells").first).to_be_visible()
+    page.wait_for_timeout(1000)
+    run(2)
+    run(3)
+    expect(page.get_by_text("cells: 4")).to_be_visible()
+    expect(page.get_by_text("Obtained")).to_be_visible()
+    page.screenshot(path="lab.png")

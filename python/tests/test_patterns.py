@@ -24,6 +24,7 @@ def test_known_values():
     assert glider[4] == glider.moved(1, 1) != glider and glider[4].generation == 4
     assert gun[10**12].population == gun[1e12].population == gun["10^12"].population == 166_666_666_713
     assert gun[10**100].bounds.width > 10**99
+    assert load("block")[10**5000].generation == 10**5000
     fate = load("r-pentomino").identify()
     assert (fate.kind, fate.generation, fate.census[0]) == (
         "settles",
@@ -84,6 +85,8 @@ def test_arrays_on_other_grids_and_rules():
         (lambda: load("1" + "0" * 30 + "o!"), ValueError, "macrocell"),
         (lambda: load("glider")[-1], ValueError, "not negative"),
         (lambda: load("glider")[1.5], ValueError, "not a whole number"),
+        (lambda: load("glider")[10**10_002], ValueError, "digits"),
+        (lambda: load("glider").render("a.html", cell=3), ValueError, "a page takes no option"),
         (lambda: load("glider")[None], TypeError, "integer"),
         (lambda: load("gosper-gun")[10**12].to_numpy(), ValueError, "above the limit"),
         (lambda: load("gosper-gun")[10**12].save("a.rle"), ValueError, "save it as .mc"),
@@ -112,6 +115,8 @@ def test_files_pictures_and_pickles():
     with pytest.warns(UserWarning, match="does not keep the rule"):
         Pattern([(0, 0)], rule="HighLife").save("glider.cells")
     assert Image.open(io.BytesIO(load("pulsar").play().data)).n_frames == 3
+    assert load("acorn").render(skip=7, generations=2) == load("acorn")[9].render()
+    assert load("acorn").render(format="html", generations=9) == load("acorn")[9].render(format="html")
     load("blinker").render("why.svg", why=(0, 0))
     assert "R1, isolation" in Path("why.svg").read_text()
 

@@ -16,6 +16,10 @@ pub fn run(only: &[String]) -> Result<()> {
     wanted.into_iter().try_for_each(|(_, test)| test())
 }
 
+/// Cargo settles features over the packages that are named. These give the features that maturin's build has,
+/// so that the library is compiled once for all three parts.
+const TEST: &str = "test --locked --workspace --exclude xtask --exclude planeur-wasm";
+
 fn rust() -> Result<()> {
     [
         "fmt --all --check",
@@ -23,8 +27,8 @@ fn rust() -> Result<()> {
         "clippy --locked --workspace --all-targets -- --deny warnings",
         "clippy --locked --package planeur --no-default-features -- --deny warnings",
         "clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- --deny warnings",
-        "doc --locked --package planeur --package planeur-view --no-deps",
-        "test --locked --package planeur --package planeur-view --package planeur-cli",
+        "doc --locked --package planeur --no-deps",
+        TEST,
     ]
     .into_iter()
     .try_for_each(|line| tools::run(cargo(line).env("RUSTDOCFLAGS", "--deny warnings")))
@@ -34,7 +38,7 @@ fn web() -> Result<()> {
     bundle::check()?;
     tools::install_node_packages()?;
     tools::run(&mut npm("run check"))?;
-    tools::run(&mut cargo("build --locked --package planeur-cli"))?;
+    tools::run(cargo(TEST).arg("--no-run"))?;
     tools::run(npm("test").env("PLANEUR", tools::target().join("debug/planeur")))
 }
 

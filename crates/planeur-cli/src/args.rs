@@ -6,7 +6,9 @@ use std::time::Duration;
 use clap::builder::Resettable;
 use clap::{Arg, ArgAction, Args, Parser, Subcommand};
 use planeur::picture::{Scale, Theme};
-use planeur::{Count, Engine, Format, Grid, Language, Message, Point, Rect, SoupSymmetry, message};
+use planeur::{Count, Engine, Format, Grid, Language, Point, Rect, SoupSymmetry};
+
+use crate::values;
 
 #[derive(Parser)]
 #[command(name = "planeur", bin_name = "planeur", version, args_override_self = true)]
@@ -27,7 +29,7 @@ pub struct Common {
     pub json: bool,
     #[arg(short, long, global = true)]
     pub verbose: bool,
-    #[arg(long, global = true, value_name = "language", value_parser = language)]
+    #[arg(long, global = true, value_name = "language", value_parser = values::language)]
     lang: Option<Language>,
     #[arg(short, long, global = true, action = ArgAction::Help)]
     help: (),
@@ -66,21 +68,21 @@ pub struct Source {
     pub rule: Option<String>,
     #[arg(long, value_name = "grid")]
     pub grid: Option<Grid>,
-    #[arg(long, value_name = "wxh", value_parser = size)]
+    #[arg(long, value_name = "wxh", value_parser = values::size)]
     pub soup: Option<(u32, u32)>,
-    #[arg(long, value_name = "p", value_parser = density)]
+    #[arg(long, value_name = "p", value_parser = values::density)]
     pub density: Option<f64>,
     #[arg(long, value_name = "n")]
     pub seed: Option<u64>,
     #[arg(long, value_name = "symmetry")]
     pub symmetry: Option<SoupSymmetry>,
-    #[arg(long, value_name = "size", value_parser = crate::memory::parse)]
+    #[arg(long, value_name = "size", value_parser = values::memory)]
     pub memory: Option<u64>,
 }
 
 #[derive(Args)]
 pub struct Run {
-    #[arg(short, long, value_name = "n", value_parser = generations, allow_negative_numbers = true)]
+    #[arg(short, long, value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
     pub generations: Option<Count>,
     #[arg(short, long, value_name = "file")]
     pub output: Option<PathBuf>,
@@ -108,7 +110,7 @@ pub struct Convert {
 
 #[derive(Args)]
 pub struct Identify {
-    #[arg(long, value_name = "n", value_parser = whole::<0>)]
+    #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
     pub limit: Option<u64>,
     #[command(flatten)]
     pub source: Source,
@@ -121,13 +123,13 @@ pub struct Many {
     pub rule: Option<String>,
     #[arg(long, value_name = "n")]
     pub threads: Option<usize>,
-    #[arg(long, value_name = "size", value_parser = crate::memory::parse)]
+    #[arg(long, value_name = "size", value_parser = values::memory)]
     pub memory: Option<u64>,
 }
 
 #[derive(Args)]
 pub struct Organisms {
-    #[arg(value_name = "n", value_parser = whole::<0>)]
+    #[arg(value_name = "n", value_parser = values::whole::<0>)]
     pub cells: u64,
     #[command(flatten)]
     pub sheet: Sheet,
@@ -137,11 +139,11 @@ pub struct Organisms {
 
 #[derive(Args)]
 pub struct Diverge {
-    #[arg(long, value_name = "xy", value_parser = cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "xy", value_parser = values::cell, allow_hyphen_values = true)]
     pub flip: Point,
-    #[arg(id = "span", short = 'g', long = "generations", value_name = "n", value_parser = whole::<0>)]
+    #[arg(id = "span", short = 'g', long = "generations", value_name = "n", value_parser = values::whole::<0>)]
     pub generations: Option<u64>,
-    #[arg(long, value_name = "n", value_parser = whole::<1>)]
+    #[arg(long, value_name = "n", value_parser = values::whole::<1>)]
     pub step: Option<u64>,
     #[arg(long, conflicts_with_all = ["json", "sheet"])]
     pub csv: bool,
@@ -153,11 +155,11 @@ pub struct Diverge {
 
 #[derive(Args)]
 pub struct Search {
-    #[arg(long, value_name = "n", value_parser = whole::<1>)]
+    #[arg(long, value_name = "n", value_parser = values::whole::<1>)]
     pub soups: u64,
     #[arg(long, value_name = "n")]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "n", value_parser = whole::<0>)]
+    #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
     pub first: Option<u64>,
     #[command(flatten)]
     pub keeping: Keeping,
@@ -185,21 +187,21 @@ pub struct Render {
     pub strip: bool,
     #[arg(long, conflicts_with_all = ["why", "window", "cell"])]
     pub plot: bool,
-    #[arg(long, value_name = "xy", value_parser = cell, require_equals = true)]
+    #[arg(long, value_name = "xy", value_parser = values::cell, require_equals = true)]
     pub why: Option<Option<Point>>,
-    #[arg(short = 'g', long = "generations", value_name = "n", value_parser = generations, allow_negative_numbers = true)]
+    #[arg(short = 'g', long = "generations", value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
     pub length: Option<Count>,
-    #[arg(long, value_name = "n", value_parser = generations)]
-    pub from: Option<Count>,
-    #[arg(long = "step", value_name = "n", value_parser = stride)]
+    #[arg(long, value_name = "n", value_parser = values::generations)]
+    pub skip: Option<Count>,
+    #[arg(long = "step", value_name = "n", value_parser = values::stride)]
     pub stride: Option<Count>,
-    #[arg(long, value_name = "n", value_parser = speed)]
+    #[arg(long, value_name = "n", value_parser = values::speed)]
     pub speed: Option<f64>,
-    #[arg(long, value_name = "window", value_parser = window, allow_hyphen_values = true)]
+    #[arg(long, value_name = "window", value_parser = values::window, allow_hyphen_values = true)]
     pub window: Option<Rect>,
     #[arg(long, value_name = "size")]
     pub cell: Option<Scale>,
-    #[arg(long, value_name = "wxh", value_parser = size)]
+    #[arg(long, value_name = "wxh", value_parser = values::size)]
     pub size: Option<(u32, u32)>,
     #[arg(long, overrides_with = "no_lines")]
     pub lines: bool,
@@ -223,93 +225,10 @@ pub struct Open {
 pub struct Keeping {
     #[arg(long, value_name = "file")]
     pub checkpoint: Option<PathBuf>,
-    #[arg(long, value_name = "seconds", value_parser = seconds, requires = "checkpoint")]
+    #[arg(long, value_name = "seconds", value_parser = values::seconds, requires = "checkpoint")]
     pub every: Option<Duration>,
-}
-
-fn seconds(text: &str) -> Result<Duration, Wrong> {
-    let seconds = text
-        .trim()
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or_else(|| Wrong(message!("usage-value", option = "--every", value = text)))
 }
 
 fn optional(argument: Arg) -> Arg {
     argument.required_unless_present(Resettable::Reset)
-}
-
-/// Why a value is wrong, on its way through the parser of arguments.
-#[derive(Debug)]
-pub struct Wrong(pub Message);
-
-impl std::fmt::Display for Wrong {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Wrong {}
-
-fn language(text: &str) -> Result<Language, Wrong> {
-    Language::from_tag(text).ok_or_else(|| Wrong(message!("usage-language", text = text)))
-}
-
-fn generations(text: &str) -> Result<Count, Wrong> {
-    let count = text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))?;
-    if count < 0 { Err(Wrong(message!("generation-malformed", text = text))) } else { Ok(count) }
-}
-
-fn stride(text: &str) -> Result<Count, Wrong> {
-    generations(text)
-        .and_then(|count| if count > 0 { Ok(count) } else { whole::<1>(text).map(Count::from) })
-}
-
-fn speed(text: &str) -> Result<f64, Wrong> {
-    text.trim().replace(',', ".").parse().map_err(|_| Wrong(message!("picture-speed")))
-}
-
-fn window(text: &str) -> Result<Rect, Wrong> {
-    let numbers =
-        Result::<Vec<Count>, _>::from_iter(text.split([',', 'x', 'X', '×']).map(str::parse));
-    match numbers.as_deref() {
-        Ok([x, y, width, height]) if *width.min(height) > 0 => Ok(Rect::new(x, y, width, height)),
-        _ => Err(Wrong(message!("usage-window", text = text))),
-    }
-}
-
-/// A number in any spelling of a count, that fits 63 bits.
-fn whole<const LEAST: i64>(text: &str) -> Result<u64, Wrong> {
-    let number = text
-        .parse::<Count>()
-        .ok()
-        .and_then(|count| count.to_i64())
-        .filter(|&number| number >= LEAST);
-    number
-        .map(|number| number as u64)
-        .ok_or_else(|| Wrong(message!("usage-range", text = text, least = LEAST, most = i64::MAX)))
-}
-
-fn cell(text: &str) -> Result<Point, Wrong> {
-    let point = text
-        .split_once(',')
-        .and_then(|(x, y)| Some(Point { x: x.parse().ok()?, y: y.parse().ok()? }));
-    point.ok_or_else(|| Wrong(message!("usage-cell", text = text)))
-}
-
-fn size(text: &str) -> Result<(u32, u32), Wrong> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |side: &str| side.trim().parse().ok().filter(|&side| side > 0);
-    side(width).zip(side(height)).ok_or_else(|| Wrong(message!("usage-size", text = text)))
-}
-
-/// A fraction with a point or a comma, or a percentage.
-fn density(text: &str) -> Result<f64, Wrong> {
-    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
-    let density = number.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / whole);
-    density
-        .filter(|density| (0.0..=1.0).contains(density))
-        .ok_or_else(|| Wrong(message!("soup-density")))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use planeur::{Catalogue, Language, Message, Position, message};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, INTERRUPTED, Outcome};
 
 /// The width of a picture when there is no terminal to tell.
 const DEFAULT_COLUMNS: usize = 160;
@@ -49,7 +49,29 @@ impl Console {
         self.diagnose(Level::WARNING, &message!("label-warning"), message, None);
     }
 
-    pub fn error(&self, message: &Message, position: Option<&Position>) {
+    /// Tells the user of a failure, and returns the exit status.
+    pub fn report(&self, failure: Failure) -> u8 {
+        match failure {
+            Failure::Quiet => 0,
+            Failure::Refusal(message, position) => {
+                self.error(&message, position.as_deref());
+                1
+            }
+            Failure::Usage(message) => {
+                if let Some(message) = message {
+                    self.error(&message, None);
+                    self.aside(&self.say(&message!("usage-more")));
+                }
+                2
+            }
+            Failure::Interrupted(message) => {
+                self.warn(&message);
+                INTERRUPTED
+            }
+        }
+    }
+
+    fn error(&self, message: &Message, position: Option<&Position>) {
         self.diagnose(Level::ERROR, &message!("label-error"), message, position);
     }
 

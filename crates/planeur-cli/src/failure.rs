@@ -4,8 +4,6 @@ use std::io;
 
 use planeur::{Error, ErrorKind, Message, message};
 
-use crate::console::Console;
-
 pub const INTERRUPTED: u8 = 130;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -45,28 +43,6 @@ impl Failure {
             Failure::Quiet => None,
             Failure::Usage(message) => message,
             Failure::Refusal(message, _) | Failure::Interrupted(message) => Some(message),
-        }
-    }
-
-    /// Tells the user, and returns the exit status.
-    pub fn report(self, console: &Console) -> u8 {
-        match self {
-            Failure::Quiet => 0,
-            Failure::Refusal(message, position) => {
-                console.error(&message, position.as_deref());
-                1
-            }
-            Failure::Usage(message) => {
-                if let Some(message) = message {
-                    console.error(&message, None);
-                    console.aside(&console.say(&message!("usage-more")));
-                }
-                2
-            }
-            Failure::Interrupted(message) => {
-                console.warn(&message);
-                INTERRUPTED
-            }
         }
     }
 }

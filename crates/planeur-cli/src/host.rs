@@ -3,15 +3,13 @@
 
 use std::path::Path;
 
-use planeur::{Document, Format, Haul, Language, Message, Reader, Result, Settings};
+use planeur::{Document, Format, Haul, Language, Message, Reader, Result, Rule, Settings, message};
 
 use crate::console::Console;
-pub use crate::input::random_seed;
 pub use crate::json::{fate as fate_json, haul as haul_json};
-use crate::{memory, output, report, target, usage};
-
-/// The script of the `<planeur-life>` element and of the app.
-pub const SCRIPT: &str = include_str!("../planeur.js");
+pub use crate::machine::random_seed;
+pub use crate::output::SCRIPT;
+use crate::{input, machine, output, report, target, usage};
 
 /// The language of the locale.
 pub fn language() -> Language {
@@ -20,8 +18,13 @@ pub fn language() -> Language {
 
 /// A reader that knows the folder of rules, and the settings that go with it.
 pub fn equipment() -> (Reader, Settings) {
-    static MEMORY: std::sync::LazyLock<u64> = std::sync::LazyLock::new(memory::fair_share);
-    (crate::input::with_rule_files().memory(*MEMORY), Settings::new().memory(*MEMORY))
+    static MEMORY: std::sync::LazyLock<u64> = std::sync::LazyLock::new(machine::fair_share);
+    (machine::reader().memory(*MEMORY), Settings::new().memory(*MEMORY))
+}
+
+/// The rule of a study on the plane.
+pub fn rule(text: Option<&str>) -> Result<Rule, Message> {
+    input::rule(text).map_err(|failure| failure.into_message().unwrap_or(message!("usage-wrong")))
 }
 
 /// Saves a file whole or not at all.

@@ -1,7 +1,6 @@
 //! From the arguments to a document.
 
 use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
 
@@ -10,9 +9,7 @@ use planeur::{Document, ErrorKind, Reader, Rule, Soup, gallery, message};
 use crate::args::Source;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-
-/// The most of a rule file that is read.
-const MAX_RULE_FILE: u64 = 256 << 20;
+use crate::machine;
 
 pub struct Input {
     pub document: Document,
@@ -31,7 +28,7 @@ impl Input {
 }
 
 pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
-    let memory = source.memory.unwrap_or_else(crate::memory::fair_share);
+    let memory = source.memory.unwrap_or_else(machine::fair_share);
     let reader = reader(source)?.memory(memory);
     let (document, title, seed) = match (&source.pattern, source.soup) {
         (Some(path), _) => {
@@ -39,7 +36,7 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
         }
         (None, None) => (reader.adopt(&Document::default())?, None, None),
         (None, Some((width, height))) => {
-            let seed = source.seed.unwrap_or_else(random_seed);
+            let seed = source.seed.unwrap_or_else(machine::random_seed);
             let soup =
                 Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
             let soup = soup.with_symmetry(source.symmetry.unwrap_or_default());
@@ -52,37 +49,17 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     Ok(Input { document, title, seed, memory })
 }
 
-/// A seed short enough to type again.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
-
 /// The rule asked for, for a command that works on the plane.
 pub fn rule(text: Option<&str>) -> Outcome<Rule> {
     let Some(text) = text else { return Ok(Rule::default()) };
     if let Some(colon) = text.find(':') {
         return Err(Failure::Usage(Some(message!("usage-unknown", word = &text[colon..]))));
     }
-    Ok(with_rule_files().rule(text).read("b!".as_bytes())?.rule().clone())
-}
-
-pub fn with_rule_files() -> Reader {
-    let mut reader = Reader::new();
-    if let Some(folder) = std::env::var_os("PLANEUR_RULES").filter(|folder| !folder.is_empty()) {
-        reader = reader.rule_files(move |name| {
-            let path = Path::new(&folder).join(name);
-            if path.metadata()?.len() > MAX_RULE_FILE {
-                Err(io::ErrorKind::FileTooLarge.into())
-            } else {
-                fs::read(path)
-            }
-        });
-    }
-    reader
+    Ok(machine::reader().rule(text).adopt(&Document::default())?.rule().clone())
 }
 
 fn reader(source: &Source) -> Outcome<Reader> {
-    let mut reader = with_rule_files();
+    let mut reader = machine::reader();
     if let Some(rule) = &source.rule {
         if source.grid.is_some() && rule.contains(':') {
             let conflict =

@@ -1,11 +1,41 @@
-//! The answers of the analyses, as JSON.
+//! Results, as JSON for scripts.
 
-use planeur::{Count, Fate, Haul, Language, Species};
+use planeur::{Count, Fate, Haul, Language, Rect, Species};
 use serde_json::{Number, Value, json};
+
+use crate::input::Input;
+use crate::report::{Figures, replay};
 
 /// An integer of any size.
 pub fn integer(count: &Count) -> Value {
     count.to_string().parse::<Number>().map_or(Value::Null, Value::Number)
+}
+
+fn rectangle(rect: Option<&Rect>) -> Value {
+    json!(rect.map(|Rect { x, y, width, height }| {
+        json!({ "x": integer(x), "y": integer(y), "width": integer(width), "height": integer(height) })
+    }))
+}
+
+/// What `run`, `info` and `convert` all report.
+pub fn summary(input: &Input, figures: &Figures) -> Value {
+    json!({
+        "name": input.document.name(),
+        "rule": input.document.rule_and_grid(),
+        "generation": integer(&figures.generation),
+        "population": integer(&figures.population),
+        "bounds": rectangle(figures.bounds.as_ref()),
+        "seed": input.seed,
+    })
+}
+
+pub fn info(input: &Input, figures: &Figures) -> Value {
+    let (mut report, document) = (summary(input, figures), &input.document);
+    report["states"] = json!(document.rule().states());
+    report["frame"] = rectangle(document.frame().as_ref());
+    report["author"] = json!(document.author());
+    report["comments"] = json!(document.comments());
+    report
 }
 
 /// What `identify` reports.
@@ -30,8 +60,7 @@ fn census_entry((species, count): &(Species, u64)) -> Value {
 /// What `search` reports.
 pub fn haul(haul: &Haul) -> Value {
     let search = haul.search();
-    let example =
-        |soup: u64| json!({ "soup": soup, "command": crate::report::replay(search, soup) });
+    let example = |soup: u64| json!({ "soup": soup, "command": replay(search, soup) });
     let examples = |soups: &[u64]| Value::from_iter(soups.iter().copied().map(example));
     let with = |mut object: Value, key: &str, value: Value| {
         object[key] = value;

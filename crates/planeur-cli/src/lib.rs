@@ -1,4 +1,6 @@
 //! The `planeur` command. It translates arguments and prints; all of Life is in the library.
+//!
+//! This crate is a program: it has no interface for other Rust code.
 
 mod args;
 mod checkpoint;
@@ -9,22 +11,24 @@ mod failure;
 pub mod host;
 mod input;
 mod json;
-mod memory;
+mod machine;
 mod output;
 mod play;
 mod progress;
 mod report;
 mod target;
 mod usage;
+mod values;
 
 use std::ffi::OsString;
 
 use self::console::Console;
 
 /// Runs the command with these words, the program's name first, and returns its exit status.
+#[doc(hidden)]
 pub fn main(words: &[OsString]) -> u8 {
     let console = Console::new(usage::language(words));
     let outcome = usage::parse(words, &console)
         .and_then(|arguments| commands::dispatch(&arguments, &console));
-    outcome.map_or_else(|failure| failure.report(&console), |()| 0)
+    outcome.map_or_else(|failure| console.report(failure), |()| 0)
 }

@@ -10,6 +10,9 @@ use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::target::Target;
 
+/// The script of the `<planeur-life>` element and of the app.
+pub const SCRIPT: &str = include_str!("../planeur.js");
+
 pub struct Encoding {
     format: Format,
     gzip: bool,

@@ -1,16 +1,14 @@
-//! Results, as text for people and as JSON for scripts.
+//! Results, as text for people.
 
 use planeur::picture::TextPicture;
 use planeur::{
     Count, Document, Haul, Message, Rect, Rule, Search, SoupSymmetry, Species, Universe, message,
     printable,
 };
-use serde_json::{Value, json};
 
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::json::integer;
 
 /// A pattern at one generation, in figures.
 pub struct Figures {
@@ -38,33 +36,6 @@ impl From<&Document> for Figures {
             bounds: pattern.bounds(),
         }
     }
-}
-
-fn rectangle(rect: Option<&Rect>) -> Value {
-    json!(rect.map(|Rect { x, y, width, height }| {
-        json!({ "x": integer(x), "y": integer(y), "width": integer(width), "height": integer(height) })
-    }))
-}
-
-/// What `run`, `info` and `convert` all report.
-pub fn json(input: &Input, figures: &Figures) -> Value {
-    json!({
-        "name": input.document.name(),
-        "rule": input.document.rule_and_grid(),
-        "generation": integer(&figures.generation),
-        "population": integer(&figures.population),
-        "bounds": rectangle(figures.bounds.as_ref()),
-        "seed": input.seed,
-    })
-}
-
-pub fn info_json(input: &Input, figures: &Figures) -> Value {
-    let (mut report, document) = (json(input, figures), &input.document);
-    report["states"] = json!(document.rule().states());
-    report["frame"] = rectangle(document.frame().as_ref());
-    report["author"] = json!(document.author());
-    report["comments"] = json!(document.comments());
-    report
 }
 
 fn describe(Rect { x, y, width, height }: &Rect) -> Message {

@@ -7,9 +7,10 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory, Parser};
 use planeur::{Language, Message, message};
 
-use crate::args::{Arguments, Wrong};
+use crate::args::Arguments;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
+use crate::values::Wrong;
 
 /// The language of `--lang`, else of the locale. It is needed before the arguments can be judged.
 pub fn language(words: &[OsString]) -> Language {

@@ -38,7 +38,7 @@ impl Shell {
         let mut command = Command::new(env!("CARGO_BIN_EXE_planeur"));
         let mut words = line.split_whitespace().peekable();
         command.current_dir(&self.0).env("LC_ALL", "C").env("NO_COLOR", "1");
-        for name in ["COLUMNS", "PLANEUR_RULES", "PLANEUR_SIMD"] {
+        for name in ["COLUMNS", "PLANEUR_RULES", "PLANEUR_SIMD", "TMPDIR"] {
             command.env_remove(name);
         }
         while let Some(setting) = words.next_if(|word| word.contains('=')) {
@@ -309,7 +309,7 @@ fn list_shows_the_gallery_and_the_rules() {
             .lines()
             .any(|line| line.split_whitespace().eq(["HighLife", "B36/S23"]))
     );
-    let toad = json!({ "id": "toad", "name": "Toad", "group": "oscillating", "finder": "Simon Norton", "year": 1970 });
+    let toad = json!({ "id": "toad", "name": "Toad", "group": "oscillating", "author": "Simon Norton", "year": 1970 });
     assert!(shell.json("list")["patterns"].as_array().unwrap().contains(&toad));
 }
 
@@ -331,7 +331,12 @@ fn identify_answers_in_a_sentence_or_in_json() {
 fn organisms_are_drawn_beside_their_fates() {
     let shell = Shell::new();
     let text = shell.out("organisms 3");
-    assert!(text.starts_with("OOO   It is an oscillator of period 2: the blinker.\n\nOO    It settles at generation 1,"), "{text}");
+    assert!(
+        text.starts_with(
+            "OOO   It is an oscillator of period 2 (blinker).\n\nOO    It settles at generation 1,"
+        ),
+        "{text}"
+    );
     assert!(
         text.ends_with(
             "5 organisms of 3 cells:\n  3 die\n  1 ends stable\n  1 ends with period 2\n"
@@ -506,6 +511,9 @@ fn open_writes_a_page_and_hands_it_to_the_browser() {
     let page = shell.file(report["file"].as_str().unwrap());
     let link = page.split("start=\"").nth(1).unwrap().split('"').next().unwrap();
     assert_eq!(planeur::Reader::new().link(link).unwrap().pattern().population(), 7);
+    fs::create_dir_all(shell.0.path().join("home/snap/firefox/common")).unwrap();
+    let report = shell.out("BROWSER=true HOME=home open acorn");
+    assert!(report.contains("home/snap/firefox/common/planeur-"), "{report}");
     shell.out("open --script planeur.js");
     assert!(page.contains(&shell.file("planeur.js")));
 }

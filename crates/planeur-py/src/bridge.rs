@@ -10,7 +10,7 @@ use planeur::{
 };
 use pyo3::exceptions::{PyMemoryError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyString};
+use pyo3::types::{PyFloat, PyInt, PyString};
 
 /// The time between two looks at Python's signals, which need the GIL.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -94,20 +94,23 @@ impl FromPyObject<'_, '_> for Number {
     type Error = PyErr;
 
     fn extract(value: Borrowed<PyAny>) -> PyResult<Number> {
-        let text = if value.is_instance_of::<PyString>()
-            || value.is_instance_of::<pyo3::types::PyFloat>()
-        {
+        if let Ok(small) = value.extract::<i64>() {
+            return Ok(Number(small.into()));
+        }
+        let text = if value.is_instance_of::<PyString>() || value.is_instance_of::<PyFloat>() {
             value.str()?
         } else {
-            value.py().import("operator")?.call_method1("index", (value,))?.add(0)?.str()?
+            decimal(value.py(), value.py().import("operator")?.call_method1("index", (value,))?)?
+                .str()?
         };
         let text = text.to_cow()?;
-        let whole = text.strip_suffix(".0").unwrap_or(&text);
-        whole
-            .parse()
-            .map(Number)
-            .map_err(|_| value_error(&message!("number-malformed", text = &*text)))
+        text.strip_suffix(".0").unwrap_or(&text).parse().map(Number).raised()
     }
+}
+
+/// Python refuses to turn an `int` of over 4,300 digits into text or back, but not a `Decimal`.
+fn decimal<'py>(py: Python<'py>, value: impl IntoPyObject<'py>) -> PyResult<Bound<'py, PyAny>> {
+    py.import("decimal")?.call_method1("Decimal", (value,))
 }
 
 impl<'py> IntoPyObject<'py> for Number {
@@ -118,7 +121,7 @@ impl<'py> IntoPyObject<'py> for Number {
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         match self.0.to_i64() {
             Some(small) => Ok(PyInt::new(py, small).into_any()),
-            None => py.get_type::<PyInt>().call1((self.0.to_string(),)),
+            None => py.get_type::<PyInt>().call1((decimal(py, self.0.to_string())?,)),
         }
     }
 }

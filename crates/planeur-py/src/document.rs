@@ -30,7 +30,7 @@ impl Cells {
     }
 }
 
-pub fn reader(rule: Option<&str>, grid: Option<&str>) -> PyResult<Reader> {
+fn reader(rule: Option<&str>, grid: Option<&str>) -> PyResult<Reader> {
     let grid = grid.map(str::parse::<Grid>).transpose().raised()?;
     Ok(grid
         .into_iter()

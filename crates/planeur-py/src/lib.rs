@@ -64,6 +64,8 @@ fn random_seed() -> u64 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
     use super::document::Document;
     #[pymodule_export]
     use super::pictures::{Film, blocks};

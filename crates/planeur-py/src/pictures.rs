@@ -38,21 +38,22 @@ pub fn render(
                 .raised()?
                 .unwrap_or(planeur::picture::Theme::Light),
         )
-        .scale(text("cell")?.map(|size| size.parse()).transpose().raised()?)
+        .cell(text("cell")?.map(|size| size.parse()).transpose().raised()?)
         .window(option(options, "window")?.map(bridge::rect).transpose()?)
         .size(option::<[u32; 2]>(options, "size")?)
         .lines(option::<bool>(options, "lines")?)
-        .changes(flag("changes")?)
-        .chosen(option::<[Number; 2]>(options, "chosen")?.map(|[x, y]| Point::new(x.0, y.0)))
+        .why(flag("why")?)
+        .why_at(option::<[Number; 2]>(options, "why_at")?.map(|[x, y]| Point::new(x.0, y.0)))
+        .skip(count("skip")?.unwrap_or_default())
         .generations(count("generations")?)
         .step(count("step")?)
         .speed(option::<f64>(options, "speed")?);
     let (strip, plot) = (flag("strip")?, flag("plot")?);
     compute(py, |budget| {
         let figure = match kind {
-            "html" => return Ok(document.page(host::SCRIPT)?.into()),
+            "html" => return Ok(illustrator.page(document, host::SCRIPT, budget)?.into()),
             "gif" => return illustrator.animation(document, budget),
-            _ if strip => illustrator.filmstrip(document, budget),
+            _ if strip => illustrator.strip(document, budget),
             _ if plot => illustrator.plot(document, budget),
             _ => illustrator.still(document, budget),
         }?;

@@ -6,7 +6,7 @@ use planeur_cli::host;
 use pyo3::prelude::*;
 
 use crate::bridge::{self, Raised, compute};
-use crate::document::{self, Document};
+use crate::document::Document;
 
 /// The command's JSON, and the sentence.
 pub type Fate = (String, String);
@@ -16,10 +16,7 @@ pub fn fate(fate: &planeur::Fate) -> Fate {
 }
 
 fn rule(text: Option<&str>) -> PyResult<Rule> {
-    if let Some(grid) = text.and_then(|text| Some(&text[text.find(':')?..])) {
-        return Err(bridge::value_error(&planeur::message!("usage-unknown", word = grid)));
-    }
-    Ok(document::reader(text, None)?.adopt(&Default::default()).raised()?.rule().clone())
+    host::rule(text).map_err(|cause| bridge::value_error(&cause))
 }
 
 /// Each organism with its fate, the lines of the tally, and the sheet as a PNG file if they are few enough.

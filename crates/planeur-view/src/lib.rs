@@ -2,6 +2,9 @@
 //! and no browser: a front end turns its input into [`Action`]s, gives the [`Player`] time to work, and
 //! paints its raster.
 //!
+//! This crate is the inside of planeur's viewers, and may change in any release. Other programs want the
+//! `planeur` crate.
+//!
 //! ```
 //! use planeur::{Reader, Settings};
 //! use planeur_view::{Action, Player, Zooms};
@@ -14,6 +17,8 @@
 //! assert_eq!(*player.document().generation(), 0);
 //! # Ok::<(), planeur::Error>(())
 //! ```
+
+#![doc(hidden)]
 
 mod action;
 mod camera;

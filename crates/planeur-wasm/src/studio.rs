@@ -66,9 +66,9 @@ impl Engine {
             let illustrator = self
                 .illustrator()
                 .window(window)
-                .scale(Scale::new(32, 0))
-                .changes(true)
-                .chosen(cell.clone());
+                .cell(Scale::new(32, 0))
+                .why(true)
+                .why_at(cell.clone());
             let svg = illustrator.captions(false).still(&document, &mut go_on)?.svg();
             Ok(json!({ "text": self.say(document.why(&cell)?.sentence()), "svg": svg }))
         };
@@ -81,7 +81,7 @@ impl Engine {
         let illustrator = self
             .illustrator()
             .window(Rect::new(-1, -1, cells + 2, cells + 2))
-            .scale(Scale::new(12, 0));
+            .cell(Scale::new(12, 0));
         let cards = organisms.iter().map(|(pattern, fate)| {
             let document = Document::new(pattern);
             let svg = illustrator.still(&document, &mut go_on)?.svg();

@@ -41,6 +41,7 @@ io-full = the disk is full
 io-other = input or output failed ({ $cause })
 name-unknown = no file and no pattern is named “{ $name }”; “planeur list” shows the gallery
 name-near = no file and no pattern is named “{ $name }”; did you mean “{ $nearest }”?
+page-inert = This page needs JavaScript. Open it in a browser, not in a preview; on a phone, from a website.
 link-version = this link holds no pattern, or comes from a later version of planeur
 link-damaged = this link is damaged or cut short
 gzip-damaged = the gzip data is damaged or cut short
@@ -148,7 +149,7 @@ reason-chaos = too little recurs for HashLife to pay
 ## Fates
 
 sentence = { $fate }.
-sentence-named = { $fate }: the { $name }.
+sentence-named = { $fate } ({ $name }).
 sentence-census = { $fate }: { $objects }.
 fate-still = It is a still life of { $cells }
 fate-oscillator = It is an oscillator of period { $period }
@@ -564,7 +565,7 @@ usage-cell = “{ $text }” is not a cell such as 3,-2
 usage-range = “{ $text }” is not a whole number from { $least } to { $most }
 usage-window = “{ $text }” is not a window such as -10,0,40x30
 usage-picture = “{ $name }” is not a kind of picture for this: choose { $kinds }
-usage-page = a page takes no option of pictures but -g
+usage-page = a page takes no option of pictures but the number of generations
 usage-language = “{ $text }” is not a language that planeur speaks: choose fr or en
 
 ## The command line: help
@@ -619,7 +620,7 @@ help-picture = The file to write (.png, .svg, .gif, .html), or - for standard ou
 help-kind = The kind of file, whatever the extension: png, svg, gif or html
 help-sheet = Also draw the result, in a .png or .svg file
 help-length = The generations to run: a picture shows their end, and an animation, a filmstrip or a plot the way there
-help-from = The generations to run before the first that is shown
+help-skip = The generations to run before the first that is shown
 help-stride = The generations between two frames
 help-speed = The frames a second (default: 4 for a short loop, else 15)
 help-strip = Draw successive generations side by side

@@ -41,6 +41,7 @@ io-full = le disque est plein
 io-other = la lecture ou l’écriture a échoué ({ $cause })
 name-unknown = aucun fichier ni motif ne s’appelle « { $name } » ; « planeur list » montre la galerie
 name-near = aucun fichier ni motif ne s’appelle « { $name } » ; vouliez-vous dire « { $nearest } » ?
+page-inert = Cette page a besoin de JavaScript. Ouvrez-la dans un navigateur, et non dans un aperçu ; sur un téléphone, depuis un site.
 link-version = ce lien ne contient pas de motif, ou vient d’une version plus récente de planeur
 link-damaged = ce lien est abîmé ou tronqué
 gzip-damaged = les données gzip sont abîmées ou tronquées
@@ -563,7 +564,7 @@ usage-cell = « { $text } » n’est pas une case telle que 3,-2
 usage-range = « { $text } » n’est pas un nombre entier compris entre { $least } et { $most }
 usage-window = « { $text } » n’est pas une fenêtre comme -10,0,40x30
 usage-picture = « { $name } » n’est pas un type d’image qui convienne ici : choisissez { $kinds }
-usage-page = une page ne prend aucune option des images, sauf -g
+usage-page = une page ne prend aucune option des images, sauf le nombre de générations
 usage-language = « { $text } » n’est pas une langue que planeur parle : choisissez fr ou en
 
 ## The command line: help
@@ -618,7 +619,7 @@ help-picture = Le fichier à écrire (.png, .svg, .gif, .html), ou - pour la sor
 help-kind = Le type du fichier, quelle que soit son extension : png, svg, gif ou html
 help-sheet = Dessiner aussi le résultat, dans un fichier .png ou .svg
 help-length = Les générations à calculer : une image montre la dernière ; une animation, une bande ou une courbe, tout le parcours
-help-from = Les générations à calculer avant la première qui est montrée
+help-skip = Les générations à calculer avant la première qui est montrée
 help-stride = Les générations entre deux images
 help-speed = Les images par seconde (par défaut : 4 pour une boucle courte, sinon 15)
 help-strip = Dessiner des générations successives côte à côte

@@ -102,6 +102,7 @@ impl Document {
     }
 
     /// The rule and the grid, in words.
+    #[doc(hidden)]
     pub fn describe_setting(&self) -> Message {
         message!("summary-setting", rule = self.rule.to_string(), grid = self.topology.describe())
     }
@@ -114,6 +115,7 @@ impl Document {
 
     /// The document with a soup's cells drawn, so that [`pattern`](Document::pattern) is free.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_cells_drawn(self) -> Document {
         Document { cells: Cells::Pattern(self.pattern()), ..self }
     }

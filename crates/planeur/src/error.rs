@@ -107,6 +107,7 @@ impl Error {
     }
 
     /// The cause, after the name of the file and the line.
+    #[doc(hidden)]
     pub fn in_file(&self, file: impl Into<Argument>) -> Message {
         let message = match self.position() {
             Some(position) => message!("in-file-at-line", line = position.line.to_string()),

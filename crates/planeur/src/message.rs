@@ -12,6 +12,7 @@ const MAX_QUOTE: usize = 300;
 
 /// Builds a [`Message`](crate::Message) from its id in the catalogue and its named arguments.
 #[macro_export]
+#[doc(hidden)]
 macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::Message::new($id)$(.with(stringify!($name), $value))*
@@ -48,14 +49,16 @@ impl Language {
     }
 }
 
-/// Something to tell a person, in no language yet. It displays in English.
+/// Something to tell a person, in no language yet. It displays in English. Its words may change between
+/// releases.
 ///
 /// ```
-/// use planeur::{Catalogue, Language, message};
+/// use planeur::{Catalogue, Document, Language};
 ///
-/// let cells = message!("cells", count = 1500);
-/// assert_eq!(cells.to_string(), "1,500 cells");
-/// assert_eq!(Catalogue::new(Language::French).say(&cells), "1\u{a0}500 cellules");
+/// let blinker = "3o!".parse::<Document>()?.describe();
+/// assert_eq!(blinker.to_string(), "Generation 0, 3 cells");
+/// assert_eq!(Catalogue::new(Language::French).say(&blinker), "Génération 0, 3 cellules");
+/// # Ok::<(), planeur::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -65,6 +68,7 @@ pub struct Message {
 
 /// A value in a [`Message`]: a text, a number or another message.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Argument(Value);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,12 +115,14 @@ impl From<Message> for Argument {
 
 impl Message {
     /// The message that has this id in the catalogue.
+    #[doc(hidden)]
     pub fn new(id: impl Into<String>) -> Message {
         Message { id: id.into(), arguments: Vec::new() }
     }
 
     /// Adds a named argument.
     #[must_use]
+    #[doc(hidden)]
     pub fn with(
         mut self,
         name: impl Into<Cow<'static, str>>,
@@ -192,6 +198,12 @@ impl Catalogue {
             }
         }
         text
+    }
+}
+
+impl fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Catalogue in {:?}", self.language)
     }
 }
 

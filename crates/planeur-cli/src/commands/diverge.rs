@@ -4,12 +4,12 @@ use planeur::picture::text_plot;
 use planeur::{Count, Divergence, Document, message};
 use serde_json::json;
 
-use super::settings;
 use crate::args::{Common, Diverge};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::json::integer;
+use crate::machine::settings;
 use crate::progress::Watch;
 use crate::report;
 

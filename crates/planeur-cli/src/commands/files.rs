@@ -2,13 +2,13 @@
 
 use planeur::{Document, Universe};
 
-use super::settings;
 use crate::args::{Common, Convert, Source};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::input::{self, Input};
+use crate::machine::settings;
 use crate::output::Output;
-use crate::report;
+use crate::{json, report};
 
 /// The document, with a soup's cells drawn within the memory limit.
 pub fn concrete(input: &Input) -> Outcome<Document> {
@@ -24,7 +24,7 @@ pub fn info(source: &Source, common: &Common, console: &Console) -> Outcome {
     let input = input::load(source, console)?;
     let figures = (&concrete(&input)?).into();
     if common.json {
-        return console.print(&format!("{}\n", report::info_json(&input, &figures)));
+        return console.print(&format!("{}\n", json::info(&input, &figures)));
     }
     console.print(&report::info_text(&input, &figures, console))
 }
@@ -35,7 +35,7 @@ pub fn convert(convert: &Convert, common: &Common, console: &Console) -> Outcome
     let document = concrete(&input)?;
     output.save(&document, console)?;
     if common.json {
-        console.print(&format!("{}\n", report::json(&input, &(&document).into())))
+        console.print(&format!("{}\n", json::summary(&input, &(&document).into())))
     } else {
         Ok(())
     }

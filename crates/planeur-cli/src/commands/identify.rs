@@ -3,11 +3,11 @@
 use planeur::{Document, message};
 use serde_json::json;
 
-use super::settings;
 use crate::args::{Common, Identify};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::input;
+use crate::machine::settings;
 use crate::progress::Watch;
 use crate::report::census_table;
 

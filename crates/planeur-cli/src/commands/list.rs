@@ -17,7 +17,7 @@ pub fn list(rules: bool, common: &Common, console: &Console) -> Outcome {
         (false, true) => {
             let patterns = gallery::entries().iter().map(|entry| {
                 let (name, group) = (entry.name(Language::English), entry.group().id());
-                json!({ "id": entry.id(), "name": name, "group": group, "finder": entry.finder(), "year": entry.year() })
+                json!({ "id": entry.id(), "name": name, "group": group, "author": entry.author(), "year": entry.year() })
             });
             format!("{}\n", json!({ "patterns": Vec::from_iter(patterns) }))
         }

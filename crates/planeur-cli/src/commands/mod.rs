@@ -16,6 +16,7 @@ use planeur::Settings;
 use crate::args::{Arguments, Command, Many};
 use crate::console::Console;
 use crate::failure::Outcome;
+use crate::machine;
 
 pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console) -> Outcome {
     match command {
@@ -34,17 +35,9 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
     }
 }
 
-pub fn settings(memory: u64) -> Outcome<Settings> {
-    let settings = Settings::new().memory(memory);
-    Ok(match std::env::var("PLANEUR_SIMD").ok().filter(|name| !name.is_empty()) {
-        Some(name) => settings.simd(name.parse()?),
-        None => settings,
-    })
-}
-
 impl Many {
     fn settings(&self) -> Outcome<Settings> {
-        Ok(settings(self.memory.unwrap_or_else(crate::memory::fair_share))?
+        Ok(machine::settings(self.memory.unwrap_or_else(machine::fair_share))?
             .threads(self.threads.unwrap_or(0)))
     }
 }

@@ -1,6 +1,8 @@
 //! `planeur open`.
 
+use std::env;
 use std::io::Write;
+use std::path::PathBuf;
 
 use planeur::{Error, message};
 use serde_json::json;
@@ -10,20 +12,21 @@ use crate::args::{Common, Open};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input::{self, Input};
+use crate::output::SCRIPT;
 use crate::target::Target;
 
 pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     if let Some(path) = &open.script {
-        return Target::new(path, common.json)?.save(crate::host::SCRIPT.as_bytes());
+        return Target::new(path, common.json)?.save(SCRIPT.as_bytes());
     }
     let input = input::load(&open.source, console)?;
-    let page = Input { document: concrete(&input)?, ..input }.titled().page(crate::host::SCRIPT)?;
+    let page = Input { document: concrete(&input)?, ..input }.titled().page(SCRIPT)?;
     // The file stays, as the browser reads it again at each reload.
     let mut file = tempfile::Builder::new()
         .prefix("planeur-")
         .suffix(".html")
         .disable_cleanup(true)
-        .tempfile()
+        .tempfile_in(folder())
         .map_err(Error::from)?;
     file.write_all(page.as_bytes()).map_err(Error::from)?;
     let name = file.path().to_string_lossy();
@@ -33,9 +36,18 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
         console.say(&message!("open-page", file = &*name))
     };
     console.print(&(report + "\n"))?;
-    let opened = match std::env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
+    let opened = match env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
         Some(browser) => open::with_detached(file.path(), browser),
         None => open::that(file.path()),
     };
     opened.map_err(|_| Failure::Refusal(message!("open-failed"), None))
+}
+
+/// Where the page goes. A browser that is a snap, as on Ubuntu, has a `/tmp` of its own and cannot see ours.
+fn folder() -> PathBuf {
+    let home = env::home_dir().filter(|_| env::var_os("TMPDIR").is_none());
+    let mut snaps = home.iter().flat_map(|home| {
+        ["firefox", "chromium"].map(|browser| home.join("snap").join(browser).join("common"))
+    });
+    snaps.find(|folder| folder.is_dir()).unwrap_or_else(env::temp_dir)
 }

@@ -1,26 +1,26 @@
 //! `planeur render`.
 
+use planeur::message;
 use planeur::picture::Illustrator;
-use planeur::{Universe, message};
 use serde_json::json;
 
-use super::settings;
 use crate::args::{Common, Render, Sheet};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::output::Picture;
+use crate::machine::settings;
+use crate::output::{Picture, SCRIPT};
 use crate::progress::Watch;
 
 pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
     let kinds =
         if render.strip || render.plot { Picture::FIGURES } else { &["png", "svg", "gif", "html"] };
     let picture = Picture::new(&render.picture, render.kind.as_deref(), kinds, common.json)?;
-    let Render { why, from, stride, speed, window, cell, size, theme, .. } = render;
+    let Render { why, skip, stride, speed, window, cell, size, theme, .. } = render;
     let lines = (render.lines || render.no_lines).then_some(render.lines);
     if picture.kind == "html"
         && !matches!(
-            (why, from, stride, speed, window, cell, size, theme, lines),
+            (why, skip, stride, speed, window, cell, size, theme, lines),
             (None, None, None, None, None, None, None, None, None)
         )
     {
@@ -32,27 +32,21 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
         .language(console.language)
         .settings(settings(input.memory)?)
         .window(render.window.clone())
-        .scale(render.cell)
+        .cell(render.cell)
         .size(render.size.map(<[u32; 2]>::from))
         .lines(lines)
-        .changes(render.why.is_some())
-        .chosen(render.why.clone().flatten())
-        .skip(render.from.clone().unwrap_or_default())
+        .why(render.why.is_some())
+        .why_at(render.why.clone().flatten())
+        .skip(render.skip.clone().unwrap_or_default())
         .generations(render.length.clone())
         .step(render.stride.clone())
         .speed(render.speed);
     let document = input.titled();
     let mut watch = Watch::new(console, common.verbose);
     match picture.kind {
-        "html" => {
-            let mut universe = Universe::with_settings(&document, &settings(input.memory)?)?;
-            if !universe.advance_within(render.length.clone().unwrap_or_default(), &mut watch)? {
-                return watch.finish();
-            }
-            picture.target.save(universe.document()?.page(crate::host::SCRIPT)?.as_bytes())
-        }
+        "html" => picture.target.save(illustrator.page(&document, SCRIPT, &mut watch)?.as_bytes()),
         "gif" => picture.target.save(&illustrator.animation(&document, &mut watch)?),
-        _ if render.strip => picture.save(&illustrator.filmstrip(&document, &mut watch)?),
+        _ if render.strip => picture.save(&illustrator.strip(&document, &mut watch)?),
         _ if render.plot => picture.save(&illustrator.plot(&document, &mut watch)?),
         _ => picture.save(&illustrator.still(&document, &mut watch)?),
     }?;

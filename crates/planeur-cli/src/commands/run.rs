@@ -2,20 +2,19 @@
 
 use planeur::{Document, Result, Universe, message};
 
-use super::settings;
 use crate::args::{Common, Run};
 use crate::checkpoint::Checkpoint;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::progress::Watch;
-use crate::{input, report};
+use crate::{input, json, machine, report};
 
 pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let output =
         run.output.as_deref().map(|path| Output::new(path, run.to, common.json)).transpose()?;
     let mut input = input::load(&run.source, console)?;
-    let settings = settings(input.memory)?
+    let settings = machine::settings(input.memory)?
         .engine(run.engine.unwrap_or_default())
         .threads(run.threads.unwrap_or(0));
     let (start, generations) =
@@ -53,7 +52,7 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let reported = match &output {
         Some(output) if output.target.is_stdout() => Ok(()),
         _ if common.json => {
-            console.print(&format!("{}\n", report::json(&input, &(&universe).into())))
+            console.print(&format!("{}\n", json::summary(&input, &(&universe).into())))
         }
         _ => report::run_text(&input, &universe, console).and_then(|text| console.print(&text)),
     };
@@ -66,19 +65,24 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
         }),
     };
     if let Err(failure) = saved.and(reported) {
-        failure.report(console);
+        console.report(failure);
     }
     Err(stopped)
 }
 
-/// The comment by which a checkpoint is known to come from this start. It is the FNV-1a hash of its text.
+/// The comment by which a checkpoint is known to come from this start. It is the FNV-1a hash of its text,
+/// less a macrocell's first line, which names the release.
 fn mark(start: &Document) -> Result<String> {
     let bare = Document::new(start.pattern())
         .with_rule(start.rule().clone())
         .with_topology(start.topology());
-    let hash = bare.text()?.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
+    let text = bare.text()?;
+    let hash = text
+        .trim_start_matches(|letter| letter != '#')
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
     Ok(format!("planeur checkpoint from generation {} of {hash:016x}", start.generation()))
 }
 
@@ -88,7 +92,7 @@ fn marked(document: &Document, mark: &str) -> Result<String> {
 
 /// The document of a checkpoint, unless it lacks the mark.
 fn unmarked(bytes: &[u8], mark: &str, memory: u64) -> Result<Option<Document>> {
-    let document = input::with_rule_files().memory(memory).read(bytes)?;
+    let document = machine::reader().memory(memory).read(bytes)?;
     let (last, comments) = document.comments().split_last().unzip();
     Ok((last.is_some_and(|last| last == mark))
         .then(|| document.clone().with_comments(comments.unwrap_or_default().to_vec())))

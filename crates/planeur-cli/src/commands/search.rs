@@ -7,7 +7,7 @@ use crate::checkpoint::Checkpoint;
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::progress::Watch;
-use crate::{input, json, report};
+use crate::{input, json, machine, report};
 
 pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
     let mut checkpoint = Checkpoint::new(&arguments.keeping)?;
@@ -15,7 +15,7 @@ pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> O
     let seed = arguments
         .seed
         .or(earlier.as_ref().map(|haul| haul.search().seed()))
-        .unwrap_or_else(input::random_seed);
+        .unwrap_or_else(machine::random_seed);
     let search = Search::new(seed)
         .with_rule(input::rule(arguments.many.rule.as_deref())?)
         .with_symmetry(arguments.symmetry.unwrap_or_default());

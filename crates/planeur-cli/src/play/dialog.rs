@@ -8,8 +8,8 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::viewer::Viewer;
 use crate::failure::Outcome;
-use crate::input;
 use crate::output::Output;
+use crate::{input, machine};
 
 pub enum Dialog {
     Help,
@@ -62,7 +62,7 @@ impl Viewer<'_> {
             (_, KeyCode::Char('c')) if control => None,
             (Dialog::Gallery(at), KeyCode::Enter) => {
                 let entry = &gallery::entries()[at];
-                let document = input::with_rule_files()
+                let document = machine::reader()
                     .named(entry.id())?
                     .with_name(entry.name(self.console.language));
                 return self.unless_unsaved(Step::Load(document.into(), None));
@@ -101,8 +101,7 @@ impl Viewer<'_> {
     }
 
     fn answer(&mut self, question: Question, text: &str) -> Outcome {
-        let (reader, document) =
-            (input::with_rule_files().memory(self.memory), self.player.document());
+        let (reader, document) = (machine::reader().memory(self.memory), self.player.document());
         match question {
             Question::Generation => self.act(Action::GoTo(text.parse::<Count>()?)),
             Question::Rule => self.act(Action::Adapt(reader.rule(text).adopt(document)?.into())),

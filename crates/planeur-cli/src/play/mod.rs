@@ -19,7 +19,7 @@ use self::viewer::Viewer;
 use crate::args::Source;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::{commands, input};
+use crate::{input, machine};
 
 /// The shortest time between two paintings during a run.
 const FRAME: Duration = Duration::from_millis(25);
@@ -31,7 +31,7 @@ pub fn play(source: &Source, console: &Console) -> Outcome {
     }
     let input = input::load(source, console)?;
     let colors = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut viewer = Viewer::new(&input, commands::settings(input.memory)?, console, colors);
+    let mut viewer = Viewer::new(&input, machine::settings(input.memory)?, console, colors);
     viewer.file = source
         .pattern
         .as_ref()

@@ -13,7 +13,8 @@ use super::dialog::{Dialog, Question, Step};
 use super::field;
 use crate::console::Console;
 use crate::failure::Outcome;
-use crate::input::{self, Input};
+use crate::input::Input;
+use crate::machine;
 
 pub const ZOOMS: Zooms = Zooms::Doubling(4);
 
@@ -43,7 +44,7 @@ impl<'a> Viewer<'a> {
         colors: bool,
     ) -> Viewer<'a> {
         Viewer {
-            player: Player::new(input.titled(), settings.clone(), ZOOMS, input::random_seed()),
+            player: Player::new(input.titled(), settings.clone(), ZOOMS, machine::random_seed()),
             console,
             settings,
             memory: input.memory,

@@ -9,7 +9,7 @@ use crate::format::apgcode;
 use crate::lab::object::{Object, Placed};
 use crate::message::Argument;
 use crate::rule::Family;
-use crate::rule::table::{self, Table};
+use crate::rule::table::Table;
 use crate::{Language, Message, Rule, Symmetry, message};
 
 /// Life's commonest objects. A line has an apgcode, then the singular and the plural in each language.
@@ -101,16 +101,8 @@ pub struct Registrar {
 impl Registrar {
     pub fn new(rule: &Rule) -> Option<Registrar> {
         let Family::Table(table) = rule.family() else { return None };
-        let image = |symmetry: Symmetry, index: usize| {
-            table::index(|x, y| {
-                let (x, y) = symmetry.apply(x, y);
-                index >> (4 - x - 3 * y) & 1 == 1
-            })
-        };
-        let keeps = |symmetry: &Symmetry| {
-            (0..512).all(|index| table.get(index) == table.get(image(*symmetry, index)))
-        };
-        let symmetries = Symmetry::ALL.into_iter().filter(keeps).collect();
+        let symmetries =
+            Symmetry::ALL.into_iter().filter(|&symmetry| table.has(symmetry)).collect();
         (rule.states() == 2 && !rule.alternates())
             .then(|| Registrar { table: table.in_phase(rule.phase(false)), symmetries })
     }

@@ -109,6 +109,7 @@ impl Divergence {
     }
 
     /// What to call each history.
+    #[doc(hidden)]
     pub fn titles(&self) -> [Message; 2] {
         let [x, y] = [&self.cell.x, &self.cell.y].map(Count::to_string);
         [message!("diverge-original"), message!("diverge-flipped", x = x, y = y)]

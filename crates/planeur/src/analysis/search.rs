@@ -145,36 +145,30 @@ impl Search {
             if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
                 break;
             }
-            let job = |analyst: &mut Analyst, at: u64, found: &mut Vec<(u64, u64)>| {
-                let soup = soups[at as usize].1;
-                let fate = self.identify(analyst, soup)?;
-                found.extend(
+            let mut fates =
+                Vec::from_iter(soups.iter().map(|&(_, soup)| (soup, Ok(Fate::default()))));
+            let each = workers::each_of(setup, soups.len());
+            setup.crew.each(fates.iter_mut(), |(soup, fate)| {
+                *fate = self.identify(&each, *soup).map(|(fate, _)| fate)
+            });
+            for (soup, fate) in fates {
+                let fate = fate?;
+                longest.extend(
                     (fate.kind != FateKind::Undecided).then(|| (soup, fate.generation.saturated())),
                 );
-                Ok(())
-            };
-            longest.extend(
-                workers::share(setup, soups.len() as u64, &mut |_: &Progress| true, job)?
-                    .1
-                    .concat(),
-            );
+            }
             haul::rank(&mut longest);
         }
         Ok(longest)
     }
 
-    /// The fate of a soup. What the analyst remembers saves it work, so it starts afresh: the bound on
-    /// the work must fall in the same place on every thread.
-    fn identify(&self, analyst: &mut Analyst, soup: u64) -> Result<Fate> {
-        let (mut fresh, mut go_on) =
-            (Analyst::new(&analyst.dish.setup, Topology::PLANE)?, |_: &Progress| true);
-        let fate = fresh.identify(
-            &Cells::Soup(self.soup(soup)),
-            0,
-            &mut Allowance::new(Document::IDENTIFY_LIMIT, SLOW_WORK, &mut go_on),
-        );
-        analyst.lab.dish.work += fresh.dish.work;
-        fate
+    /// The fate of a soup, and the work that it took. What an analyst remembers saves it work, so each soup
+    /// has a new one: the bound on the work must fall in the same place on every thread.
+    fn identify(&self, setup: &Setup, soup: u64) -> Result<(Fate, Work)> {
+        let (mut analyst, mut go_on) = (Analyst::new(setup, Topology::PLANE)?, |_: &Progress| true);
+        let mut allowance = Allowance::new(Document::IDENTIFY_LIMIT, SLOW_WORK, &mut go_on);
+        let fate = analyst.identify(&Cells::Soup(self.soup(soup)), 0, &mut allowance)?;
+        Ok((fate, analyst.dish.work))
     }
 
     fn take(
@@ -221,7 +215,8 @@ impl Search {
             catch.settled_by(time as u64, soup);
             return Ok(());
         }
-        let fate = self.identify(analyst, soup)?;
+        let (fate, work) = self.identify(&analyst.dish.setup, soup)?;
+        analyst.dish.work += work;
         match (fate.kind, fate.census()) {
             (FateKind::Grows, _) => catch.finds.growing.add(1, soup),
             (FateKind::Dies, _) | (_, Some(_)) => {

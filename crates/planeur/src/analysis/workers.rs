@@ -10,6 +10,11 @@ use crate::{Budget, Progress, Topology};
 /// The work of each thread between two questions to the budget.
 const ROUND: Work = 30_000_000;
 
+/// What each of so many threads gets, so that together they keep to the memory limit.
+pub fn each_of(setup: &Setup, threads: usize) -> Setup {
+    Setup { memory: setup.memory / threads as u64, ..setup.clone() }
+}
+
 /// Does the jobs numbered from 0 to below `count`, or, if the budget stops them, all of the first few.
 /// Returns how many were done, and what each thread gathered.
 pub fn share<T: Default + Send>(
@@ -19,7 +24,7 @@ pub fn share<T: Default + Send>(
     job: impl Fn(&mut Analyst, u64, &mut T) -> Result<()> + Send + Sync,
 ) -> Result<(u64, Vec<T>)> {
     let threads = setup.crew.size().min(count.try_into().unwrap_or(usize::MAX)).max(1);
-    let each = Setup { memory: setup.memory / threads as u64, ..setup.clone() };
+    let each = each_of(setup, threads);
     let workers =
         (0..threads).map(|_| Ok((Analyst::new(&each, Topology::PLANE)?, T::default(), Ok(()))));
     let (mut workers, next) = (workers.collect::<Result<Vec<_>>>()?, AtomicU64::new(0));

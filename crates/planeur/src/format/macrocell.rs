@@ -42,9 +42,12 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let rule =
         lines().take_while(|line| line.starts_with('#')).find_map(|line| line.strip_prefix("#R"));
     draft.set_rule(rule.map(str::trim), None)?;
+    // The count is only the file's word, so it reserves nothing that the limit could not hold.
+    let leaves = memchr::memmem::find_iter(body.as_bytes(), "\n5 ").count();
+    let fits = draft.check_memory(leaves as u64 * LEAF_BYTES).is_ok();
     let mut nodes = Nodes {
         squares: vec![(LEAF_LEVEL, Square::Large(None))],
-        forest: Forest::for_leaves(memchr::memmem::find_iter(body.as_bytes(), "\n5 ").count()),
+        forest: Forest::for_leaves(if fits { leaves } else { 0 }),
         bytes: 0,
     };
     for line in lines() {
@@ -194,9 +197,8 @@ struct Numbering<'a, 'b> {
     out: &'a mut Output<'b>,
     two_states: bool,
     nodes: FxHashMap<Node, u32>,
-    /// By the numbers on the square's line. A leaf of 8 × 8 is filed under level 0, with its rows. The
-    /// lowest levels have tables of their own: they are the most consulted, and often small.
-    numbers: [FxHashMap<[u32; 5], u32>; 6],
+    /// By the numbers on the square's line. A leaf of 8 × 8 is filed under level 0, with its rows.
+    numbers: FxHashMap<[u32; 5], u32>,
     written: u32,
 }
 
@@ -258,7 +260,7 @@ impl Numbering<'_, '_> {
         if key[1..] == [0; 4] {
             return Ok(0);
         }
-        let number = *self.numbers[key[0].min(5) as usize].entry(key).or_insert(self.written + 1);
+        let number = *self.numbers.entry(key).or_insert(self.written + 1);
         if number > self.written {
             self.written = number;
             write(self.out)?;

@@ -92,7 +92,7 @@ impl Reader {
         let mut draft = Draft::new(self, entry.rle);
         rle::read(&mut draft, entry.rle)?;
         draft.document.name = Some(entry.name(Language::English).to_owned());
-        draft.document.author = entry.finder().map(str::to_owned);
+        draft.document.author = entry.author().map(str::to_owned);
         draft.document.frame = Some(entry.frame());
         draft.placement = Placement::Middle(entry.frame());
         draft.finish()
@@ -121,6 +121,7 @@ impl Reader {
     ///
     /// # Errors
     /// If this reader's rule is malformed, or lacks one of the states.
+    #[doc(hidden)]
     pub fn framed(&self, pattern: Pattern, frame: Rect) -> Result<Document> {
         let mut draft = Draft::new(self, "");
         draft.set_rule(None, None)?;
@@ -142,6 +143,13 @@ impl Reader {
         draft.document.frame = Some(soup.frame());
         draft.placement = Placement::Fixed;
         draft.finish()
+    }
+}
+
+impl std::fmt::Debug for Reader {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Reader { rule, grid, memory, .. } = self;
+        write!(f, "Reader {{ rule: {rule:?}, grid: {grid:?}, memory: {memory}, .. }}")
     }
 }
 

@@ -176,7 +176,6 @@ impl<'a> Items<'a> {
                     self.count = 0;
                     return Ok(&item[1..]);
                 }
-                b'b' if self.dialect == Dialect::Usual => self.brush.run(self.count.max(1), 0),
                 b'$' => {
                     self.brush.go_to(0, self.brush.y().saturating_add_unsigned(self.count.max(1)))
                 }

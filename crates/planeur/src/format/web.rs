@@ -6,7 +6,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use super::{Format, Reader, malformed};
 use crate::error::{ErrorKind, Result};
 use crate::message::escaped;
-use crate::{Document, message};
+use crate::{Catalogue, Document, Language, message};
 
 /// What a link starts with: the version of its format. The rest is the text, gzipped, in base64url.
 const VERSION: &str = "v1.";
@@ -53,16 +53,24 @@ impl Document {
     ///
     /// # Errors
     /// Those of [`write`](Document::write).
+    #[doc(hidden)]
     pub fn page(&self, script: &str) -> Result<String> {
         let title = self.name().map_or_else(String::new, |name| escaped(name) + " · ");
         let blank = self.cells.extent().is_none()
             && self.rule_and_grid() == Document::default().rule_and_grid();
         let start = if blank { String::new() } else { format!(" start=\"{}\"", self.link()?) };
+        let inert = [(Language::French, "fr"), (Language::English, "en")].map(|(language, tag)| {
+            format!(
+                "<p lang=\"{tag}\">{}</p>",
+                Catalogue::new(language).say(&message!("page-inert"))
+            )
+        });
+        let inert = inert.concat();
         Ok(format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <link rel=\"icon\" href=\"data:,\">\n<title>{title}planeur</title>\n\
-             <planeur-app{start}></planeur-app>\n<script>{script}</script>\n</html>\n"
+             <noscript>{inert}</noscript>\n<planeur-app{start}></planeur-app>\n<script>{script}</script>\n</html>\n"
         ))
     }
 

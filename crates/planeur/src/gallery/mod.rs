@@ -58,7 +58,7 @@ pub struct Entry {
     /// What to type, in English and then in French.
     ids: [&'static str; 2],
     names: [&'static str; 2],
-    finder: Option<&'static str>,
+    author: Option<&'static str>,
     year: Option<u16>,
     /// A roomy frame: where the pattern's corner lies in it, and its size.
     frame: [i32; 4],
@@ -102,13 +102,13 @@ pub(crate) fn unknown(name: &str) -> Error {
 
 impl Entry {
     fn parse(line: &'static str) -> Option<Entry> {
-        let [group, id, french_id, name, french_name, finder, year, frame, rle] =
+        let [group, id, french_id, name, french_name, author, year, frame, rle] =
             Vec::from_iter(line.split('\t')).try_into().ok()?;
         Some(Entry {
             group: Group::IDS.into_iter().find(|(_, id)| *id == group)?.0,
             ids: [id, french_id],
             names: [name, french_name],
-            finder: Some(finder).filter(|finder| !finder.is_empty()),
+            author: Some(author).filter(|author| !author.is_empty()),
             year: year.parse().ok(),
             frame: Vec::from_iter(frame.split(' ').flat_map(str::parse)).try_into().ok()?,
             rle,
@@ -121,6 +121,7 @@ impl Entry {
     }
 
     /// The short name to type in a language, such as `canon`.
+    #[doc(hidden)]
     pub fn id_in(&self, language: Language) -> &'static str {
         self.ids[language as usize]
     }
@@ -136,8 +137,8 @@ impl Entry {
     }
 
     /// Who discovered it, if that is known.
-    pub fn finder(&self) -> Option<&'static str> {
-        self.finder
+    pub fn author(&self) -> Option<&'static str> {
+        self.author
     }
 
     /// When it was discovered, if that is known.
@@ -148,11 +149,11 @@ impl Entry {
     /// One line on what it does, then who found it and when.
     pub fn describe(&self) -> Message {
         let about = Message::new(format!("about-{}", self.id()));
-        match (self.finder, self.year) {
-            (Some(finder), Some(year)) => {
-                message!("gallery-found", about = about, credit = format!("{finder}, {year}"))
+        match (self.author, self.year) {
+            (Some(author), Some(year)) => {
+                message!("gallery-found", about = about, credit = format!("{author}, {year}"))
             }
-            (Some(finder), None) => message!("gallery-found", about = about, credit = finder),
+            (Some(author), None) => message!("gallery-found", about = about, credit = author),
             _ => about,
         }
     }

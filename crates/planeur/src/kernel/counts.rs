@@ -6,8 +6,8 @@
 
 use super::summed::{Line, Summed, total};
 use super::vector::Vector;
-use crate::bits;
-use crate::rule::table::{self, CENTRE, Table};
+use crate::rule::table::{CENTRE, Table};
+use crate::{Symmetry, bits};
 
 /// A rule with more exceptions than this is faster as a circuit.
 const MAX_EXCEPTIONS: usize = 48;
@@ -69,14 +69,8 @@ impl Counts {
             let turned = total > 4 && counts.exceptions[total].len() % 2 == 1;
             counts.verdicts[total] = [verdicts[0] ^ turned, verdicts[0] ^ verdicts[1]].map(ones_if);
         }
-        let keeps = |image: fn(i64, i64) -> i64| {
-            let turned = |index: usize| table::index(|x, y| index >> (4 - image(x, y)) & 1 == 1);
-            Table::from_fn(|index| table.get(turned(index))) == *table
-        };
-        (counts.exceptions() <= MAX_EXCEPTIONS
-            && keeps(|x, y| x - 3 * y)
-            && keeps(|x, y| y + 3 * x))
-        .then_some(counts)
+        let symmetric = table.has(Symmetry::FlipX) && table.has(Symmetry::FlipDiagonal);
+        (counts.exceptions() <= MAX_EXCEPTIONS && symmetric).then_some(counts)
     }
 
     pub fn exceptions(&self) -> usize {

@@ -24,8 +24,6 @@ struct Search {
 
 /// Adds gates that compute `table` from the answers of the nine cells to a test.
 pub fn synthesise(netlist: &mut Netlist, alive: Test, table: Table) -> Net {
-    let matters =
-        |bit: usize| (0..512).any(|index| table.get(index) != table.get(index ^ 1 << bit));
     let cell = |bit: usize| Signal {
         net: netlist.cell(alive, table::offset(bit)),
         truth: Table::from_fn(|index| index >> bit & 1 == 1),
@@ -37,7 +35,7 @@ pub fn synthesise(netlist: &mut Netlist, alive: Test, table: Table) -> Net {
     };
     let ([ones, twos, fours, eights], centre) =
         ([0, 1, 2, 3].map(total), cells[CENTRE.ilog2() as usize]);
-    let useful = Vec::from_iter((0..9).filter(|&bit| matters(bit)).map(|bit| cells[bit]));
+    let useful = Vec::from_iter((0..9).filter(|&bit| table.heeds(bit)).map(|bit| cells[bit]));
     // Which order of splits is best depends on the rule, so several are tried.
     let orders = [
         vec![],

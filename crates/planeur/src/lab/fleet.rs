@@ -97,7 +97,10 @@ impl Fleet {
             let free = object.object.is_ship()
                 && lead(&object, rest, time) >= interval
                 && self.ships.len() < MAX_SHIPS
-                && self.ships.iter().all(|ship| ship.meeting(&object, time, 2).is_none());
+                && self
+                    .ships
+                    .iter()
+                    .all(|ship| ship.meeting(&object, time, self.lab.dish.gap()).is_none());
             if free { self.ships.push(object) } else { include(&mut rest, object.at(time)) }
         }
         // A ship that stays on the tiles, or goes back there, joins the rest and may hold others back.

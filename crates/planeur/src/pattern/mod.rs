@@ -152,6 +152,7 @@ impl Pattern {
     }
 
     /// About the bytes of memory that the pattern takes.
+    #[doc(hidden)]
     pub fn bytes(&self) -> u64 {
         self.distinct_nodes() * node::LEAF_BYTES / 2 * bits::planes_for(self.highest_state()) as u64
     }

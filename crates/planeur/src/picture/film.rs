@@ -75,7 +75,7 @@ impl Illustrator {
     /// it shows the life until it settles, or the first 200 generations.
     ///
     /// # Errors
-    /// Those of [`still`](Illustrator::still), [`Gif::new`] and [`Gif::check`].
+    /// Those of [`still`](Illustrator::still), [`Gif::new`] and [`Gif::push`].
     pub fn animation(&self, document: &Document, budget: &mut dyn Budget) -> Result<Vec<u8>> {
         const SMALLER: [u32; 2] = [ROOM[0] * 3 / 4, ROOM[1] * 3 / 4];
         self.speed.map(Gif::new).transpose()?;
@@ -106,7 +106,7 @@ impl Illustrator {
     ///
     /// # Errors
     /// If they are more than 200, and those of [`still`](Illustrator::still).
-    pub fn filmstrip(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
+    pub fn strip(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         const ARROW: i32 = 40;
         const PANEL: [u32; 2] = [280, 280];
         let foreseen = self.foreseen(document, PANEL)?;

@@ -47,6 +47,7 @@ impl Gif {
     ///
     /// # Errors
     /// If an animation of so many frames of this size would be refused.
+    #[doc(hidden)]
     pub fn check(frames: u64, [width, height]: [u32; 2]) -> Result<()> {
         let most = MAX_FRAMES.min(MAX_PIXELS / (u64::from(width) * u64::from(height)).max(1));
         if frames > most {
@@ -58,7 +59,7 @@ impl Gif {
     /// Adds a frame.
     ///
     /// # Errors
-    /// If it has not the size of the first, and those of [`check`](Gif::check).
+    /// If it has not the size of the first, or makes more than 10,000 frames or 2^32 pixels in all.
     pub fn push(&mut self, image: Image) -> Result<()> {
         Gif::check(self.frames + 1, image.size)?;
         let (encoder, shown) = match &mut self.reel {

@@ -24,11 +24,11 @@ pub struct Illustrator {
     pub(super) language: Language,
     pub(super) settings: Settings,
     pub(super) window: Option<Rect>,
-    pub(super) scale: Option<Scale>,
+    pub(super) cell: Option<Scale>,
     pub(super) size: Option<[u32; 2]>,
     pub(super) lines: Option<bool>,
-    pub(super) changes: bool,
-    pub(super) chosen: Option<Point>,
+    pub(super) why: bool,
+    pub(super) why_at: Option<Point>,
     pub(super) bare: bool,
     pub(super) skip: Count,
     pub(super) generations: Option<Count>,
@@ -62,15 +62,15 @@ impl Illustrator {
         /// The cells to show. By default, the whole grid or else all the live cells and a margin.
         window: Option<Rect>,
         /// The size of cells. By default, the largest that fits.
-        scale: Option<Scale>,
+        cell: Option<Scale>,
         /// The width and the height, in pixels, of the cells' part of a picture, or of a plot.
         size: Option<[u32; 2]>,
         /// Whether to draw grid lines.
         lines: Option<bool>,
         /// Whether to show the births and the deaths to come.
-        changes: bool,
+        why: bool,
         /// A cell to mark with its neighbours, with a sentence on what becomes of it.
-        chosen: Option<Point>,
+        why_at: Option<Point>,
         /// The generations to run before the first that is shown.
         skip: Count,
         /// The generations to run. A still shows their end, and the other pictures the way there.
@@ -83,6 +83,7 @@ impl Illustrator {
 
     /// Whether a still or an animation has the key to its signs, and the sentence on its chosen cell. By default it has.
     #[must_use]
+    #[doc(hidden)]
     pub fn captions(self, captions: bool) -> Illustrator {
         Illustrator { bare: !captions, ..self }
     }
@@ -94,13 +95,24 @@ impl Illustrator {
     /// [`Universe::advance_within`].
     pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         self.foreseen(document, ROOM)?;
-        let document = self.after(
-            document,
-            &self.skip + self.generations.clone().unwrap_or_default(),
-            budget,
-        )?;
+        let document = self.end(document, budget)?;
         let viewport = self.frame(&self.subject(&document, document.pattern().bounds()), ROOM)?;
         self.captioned(&document, &viewport, None)
+    }
+
+    /// The app as one HTML file, open on the generation that a still would show.
+    #[doc(hidden)]
+    pub fn page(
+        &self,
+        document: &Document,
+        script: &str,
+        budget: &mut dyn Budget,
+    ) -> Result<String> {
+        self.end(document, budget)?.page(script)
+    }
+
+    fn end(&self, document: &Document, budget: &mut dyn Budget) -> Result<Document> {
+        self.after(document, &self.skip + self.generations.clone().unwrap_or_default(), budget)
     }
 
     /// The document so many generations later.
@@ -131,7 +143,7 @@ impl Illustrator {
 
     /// The cells to show of a document whose live cells stay within `bounds`.
     pub(super) fn subject(&self, document: &Document, bounds: Option<Rect>) -> Rect {
-        let chosen = self.chosen.as_ref().map(Rect::from);
+        let chosen = self.why_at.as_ref().map(Rect::from);
         let all = bounds
             .into_iter()
             .chain(chosen)
@@ -143,11 +155,11 @@ impl Illustrator {
 
     pub(super) fn frame(&self, window: &Rect, room: [u32; 2]) -> Result<Viewport> {
         if let Some(size) = self.size {
-            let scale = self.scale.unwrap_or_else(|| Scale::fitting(window, size, 1..=u32::MAX));
+            let scale = self.cell.unwrap_or_else(|| Scale::fitting(window, size, 1..=u32::MAX));
             return Ok(Viewport::default().resized(size)?.centred(window, scale));
         }
         let scale =
-            self.scale.unwrap_or_else(|| Scale::fitting(window, room, 1..=self.theme.cell_size()));
+            self.cell.unwrap_or_else(|| Scale::fitting(window, room, 1..=self.theme.cell_size()));
         let viewport = Viewport::of(window, scale)?;
         Ok(if self.theme.has_lines(scale, self.lines) { viewport.with_rim() } else { viewport })
     }
@@ -159,10 +171,10 @@ impl Illustrator {
         viewport: &Viewport,
     ) -> Result<Box<(Raster, Pen)>> {
         let mut raster = Raster::new(document, viewport);
-        if self.changes {
+        if self.why {
             raster.foresee(document, &self.settings)?;
         }
-        if let Some(cell) = &self.chosen {
+        if let Some(cell) = &self.why_at {
             raster.explain(&document.why(cell)?);
         }
         let pen = Pen::new(&raster, self.theme, self.lines);
@@ -179,7 +191,7 @@ impl Illustrator {
         let ([width, height], panel) =
             (viewport.size().map(|side| side as i32), self.panel(document, viewport)?);
         let why = self
-            .chosen
+            .why_at
             .as_ref()
             .filter(|_| !self.bare)
             .map(|cell| document.why(cell))
@@ -206,7 +218,7 @@ impl Illustrator {
     }
 
     pub(super) fn key_height(&self) -> i32 {
-        if self.changes && !self.bare { LINE + PAD / 2 } else { 0 }
+        if self.why && !self.bare { LINE + PAD / 2 } else { 0 }
     }
 
     /// Says what the signs of birth and death mean, on a line whose top is `y`.

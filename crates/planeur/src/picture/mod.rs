@@ -6,7 +6,7 @@
 //!
 //! let glider = Reader::new().named("glider")?;
 //! let illustrator = Illustrator::new().theme(Theme::Notebook);
-//! let strip = illustrator.filmstrip(&glider, &mut |_: &Progress| true)?;
+//! let strip = illustrator.strip(&glider, &mut |_: &Progress| true)?;
 //! assert!(strip.svg().contains("Generation 4"));
 //! assert!(illustrator.animation(&glider, &mut |_: &Progress| true)?.starts_with(b"GIF89a"));
 //! # Ok::<(), planeur::Error>(())

@@ -10,6 +10,7 @@ use crate::{Count, Document, Rect, Rule, Settings, State, Topology, Universe, Wh
 
 /// What the next generation does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[doc(hidden)]
 pub enum Change {
     /// It comes to life.
     Birth,
@@ -20,6 +21,7 @@ pub enum Change {
 /// A way to point cells out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Mark {
     /// It is in a selection.
     Selected,
@@ -54,11 +56,13 @@ impl Dot {
     }
 
     /// Its birth or its death, if [`Raster::foresee`] found one.
+    #[doc(hidden)]
     pub fn change(self) -> Option<Change> {
         self.change
     }
 
     /// How it is pointed out.
+    #[doc(hidden)]
     pub fn mark(self) -> Option<Mark> {
         self.mark
     }
@@ -113,6 +117,7 @@ impl Raster {
     ///
     /// # Errors
     /// Those of [`Universe::with_settings`].
+    #[doc(hidden)]
     pub fn foresee(&mut self, document: &Document, settings: &Settings) -> Result<()> {
         if self.viewport.scale().shift() > 0 {
             return Ok(());
@@ -133,6 +138,7 @@ impl Raster {
     }
 
     /// Points out the dots of these cells.
+    #[doc(hidden)]
     pub fn mark(&mut self, cells: &Rect, mark: Mark) {
         let [columns, rows] = spans(&self.place, &cells.shrunk(self.viewport.scale().shift()));
         for row in self.dots.chunks_mut(self.columns).take(rows.end).skip(rows.start) {
@@ -141,6 +147,7 @@ impl Raster {
     }
 
     /// Points out a cell and its neighbours.
+    #[doc(hidden)]
     pub fn explain(&mut self, why: &Why) {
         why.neighbours().iter().for_each(|cell| self.mark(&cell.into(), Mark::Neighbour));
         self.mark(&why.cell().into(), Mark::Chosen);
@@ -156,6 +163,7 @@ impl Raster {
     }
 
     /// The colour of a dot's cells, or of their birth or death.
+    #[doc(hidden)]
     pub fn color(&self, dot: Dot, theme: Theme) -> Color {
         Pen::new(self, theme, None).color(dot)
     }

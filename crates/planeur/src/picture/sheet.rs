@@ -13,6 +13,7 @@ impl Illustrator {
     ///
     /// # Errors
     /// If [`organisms`](Illustrator::organisms) would refuse them.
+    #[doc(hidden)]
     pub fn check_organisms(cells: u32) -> Result<()> {
         const MOST: u32 = 6;
         if cells > MOST {
@@ -24,7 +25,7 @@ impl Illustrator {
     /// Each organism beside its fate, then the tally.
     ///
     /// # Errors
-    /// Those of [`check_organisms`](Illustrator::check_organisms).
+    /// If they have more than 6 cells, and so are thousands.
     pub fn organisms(&self, organisms: &Organisms) -> Result<Figure> {
         const WORDS: i32 = 290;
         const CELL: i32 = 12;
@@ -79,6 +80,7 @@ impl Illustrator {
     ///
     /// # Errors
     /// If the size asked for is too large.
+    #[doc(hidden)]
     pub fn spread(&self, measures: &[Measure]) -> Result<Figure> {
         let [width, height] = self.size.unwrap_or(super::chart::SIZE);
         let mut figure = Figure::new(width, height, self.theme)?;

@@ -113,6 +113,7 @@ impl TextPicture {
 
 impl Raster {
     /// The character for the 2 × 4 pixels from this one: half blocks if dots are large enough, else braille.
+    #[doc(hidden)]
     pub fn letter(&self, [left, top]: [u32; 2]) -> char {
         let style =
             if self.viewport.scale().pixels() > 1 { Style::HalfBlocks } else { Style::Braille };
@@ -132,6 +133,7 @@ impl Raster {
 /// ```
 /// assert_eq!(planeur::picture::text_plot(&[0.0, 1.0, 4.0, 8.0], 80, 1), " ▁▄█\n");
 /// ```
+#[doc(hidden)]
 pub fn text_plot(values: &[f64], columns: usize, lines: usize) -> String {
     let greatest = |values: &[f64]| values.iter().copied().fold(0.0, f64::max);
     let (bars, top) =

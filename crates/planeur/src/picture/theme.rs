@@ -33,6 +33,7 @@ impl Theme {
     ];
 
     /// The width of a cell, in pixels, when there is room to spare.
+    #[doc(hidden)]
     pub fn cell_size(self) -> u32 {
         if self == Theme::Classic { 15 } else { 24 }
     }

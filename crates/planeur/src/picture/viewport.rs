@@ -29,6 +29,7 @@ impl Scale {
     }
 
     /// The largest scale, with dots of one of these `sizes`, at which a window fits so many pixels.
+    #[doc(hidden)]
     pub fn fitting(window: &Rect, [width, height]: [u32; 2], sizes: RangeInclusive<u32>) -> Scale {
         let (least, sides) =
             (*sizes.start().max(&1), [(&window.width, width), (&window.height, height)]);

@@ -190,9 +190,7 @@ impl Rule {
     pub(crate) fn neighbours(&self, odd_cell: bool) -> Vec<(i64, i64)> {
         let mut offsets = match self.family() {
             Family::Table(table) | Family::History(table, ..) => {
-                let matters =
-                    |bit: &usize| (0..512).any(|at| table.get(at) != table.get(at ^ 1 << bit));
-                (0..9).filter(matters).map(table::offset).collect()
+                (0..9).filter(|&bit| table.heeds(bit)).map(table::offset).collect()
             }
             Family::Larger(larger) => {
                 larger.neighbours(odd_cell).map(|(x, y, _)| (x.into(), y.into())).collect()

@@ -11,6 +11,7 @@
 use std::ops::{BitAnd, BitXor, Not};
 
 use super::Phase;
+use crate::Symmetry;
 
 pub const CENTRE: usize = 16;
 
@@ -46,6 +47,14 @@ pub fn index(alive: impl Fn(i64, i64) -> bool) -> usize {
     (0..9).map(|bit| (bit, offset(bit))).map(|(bit, (x, y))| usize::from(alive(x, y)) << bit).sum()
 }
 
+/// The index of an arrangement once it is turned or flipped.
+pub fn image(arrangement: usize, symmetry: Symmetry) -> usize {
+    index(|x, y| {
+        let (x, y) = symmetry.apply(x, y);
+        arrangement >> (4 - x - 3 * y) & 1 == 1
+    })
+}
+
 impl Table {
     pub fn from_fn(verdict: impl Fn(usize) -> bool) -> Table {
         Table(std::array::from_fn(|word| {
@@ -61,6 +70,16 @@ impl Table {
 
     pub fn get(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Whether turning or flipping the cells in this way leaves every verdict as it is.
+    pub fn has(&self, symmetry: Symmetry) -> bool {
+        (0..512).all(|index| self.get(index) == self.get(image(index, symmetry)))
+    }
+
+    /// Whether any verdict depends on the cell that has this bit of an index.
+    pub fn heeds(&self, bit: usize) -> bool {
+        (0..512).any(|index| self.get(index) != self.get(index ^ 1 << bit))
     }
 
     /// The verdict on stored cells.

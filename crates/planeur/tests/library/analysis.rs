@@ -48,13 +48,10 @@ fn beside(first: &Document, second: Pattern, dx: i64, dy: i64) -> Document {
 #[test]
 fn the_gallery_in_one_sentence_each() {
     let sentences = [
-        ("block", "It is a still life of 4 cells: the block."),
-        ("toad", "It is an oscillator of period 2: the toad."),
-        ("glider", "It is a spaceship of period 4 and speed c/4 diagonal: the glider."),
-        (
-            "lwss",
-            "It is a spaceship of period 4 and speed c/2 orthogonal: the lightweight spaceship.",
-        ),
+        ("block", "It is a still life of 4 cells (block)."),
+        ("toad", "It is an oscillator of period 2 (toad)."),
+        ("glider", "It is a spaceship of period 4 and speed c/4 diagonal (glider)."),
+        ("lwss", "It is a spaceship of period 4 and speed c/2 orthogonal (lightweight spaceship)."),
         ("diehard", "It dies at generation 130."),
         ("gosper-gun", "It grows for ever, by 5 cells every 30 generations."),
         (

@@ -55,7 +55,7 @@ fn black_cells(pixels: &Pixels, window: &Rect) -> Pattern {
 }
 
 fn notebook(window: &Rect) -> Illustrator {
-    Illustrator::new().theme(Theme::Notebook).scale(Scale::new(6, 0)).window(window.clone())
+    Illustrator::new().theme(Theme::Notebook).cell(Scale::new(6, 0)).window(window.clone())
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn an_animation_loops_with_no_frame_twice() {
     let frames = |name, illustrator: Illustrator| {
         decode_gif(&illustrator.animation(&named(name), &mut go_on).unwrap()).len()
     };
-    let small = || Illustrator::new().scale(Scale::new(5, 0));
+    let small = || Illustrator::new().cell(Scale::new(5, 0));
     assert_eq!(
         ["block", "pulsar", "glider", "loafer", "weekender"].map(|name| frames(name, small())),
         [1, 3, 4, 7, 7]
@@ -234,8 +234,8 @@ fn what_is_too_large_is_refused_before_any_work() {
         long.clone().size([9_000, 9_000]).still(&soup, &mut never).err(),
         long.clone()
             .window(Rect::new(0, 0, count("1e30"), 1))
-            .scale(Scale::new(1, 0))
-            .filmstrip(&soup, &mut never)
+            .cell(Scale::new(1, 0))
+            .strip(&soup, &mut never)
             .err(),
         long.clone().step(Count::from(1)).animation(&soup, &mut never).err(),
         long.clone().size([8_000, 8_000]).animation(&soup, &mut never).err(),

@@ -120,14 +120,13 @@ impl Sparse {
 
     /// Adds up to 64 cells of a row before the first step, at an offset from the origin.
     pub fn add(&mut self, x: i64, y: i64, plane: usize, cells: u64) -> Result<()> {
-        let (mut column, line) = (x.div_euclid(WIDTH), y.div_euclid(HEIGHT));
-        let mut cells = u128::from(cells) << x.rem_euclid(WIDTH);
+        let ((mut column, line), indent, row) = self.locate((x, y, 1));
+        let mut cells = u128::from(cells) << indent;
         while cells != 0 {
-            let row = cells as u64 & bits::low_bits(WIDTH as u32);
-            if row != 0 {
+            let part = cells as u64 & bits::low_bits(WIDTH as u32);
+            if part != 0 {
                 let tile = self.tiles.obtain((column, line))? as usize;
-                self.tiles.sheets[0][tile * self.kernel.planes + plane].0
-                    [y.rem_euclid(HEIGHT) as usize] |= row;
+                self.tiles.sheets[0][tile * self.kernel.planes + plane].0[row] |= part;
             }
             (column, cells) = (column + 1, cells >> WIDTH);
         }

@@ -25,10 +25,14 @@ impl Sheet {
     }
 }
 
-/// The cells of one row of a tile that are not dead.
+/// The cells of a tile that are not dead, row by row.
 #[inline(always)]
-pub fn occupied(planes: &[Sheet], row: usize) -> u64 {
-    planes.iter().fold(0, |all, sheet| all | sheet.0[row])
+pub fn occupied(planes: &[Sheet]) -> [u64; HEIGHT as usize] {
+    let mut rows = [0; HEIGHT as usize];
+    for sheet in planes {
+        rows = std::array::from_fn(|row| rows[row] | sheet.0[row]);
+    }
+    rows
 }
 
 /// The tiles that a window is made from, besides its own: across, down or up, and diagonally.

@@ -109,7 +109,7 @@ impl Sparse {
     }
 
     /// The place of a cell's tile, and its own column and row there.
-    fn locate(&self, (x, y, _): Spelled) -> ((i64, i64), i64, usize) {
+    pub(super) fn locate(&self, (x, y, _): Spelled) -> ((i64, i64), i64, usize) {
         let (x, y) = (x - self.shift(), y - self.shift());
         (
             (x.div_euclid(WIDTH), y.div_euclid(HEIGHT)),
@@ -139,8 +139,7 @@ fn include(extent: &mut Extent, x: i64, y: i64, planes: &[Sheet]) {
     if holds(*extent, x, y) || planes.iter().all(Sheet::is_blank) {
         return;
     }
-    let mut rows = [0; HEIGHT as usize];
-    planes.iter().for_each(|sheet| rows = std::array::from_fn(|row| rows[row] | sheet.0[row]));
+    let rows = step::occupied(planes);
     let (columns, occupied) = (rows.iter().fold(0, |all, row| all | row), |row: &u64| *row != 0);
     for row in
         [rows.iter().position(occupied), rows.iter().rposition(occupied)].into_iter().flatten()
@@ -153,8 +152,8 @@ fn cells(x: i64, y: i64, planes: &[Sheet], visit: &mut impl FnMut(i64, i64, Stat
     if planes.iter().all(Sheet::is_blank) {
         return;
     }
-    for row in 0..HEIGHT as usize {
-        for column in bits::ones(step::occupied(planes, row)) {
+    for (row, occupied) in step::occupied(planes).into_iter().enumerate() {
+        for column in bits::ones(occupied) {
             let bit = |sheet: &Sheet| (sheet.0[row] >> column & 1) as State;
             let state = planes.iter().rev().fold(0, |state, sheet| state << 1 | bit(sheet));
             visit(x + column as i64, y + row as i64, state);

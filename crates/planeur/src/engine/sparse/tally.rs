@@ -1,6 +1,6 @@
 //! Counting the cells of the tiles.
 
-use super::step::{HEIGHT, Sheet};
+use super::step::{self, Sheet};
 use super::tiles::Tiles;
 use crate::kernel::Kernel;
 use crate::kernel::vector::{Task, Vector};
@@ -74,10 +74,7 @@ impl<I: Iterator<Item = usize>, F: FnMut(usize, u16)> Task for Recount<'_, I, F>
     #[inline(always)]
     fn run<V: Vector>(mut self) {
         for tile in self.tiles {
-            let mut rows = [0; HEIGHT as usize];
-            for sheet in &self.sheets[tile * self.planes..][..self.planes] {
-                rows = std::array::from_fn(|row| rows[row] | sheet.0[row]);
-            }
+            let rows = step::occupied(&self.sheets[tile * self.planes..][..self.planes]);
             (self.record)(
                 tile,
                 rows.iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16,

@@ -35,12 +35,7 @@ pub fn letter_of(neighbours: usize) -> u16 {
     } else {
         neighbours
     };
-    let images = Symmetry::ALL.map(|symmetry| {
-        table::index(|x, y| {
-            let (x, y) = symmetry.apply(x, y);
-            few >> (4 - x - 3 * y) & 1 == 1
-        })
-    });
+    let images = Symmetry::ALL.map(|symmetry| table::image(few, symmetry));
     let examples = (0..).zip(CLASSES[few.count_ones() as usize].1);
     examples.map(|(letter, example)| u16::from(images.contains(example)) << letter).sum()
 }

@@ -1,9 +1,15 @@
 //! `MAP` rules: the truth table itself, in base64.
 
+use base64::Engine;
+use base64::alphabet::STANDARD;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+
 use super::{CENTRE, Neighbourhood, Parsed, Spelled, Table, is_number, states};
 use crate::{bits, message};
 
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// Each length leaves four spare bits, which published rules do not always clear.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Reads what follows `MAP`.
 pub fn parse(text: &str, history: bool) -> Parsed<Spelled> {
@@ -20,15 +26,7 @@ pub fn parse(text: &str, history: bool) -> Parsed<Spelled> {
         _ => (text, None),
     };
     let neighbourhood = neighbourhood_of(data).ok_or(message!("rule-map"))?;
-    let digits = data
-        .trim_end_matches('=')
-        .bytes()
-        .map(|digit| ALPHABET.iter().position(|&known| known == digit));
-    let mut digits = digits.collect::<Option<Vec<usize>>>().ok_or(message!("rule-map"))?;
-    // Each length leaves four spare bits.
-    if let Some(last) = digits.last_mut() {
-        *last &= 0b11_0000;
-    }
+    let bytes = BASE64.decode(data.trim_end_matches('=')).map_err(|_| message!("rule-map"))?;
     let mut cells = Vec::from_iter(bits::ones((neighbourhood.mask() | CENTRE) as u64));
     if neighbourhood == Neighbourhood::Hexagonal && states.is_none() && !history {
         // Golly numbers these cells in the order S SE W C E NW N, and published rules rely on it.
@@ -37,9 +35,9 @@ pub fn parse(text: &str, history: bool) -> Parsed<Spelled> {
     let table = Table::from_fn(|index| {
         let place: usize =
             cells.iter().enumerate().map(|(rank, bit)| (index >> bit & 1) << rank).sum();
-        digits[place / 6] >> (5 - place % 6) & 1 == 1
+        bytes[place / 8] >> (7 - place % 8) & 1 == 1
     });
-    let data: String = digits.iter().map(|&digit| char::from(ALPHABET[digit])).collect();
+    let data = BASE64.encode(bytes);
     let name = states.map_or_else(|| format!("MAP{data}"), |states| format!("MAP{data}/{states}"));
     Ok(Spelled { name, table, neighbourhood, states })
 }
