@@ -18,6 +18,8 @@ def page():
     names = ["chromium", "chromium-browser", "google-chrome"]
     chromium = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"]
+        )
         yield browser.new_page(viewport={"width": 1200, "height": 1400})
         browser.close()

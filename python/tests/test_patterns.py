@@ -24,7 +24,7 @@ def test_known_values():
     assert glider[4] == glider.moved(1, 1) != glider and glider[4].generation == 4
     assert gun[10**12].population == gun[1e12].population == gun["10^12"].population == 166_666_666_713
     assert gun[10**100].bounds.width > 10**99
-    assert load("block")[10**5000].generation == 10**5000
+    assert load("block", grid="torus")[10**5000].generation == 10**5000
     fate = load("r-pentomino").identify()
     assert (fate.kind, fate.generation, fate.census[0]) == (
         "settles",

@@ -50,9 +50,13 @@ def rust(_):
     folder = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "doc/planeur"
     for name in re.findall(r'href="([\w/]+\.\w+\.html)"', (folder / "all.html").read_text("utf-8")):
         page = (folder / name).read_text("utf-8").split('id="blanket-implementations"')[0]
-        parts = re.findall(r'<(pre) class="rust item-decl">(.*?)</pre>|<(h\d) class="code-header">(.*?)</h', page, re.S)
+        parts = re.findall(
+            r'<(pre) class="rust item-decl">(.*?)</pre>|<(h\d) class="code-header">(.*?)</h', page, re.S
+        )
         for _, declaration, tag, header in parts:
-            text = html.unescape(re.sub(r"<summary.*?</summary>|<[^>]*>", "", (declaration or header).replace("<div", " <div")))
+            text = html.unescape(
+                re.sub(r"<summary.*?</summary>|<[^>]*>", "", (declaration or header).replace("<div", " <div"))
+            )
             text = " ".join(text.split()).replace("( ", "(").replace(", )", ")")
             inferred = re.search(r"\b(\w*Unpin|\w*UnwindSafe|Freeze|Structural\w+) for|!S\w+ for", text)
             if declaration or text.startswith("pub ") or (tag == "h3" and " for " in text and not inferred):
@@ -84,7 +88,9 @@ def reports(_):
 
 def members(name, thing):
     if inspect.isfunction(thing):
-        parameters = [one.replace(annotation=one.empty) for one in inspect.signature(thing).parameters.values()]
+        parameters = [
+            one.replace(annotation=one.empty) for one in inspect.signature(thing).parameters.values()
+        ]
         yield f"{name}{inspect.Signature(parameters)}"
         return
     yield name
@@ -93,7 +99,12 @@ def members(name, thing):
         yield from (f"{name}.{field.name}" for field in fields)
         for member, value in vars(thing).items():
             # A dataclass's methods are Python's own, and vary with its version.
-            special = member.startswith("__") and inspect.isfunction(value) and not fields and thing is not planeur.Rect
+            special = (
+                member.startswith("__")
+                and inspect.isfunction(value)
+                and not fields
+                and thing is not planeur.Rect
+            )
             if special or not member.startswith("_"):
                 yield from members(f"{name}.{member}", getattr(value, "__func__", value))
 
@@ -104,7 +115,9 @@ def python(_):
             yield from members(f"{module.__name__}.{name}", getattr(module, name))
     blocks = planeur.BlockGrid(1, 1)
     for thing in (planeur.GameLife(), planeur.search(0), blocks, blocks[0, 0]):
-        yield from (f"planeur.{type(thing).__name__}.{name}" for name in vars(thing) if not name.startswith("_"))
+        yield from (
+            f"planeur.{type(thing).__name__}.{name}" for name in vars(thing) if not name.startswith("_")
+        )
     yield from members("view().pattern", View.pattern)
 
 
@@ -120,7 +133,8 @@ def element(request):
 
 
 @pytest.mark.parametrize(
-    ("name", "listing"), [("rust", rust), ("help", help), ("json", reports), ("python", python), ("element", element)]
+    ("name", "listing"),
+    [("rust", rust), ("help", help), ("json", reports), ("python", python), ("element", element)],
 )
 def test_the_surface_is_as_recorded(name, listing, request):
     record, lines = ROOT / f"surface/{name}.txt", set(listing(request))

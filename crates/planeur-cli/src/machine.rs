@@ -9,7 +9,8 @@ use planeur::{Reader, Result, Settings};
 /// The most of a rule file that is read.
 const MAX_RULE_FILE: u64 = 256 << 20;
 
-/// Half of what the machine, the container or `ulimit -v` allows.
+/// A third of what the machine, the container or `ulimit -v` allows. The rest is for the copy of the cells
+/// that saving makes, which can be larger than the engine.
 pub fn fair_share() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
@@ -19,7 +20,7 @@ pub fn fair_share() -> u64 {
         #[cfg(target_os = "linux")]
         rustix::process::getrlimit(rustix::process::Resource::As).current,
     ];
-    limits.into_iter().flatten().filter(|&bytes| bytes > 0).min().unwrap_or(4_000_000_000) / 2
+    limits.into_iter().flatten().filter(|&bytes| bytes > 0).min().unwrap_or(4_000_000_000) / 3
 }
 
 /// Settings with a memory limit, and the instructions that `PLANEUR_SIMD` forces.

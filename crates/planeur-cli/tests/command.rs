@@ -503,6 +503,13 @@ fn a_job_taken_up_from_its_checkpoint_ends_as_an_unbroken_one() {
     }
 }
 
+#[test]
+fn the_checkpoints_of_each_release_are_still_taken_up() {
+    let shell = Shell::new().with("kept", include_str!("stored/0.1.checkpoint"));
+    let job = "run --soup 20 --seed 2 -g 900 -o -";
+    assert_eq!(shell.out(&format!("{job} --checkpoint kept")), shell.out(job));
+}
+
 #[cfg(unix)]
 #[test]
 fn open_writes_a_page_and_hands_it_to_the_browser() {

@@ -82,6 +82,11 @@ impl Error {
         Error::new(ErrorKind::Memory, message!("memory-limit", limit = Message::bytes(limit)))
     }
 
+    /// The same error, but if a share of a memory limit was reached, it names the whole.
+    pub(crate) fn under(self, limit: u64) -> Error {
+        if self.0.message.is("memory-limit") { Error::memory(limit) } else { self }
+    }
+
     /// Points at `part`, a slice of `text`, unless the error has a place already.
     pub(crate) fn at(mut self, text: &str, part: &str) -> Error {
         self.0.position = self.0.position.or_else(|| Position::of(text, part));

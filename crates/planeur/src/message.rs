@@ -132,6 +132,10 @@ impl Message {
         self
     }
 
+    pub(crate) fn is(&self, id: &str) -> bool {
+        self.id == id
+    }
+
     /// An amount of memory, in the unit that suits it.
     pub(crate) fn bytes(bytes: u64) -> Message {
         match bytes {

@@ -4,7 +4,7 @@ use std::env;
 use std::io::Write;
 use std::path::PathBuf;
 
-use planeur::{Error, message};
+use planeur::message;
 use serde_json::json;
 
 use super::files::concrete;
@@ -21,14 +21,16 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     }
     let input = input::load(&open.source, console)?;
     let page = Input { document: concrete(&input)?, ..input }.titled().page(SCRIPT)?;
+    let folder = folder();
+    let refused = |error| Failure::in_file(folder.display().to_string(), error);
     // The file stays, as the browser reads it again at each reload.
     let mut file = tempfile::Builder::new()
         .prefix("planeur-")
         .suffix(".html")
         .disable_cleanup(true)
-        .tempfile_in(folder())
-        .map_err(Error::from)?;
-    file.write_all(page.as_bytes()).map_err(Error::from)?;
+        .tempfile_in(&folder)
+        .map_err(refused)?;
+    file.write_all(page.as_bytes()).map_err(refused)?;
     let name = file.path().to_string_lossy();
     let report = if common.json {
         json!({ "file": name }).to_string()

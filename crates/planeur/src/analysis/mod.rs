@@ -78,7 +78,9 @@ impl Document {
         let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology)?;
         let mut allowance = Allowance { walls, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
-        let mut fate = analyst.identify(&cells, time, &mut allowance)?;
+        let mut fate = analyst
+            .identify(&cells, time, &mut allowance)
+            .map_err(|error| error.under(settings.memory))?;
         (fate.generation, fate.population) =
             (fate.generation - time + &self.generation, fate.population - walls);
         Ok(fate)

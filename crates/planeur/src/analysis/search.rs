@@ -152,7 +152,7 @@ impl Search {
                 *fate = self.identify(&each, *soup).map(|(fate, _)| fate)
             });
             for (soup, fate) in fates {
-                let fate = fate?;
+                let fate = fate.map_err(|error| error.under(setup.memory))?;
                 longest.extend(
                     (fate.kind != FateKind::Undecided).then(|| (soup, fate.generation.saturated())),
                 );

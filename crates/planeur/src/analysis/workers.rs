@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Analyst;
 use crate::engine::{Setup, Work};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::{Budget, Progress, Topology};
 
 /// The work of each thread between two questions to the budget.
@@ -25,9 +25,11 @@ pub fn share<T: Default + Send>(
 ) -> Result<(u64, Vec<T>)> {
     let threads = setup.crew.size().min(count.try_into().unwrap_or(usize::MAX)).max(1);
     let each = each_of(setup, threads);
+    let whole = |error: Error| error.under(setup.memory);
     let workers =
         (0..threads).map(|_| Ok((Analyst::new(&each, Topology::PLANE)?, T::default(), Ok(()))));
-    let (mut workers, next) = (workers.collect::<Result<Vec<_>>>()?, AtomicU64::new(0));
+    let (mut workers, next) =
+        (workers.collect::<Result<Vec<_>>>().map_err(whole)?, AtomicU64::new(0));
     loop {
         setup.crew.each(workers.iter_mut(), |(analyst, gathered, outcome)| {
             let work = |analyst: &Analyst| analyst.dish.work + analyst.lab.dish.work;
@@ -42,7 +44,7 @@ pub fn share<T: Default + Send>(
                 *outcome = job(analyst, number, gathered);
             }
         });
-        workers.iter().try_for_each(|(_, _, outcome)| outcome.clone())?;
+        workers.iter().try_for_each(|(_, _, outcome)| outcome.clone()).map_err(whole)?;
         let done = next.load(Ordering::Relaxed);
         if done == count || !budget.proceed(&Progress::new(0, done, done as f64 / count as f64)) {
             return Ok((done, workers.into_iter().map(|(_, gathered, _)| gathered).collect()));

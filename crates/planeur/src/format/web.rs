@@ -22,7 +22,7 @@ impl Document {
     pub fn text(&self) -> Result<String> {
         let mut text = Vec::new();
         self.write_lossless(|format| self.write(format, &mut text))?;
-        Ok(String::from_utf8_lossy(&text).into_owned())
+        Ok(String::from_utf8(text).expect("the writers add only texts and ASCII"))
     }
 
     /// The document as what follows the `#` of a link, which [`Reader::link`] reads.

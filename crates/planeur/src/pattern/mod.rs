@@ -219,7 +219,7 @@ impl Pattern {
         if level > MAX_LEVEL {
             return Err(Error::new(
                 ErrorKind::Limit,
-                message!("pattern-too-wide", level = MAX_LEVEL.to_string()),
+                message!("pattern-too-wide", level = (MAX_LEVEL - 1).to_string()),
             ));
         }
         Ok(())

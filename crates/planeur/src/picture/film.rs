@@ -122,7 +122,7 @@ impl Illustrator {
         let across = i64::from(columns) * i64::from(pitch[0])
             + i64::from(2 * PAD - if rows > 1 { 0 } else { ARROW });
         let down = rows as i32 * pitch[1];
-        let mut figure = Figure::new(across, down + PAD / 2 + self.key_height(), self.theme)?;
+        let mut figure = self.blank(across, down + PAD / 2 + self.key_height())?;
         reel.play(self, budget, |frame, universe| {
             let [x, y] = [frame as u32 % columns, frame as u32 / columns].map(|place| place as i32);
             let (x, y, panel) = (
@@ -152,7 +152,7 @@ impl Illustrator {
     /// If it has more than 100,000 steps, and those of [`still`](Illustrator::still).
     pub fn plot(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         let [width, height] = self.size.unwrap_or(super::chart::SIZE);
-        let mut figure = Figure::new(width, height, self.theme)?;
+        let mut figure = self.blank(width, height)?;
         let (reel, mut points) = (self.reel(document, &PLOT, None, budget)?, Vec::new());
         reel.play(self, budget, |_, universe| {
             points.push([universe.generation().clone(), universe.population()]);

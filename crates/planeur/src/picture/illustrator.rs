@@ -17,6 +17,9 @@ pub const PAD: i32 = 12;
 /// What a picture is fitted to by default.
 pub const ROOM: [u32; 2] = [800, 800];
 
+/// About the most memory that a pixel takes on its way to a file.
+const PIXEL_BYTES: u64 = 20;
+
 /// Makes pictures: of one generation, of several, and of studies. Whatever is not set, it chooses.
 #[derive(Clone, Debug, Default)]
 pub struct Illustrator {
@@ -91,8 +94,8 @@ impl Illustrator {
     /// The picture of one generation.
     ///
     /// # Errors
-    /// If it would be more than 2^26 pixels, or 32,768 along a side; if the budget stops it; and those of
-    /// [`Universe::advance_within`].
+    /// If it would be more than 2^26 pixels, or 32,768 along a side; if its pixels pass the memory limit; if the
+    /// budget stops it; and those of [`Universe::advance_within`].
     pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         self.foreseen(document, ROOM)?;
         let document = self.end(document, budget)?;
@@ -128,6 +131,22 @@ impl Illustrator {
         let mut universe = Universe::with_settings(document, &self.settings)?;
         Error::unless_stopped(universe.advance_within(generations, budget)?)?;
         universe.document()
+    }
+
+    pub(super) fn blank(
+        &self,
+        width: impl Into<Count>,
+        height: impl Into<Count>,
+    ) -> Result<Figure> {
+        let figure = Figure::new(width, height, self.theme)?;
+        self.afford(figure.size).map(|()| figure)
+    }
+
+    fn afford(&self, [width, height]: [u32; 2]) -> Result<()> {
+        Error::check_memory(
+            PIXEL_BYTES * u64::from(width) * u64::from(height),
+            self.settings.memory,
+        )
     }
 
     pub(super) fn say(&self, message: &Message) -> String {
@@ -170,6 +189,7 @@ impl Illustrator {
         document: &Document,
         viewport: &Viewport,
     ) -> Result<Box<(Raster, Pen)>> {
+        self.afford(viewport.size())?;
         let mut raster = Raster::new(document, viewport);
         if self.why {
             raster.foresee(document, &self.settings)?;
@@ -202,8 +222,7 @@ impl Illustrator {
         let lines =
             sentence.as_ref().map_or(0, |text| lines.unwrap_or(wrap(text, across).len() as i32));
         let below = [pad + height + pad, self.key_height()];
-        let mut figure =
-            Figure::new(across + 2 * pad, below[0] + below[1] + lines * LINE + pad, self.theme)?;
+        let mut figure = self.blank(across + 2 * pad, below[0] + below[1] + lines * LINE + pad)?;
         self.key(&mut figure, below[0], &panel.1);
         figure.shapes.push(Shape::Cells([pad + (across - width) / 2, pad], panel));
         if let Some(sentence) = sentence {

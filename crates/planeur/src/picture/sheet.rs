@@ -46,7 +46,7 @@ impl Illustrator {
         let width = PAD + card * rows.first().map_or(1, |(row, _)| row.len() as i32);
         let mut y = PAD + LINE * (1 + tally.len() as i32) + 2 * PAD;
         let mut figure =
-            Figure::new(width, y + rows.iter().map(|(_, height)| height).sum::<i32>(), self.theme)?;
+            self.blank(width, y + rows.iter().map(|(_, height)| height).sum::<i32>())?;
         figure.notes.push(catalogue.say(&organisms.describe()));
         for (number, line) in (0..).zip([organisms.describe()].iter().chain(&tally)) {
             figure.text(
@@ -83,7 +83,7 @@ impl Illustrator {
     #[doc(hidden)]
     pub fn spread(&self, measures: &[Measure]) -> Result<Figure> {
         let [width, height] = self.size.unwrap_or(super::chart::SIZE);
-        let mut figure = Figure::new(width, height, self.theme)?;
+        let mut figure = self.blank(width, height)?;
         differing(measures).draw(&mut figure, [0, 0, width as i32, height as i32], self.language);
         Ok(figure)
     }
@@ -106,7 +106,7 @@ impl Illustrator {
             (divergence.starts().clone(), 200),
             ([original.document()?, flipped.document()?], COLUMN as u32),
         ];
-        let (mut figure, mut y) = (Figure::new(2 * COLUMN + 6 * PAD, 1, self.theme)?, PAD);
+        let (mut figure, mut y) = (self.blank(2 * COLUMN + 6 * PAD, 1)?, PAD);
         let middles = [0, 1].map(|side| 2 * PAD + COLUMN / 2 + side * (COLUMN + 2 * PAD));
         for (x, title) in middles.into_iter().zip(divergence.titles()) {
             figure.paragraph([x, y], Anchor::Middle, &self.say(&title), [COLUMN, 1]);

@@ -13,7 +13,7 @@ use crate::document::Cells;
 use crate::engine::hashlife::{self, Memoised};
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lab::fleet::Fleet;
 use crate::{Count, Document, message};
 
@@ -177,9 +177,7 @@ impl Strategy for Duel {
         match &mut self.holder {
             Holder::Tiles { fleet, .. } => {
                 let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
-                let stride = fleet
-                    .advance(generations, generation.bit(0), work)
-                    .map_err(|_| Error::memory(self.setup.memory))?;
+                let stride = fleet.advance(generations, generation.bit(0), work)?;
                 self.tiles_work += stride.work as f64;
                 self.tiles_generations += stride.generations.to_f64();
                 if let Some(trial) = self.trial_due((generations - &stride.generations).to_f64()) {

@@ -81,7 +81,8 @@ impl Universe {
     ///
     /// # Errors
     /// If the number is negative, or if the pattern outgrows the memory limit or a width of 2^1023
-    /// cells. The universe is then at its last whole generation, and can still be read.
+    /// cells, or lives on the plane for more than as many generations.
+    /// The universe is then at its last whole generation, and can still be read.
     pub fn advance_within(
         &mut self,
         generations: impl Into<Count>,
@@ -99,7 +100,7 @@ impl Universe {
         if !matches!(outcome, Ok(false)) {
             self.strategy.rest();
         }
-        outcome
+        outcome.map_err(|error| error.under(self.memory))
     }
 
     fn advance_in_slices(&mut self, wanted: &Count, budget: &mut dyn Budget) -> Result<bool> {
@@ -156,7 +157,7 @@ impl Universe {
     /// engine's cells, and what an engine holds should be possible to save.)
     pub fn pattern(&self) -> Result<Pattern> {
         let pattern = self.strategy.cells().pattern(self.memory.saturating_mul(4));
-        pattern.map_err(|_| Error::memory(self.memory))
+        pattern.map_err(|error| error.under(self.memory))
     }
 
     /// The cells with the rule, the grid, the generation and the notes, ready to save.

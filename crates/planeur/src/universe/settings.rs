@@ -65,7 +65,7 @@ impl fmt::Display for Engine {
 pub struct Settings {
     pub(super) engine: Engine,
     threads: usize,
-    pub(super) memory: u64,
+    pub(crate) memory: u64,
     simd: Option<Simd>,
 }
 

@@ -86,7 +86,9 @@ fn the_deepest_tree_works_and_a_deeper_one_is_refused() {
 #[test]
 fn a_run_that_outgrows_the_plane_stops_on_a_whole_generation() {
     let mut glider = Universe::new(&named("glider")).unwrap();
-    glider.advance(count("4e2000")).unwrap_err();
+    let refusal = glider.advance(count("4e2000")).unwrap_err();
+    assert!(refusal.to_string().ends_with("at most 2^1023 generations"), "{refusal}");
+    assert_eq!(after(&named("block"), count("2^1023")), named("block").pattern());
     let mut gun = Universe::new(&named("gosper-gun")).unwrap();
     assert_eq!(gun.advance(count("1e2000")).unwrap_err().kind(), ErrorKind::Limit);
     assert!(*gun.generation() > count("1e300"));
@@ -138,7 +140,9 @@ fn at_the_memory_limit_the_last_whole_generation_is_kept() {
         let mut universe =
             Universe::with_settings(&explosion, &Settings::new().engine(engine).memory(300_000))
                 .unwrap();
-        assert_eq!(universe.advance(1_000_000).unwrap_err().kind(), ErrorKind::Memory, "{engine}");
+        let refusal = universe.advance(1_000_000).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::Memory, "{engine}");
+        assert!(refusal.to_string().ends_with("limit of 300 kB"), "{engine}: {refusal}");
         assert!(*universe.generation() > 50, "{engine} stopped at {}", universe.generation());
         assert_eq!(
             universe.pattern().unwrap(),
@@ -171,4 +175,18 @@ fn a_table_that_would_expand_without_end_is_refused() {
         "@RULE Big\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:rotate8\n{variables}e,a,a,b,b,c,c,d,d,e"
     );
     assert!(source.parse::<Rule>().unwrap_err().to_string().contains("expands beyond the limit"));
+}
+
+#[test]
+fn a_picture_keeps_to_the_memory_limit() {
+    let illustrator =
+        planeur::picture::Illustrator::new().settings(Settings::new().memory(50_000_000));
+    let draw = |side: u32| {
+        illustrator
+            .clone()
+            .size([side; 2])
+            .still(&named("glider"), &mut |_: &planeur::Progress| true)
+    };
+    assert!(draw(1_000).is_ok());
+    assert_eq!(draw(4_000).unwrap_err().kind(), ErrorKind::Memory);
 }

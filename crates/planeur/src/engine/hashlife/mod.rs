@@ -24,11 +24,11 @@ use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::store::{EMPTY, Full, Id, Store};
 use super::crew::Crew;
 use super::{Evolve, Setup, Stride, Work};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::pattern::node::{self, LEAF_LEVEL};
 use crate::pattern::{self, MAX_LEVEL};
 use crate::rule::Family;
-use crate::{Count, Pattern, Point, Rect};
+use crate::{Count, Pattern, Point, Rect, message};
 
 /// With fewer leaves than this, a run seldom has work for more threads.
 const THREAD_LEAVES: usize = 4_000;
@@ -137,6 +137,10 @@ impl<L: Leaves> HashLife<L> {
 
     /// Works on one step, and returns whether it is done.
     fn step(&mut self, exponent: u32, odd: bool, stride: &mut Stride, work: Work) -> Result<bool> {
+        if exponent + 1 >= MAX_LEVEL {
+            let level = (MAX_LEVEL - 1).to_string();
+            return Err(Error::new(ErrorKind::Limit, message!("run-too-long", level = level)));
+        }
         stride.work += 1_000;
         let Ok(framed) = self.framed(exponent) else {
             return self.make_room(exponent).map(|()| false);
