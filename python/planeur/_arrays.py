@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from planeur._native import Document, say
+from planeur._values import whole
 
 if TYPE_CHECKING:
     import numpy as np
@@ -59,7 +60,7 @@ def step(
     window = start.grid or [0, 0, width, height]
     if window[2:] != [width, height] or (start.grid is None and ":" in start.rule):
         raise ValueError(say("py-array-grid", width=width, height=height, rule=start.rule))
-    end = to_array(start.advance(generations, threads), window)
+    end = to_array(start.advance(generations, whole(threads)), window)
     # A boolean or a signed byte cannot hold every state.
     fits = end.max() <= (1 if cells.dtype == bool else np.iinfo(cells.dtype).max)
     return end.astype(cells.dtype, copy=False) if fits else end

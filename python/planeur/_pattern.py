@@ -130,8 +130,11 @@ class Pattern:
         """Draws as `planeur render` does, and saves if there is a path. The format is "png" by default."""
         format = format or (os.path.splitext(path)[1][1:].lower() if path else "png")
         choice(format, ["png", "svg"] if strip or plot else ["png", "svg", "gif", "html"])
+        if strip and plot:
+            raise ValueError(say("usage-conflict", first="strip", second="plot"))
+        sides = size and [whole(side, 1, 2**32 - 1) for side in size]
         timing = {"skip": skip, "step": step, "speed": speed, "strip": strip or None, "plot": plot or None}
-        framing = {"window": window, "cell": None if cell is None else str(cell), "size": size}
+        framing = {"window": window, "cell": None if cell is None else str(cell), "size": sides}
         marks = {"why": bool(why) or None, "why_at": None if isinstance(why, bool) else why}
         options = {**timing, **framing, **marks, "lines": lines, "theme": theme}
         if format == "html" and any(value is not None for value in options.values()):

@@ -87,6 +87,10 @@ def test_arrays_on_other_grids_and_rules():
         (lambda: load("glider")[1.5], ValueError, "not a whole number"),
         (lambda: load("glider")[10**10_002], ValueError, "digits"),
         (lambda: load("glider").render("a.html", cell=3), ValueError, "a page takes no option"),
+        (lambda: load("glider").play(step=0), ValueError, "at least one generation"),
+        (lambda: load("glider").render(strip=True, plot=True), ValueError, "together"),
+        (lambda: load("glider").render(size=(-1, 5)), ValueError, "from 1"),
+        (lambda: step([[1]], threads=-1), ValueError, "from 0"),
         (lambda: load("glider")[None], TypeError, "integer"),
         (lambda: load("gosper-gun")[10**12].to_numpy(), ValueError, "above the limit"),
         (lambda: load("gosper-gun")[10**12].save("a.rle"), ValueError, "save it as .mc"),
@@ -138,6 +142,15 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(work):
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         work()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a limit on the address space")
+@pytest.mark.parametrize("rows", [10_000, 30_000])
+def test_an_array_that_the_system_cannot_hold_is_a_memory_error(rows):
+    script = f"import planeur; planeur.load('glider').to_numpy((0, 0, 60_000, {rows}))"
+    line = ["sh", "-c", 'ulimit -v 1200000; OPENBLAS_NUM_THREADS=1 "$0" -c "$1"', sys.executable, script]
+    done = subprocess.run(line, capture_output=True, text=True)
+    assert done.stderr.splitlines()[-1].startswith("MemoryError")
 
 
 def test_the_pickles_of_each_release_still_open():

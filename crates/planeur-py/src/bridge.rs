@@ -10,7 +10,7 @@ use planeur::{
 };
 use pyo3::exceptions::{PyMemoryError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyInt, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyInt, PyString};
 
 /// The time between two looks at Python's signals, which need the GIL.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -124,6 +124,14 @@ impl<'py> IntoPyObject<'py> for Number {
             None => py.get_type::<PyInt>().call1((decimal(py, self.0.to_string())?,)),
         }
     }
+}
+
+/// `PyBytes::new` would panic where this raises `MemoryError`.
+pub fn bytes<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
+    PyBytes::new_with(py, bytes.len(), |copy| {
+        copy.copy_from_slice(bytes);
+        Ok(())
+    })
 }
 
 /// A rectangle as its x, its y, its width and its height.

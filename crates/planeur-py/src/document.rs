@@ -179,7 +179,7 @@ impl Document {
 
     fn rows<'py>(&self, py: Python<'py>, window: Sides) -> PyResult<Bound<'py, PyBytes>> {
         let window = bridge::rect(window)?;
-        Ok(PyBytes::new(py, &py.detach(|| self.0.pattern().rows(&window)).raised()?))
+        bridge::bytes(py, &py.detach(|| self.0.pattern().rows(&window)).raised()?)
     }
 
     fn advance(&self, py: Python, generations: Number, threads: usize) -> PyResult<Document> {
@@ -243,7 +243,7 @@ impl Document {
         kind: &str,
         options: &Bound<PyDict>,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        Ok(PyBytes::new(py, &pictures::render(py, &self.0, kind, options)?))
+        bridge::bytes(py, &pictures::render(py, &self.0, kind, options)?)
     }
 
     /// The cells in characters. It is empty if they do not fit so many columns.

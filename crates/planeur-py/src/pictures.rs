@@ -86,10 +86,10 @@ pub fn blocks<'py>(
     size: u32,
     gap: u32,
 ) -> PyResult<Bound<'py, PyBytes>> {
-    Ok(PyBytes::new(
+    bridge::bytes(
         py,
         &py.detach(|| paint((colors, columns, size, gap)).map(|image| image.png())).raised()?,
-    ))
+    )
 }
 
 /// A GIF file of blocks, made a frame at a time.
@@ -121,7 +121,7 @@ impl Film {
         .raised()
     }
 
-    fn finish<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        PyBytes::new(py, &self.0.take().map(Gif::finish).unwrap_or_default())
+    fn finish<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        bridge::bytes(py, &self.0.take().map(Gif::finish).unwrap_or_default())
     }
 }

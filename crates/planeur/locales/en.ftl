@@ -313,6 +313,7 @@ picture-generation = Generation { $generation }
 picture-size = a picture of { $width } × { $height } pixels is not possible: each side must be from 1 to { $side }, with at most { $limit } pixels in all
 picture-frames = that makes more than { $limit } frames; choose fewer generations, a larger step or a smaller picture
 picture-scale = “{ $text }” is not a size of cells: give from 1 to { $most } pixels, or a fraction such as 1/4 or 1/2^60
+picture-step = the step between two frames is at least one generation
 picture-speed = an animation shows from 0.01 to 50 frames a second
 picture-uneven = the frames of an animation must all have the same size
 picture-theme = “{ $name }” is not a theme: choose light, dark, notebook or classic

@@ -312,6 +312,7 @@ picture-generation = Génération { $generation }
 picture-size = une image de { $width } × { $height } pixels est impossible : chaque côté doit faire de 1 à { $side } pixels, et le tout au plus { $limit }
 picture-frames = cela fait plus de { $limit } images ; choisissez moins de générations, un pas plus grand ou une image plus petite
 picture-scale = « { $text } » n’est pas une taille de case : donnez de 1 à { $most } pixels, ou une fraction comme 1/4 ou 1/2^60
+picture-step = le pas entre deux images est d’au moins une génération
 picture-speed = une animation montre de 0,01 à 50 images par seconde
 picture-uneven = les images d’une animation doivent toutes avoir la même taille
 picture-theme = « { $name } » n’est pas un thème : choisissez clair, sombre, cahier ou classique

@@ -82,6 +82,11 @@ impl Error {
         Error::new(ErrorKind::Memory, message!("memory-limit", limit = Message::bytes(limit)))
     }
 
+    /// The system has refused so many bytes.
+    pub(crate) fn memory_refused(bytes: u64) -> Error {
+        Error::new(ErrorKind::Memory, message!("memory-refused", size = Message::bytes(bytes)))
+    }
+
     /// The same error, but if a share of a memory limit was reached, it names the whole.
     pub(crate) fn under(self, limit: u64) -> Error {
         if self.0.message.is("memory-limit") { Error::memory(limit) } else { self }

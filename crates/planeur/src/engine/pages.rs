@@ -8,8 +8,7 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Message, message};
+use crate::error::{Error, Result};
 
 pub use self::backing::Pages;
 
@@ -21,10 +20,8 @@ impl<T: Pod> Pages<T> {
 
     /// Changes the length. What is added is zero.
     pub fn resize(&mut self, length: usize) -> Result<()> {
-        self.try_resize(length).ok_or_else(|| {
-            let size = Message::bytes((length as u64).saturating_mul(size_of::<T>() as u64));
-            Error::new(ErrorKind::Memory, message!("memory-refused", size = size))
-        })
+        let bytes = (length as u64).saturating_mul(size_of::<T>() as u64);
+        self.try_resize(length).ok_or_else(|| Error::memory_refused(bytes))
     }
 }
 

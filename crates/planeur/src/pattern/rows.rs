@@ -51,7 +51,7 @@ impl Pattern {
     /// The states of a window, row after row.
     ///
     /// # Errors
-    /// If the window has 2^31 cells or more.
+    /// If the window has 2^31 cells or more, or the system has no memory for them.
     pub fn rows(&self, window: &Rect) -> Result<Vec<State>> {
         let [width, height] =
             [&window.width, &window.height].map(|side| side.saturated().min(1 << 31));
@@ -64,7 +64,11 @@ impl Pattern {
             );
             return Err(Error::new(ErrorKind::Limit, size));
         }
-        let mut states = vec![0; (width * height) as usize];
+        let mut states = Vec::new();
+        states
+            .try_reserve_exact((width * height) as usize)
+            .map_err(|_| Error::memory_refused(width * height))?;
+        states.resize((width * height) as usize, 0);
         self.crop(window).words(&window.corner(), |x, y, plane, cells| {
             let row = &mut states[(y as u64 * width + x as u64) as usize..];
             bits::ones(cells).for_each(|x| row[x] |= 1 << plane);

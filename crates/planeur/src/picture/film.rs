@@ -178,6 +178,9 @@ impl Illustrator {
         size: Option<[u32; 2]>,
         budget: &mut dyn Budget,
     ) -> Result<Reel> {
+        if self.step.as_ref().is_some_and(|step| *step < 1) {
+            return Err(Error::new(ErrorKind::Number, message!("picture-step")));
+        }
         let timed = |generations: Count, usual: u64| {
             let least = (&generations + usual - 1).div_rem(&usual.into()).0;
             // A power of two is one step of HashLife, where another large number would be hundreds.
@@ -210,7 +213,7 @@ impl Illustrator {
             fate.period().map_or(1, |period| period.saturated()),
             fate.generation() - start.generation(),
         );
-        let step = self.step.as_ref().map_or(1, Count::saturated).max(1);
+        let step = self.step.as_ref().map_or(1, Count::saturated);
         let reel = match (fate.kind(), fate.displacement()) {
             (_, Some((dx, dy)))
                 if period <= pace.whole && pace.whole < PLOT.whole && step <= u32::MAX.into() =>
