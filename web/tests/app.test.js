@@ -60,7 +60,7 @@ test("draw, run, step back, undo, and reload", async (t) => {
   await until(page, figures, "0: 0");
   await press(page, "Redo");
   await press(page, "What does it become?");
-  await page.getByText("oscillator of period 2: the blinker").waitFor();
+  await page.getByText("oscillator of period 2 (blinker)").waitFor();
   await page.reload();
   await page.waitForSelector("planeur-app[ready]");
   await until(page, figures, "0: 3");

@@ -295,7 +295,9 @@ fn tiles_and_hashlife_give_the_same_cells_on_any_number_of_threads() {
 #[test]
 fn hashlife_may_leave_a_step_half_done_for_another() {
     let document = soup(700, 700, Reader::new());
-    let mut universe = after_with(&document, 256, &Settings::new().engine(Engine::HashLife));
+    // Wide vectors would end the step before the budget is asked.
+    let settings = Settings::new().engine(Engine::HashLife).simd(Simd::Portable);
+    let mut universe = after_with(&document, 256, &settings);
     assert!(!universe.advance_within(256, &mut |_: &Progress| false).unwrap());
     assert_eq!(*universe.generation(), 256);
     [1, 255].into_iter().for_each(|leg| universe.advance(leg).unwrap());
