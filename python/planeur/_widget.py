@@ -25,6 +25,8 @@ class View(anywidget.AnyWidget):
 
     @property
     def pattern(self) -> Pattern:
+        if not self.text:
+            raise ValueError(_native.say("py-view-too-large"))
         return load(self.text.encode())
 
     @pattern.setter
@@ -32,8 +34,6 @@ class View(anywidget.AnyWidget):
         self.text = pattern.text()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """With no kernel, a picture stands in its place."""
-        live = super()._repr_mimebundle_(**options)
-        return (
-            self.pattern._repr_mimebundle_() | (live[0] if live else {}) | {"text/plain": repr(self.pattern)}
-        )
+        """With no kernel, a picture stands in its place. Colab finds the widget through the metadata."""
+        live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return self.pattern._repr_mimebundle_() | live | {"text/plain": repr(self.pattern)}, metadata

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import nbformat
+import planeur
 import pytest
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
@@ -117,3 +118,13 @@ def test_a_pupil_draws_in_jupyterlab_and_reads_the_cells_back(lab, page):
     expect(page.get_by_text("cells: 4")).to_be_visible()
     expect(page.get_by_text("Obtained")).to_be_visible()
     page.screenshot(path="lab.png")
+
+
+def test_a_view_keeps_the_widgets_metadata_and_never_gives_stale_cells(monkeypatch):
+    monkeypatch.setattr("anywidget.AnyWidget._repr_mimebundle_", lambda _: ({"live": 1}, {"colab": 2}))
+    view = planeur.load("glider").view()
+    data, metadata = view._repr_mimebundle_()
+    assert (set(data), metadata) == ({"live", "text/html", "text/plain"}, {"colab": 2})
+    view.text = ""
+    with pytest.raises(ValueError, match="too much to send back"):
+        _ = view.pattern

@@ -14,6 +14,9 @@ interface Model {
 /** The shortest time between two reports to Python during a run, in milliseconds. */
 const PAUSE = 200;
 
+/** Jupyter's server drops a connection that sends over 10 MiB at once. A longer text is reported as empty. */
+const MAX_TEXT = 9e6;
+
 export function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   let known = model.get("text");
   let [busy, changed] = [false, false];
@@ -36,8 +39,8 @@ export function render({ model, el }: { model: Model; el: HTMLElement }): () => 
       const asked = known;
       const text = await life.save().catch(() => known);
       if (known !== asked) continue;
-      known = text;
-      model.set("text", text);
+      known = text.length > MAX_TEXT ? "" : text;
+      model.set("text", known);
       model.save_changes();
     }
     busy = false;

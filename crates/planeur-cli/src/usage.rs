@@ -10,7 +10,7 @@ use planeur::{Language, Message, message};
 use crate::args::Arguments;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::values::Wrong;
+use crate::values::{self, Wrong};
 
 /// The language of `--lang`, else of the locale. It is needed before the arguments can be judged.
 pub fn language(words: &[OsString]) -> Language {
@@ -34,6 +34,7 @@ pub fn language(words: &[OsString]) -> Language {
 }
 
 pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
+    let words = &respelled(words);
     // Putting the help into words takes time, so it waits until a call has failed.
     Arguments::try_parse_from(words).map_err(|error| {
         let mut command = command(console);
@@ -49,6 +50,21 @@ pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
             _ => Failure::Usage(Some(explain(&error))),
         }
     })
+}
+
+/// Takes two things that people type and clap would refuse: `help run`, and `--why 1,1` with no `=`.
+fn respelled(words: &[OsString]) -> Vec<OsString> {
+    let mut words = words.to_vec();
+    if words.get(1).is_some_and(|word| word == "help" || word == "aide") {
+        words.remove(1);
+        words.push("--help".into());
+    }
+    let is_cell = |word: &OsString| word.to_str().is_some_and(|word| values::cell(word).is_ok());
+    if let Some(at) = words.windows(2).position(|pair| pair[0] == "--why" && is_cell(&pair[1])) {
+        let cell = words.remove(at + 1);
+        words[at].extend(["=".into(), cell]);
+    }
+    words
 }
 
 /// The arguments, with their help in the user's language.

@@ -20,8 +20,12 @@ pub fn language(text: &str) -> Result<Language, Wrong> {
     Language::from_tag(text).ok_or_else(|| Wrong(message!("usage-language", text = text)))
 }
 
+fn count(text: &str) -> Result<Count, Wrong> {
+    text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))
+}
+
 pub fn generations(text: &str) -> Result<Count, Wrong> {
-    let count = text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))?;
+    let count = count(text)?;
     if count < 0 { Err(Wrong(message!("generation-malformed", text = text))) } else { Ok(count) }
 }
 
@@ -45,11 +49,7 @@ pub fn window(text: &str) -> Result<Rect, Wrong> {
 
 /// A number in any spelling of a count, that fits 63 bits.
 pub fn whole<const LEAST: i64>(text: &str) -> Result<u64, Wrong> {
-    let number = text
-        .parse::<Count>()
-        .ok()
-        .and_then(|count| count.to_i64())
-        .filter(|&number| number >= LEAST);
+    let number = count(text)?.to_i64().filter(|&number| number >= LEAST);
     number
         .map(|number| number as u64)
         .ok_or_else(|| Wrong(message!("usage-range", text = text, least = LEAST, most = i64::MAX)))

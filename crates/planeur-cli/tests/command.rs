@@ -230,6 +230,18 @@ fn a_wrong_call_has_status_2() {
 }
 
 #[test]
+fn what_a_newcomer_types_is_understood() {
+    let shell = Shell::new();
+    assert_eq!(shell.out("help"), shell.out("--help"));
+    assert_eq!(shell.out("aide run --lang fr"), shell.out("run --help --lang fr"));
+    let why = |option| shell.out(&format!("render {option} blinker -o - --to svg"));
+    assert_eq!(why("--why -1,0"), why("--why=-1,0"));
+    assert_ne!(why("--why"), why("--why=-1,0"));
+    shell.fails("identify pentomino", 1, "“r-pentomino”");
+    shell.fails("organisms three", 2, "not a whole number such as");
+}
+
+#[test]
 fn every_help_is_in_both_languages() {
     let shell = Shell::new();
     for command in [

@@ -490,6 +490,7 @@ py-color = { $value } is not a colour: give red, green and blue, each from 0 to 
 py-array = the array must have two dimensions, at least one cell, and booleans or whole numbers from 0 to 255
 py-array-grid = an array of { $width } × { $height } is not the whole grid of { $rule }
 py-choice = { $value } is not possible here: choose { $choices }
+py-view-too-large = what the view shows takes more than 9 MB, which is too much to send back to Python
 py-needs-dask = this needs Dask, which planeur’s “dask” extra installs
 py-triangular = a triangular neighbourhood cannot be run in pieces
 py-too-wide = the grid is too small for the rule’s range

@@ -489,6 +489,7 @@ py-color = { $value } n’est pas une couleur : donnez le rouge, le vert et le 
 py-array = le tableau doit avoir deux dimensions, au moins une case, et des booléens ou des entiers de 0 à 255
 py-array-grid = un tableau de { $width } × { $height } n’est pas la grille entière de { $rule }
 py-choice = { $value } n’est pas possible ici : choisissez { $choices }
+py-view-too-large = ce que montre la vue dépasse 9 Mo, et ne peut pas être renvoyé à Python
 py-needs-dask = il faut pour cela Dask, qu’installe l’option « dask » de planeur
 py-triangular = un voisinage triangulaire ne peut pas être calculé par morceaux
 py-too-wide = la grille est trop petite pour la portée de la règle

@@ -87,7 +87,7 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 pub(crate) fn unknown(name: &str) -> Error {
     let typed = fold(name);
     let likeness = |known: &str| match fold(known) {
-        known if typed.len() >= 3 && known.contains(&typed) => 0.7,
+        known if typed.len() >= 3 && known.contains(&typed) => 0.85,
         known => strsim::normalized_damerau_levenshtein(&typed, &known),
     };
     let spellings = ENTRIES.iter().flat_map(|entry| entry.ids.into_iter().zip(entry.names));
