@@ -31,10 +31,20 @@ def test_the_commands_run():
     lines = [line for block in blocks("sh") for line in block.splitlines()]
     lines += [line for guide in guides for line in re.findall("`(planeur .*?)`", guide)]
     # The viewer needs a terminal, and the Turing machine comes with Golly.
-    lines = [line for line in lines if re.match("planeur (?!play)", line) and "/golly/" not in line]
+    lines = [line for line in lines if re.match("planeur (?!play)|for ", line) and "/golly/" not in line]
     assert len(lines) >= 25
     for line in lines:
         shell(line)
+
+
+def test_the_links_lead_somewhere():
+    for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), (page, file)
+            if anchor:
+                headings = re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+                assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings], page
 
 
 def test_the_commands_print_what_the_pages_show():
