@@ -29,6 +29,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal
+      - name: The dependencies' licences, which go with every binary
+        run: |
+          cargo install --locked cargo-bundle-licenses
+          cargo bundle-licenses --prefer MIT --output LICENSE-THIRD-PARTY
       - name: The command, which must run the lesson
         env:
           NAME: planeur-${{ github.ref_name }}-${{ matrix.name }}
@@ -44,6 +48,7 @@ jobs:
           if [ "${{ matrix.name }}" = linux-x86_64 ]; then
             "$planeur" render gosper-gun -o dist/planeur.html
             "$planeur" open --script dist/planeur.js
+            cp LICENSE-* dist
           fi
       - uses: PyO3/maturin-action@v1
         with:
