@@ -1,7 +1,9 @@
 //! From the bytes of a file to clean text.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
+use encoding_rs::UTF_8;
 use flate2::read::MultiGzDecoder;
 
 use crate::error::{Error, ErrorKind, Result};
@@ -9,6 +11,9 @@ use crate::message;
 
 /// The most text that is read or written, after decompression.
 pub const MAX_TEXT: u64 = 1 << 31;
+
+/// What stands for bytes that are not in the encoding of a text.
+pub const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// Reads everything, inflating gzip, and stops as soon as a limit is passed.
 pub fn slurp(mut input: impl Read, memory: u64) -> Result<Vec<u8>> {
@@ -35,8 +40,8 @@ fn read_within(mut input: impl Read, memory: u64) -> Result<Vec<u8>> {
         }
         Error::check_memory(bytes.len() as u64, memory)?;
         // An endless binary stream is told by its start.
-        if bytes.len() as u64 == CHUNK && utf16(&bytes).is_none() && bytes.contains(&0) {
-            return Err(binary());
+        if bytes.len() as u64 == CHUNK {
+            decode(&bytes)?;
         }
     }
     Ok(bytes)
@@ -46,42 +51,37 @@ pub fn too_much_text() -> Error {
     Error::new(ErrorKind::Limit, message!("text-too-long"))
 }
 
-fn binary() -> Error {
-    Error::new(ErrorKind::Format, message!("format-binary"))
+/// Decodes UTF-8, or UTF-16 with its mark. Lines then end in `\n`, and spaces are plain.
+///
+/// In any other encoding ASCII is kept, and the rest becomes [`UNREADABLE`].
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (text, ..) = UTF_8.decode(bytes);
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        return Err(Error::new(ErrorKind::Format, message!("format-binary")));
+    }
+    // These are the first bytes of the characters that `tidy` replaces.
+    let is_tidy = memchr::memchr3(b'\r', 0xc2, 0xe2, text.as_bytes()).is_none();
+    Ok(if is_tidy { text } else { tidy(&text).into() })
 }
 
-/// How to read a pair of bytes, if the text has the byte order mark of UTF-16.
-fn utf16(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    match bytes {
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ => None,
+fn tidy(mut text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    while let Some(at) = memchr::memchr3(b'\r', 0xc2, 0xe2, text.as_bytes()) {
+        tidied.push_str(&text[..at]);
+        let mut rest = text[at..].chars();
+        match rest.next() {
+            Some('\r') if rest.as_str().starts_with('\n') => {}
+            Some('\r') => tidied.push('\n'),
+            Some('\u{a0}' | '\u{202f}') => tidied.push(' '),
+            other => tidied.extend(other),
+        }
+        text = rest.as_str();
     }
+    tidied + text
 }
 
-/// Decodes UTF-8, UTF-16 with its mark, or Latin-1. Lines then end in `\n`, and spaces are plain.
-pub fn decode(mut bytes: Vec<u8>) -> Result<String> {
-    if let Some(unit) = utf16(&bytes) {
-        let units = bytes.as_chunks().0.iter().copied().map(unit);
-        bytes = String::from_iter(char::decode_utf16(units).map(|unit| unit.unwrap_or('\u{fffd}')))
-            .into_bytes();
-    }
-    if memchr::memchr(0, &bytes).is_some() {
-        return Err(binary());
-    }
-    if bytes.starts_with("\u{feff}".as_bytes()) {
-        bytes.drain(..3);
-    }
-    if memchr::memchr(b'\r', &bytes).is_some() {
-        let mut previous = 0;
-        bytes.retain_mut(|byte| {
-            let ends_pair = (previous, *byte) == (b'\r', b'\n');
-            previous = std::mem::replace(byte, if *byte == b'\r' { b'\n' } else { *byte });
-            !ends_pair
-        });
-    }
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect());
-    let may_have_others = memchr::memchr2(0xc2, 0xe2, text.as_bytes()).is_some();
-    Ok(if may_have_others { text.replace(['\u{a0}', '\u{202f}'], " ") } else { text })
+/// Whether a character is a space. Among cells and numbers, an unreadable one is taken for the
+/// no-break space of a web page, saved in Windows-1252.
+pub fn is_space(character: char) -> bool {
+    character.is_whitespace() || character == UNREADABLE
 }

@@ -2,22 +2,25 @@
 
 use super::brush::Brush;
 use super::draft::Draft;
-use super::lines;
 use super::writer::Output;
+use super::{lines, unindented};
 use crate::error::Result;
 use crate::pattern::Run;
+use crate::text::is_space;
 use crate::{Document, Pattern, Point, Rule, Topology, message};
 
 pub fn is_row(line: &str) -> bool {
-    line.bytes().all(|byte| matches!(byte, b'.' | b'*'))
+    line.trim_end_matches(is_space).bytes().all(|byte| matches!(byte, b'.' | b'*'))
 }
 
 /// Two integers and nothing else. One that overflows is taken as far as can be, and refused later.
 fn coordinates(text: &str) -> Option<(i64, i64)> {
     use std::num::IntErrorKind::{NegOverflow, PosOverflow};
-    let mut numbers = text.split_ascii_whitespace().map(|word| match word.parse::<i64>() {
-        Err(error) if matches!(error.kind(), NegOverflow | PosOverflow) => Some(i64::MAX),
-        number => number.ok(),
+    let mut numbers = text.split(is_space).filter(|word| !word.is_empty()).map(|word| {
+        match word.parse::<i64>() {
+            Err(error) if matches!(error.kind(), NegOverflow | PosOverflow) => Some(i64::MAX),
+            number => number.ok(),
+        }
     });
     Some((numbers.next()??, numbers.next()??)).filter(|_| numbers.next().is_none())
 }
@@ -25,7 +28,7 @@ fn coordinates(text: &str) -> Option<(i64, i64)> {
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut brush = draft.brush();
     let (mut left, mut y, mut spelled) = (0, 0, None);
-    for line in lines(body).map(str::trim).filter(|line| !line.is_empty()) {
+    for line in lines(body).map(unindented).filter(|line| !line.is_empty()) {
         let fault = |draft: &Draft| draft.fault(line, message!("life-line", text = line));
         let mut row = |x: i64, y: i64, cells: &str| {
             brush.go_to(x, y)?;

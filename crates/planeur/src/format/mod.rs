@@ -86,3 +86,8 @@ fn rest_from<'a>(text: &'a str, part: &str) -> &'a str {
 fn first_character(text: &str) -> &str {
     &text[..text.chars().next().map_or(0, char::len_utf8)]
 }
+
+/// A line without its indent and its trailing spaces.
+fn unindented(line: &str) -> &str {
+    line.trim_start_matches(crate::text::is_space).trim_end()
+}

@@ -3,13 +3,14 @@
 use super::draft::Draft;
 use super::place::Placement;
 use super::writer::Output;
-use super::{first_character, lines};
+use super::{first_character, lines, unindented};
 use crate::error::{Error, Result};
 use crate::pattern::Run;
+use crate::text::{UNREADABLE, is_space};
 use crate::{Document, Pattern, Point, Rect, message};
 
 pub fn is_picture(character: char) -> bool {
-    matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X')
+    matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X' | UNREADABLE)
 }
 
 /// The error for the character that `rest` starts with.
@@ -23,23 +24,23 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut brush = draft.brush();
     let (mut width, mut height, mut indent) = (0, 0, usize::MAX);
     for line in lines(body).map(str::trim_end) {
-        if let Some(comment) = line.trim_start().strip_prefix('!') {
+        if let Some(comment) = unindented(line).strip_prefix('!') {
             draft.labelled_comment(comment);
             continue;
         }
         // A line of dblife's commands has no cells.
         let row = if line.ends_with("@!") { "" } else { line };
         let mut count = 0_u64;
-        for (at, byte) in row.bytes().enumerate() {
-            let (length, state) = match byte {
+        for (at, character) in row.char_indices() {
+            let (length, state) = match character {
                 // A count never starts with a zero: that is an `O` mistyped.
-                b'0'..=b'9' if at + 1 < row.len() && (count > 0 || byte != b'0') => {
-                    count = count.saturating_mul(10).saturating_add((byte - b'0').into());
+                '0'..='9' if at + 1 < row.len() && (count > 0 || character != '0') => {
+                    count = count.saturating_mul(10).saturating_add(character as u64 - '0' as u64);
                     continue;
                 }
-                b'O' | b'o' | b'*' | b'X' => (1, 1),
-                b'$' => (10, 0),
-                _ if is_picture(byte.into()) => (1, 0),
+                'O' | 'o' | '*' | 'X' => (1, 1),
+                '$' => (10, 0),
+                _ if is_picture(character) => (1, 0),
                 _ => return Err(stray(draft, &row[at..])),
             };
             let length = std::mem::take(&mut count).max(1).saturating_mul(length);
@@ -47,7 +48,7 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         }
         if !row.is_empty() {
             (width, height) = (width.max(brush.x()), brush.y() + 1);
-            indent = indent.min(row.len() - row.trim_start().len());
+            indent = indent.min(row.chars().take_while(|&cell| is_space(cell)).count());
         }
         brush.go_to(0, brush.y() + 1)?;
     }

@@ -73,7 +73,8 @@ impl Reader {
     /// # Errors
     /// If the input is not a pattern, is malformed, or passes a limit. The error gives the line.
     pub fn read(&self, input: impl Read) -> Result<Document> {
-        let text = text::decode(text::slurp(input, self.memory)?)?;
+        let bytes = text::slurp(input, self.memory)?;
+        let text = text::decode(&bytes)?;
         let mut draft = Draft::new(self, &text);
         recognise::read(&mut draft)?;
         draft.finish()

@@ -4,22 +4,25 @@ use super::brush::Brush;
 use super::draft::Draft;
 use super::place::Placement;
 use super::writer::Output;
-use super::{first_character, lines, rest_from};
+use super::{first_character, lines, rest_from, unindented};
 use crate::error::Result;
 use crate::pattern::Run;
+use crate::text::{UNREADABLE, is_space};
 use crate::{Count, Document, Pattern, Point, Rect, State, message, rule};
 
 const LINE_WIDTH: usize = 70;
 
 /// What follows `key =` at the start of a text.
 fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    let (start, rest) = text.trim_start_matches([' ', '\t', ',']).split_at_checked(key.len())?;
-    Some(
-        rest.trim_start()
-            .strip_prefix('=')
-            .filter(|_| start.eq_ignore_ascii_case(key))?
-            .trim_start(),
-    )
+    let text = text.trim_start_matches(is_gap);
+    let (start, rest) = text.split_at_checked(key.len())?;
+    let value = rest.trim_start_matches(is_space).strip_prefix('=')?;
+    start.eq_ignore_ascii_case(key).then(|| value.trim_start_matches(is_space))
+}
+
+/// Whether a character may lie between two keys of the header.
+fn is_gap(character: char) -> bool {
+    is_space(character) || character == ','
 }
 
 /// The number after `key =`, and the rest of the text.
@@ -51,7 +54,7 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     });
     let mut data = start.map_or("", |start| rest_from(body, start));
     let (mut spelled, mut position, mut opening) = (None, None, true);
-    for line in lines(&body[..body.len() - data.len()]).map(str::trim) {
+    for line in lines(&body[..body.len() - data.len()]).map(unindented) {
         opening &= line.starts_with("#CXRLE");
         match line.strip_prefix('#') {
             Some(line) if opening => position = extension(draft, line)?.or(position),
@@ -69,7 +72,7 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
             let word;
             (word, rest) = text
                 .split_at(text.find(char::is_whitespace).filter(|_| !named).unwrap_or(text.len()));
-            let word = word.trim_end();
+            let word = word.trim_end_matches(is_space);
             spelled = Some(word.strip_suffix(',').unwrap_or(word))
                 .filter(|word| !word.is_empty())
                 .or(spelled);
@@ -166,6 +169,10 @@ impl<'a> Items<'a> {
                     continue;
                 }
                 b' ' | b'\t' | b'\n' => continue,
+                _ if item.starts_with(UNREADABLE) => {
+                    at += UNREADABLE.len_utf8() - 1;
+                    continue;
+                }
                 b'#' => {
                     let line = lines(&item[1..]).next().unwrap_or_default();
                     draft.note(line);

@@ -55,17 +55,25 @@ fn every_encoding_reads_alike() {
     };
     let mut gzip = Vec::new();
     read(&text).write_gzip(Format::Rle, &mut gzip).unwrap();
-    for bytes in [
-        text.chars().map(|letter| letter as u8).collect(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        gzip.clone(),
-    ] {
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), gzip.clone()] {
         let document = Reader::new().read(&bytes[..]).unwrap();
         assert_eq!((document.pattern(), document.name()), (glider(), Some("déjà vu")));
     }
     let cut_short = Reader::new().read(&gzip[..gzip.len() - 9]).unwrap_err();
     assert_eq!(cut_short.to_string(), "the gzip data is damaged or cut short");
+}
+
+#[test]
+fn windows_1252_keeps_every_cell() {
+    for text in [
+        "#N été\n\u{a0}x\u{a0}=\u{a0}3,\u{a0}y = 3, rule = B3/S23\u{a0}\n\u{a0}bo$2bo$\u{a0}3o!é",
+        "!été\n.O\u{a0}\n\u{a0}\u{a0}O\nOOO",
+        "·O·\n··O\nOOO",
+        "#Life 1.06\n#D été\n1\u{a0}0\n\u{a0}2 1\n0 2\n1 2\n2 2",
+    ] {
+        let bytes = Vec::from_iter(text.chars().map(|letter| letter as u8));
+        assert_eq!(Reader::new().read(&bytes[..]).unwrap().pattern(), glider(), "{text:?}");
+    }
 }
 
 #[test]

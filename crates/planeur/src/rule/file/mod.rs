@@ -34,7 +34,9 @@ fn fetch(rule: &str, shelf: Shelf) -> Result<Option<String>> {
     let file = file_name(rule);
     let source = match shelf(&file) {
         Err(error) if matches!(error.kind(), NotFound | InvalidFilename) => return Ok(None),
-        found => found.map_err(Error::from).and_then(text::decode),
+        found => {
+            found.map_err(Error::from).and_then(|bytes| Ok(text::decode(&bytes)?.into_owned()))
+        }
     };
     let unreadable = |error: Error| {
         invalid(rule, message!("in-file", file = file, cause = error.message().clone()))
