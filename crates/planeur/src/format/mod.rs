@@ -11,6 +11,7 @@ mod plaintext;
 mod reader;
 mod recognise;
 mod rle;
+mod rle_header;
 mod web;
 mod writer;
 

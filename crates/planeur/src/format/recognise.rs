@@ -1,6 +1,7 @@
 //! Telling the format of a text from its content.
 
 use super::draft::Draft;
+use super::rle_header::is_header;
 use super::{apgcode, life_10x, lines, macrocell, malformed, mcell, plaintext, rest_from, rle};
 use crate::error::Result;
 use crate::message;
@@ -27,7 +28,7 @@ pub fn read(draft: &mut Draft) -> Result<()> {
         mcell::read(draft, body)
     } else if starts("#Life") {
         life_10x::read(draft, body)
-    } else if lines(body).any(rle::is_header) {
+    } else if lines(body).any(is_header) {
         rle::read(draft, body)
     } else if first.starts_with("#P") && content().is_some_and(life_10x::is_row) {
         life_10x::read(draft, body)
@@ -60,7 +61,7 @@ fn pasted(text: &str) -> Option<&str> {
         if line.starts_with(['#', '!']) {
             continue;
         }
-        if rle::is_header(line)
+        if is_header(line)
             || rle::is_bare_data(line) && line.contains(['$', '!'])
             || line.chars().all(plaintext::is_picture)
         {

@@ -3,39 +3,15 @@
 use super::brush::Brush;
 use super::draft::Draft;
 use super::place::Placement;
+use super::rle_header::{Header, is_header, value};
 use super::writer::Output;
 use super::{first_character, lines, rest_from, unindented};
 use crate::error::Result;
 use crate::pattern::Run;
-use crate::text::{UNREADABLE, is_space};
-use crate::{Count, Document, Pattern, Point, Rect, State, message, rule};
+use crate::text::UNREADABLE;
+use crate::{Document, Pattern, Point, Rect, State, message};
 
 const LINE_WIDTH: usize = 70;
-
-/// What follows `key =` at the start of a text.
-fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    let text = text.trim_start_matches(is_gap);
-    let (start, rest) = text.split_at_checked(key.len())?;
-    let value = rest.trim_start_matches(is_space).strip_prefix('=')?;
-    start.eq_ignore_ascii_case(key).then(|| value.trim_start_matches(is_space))
-}
-
-/// Whether a character may lie between two keys of the header.
-fn is_gap(character: char) -> bool {
-    is_space(character) || character == ','
-}
-
-/// The number after `key =`, and the rest of the text.
-fn size<'a>(text: &'a str, key: &str) -> Option<(Count, &'a str)> {
-    let text = value(text, key)?;
-    let (digits, rest) =
-        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-    Some((digits.parse().ok()?, rest))
-}
-
-pub fn is_header(line: &str) -> bool {
-    size(line, "x").is_some()
-}
 
 /// Whether a text is the data of a two-state pattern with no header.
 pub fn is_bare_data(text: &str) -> bool {
@@ -64,21 +40,10 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         }
     }
     let mut size_given = Rect::new(0, 0, 0, 0);
-    if let Some((width, rest)) = header.and_then(|header| size(header, "x")) {
-        let (height, mut rest) = size(rest, "y").unwrap_or((Count::ZERO, rest));
-        if let Some(text) = value(rest, "rule") {
-            let named =
-                rule::is_name(text.split(':').next().unwrap_or(text)) && !text.contains('!');
-            let word;
-            (word, rest) = text
-                .split_at(text.find(char::is_whitespace).filter(|_| !named).unwrap_or(text.len()));
-            let word = word.trim_end_matches(is_space);
-            spelled = Some(word.strip_suffix(',').unwrap_or(word))
-                .filter(|word| !word.is_empty())
-                .or(spelled);
-        }
-        size_given = Rect::new(0, 0, width, height);
-        data = rest_from(body, rest.trim_start_matches([' ', ',']));
+    if let Some(header) = header.and_then(|_| Header::parse(data)) {
+        size_given = Rect::new(0, 0, header.width, header.height);
+        spelled = header.rule.or(spelled);
+        data = header.data;
     }
     draft.set_rule(spelled, embedded)?;
     draft.placement =
@@ -222,7 +187,7 @@ impl<'a> Items<'a> {
                 }
             }
             b'b' | b'.' => (0, 1),
-            b'o' => (1, 1),
+            b'o' | b'z' => (1, 1),
             _ => {
                 return Err(super::malformed(message!(
                     "character-unexpected",

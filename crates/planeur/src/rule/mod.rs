@@ -96,30 +96,37 @@ impl Rule {
     /// The well-known rules, each with its name in a language.
     pub fn well_known(language: Language) -> impl Iterator<Item = (&'static str, Rule)> {
         let names = names::ALL.iter().map(move |known| known.names[language as usize]);
-        names.filter_map(|name| Some((name, name.parse().ok()?)))
+        let others = names::others().map(|(name, _)| name);
+        names.chain(others).filter_map(|name| Some((name, name.parse().ok()?)))
     }
 
-    /// Resolves a rule with no grid suffix: an embedded file, a notation, a name, then a file.
+    /// Resolves a rule with no grid suffix: an embedded file, a notation, a main name, a file, then
+    /// any other name.
     pub(crate) fn resolve(text: &str, embedded: Option<&str>, shelf: Shelf) -> Result<Rule> {
         let text = text.trim();
-        let definition =
-            if let Some(source) = embedded.filter(|source| file::name(source) == Some(text)) {
-                Definition {
-                    embedded: Some(source.trim_end().to_owned()),
-                    ..file::parse(text, source, shelf)?
-                }
-            } else {
-                match (notation::parse(text), names::find(text)) {
-                    (Ok(definition), _) => definition,
-                    (_, Some(source)) => match file::name(source) {
-                        Some(name) => file::parse(name, source, shelf)?,
-                        None => return Rule::resolve(source, None, shelf),
-                    },
-                    (Err(fault), None) => {
-                        file::load(text, shelf)?.ok_or_else(|| unknown(text, fault))?
+        let definition = if let Some(source) =
+            embedded.filter(|source| file::name(source) == Some(text))
+        {
+            Definition {
+                embedded: Some(source.trim_end().to_owned()),
+                ..file::parse(text, source, shelf)?
+            }
+        } else {
+            match (notation::parse(text), names::find(text)) {
+                (Ok(definition), _) => definition,
+                (_, Some(source)) => match file::name(source) {
+                    Some(name) => file::parse(name, source, shelf)?,
+                    None => return Rule::resolve(source, None, shelf),
+                },
+                (Err(fault), None) => match (file::load(text, shelf)?, names::find_other(text)) {
+                    (Some(definition), _) => definition,
+                    (None, Some(notation)) => {
+                        notation::parse(&notation).map_err(|fault| unknown(text, fault))?
                     }
-                }
-            };
+                    (None, None) => return Err(unknown(text, fault)),
+                },
+            }
+        };
         Ok(Rule(Arc::new(definition)))
     }
 

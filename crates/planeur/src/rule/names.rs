@@ -1,4 +1,13 @@
 //! The rules that have a well-known name.
+//!
+//! The names of [`ALL`] win over a user's rule file of the same name. Those of `names.tsv` lose to it,
+//! so that adding one never changes what a user's pattern does: new names go there.
+
+/// A line has a name and a notation.
+const OTHERS: &str = include_str!("names.tsv");
+
+/// No name is longer than this, however it is spaced.
+const MAX_LENGTH: usize = 64;
 
 pub struct Known {
     /// In English and in French.
@@ -48,16 +57,41 @@ pub const ALL: &[Known] = &[
     known("WireWorld", "WireWorld", &[], include_str!("WireWorld.rule")),
 ];
 
-/// The notation or the rule file that a name stands for.
+/// The notation or the rule file that one of the main names stands for.
 pub fn find(name: &str) -> Option<&'static str> {
-    let name = fold(name);
+    let name = key(name);
     let answers =
-        |known: &&Known| known.names.iter().chain(known.others).any(|one| fold(one) == name);
+        |known: &&Known| known.names.iter().chain(known.others).any(|one| key(one) == name);
     ALL.iter().find(answers).map(|known| known.source)
 }
 
+/// The names that lose to a rule file, each with its notation.
+pub fn others() -> impl Iterator<Item = (&'static str, &'static str)> {
+    OTHERS.lines().filter_map(|line| line.split_once('\t'))
+}
+
+/// The notation that one of the other names stands for, with `History` if that follows the name.
+pub fn find_other(name: &str) -> Option<String> {
+    let name = name.to_lowercase();
+    let base = name.strip_suffix("history").unwrap_or(&name);
+    let (wanted, suffix) = (key(base), &name[base.len()..]);
+    let (_, notation) = others().find(|(other, _)| key(other) == wanted)?;
+    Some(format!("{notation}{suffix}"))
+}
+
 pub fn is_name(text: &str) -> bool {
-    text.len() < 64 && find(text).is_some()
+    text.len() <= MAX_LENGTH && (find(text).is_some() || find_other(text).is_some())
+}
+
+/// What two spellings of a name have in common. The signs at its end count: `Conway--` is not `Conway`.
+fn key(name: &str) -> String {
+    let ending = name.chars().rev().take_while(|letter| !letter.is_alphanumeric());
+    let signs = ending.filter_map(|sign| match sign {
+        '-' | '−' | '–' | '—' => Some('-'),
+        '+' | '*' | '#' => Some(sign),
+        _ => None,
+    });
+    fold(name).chars().chain(signs).collect()
 }
 
 /// A name without its capitals, accents, spaces and punctuation.

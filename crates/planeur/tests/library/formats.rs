@@ -18,6 +18,7 @@ fn every_spelling_of_a_glider_reads_alike() {
         GLIDER,
         "x=3,y=3\nbo$2bo$3o",
         "bo$2bo$3o!",
+        "x = 3, y = 3, h = 0, v = -1, rule = Life, w=2\nbz$2bz$3o!",
         "#C no header\nb\no$2\nbo$ 3 o2!",
         "\u{feff}x = 3, y = 3, rule = Life\r\nbo$2bo$\r3o!\r\n\x1a",
         "x\u{a0}=\u{a0}3, y = 3, rule = 23/3, bo$bbo$ooo! and then some prose",

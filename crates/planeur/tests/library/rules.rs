@@ -51,8 +51,46 @@ fn each_spelling_has_its_canonical_form() {
             assert_eq!(rule(text), rule(canonical), "{text}");
         }
     }
-    assert_eq!(Rule::well_known(Language::French).count(), 28);
-    assert_eq!(Rule::well_known(Language::English).count(), 28);
+    let listed = 28 + include_str!("../../src/rule/names.tsv").lines().count();
+    assert_eq!(Rule::well_known(Language::French).count(), listed);
+    assert_eq!(Rule::well_known(Language::English).count(), listed);
+}
+
+#[test]
+fn the_numbers_and_signs_at_the_end_of_a_name_are_part_of_it() {
+    for (name, canonical) in [
+        ("Replicator 2", "B1357/S02468"),
+        ("Conway--", "B3/S2-ei3"),
+        ("conway ++", "B3/S234c"),
+        ("2x2 2", "B3678/S1258"),
+        ("Vote 4/5", "B4678/S35678"),
+        ("Ebb and Flow II:T9,9", "012468/37/18:T9,9"),
+        ("Conway--History", "B3/S2-ei3History"),
+    ] {
+        for gap in ["\n", " ", ", h = 0\n"] {
+            let document = read(&format!("x = 3, y = 1, rule = {name}{gap}3o!"));
+            assert_eq!(document.rule_and_grid(), canonical);
+            assert_eq!(document.pattern().population(), 3, "{name}");
+        }
+    }
+    for unknown in ["Life 2", "HighLife+", "Maze-", "Lava X", "B3/S23 4"] {
+        let refusal = refusal(&format!("x = 3, y = 1, rule = {unknown}\no!"));
+        assert!(refusal.contains(&format!("the rule “{unknown}”")), "{refusal}");
+    }
+}
+
+#[test]
+fn a_users_rule_file_wins_over_all_but_the_main_names() {
+    let table = "@RULE Mine\n@TABLE\nn_states:9\nneighborhood:vonNeumann\nsymmetries:none\n";
+    let states = |name: &str| {
+        let reader = Reader::new().rule_files(|_| Ok(table.into()));
+        reader.rule(name).named("block").unwrap().rule().states()
+    };
+    assert_eq!(
+        ["Worms", "AmoebaHistory", "Conway--", "Life", "Frogs"].map(states),
+        [9, 9, 9, 2, 3]
+    );
+    assert_eq!(rule("Worms").to_string(), "3467/25/6");
 }
 
 #[test]
