@@ -68,6 +68,8 @@ pub struct Source {
     pub rule: Option<String>,
     #[arg(long, value_name = "grid")]
     pub grid: Option<Grid>,
+    #[arg(long, value_name = "mark", allow_hyphen_values = true, conflicts_with = "soup")]
+    pub alive: Option<String>,
     #[arg(long, value_name = "wxh", value_parser = values::size)]
     pub soup: Option<(u32, u32)>,
     #[arg(long, value_name = "p", value_parser = values::density)]

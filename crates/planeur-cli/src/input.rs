@@ -68,6 +68,7 @@ fn reader(source: &Source) -> Outcome<Reader> {
         }
         reader = reader.rule(rule);
     }
+    reader = source.alive.iter().fold(reader, Reader::alive);
     Ok(source.grid.into_iter().fold(reader, Reader::grid))
 }
 

@@ -15,23 +15,32 @@ pub const MAX_TEXT: u64 = 1 << 31;
 /// What stands for bytes that are not in the encoding of a text.
 pub const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
-/// Reads everything, inflating gzip, and stops as soon as a limit is passed.
-pub fn slurp(mut input: impl Read, memory: u64) -> Result<Vec<u8>> {
+/// Reads everything, inflating gzip, and stops as soon as a limit is passed or the start shows
+/// that it is neither a text nor a picture.
+pub fn slurp(mut input: impl Read, memory: u64, is_picture: fn(&[u8]) -> bool) -> Result<Vec<u8>> {
     let mut magic = Vec::new();
     input.by_ref().take(2).read_to_end(&mut magic)?;
     let input = magic.chain(input);
     if magic != [0x1f, 0x8b] {
-        return read_within(input, memory);
+        return read_within(input, memory, is_picture);
     }
-    read_within(MultiGzDecoder::new(input), memory).map_err(|error| match error.kind() {
-        ErrorKind::Io(
-            io::ErrorKind::UnexpectedEof | io::ErrorKind::InvalidInput | io::ErrorKind::InvalidData,
-        ) => Error::new(ErrorKind::Format, message!("gzip-damaged")),
-        _ => error,
+    read_within(MultiGzDecoder::new(input), memory, is_picture).map_err(|error| {
+        match error.kind() {
+            ErrorKind::Io(
+                io::ErrorKind::UnexpectedEof
+                | io::ErrorKind::InvalidInput
+                | io::ErrorKind::InvalidData,
+            ) => Error::new(ErrorKind::Format, message!("gzip-damaged")),
+            _ => error,
+        }
     })
 }
 
-fn read_within(mut input: impl Read, memory: u64) -> Result<Vec<u8>> {
+fn read_within(
+    mut input: impl Read,
+    memory: u64,
+    is_picture: fn(&[u8]) -> bool,
+) -> Result<Vec<u8>> {
     const CHUNK: u64 = 1 << 22;
     let mut bytes = Vec::new();
     while input.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
@@ -40,7 +49,7 @@ fn read_within(mut input: impl Read, memory: u64) -> Result<Vec<u8>> {
         }
         Error::check_memory(bytes.len() as u64, memory)?;
         // An endless binary stream is told by its start.
-        if bytes.len() as u64 == CHUNK {
+        if bytes.len() as u64 == CHUNK && !is_picture(&bytes) {
             decode(&bytes)?;
         }
     }

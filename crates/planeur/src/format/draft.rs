@@ -5,7 +5,7 @@ use super::place::{self, Grid, Placement};
 use super::{Reader, malformed};
 use crate::document::Cells;
 use crate::error::{Error, Result};
-use crate::{Count, Document, Message, Point, Rule, message};
+use crate::{Count, Document, Message, Point, Rect, Rule, message};
 
 pub struct Draft<'a> {
     reader: &'a Reader,
@@ -33,6 +33,11 @@ impl<'a> Draft<'a> {
             grid: reader.grid,
             comment_bytes: 0,
         }
+    }
+
+    /// The mark of live cells, if the user has named it.
+    pub fn alive(&self) -> Option<&'a str> {
+        self.reader.alive.as_deref()
     }
 
     /// A fault in `part` of the text.
@@ -113,6 +118,20 @@ impl<'a> Draft<'a> {
     pub fn keep(&mut self, brush: Brush, origin: &Point) -> Result<()> {
         self.document.cells = Cells::Pattern(brush.finish(origin)?);
         Ok(())
+    }
+
+    /// Takes what a brush painted from (0, 0), as a picture whose whole rectangle is `frame`.
+    pub fn keep_in_frame(&mut self, brush: Brush, frame: Rect) -> Result<()> {
+        self.document.frame = Some(frame.clone());
+        self.placement = Placement::Centred(frame);
+        self.keep(brush, &Point::default())
+    }
+
+    /// Puts the first cell of what was read at `origin`, whatever the grid.
+    pub fn move_to(&mut self, Point { x, y }: &Point) {
+        self.document.cells = Cells::Pattern(self.document.pattern().moved(x, y));
+        self.document.frame = self.document.frame.take().map(|frame| frame.moved(x, y));
+        self.placement = Placement::Fixed;
     }
 
     pub fn finish(self) -> Result<Document> {

@@ -1,6 +1,7 @@
 //! Pattern files, read and written. `docs/formats.md` describes each format.
 
 pub(crate) mod apgcode;
+mod bitmap;
 mod brush;
 mod draft;
 mod life_10x;
@@ -12,6 +13,7 @@ mod reader;
 mod recognise;
 mod rle;
 mod rle_header;
+mod typed;
 mod web;
 mod writer;
 

@@ -1,29 +1,39 @@
 //! Pictures in `.` and `O`: plaintext with its `!` comments, dblife with its counts, and bare ones.
 
 use super::draft::Draft;
-use super::place::Placement;
 use super::writer::Output;
 use super::{first_character, lines, unindented};
 use crate::error::{Error, Result};
 use crate::pattern::Run;
 use crate::text::{UNREADABLE, is_space};
-use crate::{Document, Pattern, Point, Rect, message};
+use crate::{Document, Pattern, Rect, message};
 
 pub fn is_picture(character: char) -> bool {
     matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X' | UNREADABLE)
 }
 
+/// Whether a text is a picture with no comment, in which it is clear which cells are alive.
+pub fn is_bare_picture(text: &str) -> bool {
+    if !text.chars().all(|character| character == '\n' || is_picture(character)) {
+        return false;
+    }
+    match ['O', 'o', '*', 'X'].into_iter().filter(|&live| text.contains(live)).count() {
+        0 => !text.contains(UNREADABLE),
+        1 => true,
+        _ => text.contains(['.', ',', '$']),
+    }
+}
+
 /// The error for the character that `rest` starts with.
-pub fn stray(draft: &Draft, rest: &str) -> Error {
+fn stray(draft: &Draft, rest: &str) -> Error {
     let character = first_character(rest);
     draft.fault(character, message!("picture-character", character = character))
 }
 
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
-    draft.set_rule(None, None)?;
     let mut brush = draft.brush();
     let (mut width, mut height, mut indent) = (0, 0, usize::MAX);
-    for line in lines(body).map(str::trim_end) {
+    for line in lines(body).map(str::trim_end).skip_while(|line| line.is_empty()) {
         if let Some(comment) = unindented(line).strip_prefix('!') {
             draft.labelled_comment(comment);
             continue;
@@ -52,13 +62,12 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         }
         brush.go_to(0, brush.y() + 1)?;
     }
-    if height > 0 {
-        // Where dots draw the dead cells, an indent common to all rows is no part of the frame.
-        let indent = if body.contains('.') { indent as i64 } else { 0 };
-        let frame = Rect::new(indent, 0, width - indent, height);
-        (draft.document.frame, draft.placement) = (Some(frame.clone()), Placement::Centred(frame));
+    if height == 0 {
+        return Ok(());
     }
-    draft.keep(brush, &Point::default())
+    // Where dots draw the dead cells, an indent common to all rows is no part of the frame.
+    let indent = if body.contains('.') { indent as i64 } else { 0 };
+    draft.keep_in_frame(brush, Rect::new(indent, 0, width - indent, height))
 }
 
 /// The rectangle that a picture of the document shows.

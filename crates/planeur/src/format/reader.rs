@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::draft::Draft;
 use super::place::{Grid, Placement};
-use super::{apgcode, recognise, rle};
+use super::{apgcode, bitmap, recognise, rle};
 use crate::document::Cells;
 use crate::error::{Error, Result};
 use crate::{Document, Language, Pattern, Rect, Soup, gallery, message, rule, text};
@@ -25,6 +25,7 @@ type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 pub struct Reader {
     pub(super) rule: Option<String>,
     pub(super) grid: Option<Grid>,
+    pub(super) alive: Option<String>,
     pub(super) memory: u64,
     pub(super) rule_files: RuleFiles,
 }
@@ -35,6 +36,7 @@ impl Reader {
         Reader {
             rule: None,
             grid: None,
+            alive: None,
             memory: crate::DEFAULT_MEMORY,
             rule_files: Box::new(rule::no_shelf),
         }
@@ -50,6 +52,13 @@ impl Reader {
     #[must_use]
     pub fn grid(self, grid: impl Into<Grid>) -> Reader {
         Reader { grid: Some(grid.into()), ..self }
+    }
+
+    /// Takes this mark for the live cells of a typed grid, and all others for dead ones. For a PNG or
+    /// a PBM picture it is `black` or `white`.
+    #[must_use]
+    pub fn alive(self, mark: impl Into<String>) -> Reader {
+        Reader { alive: Some(mark.into()), ..self }
     }
 
     /// Refuses a pattern that takes more bytes than this to read. The default is 4 GB.
@@ -73,7 +82,12 @@ impl Reader {
     /// # Errors
     /// If the input is not a pattern, is malformed, or passes a limit. The error gives the line.
     pub fn read(&self, input: impl Read) -> Result<Document> {
-        let bytes = text::slurp(input, self.memory)?;
+        let bytes = text::slurp(input, self.memory, bitmap::is_bitmap)?;
+        if bitmap::is_bitmap(&bytes) {
+            let mut draft = Draft::new(self, "");
+            bitmap::read(&mut draft, &bytes)?;
+            return draft.finish();
+        }
         let text = text::decode(&bytes)?;
         let mut draft = Draft::new(self, &text);
         recognise::read(&mut draft)?;

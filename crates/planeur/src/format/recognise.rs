@@ -2,15 +2,16 @@
 
 use super::draft::Draft;
 use super::rle_header::is_header;
-use super::{apgcode, life_10x, lines, macrocell, malformed, mcell, plaintext, rest_from, rle};
+use super::{
+    apgcode, life_10x, lines, macrocell, malformed, mcell, plaintext, rest_from, rle, typed,
+};
 use crate::error::Result;
 use crate::message;
 
 pub fn read(draft: &mut Draft) -> Result<()> {
     // DOS editors end a file with Ctrl-Z.
-    let body = pasted(draft.text)
-        .unwrap_or(draft.text)
-        .trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    let whole = pasted(draft.text).unwrap_or(draft.text);
+    let body = whole.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
     let Some(first) = lines(body).find(|line| !line.trim().is_empty()) else {
         return Err(malformed(message!("format-empty")));
     };
@@ -33,19 +34,16 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     } else if first.starts_with("#P") && content().is_some_and(life_10x::is_row) {
         life_10x::read(draft, body)
     } else if first.starts_with('!') && body.trim() != "!" {
+        draft.set_rule(None, None)?;
         plaintext::read(draft, body)
     } else if apgcode::is_code(body.trim()) {
         apgcode::read(draft, body.trim())
     } else if content().is_some_and(|line| rle::is_bare_data(rest_from(body, line))) {
         rle::read(draft, body)
     } else {
-        match body.find(|c: char| c != '\n' && !plaintext::is_picture(c)) {
-            None => plaintext::read(draft, body),
-            Some(at) if first.chars().all(plaintext::is_picture) => {
-                Err(plaintext::stray(draft, &body[at..]))
-            }
-            Some(_) => Err(draft.fault(first, message!("format-unknown"))),
-        }
+        // Tabs at either end of the text may be empty fields of a table.
+        draft.set_rule(None, None)?;
+        typed::read(draft, whole.trim_end_matches(['\n', '\x1a']))
     }
 }
 

@@ -5,11 +5,11 @@ use super::draft::Draft;
 use super::place::Placement;
 use super::rle_header::{Header, is_header, value};
 use super::writer::Output;
-use super::{first_character, lines, rest_from, unindented};
+use super::{first_character, lines, rest_from, typed, unindented};
 use crate::error::Result;
 use crate::pattern::Run;
 use crate::text::UNREADABLE;
-use crate::{Document, Pattern, Point, Rect, State, message};
+use crate::{Count, Document, Pattern, Point, Rect, State, message};
 
 const LINE_WIDTH: usize = 70;
 
@@ -18,7 +18,30 @@ pub fn is_bare_data(text: &str) -> bool {
     let (data, ended) = text.split_once('!').map_or((text, false), |(data, _)| (data, true));
     data.bytes()
         .all(|byte| matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'$') || byte.is_ascii_whitespace())
-        && (ended || data.contains(|c: char| c.is_ascii_digit()))
+        && (ended || has_counts(data))
+}
+
+/// Whether a text has a number that counts something. Rows of 0 and 1 have none.
+fn has_counts(data: &str) -> bool {
+    let first_digit = data.bytes().find(u8::is_ascii_digit);
+    first_digit.is_some_and(|digit| digit != b'0')
+        && data.contains(|c: char| c.is_ascii_alphabetic() || c == '$')
+}
+
+/// The rows of a picture that stands below a header in place of RLE: several, of equal length or as
+/// many as the header says, with no `$`, no `!` and no count.
+fn picture<'a>(data: &'a str, height: &Count) -> Option<&'a str> {
+    if memchr::memchr2(b'$', b'!', data.as_bytes()).is_some() {
+        return None;
+    }
+    let is_comment = |line: &str| line.starts_with('#') && line.contains(char::is_alphabetic);
+    let first = lines(data).find(|line| !line.trim().is_empty() && !is_comment(line.trim()))?;
+    let picture = rest_from(data, first).trim_end();
+    let length = |row: &str| row.trim().chars().count();
+    let (rows, is_even) =
+        (lines(picture).count(), lines(picture).all(|row| length(row) == length(first)));
+    (rows > 1 && (is_even || *height == Count::from(rows)) && !has_counts(picture))
+        .then_some(picture)
 }
 
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
@@ -46,10 +69,24 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         data = header.data;
     }
     draft.set_rule(spelled, embedded)?;
+    let picture = header.and_then(|_| picture(data, &size_given.height));
+    // With more than two states, a picture's letters are those of RLE.
+    let is_lettered =
+        |picture: &str| draft.document.rule.states() > 2 && picture.contains(char::is_uppercase);
+    if let Some(picture) = picture.filter(|picture| !is_lettered(picture)) {
+        typed::read(draft, picture)?;
+        if let Some(position) = position {
+            draft.move_to(&position);
+        }
+        return Ok(());
+    }
     draft.placement =
         if position.is_some() { Placement::Fixed } else { Placement::Centred(size_given) };
     let mut items = Items::new(draft, Dialect::of(draft, data));
-    let after = items.read(draft, data)?;
+    let after = match picture {
+        Some(picture) => items.read_rows(draft, picture).map(|()| "")?,
+        None => items.read(draft, data)?,
+    };
     let brush = items.finish(draft)?;
     for line in lines(after).map(str::trim).filter(|line| !line.is_empty()) {
         match line.strip_prefix('#') {
@@ -167,6 +204,15 @@ impl<'a> Items<'a> {
                 )
             })?;
         }
+    }
+
+    /// Paints data in which the end of a line stands for `$`.
+    fn read_rows(&mut self, draft: &mut Draft, rows: &'a str) -> Result<()> {
+        for (y, row) in (0..).zip(lines(rows)) {
+            self.brush.go_to(0, y)?;
+            self.read(draft, row)?;
+        }
+        Ok(())
     }
 
     /// The state that the tag at the start of `item` stands for, and the tag's length.

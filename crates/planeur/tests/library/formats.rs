@@ -83,8 +83,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("", "the file is empty"),
         ("PK\x03\x04\0\0", "this is a binary file"),
         ("\n<!doctype html>", "line 2: this is an HTML page"),
-        ("Sorry, it has moved.", "line 1: this is not a known pattern format"),
-        (".O.\n.0.", "line 2: “0” is not a cell"),
+        ("Sorry, it has moved.", "line 1: this is neither a grid of cells nor a known"),
+        (".O.\n.Q.", "line 2: “Q” is not a cell"),
         ("!Name: x\n.0.O", "line 2: “0” is not a cell"),
         ("!Name: x\n.O\r\n.é", "line 3: “é” is not a cell"),
         (

@@ -12,3 +12,4 @@ mod pictures;
 mod rules;
 mod stored;
 mod support;
+mod typed;
