@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from planeur import _arrays, _native
@@ -203,16 +203,25 @@ class Pattern:
         return Picture("png", picture.data, self._document.describe())._repr_mimebundle_()
 
 
-def load(source: Path | bytes, *, rule: str | None = None, grid: str | None = None) -> Pattern:
-    """The pattern of a path, a name of the gallery, an apgcode, or the text of a file."""
+def load(
+    source: Path | bytes | Sequence[Any] | Set[tuple[int, int]],
+    *,
+    rule: str | None = None,
+    grid: str | None = None,
+    alive: str | None = None,
+) -> Pattern:
+    """The pattern of a path, a name of the gallery, an apgcode, the text of a file, or a list of rows.
+
+    `alive` is the mark of live cells, for a typed grid that does not tell.
+    """
     if isinstance(source, bytes):
-        return Pattern._of(Document.read(source, rule, grid))
-    if not isinstance(source, str) or os.path.isfile(source):
-        return Pattern._of(Document.open(source, rule, grid))
-    if re.search(r"[\n$!=]|^[.O*]+$", source):
-        return load(source.encode(), rule=rule, grid=grid)
+        return Pattern._of(Document.read(source, rule, grid, alive))
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.isfile(source)):
+        return Pattern._of(Document.open(source, rule, grid, alive))
+    if not isinstance(source, str) or re.search(r"[\n$!=]|^[\[{(].*[\]})]$|^[.O*#01,; ]+$", source):
+        return load(str(source).encode(), rule=rule, grid=grid, alive=alive)
     if re.search(r"[/\\]|\.\w+$", source):
-        return Pattern._of(Document.open(source, rule, grid))
+        return Pattern._of(Document.open(source, rule, grid, alive))
     return Pattern._of(Document.named(source, rule, grid))
 
 

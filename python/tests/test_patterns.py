@@ -42,6 +42,15 @@ def test_load_takes_a_path_a_name_a_code_or_a_text():
     assert load("glider", grid="torus", rule="HighLife").rule == "B36/S23:T33,13"
 
 
+def test_load_takes_grids_as_people_type_them():
+    Path("sheet.csv").write_text("Ma grille;;\n;;\nX;X;X\n")
+    sources = ["sheet.csv", "111", "1;1;1", "[[1, 1, 1]]", [[1, 1, 1], [0, 0, 0]], {(0, 0), (1, 0), (2, 0)}]
+    assert {load(source) for source in sources} == {load("3o!")}
+    assert load("XXX\nOOO", alive="X") == load("3o!")
+    with pytest.raises(ValueError, match="alive"):
+        load("XXX\nOOO")
+
+
 def test_patterns_are_sets():
     bar = Pattern([(-1, 0), (0, 0), (1, 0)])
     post = bar.turned()

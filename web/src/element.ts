@@ -11,7 +11,7 @@ import { transport } from "./transport";
 import { language, sentence, speaker } from "./words";
 
 /** The attributes that say what to load. */
-const SOURCE = ["pattern", "src", "rule", "grid"];
+const SOURCE = ["pattern", "src", "rule", "grid", "alive"];
 
 const stages = new WeakMap<PlaneurLife, Stage>();
 
@@ -140,7 +140,11 @@ export class PlaneurLife extends HTMLElement {
   }
 
   #wishes() {
-    return { rule: this.getAttribute("rule"), grid: this.getAttribute("grid") };
+    return {
+      rule: this.getAttribute("rule"),
+      grid: this.getAttribute("grid"),
+      alive: this.getAttribute("alive"),
+    };
   }
 
   /** Does something once the attributes have been seen to, well or not. */

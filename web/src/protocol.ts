@@ -15,6 +15,7 @@ export interface Source {
   file?: string;
   rule?: string | null;
   grid?: string | null;
+  alive?: string | null;
   fresh?: boolean;
 }
 

@@ -58,24 +58,28 @@ impl Document {
 #[pymethods]
 impl Document {
     #[staticmethod]
+    #[pyo3(signature = (bytes, rule, grid, alive = None))]
     fn read(
         py: Python,
         bytes: &[u8],
         rule: Option<&str>,
         grid: Option<&str>,
+        alive: Option<&str>,
     ) -> PyResult<Document> {
-        let reader = reader(rule, grid)?;
+        let reader = alive.into_iter().fold(reader(rule, grid)?, Reader::alive);
         Document::new(py, py.detach(|| reader.read(bytes)).raised()?)
     }
 
     #[staticmethod]
+    #[pyo3(signature = (path, rule, grid, alive = None))]
     fn open(
         py: Python,
         path: PathBuf,
         rule: Option<&str>,
         grid: Option<&str>,
+        alive: Option<&str>,
     ) -> PyResult<Document> {
-        let reader = reader(rule, grid)?;
+        let reader = alive.into_iter().fold(reader(rule, grid)?, Reader::alive);
         Document::new(
             py,
             py.detach(|| reader.read(std::fs::File::open(&path)?))

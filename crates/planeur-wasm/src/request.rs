@@ -49,6 +49,7 @@ pub struct Source {
     file: Option<String>,
     rule: Option<String>,
     grid: Option<String>,
+    alive: Option<String>,
     /// Whether it starts a new history.
     fresh: Option<bool>,
 }
@@ -142,9 +143,9 @@ impl Engine {
 
     fn reader_for(&self, source: &Source) -> Outcome<Reader> {
         let grid = source.grid.as_deref().map(str::parse::<Grid>).transpose()?;
-        Ok(grid
-            .into_iter()
-            .fold(source.rule.iter().fold(self.reader(), Reader::rule), Reader::grid))
+        let reader = source.rule.iter().fold(self.reader(), Reader::rule);
+        let reader = source.alive.iter().fold(reader, Reader::alive);
+        Ok(grid.into_iter().fold(reader, Reader::grid))
     }
 
     fn open(&self, source: &Source, bytes: &[u8]) -> Outcome<Document> {
