@@ -80,6 +80,7 @@ mcell-table = MCell’s rule table “{ $rule }” is not known; name a rule on 
 macrocell-node = the node “{ $node }” is neither a level and four numbers nor a square of 8 × 8 cells
 macrocell-undefined = node { $node } is used before it is defined
 macrocell-level = node { $node } has level { $found }, where level { $level } is needed
+macrocell-truncated = the file is cut short: its last node does not hold all the others
 apgcode-no-cells = the apgcode “{ $code }” holds no cells: only xs, xp and xq codes do
 apgcode-malformed = the apgcode “{ $code }” is malformed
 cells-outside =

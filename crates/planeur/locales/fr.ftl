@@ -80,6 +80,7 @@ mcell-table = la table de règle MCell « { $rule } » est inconnue ; nommez 
 macrocell-node = le nœud « { $node } » n’est ni un niveau suivi de quatre nombres ni un carré de 8 × 8 cellules
 macrocell-undefined = le nœud { $node } est utilisé avant d’être défini
 macrocell-level = le nœud { $node } est de niveau { $found }, alors qu’il faut le niveau { $level }
+macrocell-truncated = le fichier est tronqué : son dernier nœud ne contient pas tous les autres
 apgcode-no-cells = l’apgcode « { $code } » ne contient pas de cellules : seuls les codes xs, xp et xq en ont
 apgcode-malformed = l’apgcode « { $code } » est mal formé
 cells-outside =

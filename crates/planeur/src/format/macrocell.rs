@@ -33,6 +33,8 @@ enum Square {
 /// The nodes read so far, each with its level. Node 0 is empty, at every level.
 struct Nodes {
     squares: Vec<(u32, Square)>,
+    /// Whether each is a quarter of a later one.
+    used: Vec<bool>,
     forest: Forest,
     bytes: u64,
 }
@@ -48,19 +50,27 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut nodes = Nodes {
         squares: vec![(LEAF_LEVEL, Square::Large(None))],
         forest: Forest::for_leaves(if fits { leaves } else { 0 }),
+        used: vec![true],
         bytes: 0,
     };
+    let (mut has_timeline, mut last_node) = (false, body);
     for line in lines() {
         match line.strip_prefix('#') {
+            Some(line) if line.starts_with("FRAME") => has_timeline = true,
             Some(line) if line.starts_with('G') => draft.set_generation(line[1..].trim())?,
             Some(line) => draft.note(line),
             None => {
                 nodes.add(draft, line).map_err(|error| error.at(draft.text, line))?;
                 draft.check_memory(nodes.bytes)?;
+                last_node = line;
             }
         }
     }
     let root = nodes.squares.len() - 1;
+    // The frames of a timeline have roots of their own.
+    if !has_timeline && nodes.used[..root].contains(&false) {
+        return Err(draft.fault(last_node, message!("macrocell-truncated")));
+    }
     let (level, tree) = match &nodes.squares[root] {
         (level, Square::Large(tree)) => (*level, tree.clone()),
         (level, _) => (*level, nodes.leaf([root as u32, 0, 0, 0])),
@@ -74,6 +84,7 @@ impl Nodes {
     fn add(&mut self, draft: &Draft, line: &str) -> Result<()> {
         let fault = || malformed(message!("macrocell-node", node = line));
         self.bytes += 2 * size_of::<(u32, Square)>() as u64;
+        self.used.push(false);
         if line.starts_with(['.', '*', '$']) {
             self.squares.push((3, Square::Bits(picture(line).ok_or_else(fault)?)));
             return Ok(());
@@ -98,7 +109,7 @@ impl Nodes {
                         level = level - 1
                     )));
                 }
-                Some(_) => {}
+                Some(_) => self.used[number as usize] = true,
             }
         }
         let square = match level {

@@ -105,6 +105,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("#MCell\n#GAME Rules table\n#RULE 1,0,1,1,1,1,1\n#L A", "line 3: MCell’s rule table"),
         ("[M2]\n**$\n4 1 0 0 7", "line 3: node 7 is used before it is defined"),
         ("[M2]\n**$\n5 1 0 0 0", "line 3: node 1 has level 3, where level 4 is needed"),
+        ("[M2]\n**$\n.*$*", "line 3: the file is cut short"),
+        ("[M2]\n**$\n.*$\n4 1 0 0 0", "line 4: the file is cut short"),
         ("[M2]\n........*$", "line 2: the node “........*$”"),
         ("[M2]\n1 0 0 0 2", "line 2: the rule B3/S23 has no state 2"),
         ("yl144_1_16_afb5f3db", "line 1: the apgcode “yl144_1_16_afb5f3db” holds no cells"),
