@@ -88,6 +88,10 @@ cells-outside =
         [one] { $count } cell lies outside { $grid }, and is left out
        *[other] { $count } cells lie outside { $grid }, and are left out
     }
+several-patterns = this text holds several patterns, and only one was read: { $pattern }
+pattern-at = the one at line { $line }
+pattern-named-at = “{ $name }”, at line { $line }
+script-not-run = a LifeViewer script in the comments adds cells with { $command }; planeur does not run it, so they are missing
 loss = the .{ $format } format does not keep { $what }; .rle does
 loss-rule = the rule { $rule }
 loss-grid = the kind of grid ({ $grid })

@@ -88,6 +88,10 @@ cells-outside =
         [one] { $count } cellule ne tient pas sur { $grid } et a été écartée
        *[other] { $count } cellules ne tiennent pas sur { $grid } et ont été écartées
     }
+several-patterns = ce texte contient plusieurs motifs, et un seul a été lu : { $pattern }
+pattern-at = celui de la ligne { $line }
+pattern-named-at = « { $name } », à la ligne { $line }
+script-not-run = un script LifeViewer, dans les commentaires, ajoute des cellules avec { $command } ; planeur ne l’exécute pas, elles sont donc absentes
 loss = le format .{ $format } ne conserve pas { $what }, contrairement à .rle
 loss-rule = la règle { $rule }
 loss-grid = le type de grille ({ $grid })

@@ -95,6 +95,33 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Warns that the text holds several patterns, of which the one that starts at `start` is read.
+    pub fn warn_of_others(&mut self, start: &str) {
+        let before = &self.text[..self.text.len() - super::rest_from(self.text, start).len()];
+        let line = (before.matches('\n').count() + 1).to_string();
+        let pattern = match &self.document.name {
+            Some(name) => message!("pattern-named-at", name = name.as_str(), line = line),
+            None => message!("pattern-at", line = line),
+        };
+        self.document.warnings.push(message!("several-patterns", pattern = pattern));
+    }
+
+    /// Warns of a script for LifeViewer, between `[[` and `]]` in the comments, that would add cells.
+    pub fn warn_of_script(&mut self) {
+        let mut is_script = false;
+        for word in self.document.comments.iter().flat_map(|line| line.split_whitespace()) {
+            match word {
+                "[[" => is_script = true,
+                "]]" => is_script = false,
+                "PASTE" | "RANDOMIZE" | "RANDOMISE" if is_script => {
+                    self.document.warnings.push(message!("script-not-run", command = word));
+                    return;
+                }
+                _ => {}
+            }
+        }
+    }
+
     pub fn comment(&mut self, text: &str) {
         self.comment_bytes += text.len() as u64 + 64;
         // Past the limit `finish` refuses.

@@ -28,7 +28,13 @@ fn coordinates(text: &str) -> Option<(i64, i64)> {
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut brush = draft.brush();
     let (mut left, mut y, mut spelled) = (0, 0, None);
+    let mut has_cells = false;
     for line in lines(body).map(unindented).filter(|line| !line.is_empty()) {
+        if has_cells && line.starts_with("#Life") {
+            draft.warn_of_others(body);
+            break;
+        }
+        has_cells |= !line.starts_with('#');
         let fault = |draft: &Draft| draft.fault(line, message!("life-line", text = line));
         let mut row = |x: i64, y: i64, cells: &str| {
             brush.go_to(x, y)?;

@@ -35,6 +35,10 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let (mut width, mut height, mut indent) = (0, 0, usize::MAX);
     for line in lines(body).map(str::trim_end).skip_while(|line| line.is_empty()) {
         if let Some(comment) = unindented(line).strip_prefix('!') {
+            if height > 0 && comment.starts_with("Name:") && draft.document.name.is_some() {
+                draft.warn_of_others(body);
+                break;
+            }
             draft.labelled_comment(comment);
             continue;
         }

@@ -91,6 +91,7 @@ impl Reader {
         let text = text::decode(&bytes)?;
         let mut draft = Draft::new(self, &text);
         recognise::read(&mut draft)?;
+        draft.warn_of_script();
         draft.finish()
     }
 

@@ -3,6 +3,7 @@
 use super::brush::Brush;
 use super::draft::Draft;
 use super::place::Placement;
+use super::plaintext::is_picture;
 use super::rle_header::{Header, is_header, value};
 use super::writer::Output;
 use super::{first_character, lines, rest_from, typed, unindented};
@@ -53,7 +54,8 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     });
     let mut data = start.map_or("", |start| rest_from(body, start));
     let (mut spelled, mut position, mut opening) = (None, None, true);
-    for line in lines(&body[..body.len() - data.len()]).map(unindented) {
+    let above = &body[..body.len() - data.len()];
+    for line in lines(above).map(unindented) {
         opening &= line.starts_with("#CXRLE");
         match line.strip_prefix('#') {
             Some(line) if opening => position = extension(draft, line)?.or(position),
@@ -88,13 +90,27 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         None => items.read(draft, data)?,
     };
     let brush = items.finish(draft)?;
+    let is_followed = holds_pattern(after);
     for line in lines(after).map(str::trim).filter(|line| !line.is_empty()) {
-        match line.strip_prefix('#') {
+        match line.strip_prefix('#').filter(|_| !is_followed) {
             Some(line) => draft.note(line),
             None => draft.comment(line),
         }
     }
+    if let Some(start) = start.filter(|_| is_followed || header.is_some() && holds_pattern(above)) {
+        draft.warn_of_others(start);
+    }
     draft.keep(brush, &position.unwrap_or_default())
+}
+
+/// Whether the text before a header, or after a `!`, has another pattern in it.
+fn holds_pattern(text: &str) -> bool {
+    lines(text).map(str::trim).any(|line| {
+        is_header(line)
+            || ["[M2]", "#Life", "#MCell", "!Name:"].iter().any(|start| line.starts_with(start))
+            || is_bare_data(line) && line.contains('o') && line.contains(['$', '!'])
+            || line.contains(['O', '*']) && line.contains('.') && line.chars().all(is_picture)
+    })
 }
 
 /// Reads a `#CXRLE` line, and returns its position if it has one.

@@ -127,6 +127,30 @@ fn an_error_points_at_a_short_and_harmless_excerpt() {
 }
 
 #[test]
+fn of_several_patterns_one_is_read_and_named() {
+    for (text, which) in [
+        (format!("#N Glider\n{GLIDER}x = 1, y = 1\no!"), "“Glider”, at line 2"),
+        (format!("{GLIDER}#N Other\n2o$2o!"), "the one at line 1"),
+        (format!("!Name: Other\nOO\n{GLIDER}"), "the one at line 3"),
+        ("!Name: A\n.O\n..O\nOOO\n!Name: B\nOO".to_owned(), "“A”, at line 1"),
+        ("#Life 1.05\n.*\n..*\n***\n#Life 1.06\n9 9".to_owned(), "the one at line 1"),
+    ] {
+        let document = read(&text);
+        assert_eq!(document.pattern(), glider(), "{text}");
+        assert!(document.warnings()[0].to_string().ends_with(which), "{text}");
+    }
+    assert!(read(&format!("{GLIDER}Found in 1970! So $1 is owed.")).warnings().is_empty());
+}
+
+#[test]
+fn a_viewer_script_that_adds_cells_is_warned_of() {
+    let warnings = |script: &str| read(&format!("#C {script}\n{GLIDER}")).warnings().len();
+    let scripts =
+        ["[[ ZOOM 4\n#C PASTE 2o$2o! 9 0 ]]", "[[ RANDOMIZE ]]", "[[ ZOOM 4 ]] PASTE this"];
+    assert_eq!(scripts.map(warnings), [1, 1, 0]);
+}
+
+#[test]
 fn rle_is_written_in_its_canonical_form() {
     let text = "#CXRLE Pos=-9,10 Gen=100\n#O Someone\n#N A name\n#Cone\nx = 0, y = 0, rule = 23/36\n2$bbo$bbboob$$$2bo$!two";
     let canonical = "#CXRLE Pos=-7,12 Gen=100\n#N A name\n#O Someone\n#C one\n#C two\nx = 3, y = 5, rule = B36/S23\no$b2o3$o!\n";
