@@ -50,9 +50,9 @@ format-empty = the file is empty
 format-binary = this is a binary file, not a pattern; save a spreadsheet as CSV or a picture as PNG, and unpack an archive
 format-html = this is an HTML page, not a pattern; download the pattern’s own file
 format-unknown = this is neither a grid of cells nor a known pattern format (RLE, plaintext, macrocell, Life 1.05 or 1.06, MCell, apgcode, PNG, PBM)
-format-name = “{ $name }” is not a format that planeur writes: choose rle, cells, mc or lif
-format-two-states = the .{ $format } format cannot hold cells in states above 1; save as .rle or .mc
-format-too-large = this pattern ({ $cells }) is too large for the .{ $format } format; save it as .mc
+format-name = “{ $name }” is not a format that planeur writes: choose rle, cells, mc, lif, life or csv
+format-two-states = the .{ $format } format cannot hold cells in states above 1; save as .rle, .mc or .csv
+format-too-large = this pattern, of { $width } × { $height }, is too large for the .{ $format } format; save it as .mc
 character-unexpected = “{ $character }” is neither a count nor a cell
 picture-character = “{ $character }” is not a cell: a picture has “.” for dead cells and “O” for live ones
 typed-field = “{ $field }” is not one cell: a field holds one mark, one whole number or nothing
@@ -97,7 +97,9 @@ loss-rule = the rule { $rule }
 loss-grid = the kind of grid ({ $grid })
 loss-position = the position
 loss-generation = the generation
-loss-rule-file = the embedded rule file
+loss-notes = the name and the comments
+export-over-source = this is the pattern’s own file, and the .{ $format } format would lose { $what }; save under another name, or as .rle
+macrocell-planeur-only = only planeur reads this file, as Golly opens no .mc under the rule { $rule }; for Golly, save as .rle
 
 ## Rules
 
@@ -620,9 +622,9 @@ help-command-list = List the gallery, or the well-known rules
 help-command-generate = Print the completions for a shell, or the manual page
 help-what = bash, elvish, fish, powershell, zsh or man
 help-pattern = A file, - for standard input, a name from the gallery, or an apgcode
-help-file = The file to write (.rle, .cells, .life, .mc, .lif, perhaps with .gz), or - for standard output
-help-output = Save the result (.rle, .cells, .life, .mc, .lif, perhaps with .gz); - writes it to standard output
-help-to = The format to write, whatever the extension: rle, cells, mc or lif
+help-file = The file to write (.rle, .cells, .mc, .lif, .life, .csv, perhaps with .gz), or - for standard output
+help-output = Save the result (.rle, .cells, .mc, .lif, .life, .csv, perhaps with .gz); - writes it to standard output
+help-to = The format to write, whatever the extension: rle, cells, mc, lif, life or csv
 help-generations = The generations to advance, such as 1000, 1e12 or 2^64 (default: 1)
 help-soup = Start from random cells, in a rectangle such as 64x48
 help-density = The part of the soup that is alive (default: 0.5)

@@ -50,9 +50,9 @@ format-empty = le fichier est vide
 format-binary = c’est un fichier binaire, pas un motif ; enregistrez un classeur en CSV ou une image en PNG, et décompressez une archive
 format-html = c’est une page HTML, pas un motif ; téléchargez le fichier du motif lui-même
 format-unknown = ce n’est ni une grille de cellules ni un format de motif connu (RLE, texte brut, macrocell, Life 1.05 ou 1.06, MCell, apgcode, PNG, PBM)
-format-name = « { $name } » n’est pas un format que planeur écrit : choisissez rle, cells, mc ou lif
-format-two-states = le format .{ $format } ne peut pas contenir d’états supérieurs à 1 ; enregistrez en .rle ou en .mc
-format-too-large = ce motif ({ $cells }) est trop grand pour le format .{ $format } ; enregistrez-le en .mc
+format-name = « { $name } » n’est pas un format que planeur écrit : choisissez rle, cells, mc, lif, life ou csv
+format-two-states = le format .{ $format } ne peut pas contenir d’états supérieurs à 1 ; enregistrez en .rle, en .mc ou en .csv
+format-too-large = ce motif, de { $width } × { $height }, est trop grand pour le format .{ $format } ; enregistrez-le en .mc
 character-unexpected = « { $character } » n’est ni un nombre ni une cellule
 picture-character = « { $character } » n’est pas une cellule : un dessin a « . » pour les cellules mortes et « O » pour les vivantes
 typed-field = « { $field } » n’est pas une case : un champ contient un seul signe, un nombre entier ou rien
@@ -97,7 +97,9 @@ loss-rule = la règle { $rule }
 loss-grid = le type de grille ({ $grid })
 loss-position = la position
 loss-generation = la génération
-loss-rule-file = le fichier de règle incorporé
+loss-notes = le nom et les commentaires
+export-over-source = c’est le fichier d’origine du motif, et le format .{ $format } perdrait { $what } ; enregistrez sous un autre nom, ou en .rle
+macrocell-planeur-only = seul planeur lit ce fichier, car Golly n’ouvre aucun .mc sous la règle { $rule } ; pour Golly, enregistrez en .rle
 
 ## Rules
 
@@ -619,9 +621,9 @@ help-command-list = Lister la galerie ou les règles connues
 help-command-generate = Écrire les complétions pour un shell, ou la page de manuel
 help-what = bash, elvish, fish, powershell, zsh ou man
 help-pattern = Un fichier, - pour l’entrée standard, un nom de la galerie ou un apgcode
-help-file = Le fichier à écrire (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz), ou - pour la sortie standard
-help-output = Enregistrer le résultat (.rle, .cells, .life, .mc, .lif, éventuellement suivi de .gz) ; - l’écrit sur la sortie standard
-help-to = Le format à écrire, quelle que soit l’extension : rle, cells, mc ou lif
+help-file = Le fichier à écrire (.rle, .cells, .mc, .lif, .life, .csv, éventuellement suivi de .gz), ou - pour la sortie standard
+help-output = Enregistrer le résultat (.rle, .cells, .mc, .lif, .life, .csv, éventuellement suivi de .gz) ; - l’écrit sur la sortie standard
+help-to = Le format à écrire, quelle que soit l’extension : rle, cells, mc, lif, life ou csv
 help-generations = Le nombre de générations, par exemple 1000, 1e12 ou 2^64 (par défaut : 1)
 help-soup = Partir de cellules au hasard, dans un rectangle tel que 64x48
 help-density = La proportion de cellules vivantes dans la soupe (par défaut : 0,5)

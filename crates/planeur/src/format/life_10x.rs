@@ -3,11 +3,11 @@
 use super::brush::Brush;
 use super::draft::Draft;
 use super::writer::Output;
-use super::{lines, unindented};
+use super::{embedded_rule, lines, unindented};
 use crate::error::Result;
 use crate::pattern::Run;
 use crate::text::is_space;
-use crate::{Document, Pattern, Point, Rule, Topology, message};
+use crate::{Count, Document, Pattern, Point, Rule, Topology, message};
 
 pub fn is_row(line: &str) -> bool {
     line.trim_end_matches(is_space).bytes().all(|byte| matches!(byte, b'.' | b'*'))
@@ -45,6 +45,9 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
             Some(("#P", place)) => (left, y) = coordinates(place).ok_or_else(|| fault(draft))?,
             Some(("#N", _)) => spelled = None,
             Some(("#R", rule)) => spelled = Some(rule.trim()),
+            Some(("#G", number)) if number.parse::<Count>().is_ok() => {
+                draft.set_generation(number.trim())?
+            }
             Some(("#D" | "#C", comment)) => draft.labelled_comment(comment),
             _ if line.starts_with('#') => {}
             _ if is_row(line) => {
@@ -57,7 +60,7 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
             }
         }
     }
-    draft.set_rule(spelled, None)?;
+    draft.set_rule(spelled, embedded_rule(lines(body)).as_deref())?;
     draft.keep(brush, &Point::default())
 }
 
@@ -69,9 +72,14 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
         return Err(Brush::too_far());
     }
     out.line("#Life 1.06")?;
-    out.notes(document, ["#D Name: ", "#D Author: ", "#D "])?;
+    out.title(document, ["#D Name: ", "#D Author: "])?;
+    out.comments(document, "#D ")?;
     if document.rule != Rule::default() || document.topology != Topology::PLANE {
         out.line(&format!("#R {}", document.rule_and_grid()))?;
+    }
+    out.embedded_rule(document, "#T ")?;
+    if document.generation > 0 {
+        out.line(&format!("#G {}", document.generation))?;
     }
     pattern.runs(&Point::default(), |Run { x, y, length, .. }| {
         (x..x + length).try_for_each(|x| out.numbers(&[x, y]))

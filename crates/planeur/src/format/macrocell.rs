@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::draft::Draft;
 use super::writer::Output;
-use super::{lines, malformed};
+use super::{embedded_rule, lines, malformed};
 use crate::document::Cells;
 use crate::error::Result;
 use crate::pattern::node::{self, Forest, Kind, LEAF_BYTES, LEAF_LEVEL, Node, Plane, Tree};
@@ -41,9 +41,9 @@ struct Nodes {
 
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let lines = || lines(body).skip(1).map(str::trim).filter(|line| !line.is_empty());
-    let rule =
-        lines().take_while(|line| line.starts_with('#')).find_map(|line| line.strip_prefix("#R"));
-    draft.set_rule(rule.map(str::trim), None)?;
+    let comments = || lines().take_while(|line| line.starts_with('#'));
+    let rule = comments().find_map(|line| line.strip_prefix("#R"));
+    draft.set_rule(rule.map(str::trim), embedded_rule(comments()).as_deref())?;
     // The count is only the file's word, so it reserves nothing that the limit could not hold.
     let leaves = memchr::memmem::find_iter(body.as_bytes(), "\n5 ").count();
     let fits = draft.check_memory(leaves as u64 * LEAF_BYTES).is_ok();
@@ -196,7 +196,9 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
     if document.generation > 0 {
         out.line(&format!("#G {}", document.generation))?;
     }
-    out.notes(document, ["#N ", "#O ", "#C "])?;
+    out.title(document, ["#N ", "#O "])?;
+    out.comments(document, "#C ")?;
+    out.embedded_rule(document, "#T ")?;
     let (nodes, numbers, written) = Default::default();
     let mut writer =
         Numbering { out, two_states: document.rule.states() == 2, nodes, numbers, written };

@@ -3,8 +3,10 @@
 pub(crate) mod apgcode;
 mod bitmap;
 mod brush;
+mod csv;
 mod draft;
 mod life_10x;
+mod losses;
 mod macrocell;
 mod mcell;
 mod place;
@@ -13,6 +15,7 @@ mod reader;
 mod recognise;
 mod rle;
 mod rle_header;
+mod setting;
 mod typed;
 mod web;
 mod writer;
@@ -33,12 +36,32 @@ use crate::{Message, message};
 pub enum Format {
     /// Run-length encoding, `.rle`. It keeps everything.
     Rle,
-    /// A picture in `.` and `O`: `.cells`, `.life` or `.txt`.
+    /// A picture in `.` and `O` below its notes: `.cells` or `.txt`.
     Plaintext,
     /// Golly's quadtree, `.mc`, for patterns too large to list.
     Macrocell,
     /// One cell's coordinates a line, `.lif`.
     Life106,
+    /// The picture in `.` and `O` and nothing else, as a pupil's program reads it: `.life`.
+    Bare,
+    /// The states as a table for a spreadsheet, and nothing else: `.csv`.
+    Csv,
+}
+
+impl Format {
+    /// Whether it holds only cells, with no rule, grid, generation or notes.
+    pub fn is_export(self) -> bool {
+        matches!(self, Format::Bare | Format::Csv)
+    }
+
+    /// Whether it writes every cell of a rectangle, dead ones too.
+    fn is_picture(self) -> bool {
+        matches!(self, Format::Plaintext | Format::Bare | Format::Csv)
+    }
+
+    fn has_two_states(self) -> bool {
+        matches!(self, Format::Plaintext | Format::Bare | Format::Life106)
+    }
 }
 
 impl FromStr for Format {
@@ -47,9 +70,11 @@ impl FromStr for Format {
     fn from_str(name: &str) -> Result<Format> {
         match name.to_ascii_lowercase().as_str() {
             "rle" => Ok(Format::Rle),
-            "cells" | "life" | "txt" | "plaintext" => Ok(Format::Plaintext),
+            "cells" | "txt" | "plaintext" => Ok(Format::Plaintext),
             "mc" | "macrocell" => Ok(Format::Macrocell),
             "lif" | "life106" => Ok(Format::Life106),
+            "life" => Ok(Format::Bare),
+            "csv" => Ok(Format::Csv),
             _ => Err(malformed(message!("format-name", name = name))),
         }
     }
@@ -62,6 +87,8 @@ impl fmt::Display for Format {
             Format::Plaintext => "cells",
             Format::Macrocell => "mc",
             Format::Life106 => "lif",
+            Format::Bare => "life",
+            Format::Csv => "csv",
         })
     }
 }
@@ -93,4 +120,11 @@ fn first_character(text: &str) -> &str {
 /// A line without its indent and its trailing spaces.
 fn unindented(line: &str) -> &str {
     line.trim_start_matches(crate::text::is_space).trim_end()
+}
+
+/// The rule file that the `#T` lines of a macrocell or Life 1.06 file hold, if it has any.
+fn embedded_rule<'a>(comments: impl Iterator<Item = &'a str>) -> Option<String> {
+    let lines = comments.filter_map(|line| line.strip_prefix("#T"));
+    let lines = Vec::from_iter(lines.map(|line| line.strip_prefix(' ').unwrap_or(line)));
+    (!lines.is_empty()).then(|| lines.join("\n"))
 }

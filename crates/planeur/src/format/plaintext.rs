@@ -1,12 +1,13 @@
 //! Pictures in `.` and `O`: plaintext with its `!` comments, dblife with its counts, and bare ones.
 
 use super::draft::Draft;
+use super::setting::{self, Setting};
 use super::writer::Output;
 use super::{first_character, lines, unindented};
 use crate::error::{Error, Result};
 use crate::pattern::Run;
 use crate::text::{UNREADABLE, is_space};
-use crate::{Document, Pattern, Rect, message};
+use crate::{Document, Pattern, Rect, Topology, message};
 
 pub fn is_picture(character: char) -> bool {
     matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X' | UNREADABLE)
@@ -31,6 +32,11 @@ fn stray(draft: &Draft, rest: &str) -> Error {
 }
 
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
+    let setting = Setting::of(body);
+    draft.set_rule(setting.rule, setting.embedded.as_deref())?;
+    if let Some(generation) = setting.generation {
+        draft.set_generation(generation)?;
+    }
     let mut brush = draft.brush();
     let (mut width, mut height, mut indent) = (0, 0, usize::MAX);
     for line in lines(body).map(str::trim_end).skip_while(|line| line.is_empty()) {
@@ -39,7 +45,9 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
                 draft.warn_of_others(body);
                 break;
             }
-            draft.labelled_comment(comment);
+            if !setting.has(comment) {
+                draft.labelled_comment(comment);
+            }
             continue;
         }
         // A line of dblife's commands has no cells.
@@ -76,14 +84,27 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
 
 /// The rectangle that a picture of the document shows.
 pub fn window(document: &Document, pattern: &Pattern) -> Rect {
-    match (document.frame(), pattern.bounds()) {
+    let window = match (document.frame(), pattern.bounds()) {
         (Some(frame), Some(bounds)) => frame.hull(&bounds),
         (frame, bounds) => frame.or(bounds).unwrap_or(Rect::new(0, 0, 1, 1)),
+    };
+    // A picture is read back from (0, 0), which is an even cell.
+    let is_odd = (&window.x + &window.y).bit(0);
+    if document.topology == Topology::PLANE && document.rule.is_triangular() && is_odd {
+        return Rect { x: window.x - 1, width: window.width + 1, ..window };
     }
+    // A strip or a tube is shown from edge to edge.
+    document.topology.or_else(&window).hull(&window)
 }
 
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
-    out.notes(document, ["!Name: ", "!Author: ", "!"])?;
+    out.title(document, ["!Name: ", "!Author: "])?;
+    setting::write(document, out)?;
+    out.comments(document, "!")?;
+    write_picture(document, pattern, out)
+}
+
+pub fn write_picture(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
     let window = window(document, pattern);
     let [width, height] = [&window.width, &window.height].map(|side| side.saturated() as i64);
     let mut cursor = (0, 0);

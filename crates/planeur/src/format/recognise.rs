@@ -34,7 +34,6 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     } else if first.starts_with("#P") && content().is_some_and(life_10x::is_row) {
         life_10x::read(draft, body)
     } else if first.starts_with('!') && body.trim() != "!" {
-        draft.set_rule(None, None)?;
         plaintext::read(draft, body)
     } else if apgcode::is_code(body.trim()) {
         apgcode::read(draft, body.trim())

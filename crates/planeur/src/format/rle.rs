@@ -289,7 +289,8 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
         String::new()
     };
     out.line(&format!("#CXRLE Pos={x},{y}{generation}"))?;
-    out.notes(document, ["#N ", "#O ", "#C "])?;
+    out.title(document, ["#N ", "#O "])?;
+    out.comments(document, "#C ")?;
     out.line(&format!("x = {width}, y = {height}, rule = {}", document.rule_and_grid()))?;
     let mut lines = Lines { out, used: 0, two_states: document.rule.states() == 2 };
     let mut cursor = (0, 0);

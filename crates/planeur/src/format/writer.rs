@@ -1,15 +1,14 @@
-//! The way out: what a format would lose, what is too large for it, and the text itself.
+//! The way out: a document's text, in a format.
 
 use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::brush::Brush;
-use super::{Format, life_10x, macrocell, malformed, plaintext, rle};
-use crate::error::{Error, ErrorKind, Result};
+use super::{Format, csv, life_10x, macrocell, plaintext, rle};
+use crate::error::Result;
 use crate::text::{self, MAX_TEXT};
-use crate::{Document, Message, Pattern, Point, Rule, Topology, message};
+use crate::{Document, Message};
 
 impl Document {
     /// Writes the document, and returns a warning for each thing that the format cannot keep.
@@ -26,12 +25,14 @@ impl Document {
             Format::Plaintext => plaintext::write,
             Format::Macrocell => macrocell::write,
             Format::Life106 => life_10x::write,
+            Format::Bare => plaintext::write_picture,
+            Format::Csv => csv::write,
         };
         let mut out = Output { sink: &mut output, buffer: Vec::new(), written: 0 };
         write(self, &pattern, &mut out)?;
         out.flush()?;
         output.flush()?;
-        Ok(self.losses(format, &pattern))
+        Ok(self.warnings_for(format, &pattern))
     }
 
     /// Like [`write`](Document::write), compressed with gzip.
@@ -43,53 +44,6 @@ impl Document {
         let losses = self.write(format, &mut encoder)?;
         encoder.finish()?.flush()?;
         Ok(losses)
-    }
-
-    fn check_fit(&self, format: Format, pattern: &Pattern) -> Result<()> {
-        if matches!(format, Format::Plaintext | Format::Life106) && pattern.highest_state() > 1 {
-            return Err(malformed(message!("format-two-states", format = format.to_string())));
-        }
-        let window = plaintext::window(self, pattern);
-        let least_bytes = match format {
-            Format::Macrocell => return Ok(()),
-            Format::Rle if pattern.population().saturated() < MAX_TEXT / 2 => 0,
-            Format::Rle => pattern.count_runs().saturating_mul(2),
-            Format::Plaintext => ((&window.width + 1) * &window.height).saturated(),
-            Format::Life106 => (pattern.population() * 4).saturated(),
-        };
-        if least_bytes > MAX_TEXT || window.width.max(window.height) > Brush::REACH {
-            let cells = message!("cells", count = pattern.population());
-            let message = message!("format-too-large", format = format.to_string(), cells = cells);
-            return Err(Error::new(ErrorKind::Limit, message));
-        }
-        Ok(())
-    }
-
-    fn losses(&self, format: Format, pattern: &Pattern) -> Vec<Message> {
-        let picture = format == Format::Plaintext;
-        let moved = self.topology.rect().is_none()
-            && plaintext::window(self, pattern).corner() != Point::default();
-        let losses = [
-            (
-                picture && self.rule != Rule::default(),
-                message!("loss-rule", rule = self.rule.to_string()),
-            ),
-            (
-                picture && self.topology != Topology::PLANE,
-                message!("loss-grid", grid = self.topology.describe()),
-            ),
-            (picture && moved, message!("loss-position")),
-            (
-                matches!(format, Format::Plaintext | Format::Life106) && self.generation > 0,
-                message!("loss-generation"),
-            ),
-            (
-                !picture && format != Format::Rle && self.rule.embedded().is_some(),
-                message!("loss-rule-file"),
-            ),
-        ];
-        let lost = losses.into_iter().filter(|(lost, _)| *lost);
-        lost.map(|(_, what)| message!("loss", format = format.to_string(), what = what)).collect()
     }
 }
 
@@ -142,15 +96,25 @@ impl Output<'_> {
         Ok(())
     }
 
-    /// Writes the name, the author and the comments, each line behind its prefix.
-    pub fn notes(&mut self, document: &Document, prefixes: [&str; 3]) -> Result<()> {
-        let notes = [document.name.as_slice(), document.author.as_slice(), &document.comments];
-        for (prefix, notes) in prefixes.into_iter().zip(notes) {
-            for line in notes.iter().flat_map(|note| note.split(['\n', '\r', '\0'])) {
-                self.line(format!("{prefix}{line}").trim_end())?;
-            }
-        }
-        Ok(())
+    /// Writes the name and the author, each line behind its prefix.
+    pub fn title(&mut self, document: &Document, [name, author]: [&str; 2]) -> Result<()> {
+        self.notes(name, document.name.as_slice())?;
+        self.notes(author, document.author.as_slice())
+    }
+
+    pub fn comments(&mut self, document: &Document, prefix: &str) -> Result<()> {
+        self.notes(prefix, &document.comments)
+    }
+
+    fn notes(&mut self, prefix: &str, notes: &[String]) -> Result<()> {
+        let mut lines = notes.iter().flat_map(|note| note.split(['\n', '\r', '\0']));
+        lines.try_for_each(|line| self.line(format!("{prefix}{line}").trim_end()))
+    }
+
+    /// Writes the rule file that came with the document, if one did, each line behind a prefix.
+    pub fn embedded_rule(&mut self, document: &Document, prefix: &str) -> Result<()> {
+        let mut lines = document.rule.embedded().into_iter().flat_map(str::lines);
+        lines.try_for_each(|line| self.line(format!("{prefix}{line}").trim_end()))
     }
 
     fn flush(&mut self) -> Result<()> {

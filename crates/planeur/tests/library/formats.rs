@@ -238,13 +238,89 @@ fn a_conversion_says_what_it_loses_and_never_loses_cells() {
             .map_err(|error| error.kind())
     };
     let travelled = "#CXRLE Pos=4,4 Gen=16\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
-    let formats = [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext];
-    assert_eq!(formats.map(|format| losses(GLIDER, format)), [Ok(0); 4]);
-    assert_eq!(formats.map(|format| losses(travelled, format)), [Ok(0), Ok(0), Ok(1), Ok(3)]);
+    use Format::{Bare, Csv, Life106, Macrocell, Plaintext, Rle};
+    let formats = [Rle, Macrocell, Life106, Plaintext, Bare, Csv];
+    assert_eq!(formats.map(|format| losses(GLIDER, format)), [Ok(0); 6]);
+    assert_eq!(formats.map(|format| losses(travelled, format)), [0, 0, 0, 1, 3, 3].map(Ok));
     let refused = Err(ErrorKind::Format);
     assert_eq!(
         formats.map(|format| losses("x = 2, y = 1, rule = /2/3\nAB!", format)),
-        [Ok(0), Ok(0), refused, refused]
+        [Ok(0), Ok(0), refused, refused, refused, Ok(1)]
+    );
+}
+
+#[test]
+fn a_macrocell_that_golly_cannot_open_is_said_to_be_so() {
+    let warnings = |rule: &str| {
+        let document = Reader::new().rule(rule).named("block").unwrap();
+        Vec::from_iter(
+            document
+                .write(Format::Macrocell, std::io::sink())
+                .unwrap()
+                .iter()
+                .map(ToString::to_string),
+        )
+    };
+    for rule in ["Bosco", "B03/S23"] {
+        assert!(warnings(rule)[0].starts_with("only planeur reads this file"));
+    }
+    assert!(warnings("AntiLife").is_empty());
+}
+
+#[test]
+fn plaintext_keeps_its_rule_its_grid_and_its_generation() {
+    let text = "!Name: Bar\n!Rule: B36/S23:T4,2\n!Generation: 8\n!A note\n.OOO\n....\n";
+    let document = read(text);
+    assert_eq!(
+        (document.rule_and_grid().as_str(), document.generation()),
+        ("B36/S23:T4,2", &8.into())
+    );
+    assert_eq!(document.comments(), ["A note"]);
+    assert_eq!(written(&document, Format::Plaintext), text);
+    assert_eq!(read("! rule : Day & Night\nO").rule_and_grid(), "B3678/S34678");
+    let prose = read("!Rule: the usual one\n!Generation: the first\nO");
+    assert_eq!((prose.rule_and_grid().as_str(), prose.comments().len()), ("B3/S23", 2));
+    assert!(refusal("!Rule: Mine\nO").contains("Mine.rule was not found"));
+}
+
+#[test]
+fn a_picture_keeps_the_parity_of_triangles_and_the_edges_of_a_strip() {
+    for text in [
+        "#CXRLE Pos=1,0\nx = 3, y = 2, rule = R1,C0,S2-4,B3-4,NL\n3o$2o!",
+        "#CXRLE Pos=0,-3\nx = 3, y = 1, rule = B3/S23:P0,6\n3o!",
+    ] {
+        let document = read(text);
+        let back = read(&written(&document, Format::Plaintext));
+        let shape = |document: &Document| {
+            let later = after(document, 1);
+            let Rect { x, y, .. } = later.bounds().unwrap();
+            later.moved(-x, -y)
+        };
+        assert_eq!(shape(&back), shape(&document), "{text}");
+    }
+}
+
+#[test]
+fn an_embedded_rule_is_kept_in_every_format_that_keeps_a_rule() {
+    let table = "@RULE Worms 2\n\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n 010001 # down";
+    let document = read(&format!("x = 1, y = 1, rule = Worms 2\no!\n{table}\n"));
+    for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
+        let back = read(&written(&document, format));
+        assert_eq!((back.rule(), back.comments()), (document.rule(), &[][..]), "{format}");
+    }
+}
+
+#[test]
+fn an_export_is_the_cells_alone() {
+    let document = read("#N Bar\n#CXRLE Gen=3\nx = 2, y = 1, rule = B36/S23:T4,2\n2o!");
+    assert_eq!(written(&document, Format::Bare), "....\n.OO.\n");
+    assert_eq!(written(&document, Format::Csv), "0,0,0,0\n0,1,1,0\n");
+    let states = read("x = 1, y = 2, rule = /2/20\nA$L!");
+    let csv = written(&states, Format::Csv);
+    assert_eq!(csv, "1,0,0\n12,0,0\n");
+    assert_eq!(
+        Reader::new().rule("/2/20").read(csv.as_bytes()).unwrap().pattern(),
+        states.pattern()
     );
 }
 
@@ -252,10 +328,11 @@ fn a_conversion_says_what_it_loses_and_never_loses_cells() {
 fn notes_stay_notes_in_every_format() {
     let document = read(GLIDER)
         .with_name("x = 1\n3o!")
-        .with_comments(vec!["[code]OO\r@RULE Evil\n#R B1/S".into()]);
+        .with_comments(vec!["[code]OO\r@RULE Evil\n#R B1/S\nRule: B2/S\nGeneration: 3".into()]);
     for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
         let back = read(&written(&document, format));
         assert_eq!((back.pattern(), back.rule()), (glider(), document.rule()), "{format}");
+        assert_eq!(*back.generation(), 0, "{format}");
         assert!(back.comments().contains(&"@RULE Evil".to_owned()), "{format}");
     }
 }
@@ -276,13 +353,10 @@ proptest! {
         for format in formats.into_iter().take(if states == 2 { 4 } else { 2 }) {
             let back = read(&written(&document, format));
             prop_assert_eq!(back.name(), Some("Name"));
-            if format == Format::Plaintext {
-                let Rect { x, y, .. } = document.frame().or(pattern.bounds()).unwrap_or(Rect::new(0, 0, 0, 0));
-                prop_assert_eq!(&back.pattern().moved(x, y), &pattern);
-                continue;
-            }
-            prop_assert_eq!((&back.pattern(), back.rule_and_grid()), (&pattern, rule.to_owned()));
-            prop_assert!(format == Format::Life106 || back.generation() == document.generation());
+            prop_assert_eq!((back.rule_and_grid(), back.generation()), (rule.to_owned(), document.generation()));
+            let loses_position = format == Format::Plaintext && document.frame().is_none();
+            let Rect { x, y, .. } = pattern.bounds().filter(|_| loses_position).unwrap_or(Rect::new(0, 0, 0, 0));
+            prop_assert_eq!(&back.pattern().moved(x, y), &pattern);
         }
     }
 }

@@ -302,7 +302,6 @@ fn an_embedded_rule_is_saved_with_its_pattern() {
         table("oneDimensional", "none", "0,3,0,2")
     ));
     assert_eq!(read(&written(&document, Format::Rle)).rule(), document.rule());
-    assert_eq!(document.write(Format::Macrocell, std::io::sink()).unwrap().len(), 1);
 }
 
 #[test]
