@@ -5,7 +5,8 @@ use std::io::Write;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use planeur::{Catalogue, Language, Message, Position, message};
 
-use crate::failure::{Failure, INTERRUPTED, Outcome};
+use crate::failure::{Failure, Outcome};
+use crate::signals;
 
 /// The width of a picture when there is no terminal to tell.
 const DEFAULT_COLUMNS: usize = 160;
@@ -66,7 +67,7 @@ impl Console {
             }
             Failure::Interrupted(message) => {
                 self.warn(&message);
-                INTERRUPTED
+                signals::exit_status()
             }
         }
     }

@@ -4,8 +4,6 @@ use std::io;
 
 use planeur::{Error, ErrorKind, Message, message};
 
-pub const INTERRUPTED: u8 = 130;
-
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 pub enum Failure {
@@ -15,7 +13,7 @@ pub enum Failure {
     Refusal(Message, Option<Box<planeur::Position>>),
     /// Status 2.
     Usage(Option<Message>),
-    /// Status 130.
+    /// Status 130 after Ctrl-C, and 143 after SIGTERM.
     Interrupted(Message),
 }
 

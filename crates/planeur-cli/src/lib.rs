@@ -16,7 +16,9 @@ mod output;
 mod play;
 mod progress;
 mod report;
+mod signals;
 mod target;
+mod temporary;
 mod usage;
 mod values;
 
@@ -27,6 +29,7 @@ use self::console::Console;
 /// Runs the command with these words, the program's name first, and returns its exit status.
 #[doc(hidden)]
 pub fn main(words: &[OsString]) -> u8 {
+    signals::listen();
     let console = Console::new(usage::language(words));
     let outcome = usage::parse(words, &console)
         .and_then(|arguments| commands::dispatch(&arguments, &console));

@@ -1,14 +1,13 @@
-//! Watching a long run: the progress bar, and Ctrl-C.
+//! Watching a long run: the progress bar, and when to stop.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use planeur::{Budget, Message, Progress, message};
 
 use crate::console::Console;
-use crate::failure::{Failure, INTERRUPTED, Outcome};
+use crate::failure::{Failure, Outcome};
+use crate::signals;
 
 /// A run shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -18,7 +17,6 @@ const STEPS: u64 = 1000;
 pub struct Watch<'a> {
     console: &'a Console,
     verbose: bool,
-    interrupted: Arc<AtomicBool>,
     next_refresh: Instant,
     bar: Option<ProgressBar>,
     /// The part of the job, and the soups, that were done before the part that is under way.
@@ -28,20 +26,17 @@ pub struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// From now on the first Ctrl-C stops the run, and a second ends the program.
+    /// Watches a job whose result so far is worth having, so that a signal only stops it.
     pub fn new(console: &Console, verbose: bool) -> Watch<'_> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        let flag = interrupted.clone();
-        // If no handler can be set, Ctrl-C ends the program as it usually does.
-        _ = ctrlc::set_handler(move || {
-            if flag.swap(true, Ordering::Relaxed) {
-                std::process::exit(INTERRUPTED.into());
-            }
-        });
+        signals::wait_for_saving();
+        Watch::all_or_nothing(console, verbose)
+    }
+
+    /// Watches a job that has no result before its end, so that a signal ends the program.
+    pub fn all_or_nothing(console: &Console, verbose: bool) -> Watch<'_> {
         Watch {
             console,
             verbose,
-            interrupted,
             next_refresh: Instant::now() + PATIENCE,
             bar: None,
             before: (0.0, 0),
@@ -50,7 +45,7 @@ impl Watch<'_> {
     }
 
     pub fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
+        signals::has_come()
     }
 
     /// Watches the rest of a job of which so much is done, and stops it at the deadline.
@@ -58,7 +53,7 @@ impl Watch<'_> {
         (self.before, self.deadline) = ((fraction, done), deadline);
     }
 
-    /// Clears the bar. After Ctrl-C, it gives the failure to end on once the results are out.
+    /// Clears the bar. After a signal, it gives the failure to end on once the results are out.
     pub fn finish(self) -> Outcome {
         if self.is_interrupted() {
             Err(Failure::Interrupted(message!("interrupted-early")))

@@ -6,9 +6,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use planeur::message;
-use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
+use crate::temporary::Temporary;
+
+/// The most symbolic links that are followed, as on Linux.
+const MAX_LINKS: usize = 40;
 
 /// A file, or standard output for `-`.
 pub struct Target(PathBuf);
@@ -25,9 +28,21 @@ impl Target {
             ))));
         }
         if !target.is_stdout() {
-            draft(path).map_err(|error| target.failure(error))?;
+            Draft::new(path).map_err(|error| target.failure(error))?;
         }
         Ok(target)
+    }
+
+    /// A file for an option that cannot write to standard output, since the report goes there.
+    pub fn file(path: &Path, option: &str) -> Outcome<Target> {
+        if path == "-" {
+            return Err(Failure::Usage(Some(message!("usage-needs-file", option = option))));
+        }
+        Target::new(path, false)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
     pub fn is_stdout(&self) -> bool {
@@ -45,7 +60,7 @@ impl Target {
         replace(&self.0, write).map_err(|error| self.failure(error))
     }
 
-    fn failure(&self, error: impl Into<planeur::Error>) -> Failure {
+    pub fn failure(&self, error: impl Into<planeur::Error>) -> Failure {
         Failure::in_file(self.0.display().to_string(), error)
     }
 }
@@ -55,32 +70,68 @@ pub fn replace<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> planeur::Result<T>,
 ) -> planeur::Result<T> {
-    let Some((mut draft, target)) = draft(path)? else {
+    let Some(mut draft) = Draft::new(path)? else {
         return write(&mut File::options().write(true).open(path)?);
     };
-    let written = write(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map_err(|refused| refused.error)?;
+    let written = write(&mut draft.file)?;
+    draft.file.sync_all()?;
+    fs::rename(draft.temporary.path(), &draft.destination)?;
     Ok(written)
 }
 
-/// A temporary file and the path that it is to replace, past any link. A device or a pipe has none.
-fn draft(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        Some(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Some(found) if !found.is_file() => return Ok(None),
-        // Renaming would get round the protection of a file that may not be written.
-        Some(_) => drop(File::options().write(true).open(path)?),
-        None => {}
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    matches!((resolve(first), resolve(second)), (Ok(first), Ok(second)) if first == second)
+}
+
+/// The file that a path leads to, past any symbolic links. It need not exist, but its folder must.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(link) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(link);
     }
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    let draft = tempfile::Builder::new()
-        .prefix(".planeur-")
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions())?;
+    let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    match path.parent().zip(path.file_name()).filter(|_| !names_a_folder) {
+        Some((folder, name)) => {
+            fs::canonicalize(&path).or_else(|_| Ok(fs::canonicalize(folder)?.join(name)))
+        }
+        None => Err(io::ErrorKind::IsADirectory.into()),
     }
-    Ok(Some((draft, target)))
+}
+
+/// A temporary file beside the one that it is to replace.
+struct Draft {
+    file: File,
+    temporary: Temporary,
+    destination: PathBuf,
+}
+
+impl Draft {
+    /// A device or a pipe has none.
+    fn new(path: &Path) -> io::Result<Option<Draft>> {
+        let permissions = match fs::metadata(path) {
+            Ok(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Ok(found) if !found.is_file() => return Ok(None),
+            // Renaming would get round the protection of a file that may not be written.
+            Ok(found) => {
+                File::options().write(true).open(path).map(|_| Some(found.permissions()))?
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let destination = resolve(path)?;
+        let folder = destination.parent().unwrap_or(&destination);
+        let (file, temporary) = Temporary::new(|| {
+            let mut builder = tempfile::Builder::new();
+            let made =
+                builder.prefix(".planeur-").make_in(folder, |path| File::create_new(path))?;
+            Ok(made.keep()?)
+        })?;
+        if let Some(permissions) = permissions {
+            file.set_permissions(permissions)?;
+        }
+        Ok(Some(Draft { file, temporary, destination }))
+    }
 }

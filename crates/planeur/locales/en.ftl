@@ -585,6 +585,7 @@ usage-missing = { $what } is missing
 usage-no-value = { $option } needs a value
 usage-value = { $option } cannot be “{ $value }”
 usage-conflict = { $first } and { $second } cannot be used together
+usage-needs-file = { $option } needs a file here: standard output holds the report
 usage-wrong = this call is not understood
 usage-size = “{ $text }” is not a size such as 64x48
 usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G

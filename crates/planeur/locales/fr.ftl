@@ -584,6 +584,7 @@ usage-missing = il manque { $what }
 usage-no-value = { $option } demande une valeur
 usage-value = { $option } ne peut pas valoir « { $value } »
 usage-conflict = { $first } et { $second } ne peuvent pas être utilisés ensemble
+usage-needs-file = { $option } demande ici un fichier : la sortie standard reçoit le compte rendu
 usage-wrong = cet appel est incompréhensible
 usage-size = « { $text } » n’est pas une taille telle que 64x48
 usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G

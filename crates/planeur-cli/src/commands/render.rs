@@ -11,6 +11,8 @@ use crate::input;
 use crate::machine::settings;
 use crate::output::{Picture, SCRIPT};
 use crate::progress::Watch;
+use crate::target::Target;
+use crate::{input, json};
 
 pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
     let kinds =
@@ -42,7 +44,7 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
         .step(render.stride.clone())
         .speed(render.speed);
     let document = input.titled();
-    let mut watch = Watch::new(console, common.verbose);
+    let mut watch = Watch::all_or_nothing(console, common.verbose);
     match picture.kind {
         "html" => picture.target.save(illustrator.page(&document, SCRIPT, &mut watch)?.as_bytes()),
         "gif" => picture.target.save(&illustrator.animation(&document, &mut watch)?),
@@ -71,7 +73,10 @@ impl Sheet {
     pub fn open(&self, console: &Console) -> Outcome<Option<(Picture, Illustrator)>> {
         let illustrator =
             Illustrator::new().theme(self.theme.unwrap_or_default()).language(console.language);
-        let open = |path| Ok((Picture::new(path, None, Picture::FIGURES, true)?, illustrator));
+        let open = |path| {
+            Target::file(path, "-o")?;
+            Ok((Picture::new(path, None, Picture::FIGURES, false)?, illustrator))
+        };
         self.sheet.as_deref().map(open).transpose()
     }
 }

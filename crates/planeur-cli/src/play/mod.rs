@@ -19,7 +19,7 @@ use self::viewer::Viewer;
 use crate::args::Source;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::{input, machine};
+use crate::{input, machine, signals};
 
 /// The shortest time between two paintings during a run.
 const FRAME: Duration = Duration::from_millis(25);
@@ -49,10 +49,11 @@ fn take_terminal() -> io::Result<DefaultTerminal> {
         restore();
         hook(panic);
     }));
+    signals::before_exit(restore);
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        use signal_hook::consts::{SIGHUP, SIGQUIT};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGQUIT])?;
         std::thread::spawn(move || {
             for signal in &mut signals {
                 restore();
