@@ -141,8 +141,8 @@ pub struct Organisms {
 
 #[derive(Args)]
 pub struct Diverge {
-    #[arg(long, value_name = "xy", value_parser = values::cell, allow_hyphen_values = true)]
-    pub flip: Point,
+    #[arg(long, value_name = "xy", value_parser = values::cell, allow_hyphen_values = true, required = true)]
+    pub flip: Vec<Point>,
     #[arg(id = "span", short = 'g', long = "generations", value_name = "n", value_parser = values::whole::<0>)]
     pub generations: Option<u64>,
     #[arg(long, value_name = "n", value_parser = values::whole::<1>)]

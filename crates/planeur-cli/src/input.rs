@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use planeur::{Document, ErrorKind, Reader, Rule, Soup, gallery, message};
+use planeur::{Document, ErrorKind, Reader, Rule, Soup, Universe, gallery, message};
 
 use crate::args::Source;
 use crate::console::Console;
@@ -15,7 +15,9 @@ pub struct Input {
     pub document: Document,
     /// What to call the pattern, in the user's language.
     pub title: Option<String>,
-    pub seed: Option<u64>,
+    pub soup: Option<Soup>,
+    /// Whether the soup's seed was drawn at random, and not given.
+    pub has_drawn_seed: bool,
     /// The memory limit.
     pub memory: u64,
 }
@@ -25,12 +27,32 @@ impl Input {
     pub fn titled(&self) -> Document {
         self.title.iter().fold(self.document.clone(), Document::with_name)
     }
+
+    /// The document, with a soup's cells drawn within the memory limit.
+    pub fn drawn(&self) -> Outcome<Document> {
+        if self.soup.is_none() {
+            return Ok(self.document.clone());
+        }
+        Ok(Universe::with_settings(&self.document, &machine::settings(self.memory)?)?.document()?)
+    }
+
+    /// The same, with its cells drawn.
+    pub fn into_drawn(self) -> Outcome<Input> {
+        Ok(Input { document: self.drawn()?, ..self })
+    }
+
+    /// Tells how to make a soup again, for a command whose result does not.
+    pub fn tell_drawn_seed(&self, console: &Console) {
+        if let Some(title) = self.title.as_ref().filter(|_| self.has_drawn_seed) {
+            console.aside(title);
+        }
+    }
 }
 
 pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     let memory = source.memory.unwrap_or_else(machine::fair_share);
     let reader = reader(source)?.memory(memory);
-    let (document, title, seed) = match (&source.pattern, source.soup) {
+    let (document, title, soup) = match (&source.pattern, source.soup) {
         (Some(path), _) => {
             open(path, &reader, console).map(|(document, title)| (document, title, None))?
         }
@@ -41,12 +63,13 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
                 Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
             let soup = soup.with_symmetry(source.symmetry.unwrap_or_default());
             let title = soup.describe();
-            (reader.soup(soup)?.with_name(title.to_string()), Some(console.say(&title)), Some(seed))
+            (reader.soup(soup)?.with_name(title.to_string()), Some(console.say(&title)), Some(soup))
         }
     };
     document.warnings().iter().for_each(|warning| console.warn(warning));
     let title = title.or_else(|| document.name().map(planeur::printable));
-    Ok(Input { document, title, seed, memory })
+    let has_drawn_seed = soup.is_some() && source.seed.is_none();
+    Ok(Input { document, title, soup, has_drawn_seed, memory })
 }
 
 /// The rule asked for, for a command that works on the plane.

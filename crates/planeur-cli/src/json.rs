@@ -19,14 +19,26 @@ fn rectangle(rect: Option<&Rect>) -> Value {
 
 /// What `run`, `info` and `convert` all report.
 pub fn summary(input: &Input, figures: &Figures) -> Value {
-    json!({
+    let summary = json!({
         "name": input.document.name(),
         "rule": input.document.rule_and_grid(),
         "generation": integer(&figures.generation),
         "population": integer(&figures.population),
         "bounds": rectangle(figures.bounds.as_ref()),
-        "seed": input.seed,
-    })
+    });
+    with_soup(summary, input)
+}
+
+/// A report with the seed, and for a soup all else that is needed to make it again.
+pub fn with_soup(mut report: Value, input: &Input) -> Value {
+    report["seed"] = json!(input.soup.map(|soup| soup.seed()));
+    if let Some(soup) = &input.soup {
+        let [width, height] = soup.size();
+        report["soup"] = json!(format!("{width}x{height}"));
+        report["density"] = json!(soup.density());
+        report["symmetry"] = json!(soup.symmetry().to_string());
+    }
+    report
 }
 
 pub fn info(input: &Input, figures: &Figures) -> Value {

@@ -370,7 +370,7 @@ fn diverge_gives_both_fates_and_the_measures() {
     );
     assert_eq!(report["history"][3]["generation"], 9);
     assert!(shell.out("diverge blinker --flip 0,0").contains("flipped: It dies at generation 1."));
-    shell.fails("diverge glider --grid torus --flip 99,0", 1, "do not fit on a torus");
+    shell.fails("diverge glider --grid torus --flip 99,0", 1, "x = 99, y = 0 is not on a torus");
 }
 
 #[test]

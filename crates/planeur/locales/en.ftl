@@ -245,6 +245,8 @@ tally-undecided =
     }
 diverge-original = As it is
 diverge-flipped = With the cell x = { $x }, y = { $y } flipped
+diverge-no-cell = there is no cell to flip
+diverge-flipped-several = With { $count } cells flipped
 diverge-plot = Cells that differ, from generation { $first } to { $last } (at most { $most }, and { $end } at the end):
 diverge-too-long = that makes more than { $limit } measures; choose a larger --step
 soup-symmetry = “{ $name }” is not a symmetry: choose among { $known }
@@ -552,6 +554,8 @@ label-warning = warning
 labelled = { $label }: { $text }
 standard-input = standard input
 soup-title = Soup of { $size }, seed { $seed }
+soup-with-density = { $soup }, density { $density }
+soup-with-symmetry = { $soup }, symmetry { $symmetry }
 summary-setting = { $rule } on { $grid }
 summary-empty = Generation { $generation }: no live cell
 summary-cells = Generation { $generation }: { $cells } in { $box }
@@ -638,7 +642,7 @@ help-threads = The most threads to use (default: one for each core)
 help-memory = The most memory to use, such as 500M or 2G (default: a third of what there is)
 help-limit = The most generations to follow a pattern for (default: 100,000)
 help-cells = The number of cells, from 1 to 10
-help-flip = The cell to bring to life or to kill, such as 3,-2
+help-flip = The cell to bring to life or to kill, such as 3,-2; repeat it for several
 help-span = The generations to compare (default: 500)
 help-step = The generations between two measures (default: 1, or more beyond 10,000)
 help-csv = Print the measures as CSV

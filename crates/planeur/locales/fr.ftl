@@ -245,6 +245,8 @@ tally-undecided =
     }
 diverge-original = Tel quel
 diverge-flipped = En inversant la case x = { $x }, y = { $y }
+diverge-no-cell = il n’y a aucune case à inverser
+diverge-flipped-several = En inversant { $count } cases
 diverge-plot = Cases qui diffèrent, de la génération { $first } à { $last } (au plus { $most }, et { $end } à la fin) :
 diverge-too-long = cela fait plus de { $limit } mesures ; choisissez un --step plus grand
 soup-symmetry = « { $name } » n’est pas une symétrie : choisissez parmi { $known }
@@ -551,6 +553,8 @@ label-warning = avertissement
 labelled = { $label } : { $text }
 standard-input = entrée standard
 soup-title = Soupe de { $size }, graine { $seed }
+soup-with-density = { $soup }, densité { $density }
+soup-with-symmetry = { $soup }, symétrie { $symmetry }
 summary-setting = { $rule } sur { $grid }
 summary-empty = Génération { $generation } : aucune cellule vivante
 summary-cells = Génération { $generation } : { $cells } dans { $box }
@@ -637,7 +641,7 @@ help-threads = Le nombre maximal de fils d’exécution (par défaut : un par c
 help-memory = La mémoire maximale, par exemple 500M ou 2G (par défaut : le tiers de celle de la machine)
 help-limit = Le nombre maximal de générations à suivre (par défaut : 100 000)
 help-cells = Le nombre de cellules, de 1 à 10
-help-flip = La case à faire naître ou mourir, par exemple 3,-2
+help-flip = La case à faire naître ou mourir, par exemple 3,-2 ; à répéter pour en changer plusieurs
 help-span = Le nombre de générations à comparer (par défaut : 500)
 help-step = Le nombre de générations entre deux mesures (par défaut : 1, ou davantage au-delà de 10 000)
 help-csv = Afficher les mesures en CSV

@@ -8,7 +8,7 @@ use crate::args::{Common, Diverge};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::json::integer;
+use crate::json::{self, integer};
 use crate::machine::settings;
 use crate::progress::Watch;
 use crate::report;
@@ -27,7 +27,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
     }
     let input = input::load(&arguments.identify.source, console)?;
     let settings = settings(input.memory)?;
-    let mut twins = Divergence::new(&input.document, &arguments.flip, &settings)?;
+    let mut twins = Divergence::flipping(&input.document, &arguments.flip, &settings)?;
     let sheet = arguments.sheet.open(console)?;
     let mut watch = Watch::new(console, false);
     let measures = twins.measure(generations, step, &mut watch)?;
@@ -35,6 +35,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
         [&measure.generation, &measure.populations[0], &measure.populations[1], &measure.differing]
     }));
     if arguments.csv {
+        input.tell_drawn_seed(console);
         let end = watch.finish();
         let lines = rows.iter().map(|row| row.map(Count::to_string).join(",") + "\n");
         return console
@@ -52,8 +53,16 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
         let history = rows.iter().map(|row| {
             serde_json::Map::from_iter(COLUMNS.map(String::from).into_iter().zip(row.map(integer)))
         });
-        let flip = [&arguments.flip.x, &arguments.flip.y].map(integer);
-        let report = json!({ "flip": flip, "seed": input.seed, "history": Vec::from_iter(history), "original": crate::json::fate(&fates[0]), "flipped": crate::json::fate(&fates[1]) });
+        let flips =
+            Vec::from_iter(twins.cells().iter().map(|cell| [&cell.x, &cell.y].map(integer)));
+        let report = json!({
+            "flip": flips[0],
+            "flips": flips,
+            "history": Vec::from_iter(history),
+            "original": json::fate(&fates[0]),
+            "flipped": json::fate(&fates[1]),
+        });
+        let report = json::with_soup(report, &input);
         return console.print(&format!("{report}\n")).and(end);
     }
     let mut text = input.title.map(|title| title + "\n\n").unwrap_or_default();

@@ -7,20 +7,19 @@ use std::path::PathBuf;
 use planeur::message;
 use serde_json::json;
 
-use super::files::concrete;
 use crate::args::{Common, Open};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Input};
 use crate::output::SCRIPT;
 use crate::target::Target;
+use crate::{input, json};
 
 pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     if let Some(path) = &open.script {
         return Target::new(path, common.json)?.save(SCRIPT.as_bytes());
     }
-    let input = input::load(&open.source, console)?;
-    let page = Input { document: concrete(&input)?, ..input }.titled().page(SCRIPT)?;
+    let input = input::load(&open.source, console)?.into_drawn()?;
+    let page = input.titled().page(SCRIPT)?;
     let folder = folder();
     let refused = |error| Failure::in_file(folder.display().to_string(), error);
     // The file stays, as the browser reads it again at each reload.
@@ -33,7 +32,7 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     file.write_all(page.as_bytes()).map_err(refused)?;
     let name = file.path().to_string_lossy();
     let report = if common.json {
-        json!({ "file": name }).to_string()
+        json::with_soup(json!({ "file": name }), &input).to_string()
     } else {
         console.say(&message!("open-page", file = &*name))
     };

@@ -7,7 +7,6 @@ use serde_json::json;
 use crate::args::{Common, Render, Sheet};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::input;
 use crate::machine::settings;
 use crate::output::{Picture, SCRIPT};
 use crate::progress::Watch;
@@ -54,17 +53,10 @@ pub fn render(render: &Render, common: &Common, console: &Console) -> Outcome {
     }?;
     drop(watch);
     if common.json {
-        return console.print(&format!(
-            "{}\n",
-            json!({ "file": render.picture.to_string_lossy(), "seed": input.seed })
-        ));
+        let report = json::with_soup(json!({ "file": render.picture.to_string_lossy() }), &input);
+        return console.print(&format!("{report}\n"));
     }
-    // A seed that was drawn is needed to make the picture again.
-    input
-        .title
-        .iter()
-        .filter(|_| input.seed != render.source.seed)
-        .for_each(|title| console.aside(title));
+    input.tell_drawn_seed(console);
     Ok(())
 }
 

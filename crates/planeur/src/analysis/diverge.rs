@@ -1,11 +1,13 @@
 //! How a change of one cell spreads.
 
-use crate::error::Result;
+use rustc_hash::FxHashSet;
+
+use crate::error::{Error, ErrorKind, Result};
 use crate::{
     Budget, Count, Document, Message, Pattern, Point, Progress, Settings, Universe, message,
 };
 
-/// Two histories that differ at first in one cell.
+/// Two histories that differ at first in one cell, or a few.
 ///
 /// ```
 /// use planeur::{Divergence, Point, Progress, Reader, Settings};
@@ -17,7 +19,8 @@ use crate::{
 /// ```
 #[derive(Debug)]
 pub struct Divergence {
-    cell: Point,
+    cells: Vec<Point>,
+    settings: Settings,
     starts: [Document; 2],
     universes: [Universe; 2],
 }
@@ -34,27 +37,65 @@ pub struct Measure {
     pub differing: Count,
 }
 
+/// The memory limit is shared between two engines, and the copies of their cells that are compared.
+const SHARES: u64 = 4;
+
+impl Measure {
+    fn of([original, flipped]: &[Document; 2]) -> Result<Measure> {
+        let patterns = [original.pattern(), flipped.pattern()];
+        Ok(Measure {
+            generation: original.generation.clone(),
+            differing: patterns[0].changes(&patterns[1])?.population(),
+            populations: patterns.map(|pattern| pattern.population()),
+        })
+    }
+}
+
 impl Divergence {
     /// Starts from a document, and from the same with one cell brought to life or killed.
     ///
     /// # Errors
     /// If the cell is not on the grid, and those of [`Universe::with_settings`].
     pub fn new(document: &Document, cell: &Point, settings: &Settings) -> Result<Divergence> {
-        let original = Universe::with_settings(document, settings)?;
-        let (pattern, one) =
-            (original.pattern()?, Pattern::from_cells([(0, 0)]).moved(&cell.x, &cell.y));
-        let flipped = if pattern.get(&cell.x, &cell.y) == 0 {
-            pattern.union(&one)?
-        } else {
-            pattern.difference(&one)
-        };
+        Divergence::flipping(document, std::slice::from_ref(cell), settings)
+    }
+
+    /// Starts from a document, and from the same with several cells flipped. A cell that does not count
+    /// as alive, such as a History rule's trail, comes to life.
+    ///
+    /// # Errors
+    /// If there is no cell, and those of [`new`](Divergence::new).
+    pub fn flipping(
+        document: &Document,
+        cells: &[Point],
+        settings: &Settings,
+    ) -> Result<Divergence> {
+        let mut seen = FxHashSet::default();
+        let cells = Vec::from_iter(cells.iter().filter(|cell| seen.insert(*cell)).cloned());
+        if cells.is_empty() {
+            return Err(Error::new(ErrorKind::Number, message!("diverge-no-cell")));
+        }
+        let whole = |error: Error| error.under(settings.memory);
+        let settings = settings.clone().memory(settings.memory / SHARES);
+        let original = Universe::with_settings(document, &settings).map_err(whole)?;
+        let pattern = original.pattern().map_err(whole)?;
+        let mut flipped = pattern.clone();
+        for cell in &cells {
+            document.topology.check_cell(cell)?;
+            let one = Pattern::from_cells([(0, 0)]).moved(&cell.x, &cell.y);
+            let is_alive = document.rule.is_alive(pattern.get(&cell.x, &cell.y));
+            flipped = flipped.difference(&one);
+            if !is_alive {
+                flipped = flipped.union(&one)?;
+            }
+        }
         let starts = [pattern, flipped].map(|pattern| document.clone().with_pattern(pattern));
-        let universes = [original, Universe::with_settings(&starts[1], settings)?];
-        Ok(Divergence { cell: cell.clone(), starts, universes })
+        let universes = [original, Universe::with_settings(&starts[1], &settings).map_err(whole)?];
+        Ok(Divergence { cells, settings, starts, universes })
     }
 
     /// Advances both by so many generations, or until the budget says to stop. They are measured now,
-    /// every `step` generations, and at the end.
+    /// every `step` generations, and at the end. If they are stopped, both are left at the last measure.
     ///
     /// # Errors
     /// Those of [`Universe::advance_within`]. The two may then be at different generations.
@@ -64,7 +105,19 @@ impl Divergence {
         step: u64,
         budget: &mut dyn Budget,
     ) -> Result<Vec<Measure>> {
-        let (mut measures, mut done) = (vec![self.now()?], 0);
+        let memory = self.settings.memory * SHARES;
+        self.measure_in_shares(generations, step, budget).map_err(|error| error.under(memory))
+    }
+
+    fn measure_in_shares(
+        &mut self,
+        generations: u64,
+        step: u64,
+        budget: &mut dyn Budget,
+    ) -> Result<Vec<Measure>> {
+        let mut measured = self.documents()?;
+        let mut measures = vec![Measure::of(&measured)?];
+        let mut done = 0;
         while done < generations {
             let stride = step.clamp(1, generations - done);
             let mut ask = |generation: &Count| {
@@ -75,22 +128,27 @@ impl Divergence {
                     || !universe
                         .advance_within(stride, &mut |now: &Progress| ask(now.generation()))?
                 {
-                    return Ok(measures);
+                    return self.go_back_to(&measured).map(|()| measures);
                 }
             }
-            measures.push(self.now()?);
+            measured = self.documents()?;
+            measures.push(Measure::of(&measured)?);
             done += stride;
         }
         Ok(measures)
     }
 
-    fn now(&self) -> Result<Measure> {
-        let [original, flipped] = [self.universes[0].pattern()?, self.universes[1].pattern()?];
-        Ok(Measure {
-            generation: self.universes[0].generation().clone(),
-            populations: [original.population(), flipped.population()],
-            differing: original.changes(&flipped)?.population(),
-        })
+    fn documents(&self) -> Result<[Document; 2]> {
+        Ok([self.universes[0].document()?, self.universes[1].document()?])
+    }
+
+    fn go_back_to(&mut self, documents: &[Document; 2]) -> Result<()> {
+        for (universe, document) in self.universes.iter_mut().zip(documents) {
+            if universe.generation() != document.generation() {
+                *universe = Universe::with_settings(document, &self.settings)?;
+            }
+        }
+        Ok(())
     }
 
     /// The original history, then the one with the cell flipped.
@@ -103,15 +161,23 @@ impl Divergence {
         &self.starts
     }
 
-    /// The cell that was flipped.
+    /// The cell that was flipped, or the first of them.
     pub fn cell(&self) -> &Point {
-        &self.cell
+        &self.cells[0]
+    }
+
+    /// The cells that were flipped.
+    pub fn cells(&self) -> &[Point] {
+        &self.cells
     }
 
     /// What to call each history.
     #[doc(hidden)]
     pub fn titles(&self) -> [Message; 2] {
-        let [x, y] = [&self.cell.x, &self.cell.y].map(Count::to_string);
-        [message!("diverge-original"), message!("diverge-flipped", x = x, y = y)]
+        let flipped = match &self.cells[..] {
+            [Point { x, y }] => message!("diverge-flipped", x = x.to_string(), y = y.to_string()),
+            cells => message!("diverge-flipped-several", count = cells.len()),
+        };
+        [message!("diverge-original"), flipped]
     }
 }

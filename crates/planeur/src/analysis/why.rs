@@ -1,6 +1,6 @@
 //! Why one cell lives or dies.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::{Count, Document, Message, Point, Rect, message};
 
 /// What the next generation does to one cell, and for what reason.
@@ -43,15 +43,7 @@ impl Document {
     /// If the cell is not on the grid.
     pub fn why(&self, cell: &Point) -> Result<Why> {
         let Document { rule, topology, .. } = self;
-        if !topology.covers(&cell.into()) {
-            let outside = message!(
-                "why-outside",
-                x = cell.x.to_string(),
-                y = cell.y.to_string(),
-                grid = topology.describe()
-            );
-            return Err(Error::new(ErrorKind::Topology, outside));
-        }
+        topology.check_cell(cell)?;
         // Along an infinite side, places count from the cell itself.
         let (pattern, corner) = (self.pattern(), topology.or_else(&cell.into()).corner());
         let (u, v) = cell.relative_to(&corner).unwrap_or_default();

@@ -121,8 +121,8 @@ impl Illustrator {
             let [width, height] = viewport.size().map(|side| side as i32);
             for (x, document) in middles.into_iter().zip(&pair) {
                 let mut panel = self.panel(document, &viewport)?;
-                if stage == 0 {
-                    panel.0.mark(&divergence.cell().into(), Mark::Chosen);
+                for cell in divergence.cells().iter().filter(|_| stage == 0) {
+                    panel.0.mark(&cell.into(), Mark::Chosen);
                 }
                 figure.shapes.push(Shape::Cells([x - width / 2, y], panel));
                 let caption =

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::{Count, Message, Rect, message};
+use crate::{Count, Message, Point, Rect, message};
 
 const MAX_SIDE: u32 = 2_000_000_000;
 
@@ -118,6 +118,15 @@ impl Topology {
     /// Whether a rectangle lies on the grid.
     pub(crate) fn covers(&self, rect: &Rect) -> bool {
         self.or_else(rect).covers(rect)
+    }
+
+    /// Refuses a cell that is not on the grid.
+    pub(crate) fn check_cell(&self, cell: &Point) -> Result<()> {
+        if self.covers(&cell.into()) {
+            return Ok(());
+        }
+        let outside = message!("why-outside", x = cell.x.to_string(), y = cell.y.to_string());
+        Err(Error::new(ErrorKind::Topology, outside.with("grid", self.describe())))
     }
 
     /// Whether a box of this size fits the grid.

@@ -72,10 +72,33 @@ impl Soup {
         self.seed
     }
 
-    /// Its size and its seed, in words.
+    /// The width and the height of its random part, before a symmetry adds to it.
+    pub fn size(&self) -> [u32; 2] {
+        [self.width, self.height]
+    }
+
+    /// The probability that a cell lives.
+    pub fn density(&self) -> f64 {
+        self.density
+    }
+
+    /// The symmetry.
+    pub fn symmetry(&self) -> SoupSymmetry {
+        self.symmetry
+    }
+
+    /// All that is needed to make it again, in words.
     pub fn describe(&self) -> crate::Message {
         let size = format!("{} × {}", self.width, self.height);
-        message!("soup-title", size = size, seed = self.seed.to_string())
+        let mut title = message!("soup-title", size = size, seed = self.seed.to_string());
+        if self.density != 0.5 {
+            title = message!("soup-with-density", soup = title, density = self.density.to_string());
+        }
+        if self.symmetry != SoupSymmetry::default() {
+            title =
+                message!("soup-with-symmetry", soup = title, symmetry = self.symmetry.to_string());
+        }
+        title
     }
 
     /// The rectangle that the soup fills.
