@@ -37,17 +37,23 @@ class Pattern:
     `&`, `-`, `^` and `==` look only at the cells, and a result has the rule and the grid of the left side.
     """
 
-    __slots__ = ("_document",)
+    __slots__ = ("_document", "_source")
 
     def __init__(self, cells: Iterable[tuple[int, int]] = (), *, rule: str | None = None) -> None:
         lines = "".join(f"{whole(x, -(2**57), 2**57)} {whole(y, -(2**57), 2**57)}\n" for x, y in cells)
         self._document = Document.read(f"#Life 1.06\n{lines}".encode(), rule, None)
+        self._source: str | None = None
 
     @classmethod
-    def _of(cls, document: Document) -> Pattern:
+    def _of(cls, document: Document, source: str | None = None) -> Pattern:
+        """`source` is the file that it was read from, which an export must not impoverish."""
         pattern = cls.__new__(cls)
         pattern._document = document
+        pattern._source = source
         return pattern
+
+    def _derived(self, document: Document) -> Pattern:
+        return Pattern._of(document, self._source)
 
     @staticmethod
     def from_numpy(array: ArrayLike, *, rule: str | None = None, grid: str | None = None) -> Pattern:
@@ -86,20 +92,20 @@ class Pattern:
         return fate_of(self._document.identify(whole(limit)))
 
     def moved(self, dx: int, dy: int) -> Pattern:
-        return Pattern._of(self._document.moved(dx, dy))
+        return self._derived(self._document.moved(dx, dy))
 
     def turned(self, quarters: int = 1) -> Pattern:
         """The pattern after so many quarter turns clockwise about the cell (0, 0)."""
-        return Pattern._of(self._document.transformed(quarters % 4))
+        return self._derived(self._document.transformed(quarters % 4))
 
     def flipped(self, axis: str = "x") -> Pattern:
         """The pattern with x negated, or y, or with the two swapped for "diagonal"."""
         axes = ["x", "y", "diagonal"]
-        return Pattern._of(self._document.transformed(4 + axes.index(choice(axis, axes))))
+        return self._derived(self._document.transformed(4 + axes.index(choice(axis, axes))))
 
     def crop(self, window: Sequence[int]) -> Pattern:
         """The cells that lie in (x, y, width, height)."""
-        return Pattern._of(self._document.crop(window))
+        return self._derived(self._document.crop(window))
 
     def text(self) -> str:
         """The pattern as RLE, or as macrocell if it is too large to list. `load` reads it."""
@@ -107,7 +113,7 @@ class Pattern:
 
     def save(self, path: Path, format: str | None = None) -> None:
         """Writes the file whole, or else leaves the old one. The extension chooses the format."""
-        self._document.save(path, format)
+        self._document.save(path, format, self._source)
 
     def render(
         self,
@@ -155,7 +161,7 @@ class Pattern:
         return View(self, attributes)
 
     def __getitem__(self, generations: Number) -> Pattern:
-        return Pattern._of(self._document.advance(generations, 0))
+        return self._derived(self._document.advance(generations, 0))
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         return self._document.cells()
@@ -173,7 +179,7 @@ class Pattern:
         return hash((self.population, self.bounds))
 
     def _combine(self, operator: str, other: Pattern) -> Pattern:
-        return Pattern._of(self._document.combine(operator, other._document))
+        return self._derived(self._document.combine(operator, other._document))
 
     def __or__(self, other: Pattern) -> Pattern:
         return self._combine("|", other) if isinstance(other, Pattern) else NotImplemented
@@ -217,11 +223,11 @@ def load(
     if isinstance(source, bytes):
         return Pattern._of(Document.read(source, rule, grid, alive))
     if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.isfile(source)):
-        return Pattern._of(Document.open(source, rule, grid, alive))
+        return Pattern._of(Document.open(source, rule, grid, alive), os.path.abspath(source))
     if not isinstance(source, str) or re.search(r"[\n$!=]|^[\[{(].*[\]})]$|^[.O*#01,; ]+$", source):
         return load(str(source).encode(), rule=rule, grid=grid, alive=alive)
     if re.search(r"[/\\]|\.\w+$", source):
-        return Pattern._of(Document.open(source, rule, grid, alive))
+        return Pattern._of(Document.open(source, rule, grid, alive), os.path.abspath(source))
     return Pattern._of(Document.named(source, rule, grid))
 
 

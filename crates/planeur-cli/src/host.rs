@@ -32,6 +32,15 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     target::replace(path, |sink| Ok(sink.write_all(bytes)?))
 }
 
+/// Why saving would lose a part of the file that a pattern comes from, if it would.
+pub fn loss_of_source(
+    path: &Path,
+    format: Option<Format>,
+    source: Option<&Path>,
+) -> Option<Message> {
+    output::loss_of_source(path, output::Encoding::new(path, format).ok()?.format, source)
+}
+
 /// Saves a document in a format, or else in that of the file's name. Returns what was lost.
 pub fn save_document(
     path: &Path,

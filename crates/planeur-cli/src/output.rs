@@ -1,5 +1,6 @@
 //! Saving patterns and pictures, in the format that their file's name asks for.
 
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
@@ -8,19 +9,33 @@ use planeur::{Document, Format, Message, message};
 
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::target::Target;
+use crate::machine;
+use crate::target::{self, Target};
 
 /// The script of the `<planeur-life>` element and of the app.
 pub const SCRIPT: &str = include_str!("../planeur.js");
 
 pub struct Encoding {
-    format: Format,
+    pub format: Format,
     gzip: bool,
+}
+
+pub fn is_gzip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+/// The refusal of an export over the pattern's own file, if that holds anything that it would lose.
+pub fn loss_of_source(path: &Path, format: Format, source: Option<&Path>) -> Option<Message> {
+    source.filter(|source| format.is_export() && target::is_same_file(path, source))?;
+    let held = machine::reader().read(File::open(path).ok()?).ok()?;
+    let what = held.losses(format).into_iter().next()?;
+    let cause = message!("export-over-source", format = format.to_string(), what = what);
+    Some(message!("in-file", file = path.display().to_string(), cause = cause))
 }
 
 impl Encoding {
     pub fn new(path: &Path, format: Option<Format>) -> planeur::Result<Encoding> {
-        let gzip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+        let gzip = is_gzip(path);
         let inner = if gzip { path.with_extension("") } else { path.to_owned() };
         let by_extension = || {
             inner
@@ -53,6 +68,21 @@ impl Output {
         let encoding = Encoding::new(path, format)
             .map_err(|error| Failure::Usage(Some(error.message().clone())))?;
         Ok(Output { target: Target::new(path, json)?, encoding })
+    }
+
+    pub fn format(&self) -> Format {
+        self.encoding.format
+    }
+
+    /// Refuses to lose a part of the file that the pattern comes from.
+    pub fn check_source(&self, source: Option<&Path>) -> Outcome {
+        let loss = loss_of_source(self.target.path(), self.format(), source);
+        loss.map_or(Ok(()), |loss| Err(Failure::Refusal(loss, None)))
+    }
+
+    /// Refuses a format that may not hold what a document becomes.
+    pub fn check_future_fit(&self, document: &Document) -> Outcome {
+        document.check_future_fit(self.format()).map_err(|error| self.target.failure(error))
     }
 
     /// Returns what the format could not keep.

@@ -232,8 +232,17 @@ impl Document {
         py.detach(|| self.0.text()).raised()
     }
 
-    fn save(&self, py: Python, path: PathBuf, format: Option<&str>) -> PyResult<()> {
+    fn save(
+        &self,
+        py: Python,
+        path: PathBuf,
+        format: Option<&str>,
+        source: Option<PathBuf>,
+    ) -> PyResult<()> {
         let format = format.map(str::parse).transpose().raised()?;
+        if let Some(loss) = host::loss_of_source(&path, format, source.as_deref()) {
+            return Err(bridge::value_error(&loss));
+        }
         bridge::warn(
             py,
             &py.detach(|| host::save_document(&path, &self.0, format))

@@ -17,6 +17,7 @@ pub fn info(source: &Source, common: &Common, console: &Console) -> Outcome {
 
 pub fn convert(convert: &Convert, common: &Common, console: &Console) -> Outcome {
     let output = Output::new(&convert.file, convert.to, common.json)?;
+    output.check_source(convert.source.pattern.as_deref())?;
     let input = input::load(&convert.source, console)?;
     let document = input.drawn()?;
     output.save(&document, console)?;

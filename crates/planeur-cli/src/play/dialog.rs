@@ -143,8 +143,9 @@ impl Viewer<'_> {
                 self.file = file;
             }
             Step::Save(file) => {
-                let losses =
-                    Output::new(Path::new(&file), None, true)?.write(self.player.document())?;
+                let output = Output::new(Path::new(&file), None, true)?;
+                output.check_source(self.file.as_deref().map(Path::new))?;
+                let losses = output.write(self.player.document())?;
                 let saved = message!("play-saved", file = file.as_str());
                 self.notice =
                     Some(losses.into_iter().fold(saved, |saved, loss| {
