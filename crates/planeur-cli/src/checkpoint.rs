@@ -1,83 +1,135 @@
 //! `--checkpoint`: a file that a long job saves itself in at intervals, and starts from if it is there.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
+use flate2::Compression;
+use flate2::read::MultiGzDecoder;
+use flate2::write::GzEncoder;
 use planeur::message;
+use same_file::Handle;
 
 use crate::args::Keeping;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::target::Target;
+use crate::output::is_gzip;
+use crate::target::{self, Target};
+use crate::temporary::Temporary;
 
 const USUAL_INTERVAL: Duration = Duration::from_secs(60);
 
+/// The time between two saves is at least so many times that of a save.
+const WORK_PER_SAVE: u32 = 9;
+
 pub struct Checkpoint {
-    /// With none, nothing is read or written.
-    file: Option<(PathBuf, Target)>,
+    target: Target,
     interval: Duration,
+    /// A locked file beside the checkpoint, which is itself replaced at each save. It goes before its lock.
+    _lock: (Temporary, File),
 }
 
 impl Checkpoint {
-    pub fn new(keeping: &Keeping) -> Outcome<Checkpoint> {
-        let file = keeping
-            .checkpoint
-            .as_ref()
-            .map(|path| Target::new(path, true).map(|target| (path.clone(), target)));
-        Ok(Checkpoint {
-            file: file.transpose()?,
-            interval: keeping.every.unwrap_or(USUAL_INTERVAL),
-        })
+    /// The checkpoint that is asked for, if one is. No other job can have it meanwhile.
+    pub fn open(keeping: &Keeping) -> Outcome<Option<Checkpoint>> {
+        let Some(path) = &keeping.checkpoint else { return Ok(None) };
+        let target = Target::file(path, "--checkpoint")?;
+        if path.exists() && !path.is_file() {
+            return Err(foreign(path));
+        }
+        let (file, temporary) = lock(path).map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => Failure::Refusal(
+                message!("checkpoint-busy", file = path.display().to_string()),
+                None,
+            ),
+            _ => target.failure(error),
+        })?;
+        let interval = keeping.every.unwrap_or(USUAL_INTERVAL);
+        Ok(Some(Checkpoint { target, interval, _lock: (temporary, file) }))
     }
 
-    pub fn is_wanted(&self) -> bool {
-        self.file.is_some()
+    pub fn path(&self) -> &Path {
+        self.target.path()
     }
 
     /// When to save next.
     pub fn next(&self) -> Option<Instant> {
-        self.file.as_ref().and_then(|_| Instant::now().checked_add(self.interval))
+        Instant::now().checked_add(self.interval)
     }
 
-    /// What an earlier run left, if it left anything.
-    pub fn read<T>(&self, parse: impl FnOnce(&[u8]) -> planeur::Result<T>) -> Outcome<Option<T>> {
-        let Some((path, _)) = &self.file else { return Ok(None) };
-        match path.is_file().then(|| std::fs::read(path)) {
-            None if path.exists() => Err(self.foreign()),
-            None => Ok(None),
-            Some(bytes) => bytes
-                .map_err(<io::Error>::into)
-                .and_then(|bytes| parse(&bytes))
-                .map(Some)
-                .map_err(|error| Failure::in_file(self.name(), error)),
+    /// What an earlier job left, if it left anything. `parse` gets at most one byte more than `memory`.
+    pub fn read<T>(
+        &self,
+        memory: u64,
+        parse: impl FnOnce(&[u8]) -> planeur::Result<T>,
+    ) -> Outcome<Option<T>> {
+        if !self.path().exists() {
+            return Ok(None);
         }
+        let bytes =
+            self.bytes(memory.saturating_add(1)).map_err(|error| self.target.failure(error))?;
+        parse(&bytes).map(Some).map_err(|error| self.target.failure(error))
     }
 
-    /// Saving takes at most a tenth of the time: if it is slow, the interval grows. If it fails there is
-    /// only a warning, for that must not cost the job.
-    pub fn write(
-        &mut self,
-        console: &Console,
-        write: impl FnOnce(&mut dyn Write) -> planeur::Result<()>,
-    ) {
-        let Some((_, target)) = &self.file else { return };
+    /// The first release wrote plain text whatever the name, so the content says whether it is gzip.
+    fn bytes(&self, most: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let unpacked = MultiGzDecoder::new(File::open(self.path())?);
+        if unpacked.header().is_some() {
+            unpacked.take(most).read_to_end(&mut bytes)?;
+        } else {
+            File::open(self.path())?.take(most).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
+    }
+
+    /// If saving is slow, the interval grows.
+    pub fn write(&mut self, text: impl FnOnce() -> planeur::Result<String>) -> Outcome {
         let start = Instant::now();
-        target
-            .write(write)
-            .err()
-            .and_then(Failure::into_message)
-            .iter()
-            .for_each(|cause| console.warn(cause));
-        self.interval = self.interval.max(9 * start.elapsed());
+        let written = self.target.write(|sink| {
+            let text = text()?;
+            if !is_gzip(self.path()) {
+                return Ok(sink.write_all(text.as_bytes())?);
+            }
+            let mut encoder = GzEncoder::new(sink, Compression::fast());
+            encoder.write_all(text.as_bytes())?;
+            Ok(encoder.try_finish()?)
+        });
+        self.interval = self.interval.max(WORK_PER_SAVE * start.elapsed());
+        written
     }
 
     /// The refusal of a file that another job left, or that is no checkpoint.
     pub fn foreign(&self) -> Failure {
-        Failure::Refusal(message!("checkpoint-foreign", file = self.name()), None)
+        foreign(self.path())
     }
+}
 
-    fn name(&self) -> String {
-        self.file.as_ref().map(|(path, _)| path.display().to_string()).unwrap_or_default()
+/// A save that fails along the way must not cost the job, and the next may succeed.
+pub fn warn_if_failed(saved: Outcome, console: &Console) {
+    if let Some(cause) = saved.err().and_then(Failure::into_message) {
+        console.warn(&cause);
     }
+}
+
+fn foreign(path: &Path) -> Failure {
+    Failure::Refusal(message!("checkpoint-foreign", file = path.display().to_string()), None)
+}
+
+/// It fails with `WouldBlock` if another job has the lock.
+fn lock(checkpoint: &Path) -> io::Result<(File, Temporary)> {
+    let mut path = target::resolve(checkpoint)?;
+    path.add_extension("planeur-lock");
+    Temporary::new(|| {
+        let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        // Some network file systems have no locks, and a job is better run than refused there.
+        let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        // The job that had the lock may have removed the file since it was opened.
+        if is_taken || Handle::from_path(&path).ok() != Some(Handle::from_file(file.try_clone()?)?)
+        {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        Ok((file, path))
+    })
 }

@@ -72,6 +72,20 @@ impl Console {
         }
     }
 
+    /// Tells of each failure but the last, which is the one to end on.
+    pub fn last_failure(&self, outcomes: impl IntoIterator<Item = Outcome>) -> Outcome {
+        let mut last = Ok(());
+        for failure in outcomes.into_iter().filter_map(Result::err) {
+            if matches!(failure, Failure::Quiet) && last.is_err() {
+                continue;
+            }
+            if let Err(earlier) = std::mem::replace(&mut last, Err(failure)) {
+                self.report(earlier);
+            }
+        }
+        last
+    }
+
     fn error(&self, message: &Message, position: Option<&Position>) {
         self.diagnose(Level::ERROR, &message!("label-error"), message, position);
     }

@@ -24,7 +24,8 @@ pub fn equipment() -> (Reader, Settings) {
 
 /// The rule of a study on the plane.
 pub fn rule(text: Option<&str>) -> Result<Rule, Message> {
-    input::rule(text).map_err(|failure| failure.into_message().unwrap_or(message!("usage-wrong")))
+    input::rule(text, machine::fair_share())
+        .map_err(|failure| failure.into_message().unwrap_or(message!("usage-wrong")))
 }
 
 /// Saves a file whole or not at all.

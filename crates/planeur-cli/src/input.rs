@@ -73,12 +73,12 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
 }
 
 /// The rule asked for, for a command that works on the plane.
-pub fn rule(text: Option<&str>) -> Outcome<Rule> {
+pub fn rule(text: Option<&str>, memory: u64) -> Outcome<Rule> {
     let Some(text) = text else { return Ok(Rule::default()) };
     if let Some(colon) = text.find(':') {
         return Err(Failure::Usage(Some(message!("usage-unknown", word = &text[colon..]))));
     }
-    Ok(machine::reader().rule(text).adopt(&Document::default())?.rule().clone())
+    Ok(machine::reader().memory(memory).rule(text).adopt(&Document::default())?.rule().clone())
 }
 
 fn reader(source: &Source) -> Outcome<Reader> {

@@ -577,6 +577,10 @@ interrupted-early = interrupted: this is only what was done by then
 open-page = The page is { $file }
 open-failed = no browser could be started; open the page yourself
 checkpoint-foreign = { $file } is not a checkpoint of this job, with this start and these options; choose another file
+checkpoint-damaged = this checkpoint has been cut short or edited; delete it to start again, or choose another file
+checkpoint-rule = the file of the rule { $rule } has changed since this checkpoint; restore it, or choose another checkpoint
+checkpoint-busy = { $file } is the checkpoint of a job that is still running; choose another file
+checkpoint-format = a checkpoint cannot be the .{ $format } output too; choose .rle, .mc or another file
 stopped = stopped at generation { $generation }: { $cause }
 memory-advice = { $cause }; --memory sets that limit
 

@@ -576,6 +576,10 @@ interrupted-early = interrompu : ceci n’est que ce qui était déjà fait
 open-page = La page est { $file }
 open-failed = aucun navigateur n’a pu être lancé ; ouvrez la page vous-même
 checkpoint-foreign = { $file } n’est pas un point de reprise de ce calcul, avec ce départ et ces options ; choisissez un autre fichier
+checkpoint-damaged = ce point de reprise a été tronqué ou modifié ; supprimez-le pour recommencer, ou choisissez un autre fichier
+checkpoint-rule = le fichier de la règle { $rule } a changé depuis ce point de reprise ; rétablissez-le, ou choisissez un autre point de reprise
+checkpoint-busy = { $file } est le point de reprise d’un calcul en cours ; choisissez un autre fichier
+checkpoint-format = un point de reprise ne peut pas être aussi la sortie en .{ $format } ; choisissez .rle, .mc ou un autre fichier
 stopped = arrêt à la génération { $generation } : { $cause }
 memory-advice = { $cause } ; l’option --memory fixe cette limite
 

@@ -37,3 +37,10 @@ pub fn transpose(rows: &mut [u64; 64]) {
 pub fn planes_for(highest: crate::State) -> usize {
     highest.max(1).ilog2() as usize + 1
 }
+
+/// The FNV-1a hash. It is stored in checkpoints, so it never changes.
+pub fn fnv(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    bytes.into_iter().fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+}

@@ -52,7 +52,7 @@ pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search,
 pub use count::Count;
 pub use document::Document;
 pub use error::{Error, ErrorKind, Position, Result};
-pub use format::{Format, Grid, Reader};
+pub use format::{Checkpoints, Format, Grid, Reader};
 pub use geometry::{Point, Rect, Symmetry};
 pub use kernel::vector::Simd;
 pub use message::{Argument, Catalogue, Language, Message, printable};

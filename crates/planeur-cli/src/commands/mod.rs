@@ -11,12 +11,12 @@ mod render;
 mod run;
 mod search;
 
-use planeur::Settings;
+use planeur::{Rule, Settings};
 
 use crate::args::{Arguments, Command, Many};
 use crate::console::Console;
 use crate::failure::Outcome;
-use crate::machine;
+use crate::{input, machine};
 
 pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console) -> Outcome {
     match command {
@@ -36,8 +36,15 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
 }
 
 impl Many {
+    fn memory(&self) -> u64 {
+        self.memory.unwrap_or_else(machine::fair_share)
+    }
+
     fn settings(&self) -> Outcome<Settings> {
-        Ok(machine::settings(self.memory.unwrap_or_else(machine::fair_share))?
-            .threads(self.threads.unwrap_or(0)))
+        Ok(machine::settings(self.memory())?.threads(self.threads.unwrap_or(0)))
+    }
+
+    fn rule(&self) -> Outcome<Rule> {
+        input::rule(self.rule.as_deref(), self.memory())
     }
 }

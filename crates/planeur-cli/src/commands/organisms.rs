@@ -7,15 +7,11 @@ use serde_json::json;
 use crate::args::{self, Common};
 use crate::console::Console;
 use crate::failure::Outcome;
-use crate::input;
 use crate::json::integer;
 use crate::progress::Watch;
 
 pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console) -> Outcome {
-    let (rule, cells) = (
-        input::rule(arguments.many.rule.as_deref())?,
-        arguments.cells.try_into().unwrap_or(u32::MAX),
-    );
+    let (rule, cells) = (arguments.many.rule()?, arguments.cells.try_into().unwrap_or(u32::MAX));
     let sheet = arguments.sheet.open(console)?;
     sheet.as_ref().map_or(Ok(()), |_| Illustrator::check_organisms(cells))?;
     let mut watch = Watch::new(console, common.verbose);

@@ -1,99 +1,125 @@
 //! `planeur run`.
 
-use planeur::{Document, Result, Universe, message};
+use planeur::{Checkpoints, Count, Document, Format, Universe, message};
 
 use crate::args::{Common, Run};
-use crate::checkpoint::Checkpoint;
+use crate::checkpoint::{Checkpoint, warn_if_failed};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::output::Output;
+use crate::input::Input;
+use crate::output::{Encoding, Output};
 use crate::progress::Watch;
-use crate::{input, json, machine, report};
+use crate::{input, json, machine, report, target};
 
 pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
-    let output =
-        run.output.as_deref().map(|path| Output::new(path, run.to, common.json)).transpose()?;
+    let open = |path| Output::new(path, run.to, common.json);
+    let mut output = run.output.as_deref().map(open).transpose()?;
+    let checkpoint = Checkpoint::open(&run.keeping)?;
     let mut input = input::load(&run.source, console)?;
+    let generations = run.generations.clone().unwrap_or(1.into());
+    if let Some(output) = &output {
+        output.check_source(run.source.pattern.as_deref())?;
+        if generations > 0 {
+            output.check_future_fit(&input.document)?;
+        }
+    }
+    let prints_pattern = output.as_ref().is_some_and(|output| output.target.is_stdout());
+    if prints_pattern {
+        input.tell_drawn_seed(console);
+    }
     let settings = machine::settings(input.memory)?
         .engine(run.engine.unwrap_or_default())
         .threads(run.threads.unwrap_or(0));
-    let (start, generations) =
-        (input.document.generation().clone(), run.generations.clone().unwrap_or(1.into()));
+    let start = input.document.generation().clone();
     let end = &start + &generations;
-    let mut checkpoint = Checkpoint::new(&run.keeping)?;
-    let mark =
-        checkpoint.is_wanted().then(|| mark(&input.document)).transpose()?.unwrap_or_default();
-    let earlier = match checkpoint.read(|bytes| unmarked(bytes, &mark, input.memory))? {
-        Some(Some(document)) if *document.generation() <= end => Some(document),
-        Some(_) => return Err(checkpoint.foreign()),
-        None => None,
-    };
+    let mut saver = checkpoint.map(|file| Saver::new(file, &input, &mut output)).transpose()?;
+    let earlier =
+        saver.as_ref().map(|saver| saver.resume(&end, input.memory)).transpose()?.flatten();
     let mut universe =
         Universe::with_settings(earlier.as_ref().unwrap_or(&input.document), &settings)?;
     // The universe has the cells now, and their memory is better free.
     input.document = input.document.with_pattern(Default::default());
     drop(earlier);
+    // A checkpoint that cannot be written is found now, and not after the work.
+    saver.as_mut().map_or(Ok(()), |saver| saver.save(&universe))?;
     let mut watch = Watch::new(console, common.verbose);
     let finished = loop {
         let done = (universe.generation() - &start).to_f64() / generations.to_f64().max(1.0);
-        watch.resume(done, 0, checkpoint.next());
+        watch.resume(done, 0, saver.as_ref().and_then(|saver| saver.file.next()));
         let finished = universe.advance_within(&end - universe.generation(), &mut watch);
-        checkpoint.write(console, |sink| {
-            Ok(sink.write_all(marked(&universe.document()?, &mark)?.as_bytes())?)
-        });
         if !matches!(finished, Ok(false)) || watch.is_interrupted() {
             break finished;
+        }
+        if let Some(saver) = &mut saver {
+            warn_if_failed(saver.save(&universe), console);
         }
     };
     drop(watch);
     // Whatever stopped the run, its last whole generation is saved and reported.
-    let saved =
-        output.as_ref().map_or(Ok(()), |output| output.save(&universe.document()?, console));
-    let reported = match &output {
-        Some(output) if output.target.is_stdout() => Ok(()),
-        _ if common.json => {
-            console.print(&format!("{}\n", json::summary(&input, &(&universe).into())))
-        }
-        _ => report::run_text(&input, &universe, console).and_then(|text| console.print(&text)),
-    };
-    let generation = universe.generation().clone();
-    let stopped = match finished {
-        Ok(true) => return saved.and(reported),
-        Ok(false) => Failure::Interrupted(message!("interrupted", generation = generation)),
-        Err(error) => Failure::within(&error, |cause| {
-            message!("stopped", generation = generation, cause = cause)
-        }),
-    };
-    if let Err(failure) = saved.and(reported) {
-        console.report(failure);
+    let outcomes = [
+        saver.map_or(Ok(()), |mut saver| saver.save(&universe)),
+        output.map_or(Ok(()), |output| output.save(&universe.document()?, console)),
+        if prints_pattern { Ok(()) } else { print_report(&input, &universe, common, console) },
+        ending(finished, universe.generation()),
+    ];
+    console.last_failure(outcomes)
+}
+
+fn print_report(input: &Input, universe: &Universe, common: &Common, console: &Console) -> Outcome {
+    if common.json {
+        return console.print(&format!("{}\n", json::summary(input, &universe.into())));
     }
-    Err(stopped)
+    console.print(&report::run_text(input, universe, console)?)
 }
 
-/// The comment by which a checkpoint is known to come from this start. It is the FNV-1a hash of its text,
-/// less a macrocell's first line, which names the release.
-fn mark(start: &Document) -> Result<String> {
-    let bare = Document::new(start.pattern())
-        .with_rule(start.rule().clone())
-        .with_topology(start.topology());
-    let text = bare.text()?;
-    let hash = text
-        .trim_start_matches(|letter| letter != '#')
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-    Ok(format!("planeur checkpoint from generation {} of {hash:016x}", start.generation()))
+fn ending(finished: planeur::Result<bool>, generation: &Count) -> Outcome {
+    match finished {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(Failure::Interrupted(message!("interrupted", generation = generation))),
+        Err(error) => Err(Failure::within(&error, |cause| {
+            message!("stopped", generation = generation, cause = cause)
+        })),
+    }
 }
 
-fn marked(document: &Document, mark: &str) -> Result<String> {
-    document.clone().with_comments([document.comments(), &[mark.to_owned()]].concat()).text()
+/// The checkpoint of a run.
+struct Saver {
+    file: Checkpoint,
+    checkpoints: Checkpoints,
+    format: Format,
 }
 
-/// The document of a checkpoint, unless it lacks the mark.
-fn unmarked(bytes: &[u8], mark: &str, memory: u64) -> Result<Option<Document>> {
-    let document = machine::reader().memory(memory).read(bytes)?;
-    let (last, comments) = document.comments().split_last().unzip();
-    Ok((last.is_some_and(|last| last == mark))
-        .then(|| document.clone().with_comments(comments.unwrap_or_default().to_vec())))
+impl Saver {
+    /// An output that is the same file is taken over, so that the run can be extended.
+    fn new(file: Checkpoint, input: &Input, output: &mut Option<Output>) -> Outcome<Saver> {
+        let shared =
+            output.take_if(|output| target::is_same_file(output.target.path(), file.path()));
+        let format = match shared.map(|output| output.format()) {
+            Some(format @ (Format::Rle | Format::Macrocell)) => format,
+            Some(format) => {
+                return Err(Failure::Usage(Some(message!(
+                    "checkpoint-format",
+                    format = format.to_string()
+                ))));
+            }
+            None => {
+                Encoding::new(file.path(), None).map_or(Format::Rle, |encoding| encoding.format)
+            }
+        };
+        Ok(Saver { file, checkpoints: Checkpoints::of(&input.drawn()?)?, format })
+    }
+
+    /// Where an earlier run had got to, if there was one. It must not be past `end`.
+    fn resume(&self, end: &Count, memory: u64) -> Outcome<Option<Document>> {
+        let reader = machine::reader().memory(memory);
+        match self.file.read(memory, |bytes| self.checkpoints.read(&reader, bytes))? {
+            Some(Some(document)) if document.generation() <= end => Ok(Some(document)),
+            Some(_) => Err(self.file.foreign()),
+            None => Ok(None),
+        }
+    }
+
+    fn save(&mut self, universe: &Universe) -> Outcome {
+        self.file.write(|| self.checkpoints.text(universe.document()?, self.format))
+    }
 }

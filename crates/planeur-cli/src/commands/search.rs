@@ -3,51 +3,52 @@
 use planeur::{Haul, Progress, Search};
 
 use crate::args::{self, Common};
-use crate::checkpoint::Checkpoint;
+use crate::checkpoint::{Checkpoint, warn_if_failed};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::progress::Watch;
-use crate::{input, json, machine, report};
+use crate::{json, machine, report};
 
 pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
-    let mut checkpoint = Checkpoint::new(&arguments.keeping)?;
-    let earlier = checkpoint.read(|bytes| String::from_utf8_lossy(bytes).parse::<Haul>())?;
+    let mut checkpoint = Checkpoint::open(&arguments.keeping)?;
+    let parse = |bytes: &[u8]| String::from_utf8_lossy(bytes).parse::<Haul>();
+    let read = |checkpoint: &Checkpoint| checkpoint.read(arguments.many.memory(), parse);
+    let earlier = checkpoint.as_ref().map(read).transpose()?.flatten();
     let seed = arguments
         .seed
         .or(earlier.as_ref().map(|haul| haul.search().seed()))
         .unwrap_or_else(machine::random_seed);
     let search = Search::new(seed)
-        .with_rule(input::rule(arguments.many.rule.as_deref())?)
+        .with_rule(arguments.many.rule()?)
         .with_symmetry(arguments.symmetry.unwrap_or_default());
     let (first, settings) = (arguments.first.unwrap_or(0), arguments.many.settings()?);
     let end = first + arguments.soups;
     let mut haul = match earlier {
-        Some(haul)
-            if *haul.search() != search
-                || haul.soups().start != first
-                || haul.soups().end > end =>
-        {
-            return Err(checkpoint.foreign());
-        }
         Some(haul) => haul,
         None => search.run(first..first, &settings, &mut |_: &Progress| true)?,
     };
+    if let Some(checkpoint) = &mut checkpoint {
+        if *haul.search() != search || haul.soups().start != first || haul.soups().end > end {
+            return Err(checkpoint.foreign());
+        }
+        // A checkpoint that cannot be written is found now, and not after the work.
+        checkpoint.write(|| Ok(haul.to_string()))?;
+    }
     let mut watch = Watch::new(console, common.verbose);
+    let mut saved = Ok(());
     while haul.soups().end < end && !watch.is_interrupted() {
-        let done = haul.soups().end;
-        watch.resume(
-            (done - first) as f64 / arguments.soups as f64,
-            done - first,
-            checkpoint.next(),
-        );
-        haul = haul.join(search.run(done..end, &settings, &mut watch)?)?;
-        checkpoint.write(console, |sink| Ok(write!(sink, "{haul}")?));
+        warn_if_failed(saved, console);
+        let done = haul.soups().end - first;
+        let deadline = checkpoint.as_ref().and_then(Checkpoint::next);
+        watch.resume(done as f64 / arguments.soups as f64, done, deadline);
+        haul = haul.join(search.run(first + done..end, &settings, &mut watch)?)?;
+        saved = checkpoint.as_mut().map_or(Ok(()), |file| file.write(|| Ok(haul.to_string())));
     }
     let stopped = watch.finish();
-    console.print(&if common.json {
+    let report = if common.json {
         format!("{}\n", json::haul(&haul))
     } else {
         report::haul_text(&haul, console)
-    })?;
-    stopped
+    };
+    console.last_failure([saved, console.print(&report), stopped])
 }

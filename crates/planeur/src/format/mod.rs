@@ -3,6 +3,7 @@
 pub(crate) mod apgcode;
 mod bitmap;
 mod brush;
+mod checkpoint;
 mod csv;
 mod draft;
 mod life_10x;
@@ -23,6 +24,7 @@ mod writer;
 use std::fmt;
 use std::str::FromStr;
 
+pub use self::checkpoint::Checkpoints;
 pub use self::place::Grid;
 pub use self::reader::Reader;
 use crate::error::{Error, ErrorKind, Result};

@@ -81,7 +81,7 @@ pub fn write(document: &Document, out: &mut Output) -> Result<()> {
         || document.rule.embedded().is_some()
     {
         let quote = if rule.contains(' ') { "\"" } else { "" };
-out.line(&format!("!Rule: {quote}{rule}{quote}"))?;
+        out.line(&format!("!Rule: {quote}{rule}{quote}"))?;
         out.embedded_rule(document, "!Table: ")?;
     }
     if is_needed || document.generation > 0 {

@@ -20,8 +20,12 @@ impl Document {
     /// # Errors
     /// Those of [`write`](Document::write).
     pub fn text(&self) -> Result<String> {
+        self.write_lossless(|format| self.text_in(format))
+    }
+
+    pub(super) fn text_in(&self, format: Format) -> Result<String> {
         let mut text = Vec::new();
-        self.write_lossless(|format| self.write(format, &mut text))?;
+        self.write(format, &mut text)?;
         Ok(String::from_utf8(text).expect("the writers add only texts and ASCII"))
     }
 

@@ -45,6 +45,8 @@ struct Definition {
     colors: Vec<Option<[u8; 3]>>,
     /// The text of a rule file that came inside a pattern file, and is saved with it.
     embedded: Option<String>,
+    /// A hash of the lines that define the rule in its file, which its name does not tell.
+    fingerprint: u64,
 }
 
 #[derive(PartialEq, Eq)]
@@ -78,7 +80,7 @@ pub(crate) const WALL: State = 6;
 
 impl Definition {
     fn new(name: String, states: u16, family: Family) -> Definition {
-        Definition { name, states, family, colors: Vec::new(), embedded: None }
+        Definition { name, states, family, colors: Vec::new(), embedded: None, fingerprint: 0 }
     }
 }
 
@@ -162,6 +164,10 @@ impl Rule {
 
     pub(crate) fn embedded(&self) -> Option<&str> {
         self.0.embedded.as_deref()
+    }
+
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.0.fingerprint
     }
 
     pub(crate) fn highest_state(&self) -> State {

@@ -6,7 +6,7 @@ mod transitions;
 
 use super::{Definition, Family, Shelf, invalid};
 use crate::error::{Error, Result};
-use crate::{Message, message, text};
+use crate::{Message, bits, message, text};
 
 /// The lines of a section that say something, each with its number in the file.
 type Lines<'a> = [(usize, &'a str)];
@@ -45,11 +45,10 @@ fn fetch(rule: &str, shelf: Shelf) -> Result<Option<String>> {
 }
 
 pub(super) fn parse(rule: &str, source: &str, shelf: Shelf) -> Result<Definition> {
-    let parsed = match section(source, &["@TABLE", "@TREE"]) {
-        Some(("@TABLE", lines)) => transitions::parse(&lines),
-        Some((_, lines)) => nodes::parse(&lines),
-        None => return Err(invalid(rule, message!("table-missing"))),
+    let Some((title, lines)) = section(source, &["@TABLE", "@TREE"]) else {
+        return Err(invalid(rule, message!("table-missing")));
     };
+    let parsed = if title == "@TABLE" { transitions::parse(&lines) } else { nodes::parse(&lines) };
     let (states, tree) = parsed.map_err(|(line, cause)| {
         invalid(rule, message!("table-line", line = line, cause = cause))
     })?;
@@ -64,6 +63,7 @@ pub(super) fn parse(rule: &str, source: &str, shelf: Shelf) -> Result<Definition
     };
     Ok(Definition {
         colors: colors.unwrap_or_default(),
+        fingerprint: bits::fnv(lines.iter().flat_map(|(_, line)| line.bytes().chain([b'\n']))),
         ..Definition::new(rule.to_owned(), states, Family::Tree(tree))
     })
 }
