@@ -151,6 +151,9 @@ grid-infinite = only a bounded grid, or a torus with no shift, may have an infin
 grid-long-range = a long-range rule runs only on the plane, a plain torus or a bounded grid
 grid-enlarged = the rule’s range needs more room, so it runs on { $grid }
 grid-too-small = the cells, or the rule’s range, do not fit on { $grid }
+grid-smallest = { $cause }; the smallest grid that serves is “{ $smallest }”
+grid-below-cells = the cells take { $width } × { $height }, and do not fit on { $grid }
+grid-below-range = the range of the rule { $rule } does not fit on { $grid }
 
 ## Engines
 

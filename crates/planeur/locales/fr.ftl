@@ -151,6 +151,9 @@ grid-infinite = seuls une grille bornée et un tore sans décalage peuvent avoir
 grid-long-range = une règle à longue portée ne s’applique que sur le plan, un tore simple ou une grille bornée
 grid-enlarged = la portée de la règle demande plus de place : elle s’applique sur { $grid }
 grid-too-small = les cellules, ou la portée de la règle, ne tiennent pas sur { $grid }
+grid-smallest = { $cause } ; la plus petite grille qui convient est « { $smallest } »
+grid-below-cells = les cellules occupent { $width } × { $height } cases et ne tiennent pas sur { $grid }
+grid-below-range = la portée de la règle { $rule } ne tient pas sur { $grid }
 
 ## Engines
 

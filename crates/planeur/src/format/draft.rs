@@ -1,7 +1,7 @@
 //! A document while it is being read: what the readers of all formats share.
 
 use super::brush::Brush;
-use super::place::{self, Grid, Placement};
+use super::place::{self, Choices, Grid, Placement};
 use super::{Reader, malformed};
 use crate::document::Cells;
 use crate::error::{Error, Result};
@@ -163,6 +163,7 @@ impl<'a> Draft<'a> {
 
     pub fn finish(self) -> Result<Document> {
         self.check_memory(0)?;
-        place::on_grid(self.document, &self.placement, self.grid, self.reader.memory)
+        let choices = Choices { grid: self.grid, has_rule: self.reader.rule.is_some() };
+        place::on_grid(self.document, &self.placement, choices, self.reader.memory)
     }
 }

@@ -74,14 +74,22 @@ pub enum Placement {
     Board,
 }
 
-/// Moves the cells onto the `asked` grid or the document's own, and drops those that fall outside.
+/// What the user has chosen in place of the document's own.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub grid: Option<Grid>,
+    pub has_rule: bool,
+}
+
+/// Moves the cells onto the grid that is asked for, which must hold them all, or else onto the document's
+/// own. That one keeps Golly's meaning: cells outside it are dropped, and a long range enlarges it.
 pub fn on_grid(
     mut document: Document,
     placement: &Placement,
-    asked: Option<Grid>,
+    choices: Choices,
     memory: u64,
 ) -> Result<Document> {
-    let own = document.topology;
+    let (own, asked) = (document.topology, choices.grid);
     let (wanted, (dx, dy)) = match asked {
         None => (own, offset(&document, placement, own)?),
         Some(Grid::Exactly(topology)) => (topology, offset(&document, placement, topology)?),
@@ -90,13 +98,19 @@ pub fn on_grid(
                 (grid.sized(&rect.width, &rect.height)?, offset(&document, placement, own)?)
             }
             None => {
-                let frame =
-                    document.frame.clone().unwrap_or_else(|| with_margin(document.cells.extent()));
+                let frame = document.frame.clone().unwrap_or_else(|| with_margin(&document));
                 (grid.sized(&frame.width, &frame.height)?, to_middle(&frame))
             }
         },
     };
     let topology = document.rule.fit(wanted)?;
+    let holds_cells =
+        document.cells.extent().is_none_or(|cells| wanted.holds(&cells.width, &cells.height));
+    if asked.is_some() && !holds_cells
+        || topology != wanted && (asked.is_some() || choices.has_rule)
+    {
+        return Err(too_small(&document, wanted));
+    }
     if topology != wanted {
         document.warnings.push(message!("grid-enlarged", grid = topology.describe()));
     }
@@ -105,11 +119,8 @@ pub fn on_grid(
         return Ok(document);
     };
     let fits = |extent: &Rect| topology.covers(extent);
-    // A grid that the user chose loses no cell if it is large enough.
-    let rescue = asked.is_some()
-        && !fits(&extent.moved(&dx, &dy))
-        && topology.holds(&extent.width, &extent.height);
-    let (dx, dy) = if rescue { to_middle(&extent) } else { (dx, dy) };
+    let must_centre = asked.is_some() && !fits(&extent.moved(&dx, &dy));
+    let (dx, dy) = if must_centre { to_middle(&extent) } else { (dx, dy) };
     document.frame = None;
     if dx == 0 && dy == 0 && fits(&extent) {
         return Ok(document);
@@ -128,6 +139,24 @@ pub fn on_grid(
         ));
     }
     Ok(document.with_pattern(kept))
+}
+
+/// The refusal of a grid, which names the smallest that holds the cells and the rule's range.
+fn too_small(document: &Document, grid: Topology) -> Error {
+    let cells = document.cells.extent().unwrap_or(Rect::new(0, 0, 1, 1));
+    let least_side = Count::from(document.rule.least_side());
+    let [width, height] = [&cells.width, &cells.height].map(|side| side.max(&least_side));
+    let cause = if grid.holds(&cells.width, &cells.height) {
+        message!("grid-below-range", rule = document.rule.to_string())
+    } else {
+        message!("grid-below-cells", width = &cells.width, height = &cells.height)
+    };
+    let message = message!(
+        "grid-smallest",
+        cause = cause.with("grid", grid.describe()),
+        smallest = grid.respelled(width, height)
+    );
+    Error::new(ErrorKind::Topology, message)
 }
 
 /// How far the cells move to lie on a grid.
@@ -162,6 +191,7 @@ fn to_middle(rect: &Rect) -> (Count, Count) {
     (middle.x - &rect.x, middle.y - &rect.y)
 }
 
-fn with_margin(cells: Option<Rect>) -> Rect {
-    cells.unwrap_or(Rect::new(0, 0, 0, 0)).grown(MARGIN)
+fn with_margin(document: &Document) -> Rect {
+    let cells = document.cells.extent().unwrap_or(Rect::new(0, 0, 0, 0));
+    cells.grown(MARGIN.max(document.rule.reach()))
 }

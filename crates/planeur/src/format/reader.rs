@@ -48,7 +48,7 @@ impl Reader {
         Reader { rule: Some(rule.into()), ..self }
     }
 
-    /// Uses this grid in place of any other.
+    /// Uses this grid in place of any other. A pattern that it cannot hold is refused.
     #[must_use]
     pub fn grid(self, grid: impl Into<Grid>) -> Reader {
         Reader { grid: Some(grid.into()), ..self }
@@ -115,10 +115,10 @@ impl Reader {
     }
 
     /// A document under this reader's rule and on its grid, where it has been given those. Cells that
-    /// fall off the grid, or whose state the rule lacks, are left out with a warning.
+    /// fall off the document's own grid, or whose state the rule lacks, are left out with a warning.
     ///
     /// # Errors
-    /// If this reader's rule is malformed, or does not go with the grid.
+    /// If this reader's rule is malformed, or does not go with the grid, or if this reader's grid is too small.
     pub fn adopt(&self, document: &Document) -> Result<Document> {
         let mut draft = Draft::new(self, "");
         draft.document = Document { warnings: Vec::new(), ..document.clone() };

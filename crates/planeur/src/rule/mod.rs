@@ -135,14 +135,19 @@ impl Rule {
     /// The grid that this rule runs on when `topology` is asked for. A long range needs a plain
     /// torus or a bounded grid, with sides of twice its reach.
     pub(crate) fn fit(&self, topology: Topology) -> Result<Topology> {
-        let Family::Larger(larger) = self.family() else { return Ok(topology) };
-        topology.plain_and_at_least(2 * larger.reach as u32).ok_or_else(|| {
+        let Family::Larger(_) = self.family() else { return Ok(topology) };
+        topology.plain_and_at_least(self.least_side()).ok_or_else(|| {
             let cause = message!("grid-long-range");
             Error::new(
                 ErrorKind::Topology,
                 message!("grid-invalid", grid = topology.to_string(), cause = cause),
             )
         })
+    }
+
+    /// The shortest side that a grid may have.
+    pub(crate) fn least_side(&self) -> u32 {
+        if let Family::Larger(larger) = self.family() { 2 * larger.reach as u32 } else { 1 }
     }
 
     pub(crate) fn check_state(&self, state: u32) -> Result<()> {

@@ -137,6 +137,18 @@ impl Topology {
             .all(|(&side, length)| side == 0 || *length <= i64::from(side))
     }
 
+    /// How to ask for this kind of grid in another size.
+    pub(crate) fn respelled(&self, width: &Count, height: &Count) -> String {
+        match self.surface {
+            Surface::Bounded => format!("bounded:{width}x{height}"),
+            Surface::Torus => format!("torus:{width}x{height}"),
+            Surface::Klein(0) => format!(":K{width}*,{height}"),
+            Surface::Klein(_) => format!(":K{width},{height}*"),
+            Surface::Cross => format!(":C{width},{height}"),
+            Surface::Sphere => format!(":S{}", width.max(height)),
+        }
+    }
+
     /// This grid with no side below `least`, unless it is twisted.
     pub(crate) fn plain_and_at_least(self, least: u32) -> Option<Topology> {
         let sides = if self == Topology::PLANE {

@@ -217,6 +217,31 @@ fn a_grid_that_the_user_chooses_loses_no_cell_if_it_is_large_enough() {
 }
 
 #[test]
+fn a_grid_that_the_user_chooses_is_refused_if_it_is_too_small() {
+    let on = |rule: &str, grid: &str| {
+        Reader::new().rule(rule).grid(grid.parse::<Grid>().unwrap()).named("gosper-gun")
+    };
+    for (rule, grid, smallest) in [
+        ("Life", "torus:10x10", "torus:36x9"),
+        ("Life", "bounded:99x8", "bounded:36x9"),
+        ("Life", ":K20*,20", ":K36*,9"),
+        ("Life", ":S35", ":S36"),
+        ("Bosco", "torus:40x9", "torus:36x10"),
+        ("Bosco", "torus:0x40", "torus:36x10"),
+    ] {
+        let refusal = on(rule, grid).unwrap_err().to_string();
+        assert!(refusal.ends_with(&format!("serves is “{smallest}”")), "{refusal}");
+        assert_eq!(on(rule, smallest).unwrap().pattern().population(), 36);
+    }
+    assert!(Reader::new().rule("Life:T3,2").read(GLIDER.as_bytes()).is_err());
+    assert!(
+        Reader::new().rule("Bosco").read("x = 1, y = 1, rule = Life:T4,4\no!".as_bytes()).is_err()
+    );
+    let own = read("x = 1, y = 1, rule = Bosco:T4,4\no!");
+    assert_eq!((own.topology(), own.warnings().len()), (Topology::torus(10, 10).unwrap(), 1));
+}
+
+#[test]
 fn the_readers_rule_rescues_a_file_and_leaves_its_grid() {
     let document = Reader::new()
         .rule("Seeds")
