@@ -92,14 +92,15 @@ class Pattern:
         return fate_of(self._document.identify(whole(limit)))
 
     def moved(self, dx: int, dy: int) -> Pattern:
+        """Cells go round a torus. A move that would lose one is refused, as is such a turn or flip."""
         return self._derived(self._document.moved(dx, dy))
 
     def turned(self, quarters: int = 1) -> Pattern:
-        """The pattern after so many quarter turns clockwise about the cell (0, 0)."""
+        """The pattern after so many quarter turns clockwise about the centre of its grid, or (0, 0)."""
         return self._derived(self._document.transformed(quarters % 4))
 
     def flipped(self, axis: str = "x") -> Pattern:
-        """The pattern with x negated, or y, or with the two swapped for "diagonal"."""
+        """The pattern mirrored along x or y, or with the two swapped for "diagonal"."""
         axes = ["x", "y", "diagonal"]
         return self._derived(self._document.transformed(4 + axes.index(choice(axis, axes))))
 

@@ -51,6 +51,23 @@ def test_load_takes_grids_as_people_type_them():
         load("XXX\nOOO")
 
 
+def test_no_cell_falls_off_a_grid():
+    glider = load("glider", grid="torus:10x10")
+    assert glider.moved(10, 0) == glider and glider.moved(5, 5) == glider[20]
+    assert (glider | Pattern([(15, 0)])).population == 6
+    full = Pattern.from_numpy(np.ones((4, 4), int), grid="torus")
+    assert full.flipped() == full.turned() == full
+    with pytest.raises(ValueError, match="would be lost"):
+        load("glider", grid="bounded:10x10").moved(10, 0)
+
+
+def test_an_export_keeps_off_the_file_that_it_would_impoverish():
+    Path("old.life").write_text("!Name: Bar\nOOO\n")
+    with pytest.raises(ValueError, match="own file"):
+        load("old.life")[2].save("old.life")
+    assert load("old.life").name == "Bar"
+
+
 def test_patterns_are_sets():
     bar = Pattern([(-1, 0), (0, 0), (1, 0)])
     post = bar.turned()

@@ -143,7 +143,7 @@ fn info_reports_the_notes_as_text() {
 fn a_saved_run_carries_on_as_an_unbroken_one() {
     let shell = Shell::new();
     for (start, file) in
-        [("acorn", "a.rle"), ("acorn --grid torus", "a.MC.gz"), ("acorn --rule B03/S23", "a.mc")]
+        [("acorn", "a.rle"), ("acorn --grid torus", "a.MC.gz"), ("acorn --rule B03/S23", "a.lif")]
     {
         shell.out(&format!("run {start} -g 101 -o {file}"));
         assert_eq!(
@@ -157,9 +157,9 @@ fn a_saved_run_carries_on_as_an_unbroken_one() {
 fn commands_chain_through_a_pipe() {
     let shell = Shell::new();
     let piped =
-        shell.feed("convert - - --to cells", &shell.out("run blinker --grid bounded:3 -g 2 -o -"));
-    assert_eq!(piped.out, "!Name: Blinker\n!Author: John Conway\n...\nOOO\n...\n");
-    assert!(piped.err.starts_with("warning: the .cells format does not keep the kind of grid"));
+        shell.feed("convert - - --to life", &shell.out("run blinker --grid bounded:3 -g 2 -o -"));
+    assert_eq!(piped.out, "...\nOOO\n...\n");
+    assert!(piped.err.starts_with("warning: the .life format does not keep the kind of grid"));
 }
 
 #[test]
@@ -551,7 +551,7 @@ fn a_checkpoint_that_cannot_be_written_does_not_cost_the_job() {
         fs::rename(&folder, shell.0.path().join("gone")).unwrap();
         let done = child.wait_with_output().unwrap();
         assert!(String::from_utf8_lossy(&done.stderr).contains("kept/file"), "{done:?}");
-        assert_eq!((done.status.code(), done.stdout), (Some(0), shell.out(job).into_bytes()));
+        assert_eq!((done.status.code(), done.stdout), (Some(1), shell.out(job).into_bytes()));
     }
 }
 

@@ -43,15 +43,13 @@ impl Document {
         Ok(Document(document))
     }
 
-    /// The document with other cells, less those that fall off its grid.
+    /// The document with other cells, wrapped round its grid.
     fn with(
         &self,
         py: Python,
         cells: impl FnOnce(Pattern) -> planeur::Result<Pattern> + Send,
     ) -> PyResult<Document> {
-        let document = py
-            .detach(|| Reader::new().adopt(&self.0.clone().with_pattern(cells(self.0.pattern())?)));
-        Document::new(py, document.raised()?)
+        py.detach(|| self.0.with_pattern_wrapped(cells(self.0.pattern())?)).map(Document).raised()
     }
 }
 
@@ -196,12 +194,12 @@ impl Document {
     }
 
     fn moved(&self, py: Python, dx: Number, dy: Number) -> PyResult<Document> {
-        self.with(py, |cells| Ok(cells.moved(dx.0, dy.0)))
+        py.detach(|| self.0.moved(dx.0, dy.0)).map(Document).raised()
     }
 
     /// The symmetry is given by its place in `Symmetry::ALL`.
     fn transformed(&self, py: Python, symmetry: usize) -> PyResult<Document> {
-        self.with(py, |cells| Ok(cells.transformed(Symmetry::ALL[symmetry % 8])))
+        py.detach(|| self.0.transformed(Symmetry::ALL[symmetry % 8])).map(Document).raised()
     }
 
     fn crop(&self, py: Python, window: Sides) -> PyResult<Document> {
@@ -210,7 +208,10 @@ impl Document {
     }
 
     fn combine(&self, py: Python, operator: char, other: &Document) -> PyResult<Document> {
-        let other = other.0.pattern();
+        let other = match operator {
+            '|' | '^' => self.with(py, |_| Ok(other.0.pattern()))?.0.pattern(),
+            _ => other.0.pattern(),
+        };
         self.with(py, |cells| match operator {
             '|' => cells.union(&other),
             '&' => Ok(cells.intersection(&other)),

@@ -124,9 +124,10 @@ impl Player {
         Some((rect.clone(), floating.unwrap_or_else(cut_out)))
     }
 
-    /// Lays cells above the others, and selects them.
+    /// Lays cells above the others, round the grid if it wraps, and selects them.
     fn lay(&mut self, rect: Rect, [cells, under]: [Pattern; 2], continued: bool) -> Result<()> {
-        self.set_cells(under.union(&cells)?, continued)?;
+        let wrapped = self.document.with_pattern_wrapped(cells.clone())?.pattern();
+        self.set_cells(under.union(&wrapped)?, continued)?;
         self.selection = Some(Selection { rect, anchor: None, floating: Some([cells, under]) });
         Ok(())
     }

@@ -154,6 +154,7 @@ grid-too-small = the cells, or the rule’s range, do not fit on { $grid }
 grid-smallest = { $cause }; the smallest grid that serves is “{ $smallest }”
 grid-below-cells = the cells take { $width } × { $height }, and do not fit on { $grid }
 grid-below-range = the range of the rule { $rule } does not fit on { $grid }
+cells-leave-grid = cells would be lost, off the edge of { $grid } or on top of one another
 
 ## Engines
 

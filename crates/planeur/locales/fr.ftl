@@ -154,6 +154,7 @@ grid-too-small = les cellules, ou la portée de la règle, ne tiennent pas sur {
 grid-smallest = { $cause } ; la plus petite grille qui convient est « { $smallest } »
 grid-below-cells = les cellules occupent { $width } × { $height } cases et ne tiennent pas sur { $grid }
 grid-below-range = la portée de la règle { $rule } ne tient pas sur { $grid }
+cells-leave-grid = des cellules seraient perdues, hors de la grille ({ $grid }) ou les unes sur les autres
 
 ## Engines
 

@@ -47,6 +47,7 @@ mod rule;
 mod soup;
 mod text;
 mod universe;
+mod wrap;
 
 pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species, Why};
 pub use count::Count;

@@ -22,9 +22,10 @@ pub fn convert(convert: &Convert, common: &Common, console: &Console) -> Outcome
     let document = input.drawn()?;
     output.save(&document, console)?;
     if common.json {
-        console.print(&format!("{}\n", json::summary(&input, &(&document).into())))
-    } else {
-        input.tell_drawn_seed(console);
-        Ok(())
+        return console.print(&format!("{}\n", json::summary(&input, &(&document).into())));
     }
+    if output.format().is_export() {
+        input.tell_drawn_seed(console);
+    }
+    Ok(())
 }

@@ -24,7 +24,7 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
         }
     }
     let prints_pattern = output.as_ref().is_some_and(|output| output.target.is_stdout());
-    if prints_pattern {
+    if prints_pattern && output.as_ref().is_some_and(|output| output.format().is_export()) {
         input.tell_drawn_seed(console);
     }
     let settings = machine::settings(input.memory)?

@@ -51,6 +51,15 @@ pub(crate) enum Ends {
     Twisted,
 }
 
+/// What happens to a cell's other coordinate when it crosses an edge that is joined to its opposite.
+#[derive(Clone, Copy)]
+pub(crate) enum Seam {
+    /// It gains so much.
+    Shifted(i32),
+    /// It is mirrored, and then loses so much.
+    Mirrored(i32),
+}
+
 impl Topology {
     /// The infinite plane.
     pub const PLANE: Topology =
@@ -105,6 +114,18 @@ impl Topology {
             Surface::Bounded => Ends::Dead,
             Surface::Torus if self.shifts == [0, 0] => Ends::Joined,
             _ => Ends::Twisted,
+        }
+    }
+
+    /// How the two edges that end an axis are joined to each other, if they are.
+    pub(crate) fn seam(&self, axis: usize) -> Option<Seam> {
+        let shift = self.shifts[1 - axis];
+        match self.surface {
+            _ if self.sides[axis] == 0 => None,
+            Surface::Bounded | Surface::Sphere => None,
+            Surface::Klein(mirrored) if mirrored != axis => Some(Seam::Mirrored(shift)),
+            Surface::Cross => Some(Seam::Mirrored(0)),
+            Surface::Torus | Surface::Klein(_) => Some(Seam::Shifted(shift)),
         }
     }
 

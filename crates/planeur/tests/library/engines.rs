@@ -116,13 +116,9 @@ fn any_grid() -> impl Strategy<Value = String> {
 /// A random start, in any state, at an even generation or an odd one. It fills a finite side.
 fn start(rule: &str, grid: &str, seed: u64) -> Document {
     let rule: Rule = rule.parse().unwrap_or_else(|error| panic!("{error}"));
-    let text = format!("#CXRLE Gen={}\nx = 0, y = 0, rule = {rule}{grid}\n!", seed % 2);
-    let empty = Reader::new().rule(if rule.to_string() == "Test" {
-        "Life".to_owned()
-    } else {
-        rule.to_string()
-    });
-    let empty = empty.read(text.as_bytes()).unwrap().with_rule(rule.clone());
+    let spelled = if rule.to_string() == "Test" { "Life".to_owned() } else { rule.to_string() };
+    let text = format!("#CXRLE Gen={}\nx = 0, y = 0, rule = {spelled}{grid}\n!", seed % 2);
+    let empty = read(&text).with_rule(rule.clone());
     let (states, offset) = (u64::from(rule.states()), (seed >> 8) as i64 % 70);
     let area = empty.frame().unwrap_or(Rect::new(-12, -9, 24, 18));
     let soup =

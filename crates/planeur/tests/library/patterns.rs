@@ -108,3 +108,52 @@ fn a_text_picture_gets_denser_as_the_window_grows() {
     assert_eq!(draw(32, 4), Some(("⠛".to_owned(), 2)));
     assert_eq!(draw(65, 4), None);
 }
+
+fn on(grid: &str, cells: &[(i64, i64)]) -> planeur::Document {
+    planeur::Document::new(Pattern::from_cells(cells.iter().copied()))
+        .with_topology(grid.parse().unwrap())
+}
+
+#[test]
+fn a_move_on_a_grid_goes_where_a_glider_would() {
+    for grid in [":T10,9", ":T10+3,9", ":T10,9-2", ":T0,9", ":K10*,9", ":K10*+1,9", ":K9,10*+1"] {
+        let glider = on(grid, &[(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)]);
+        for way in 0..45 {
+            assert_eq!(
+                glider.moved(way, way).unwrap().pattern(),
+                after(&glider, 4 * way),
+                "{grid} {way}"
+            );
+        }
+    }
+    let cell = on(":T10,10", &[(4, 4)]);
+    assert_eq!(
+        cell.moved(count("1e30") + 1, -10).unwrap().pattern(),
+        Pattern::from_cells([(-5, 4)])
+    );
+    assert_eq!(
+        on(":C4,6", &[(1, -3)]).moved(1, 0).unwrap().pattern(),
+        Pattern::from_cells([(-2, 2)])
+    );
+    for grid in [":P10,10", ":S10", ":P10,0"] {
+        assert!(on(grid, &[(4, 0)]).moved(1, 0).unwrap_err().to_string().contains("would be lost"));
+    }
+}
+
+#[test]
+fn a_grid_turns_about_its_centre() {
+    let full = read("x = 4, y = 4, rule = Life:P4,4\n4o$4o$4o$4o!");
+    for symmetry in Symmetry::ALL {
+        assert_eq!(full.transformed(symmetry).unwrap().pattern(), full.pattern());
+    }
+    let corner = on(":T6,3", &[(-3, -1)]);
+    assert_eq!(
+        corner.transformed(Symmetry::TurnHalf).unwrap().pattern(),
+        Pattern::from_cells([(2, 1)])
+    );
+    let middle = on(":P6,3", &[(-1, -1), (0, -1)]);
+    let back = middle.transformed(Symmetry::TurnRight).unwrap().transformed(Symmetry::TurnLeft);
+    assert_eq!(back.unwrap().pattern(), middle.pattern());
+    let row = Vec::from_iter((-3..3).map(|x| (x, 0)));
+    assert!(on(":T6,3", &row).transformed(Symmetry::TurnRight).is_err());
+}

@@ -1,0 +1,105 @@
+//! Moving, turning and flipping the cells of a document, so that none falls off its grid.
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::rule::Seam;
+use crate::{Count, Document, Pattern, Rect, Symmetry, Topology, message};
+
+impl Document {
+    /// The document with its cells `dx` to the right and `dy` lower.
+    ///
+    /// ```
+    /// let bar: planeur::Document = "x = 3, y = 1, rule = Life:T3,3\n3o!".parse()?;
+    /// assert_eq!(bar.moved(1, 3)?.pattern(), bar.pattern());
+    /// # Ok::<(), planeur::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`with_pattern_wrapped`](Document::with_pattern_wrapped).
+    pub fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Result<Document> {
+        self.with_pattern_wrapped(self.pattern().moved(dx, dy))
+    }
+
+    /// The document with its cells turned or flipped about the centre of its grid. On the plane that is
+    /// the cell (0, 0).
+    ///
+    /// # Errors
+    /// Those of [`with_pattern_wrapped`](Document::with_pattern_wrapped).
+    pub fn transformed(&self, symmetry: Symmetry) -> Result<Document> {
+        let grid = self.topology.or_else(&Rect::new(0, 0, 1, 1));
+        // Where x and y change places, only a square comes back onto itself.
+        let (swaps, ..) = symmetry.steps();
+        let side = (&grid.width).min(&grid.height);
+        let pivot = if swaps { Rect::centred(side, side) } else { grid };
+        let turned = pivot.transformed(symmetry);
+        let cells = self.pattern().transformed(symmetry);
+        self.with_pattern_wrapped(cells.moved(pivot.x - turned.x, pivot.y - turned.y))
+    }
+
+    /// The document with other cells. Those past an edge that is joined to its opposite come in there.
+    ///
+    /// # Errors
+    /// If a cell lies past another kind of edge, or if two would land on one place.
+    pub fn with_pattern_wrapped(&self, pattern: Pattern) -> Result<Document> {
+        let topology = self.topology;
+        let refusal = || {
+            Error::new(
+                ErrorKind::Topology,
+                message!("cells-leave-grid", grid = topology.describe()),
+            )
+        };
+        let mut wrapped = Pattern::default();
+        for piece in pieces(pattern.clone(), topology).ok_or_else(refusal)? {
+            wrapped = wrapped.union(&piece)?;
+        }
+        if wrapped.population() != pattern.population() {
+            return Err(refusal());
+        }
+        Ok(Document { warnings: Vec::new(), ..self.clone().with_pattern(wrapped) })
+    }
+}
+
+/// The most laps round a grid that a pattern may span. Beyond that it is better refused than folded.
+const MAX_LAPS: i64 = 16;
+
+/// The parts of a pattern, each brought onto the grid, unless one cannot be.
+fn pieces(pattern: Pattern, topology: Topology) -> Option<Vec<Pattern>> {
+    let mut pieces = vec![pattern];
+    // Crossing one pair of edges may move cells past the other, so x has a second turn.
+    for axis in [0, 1, 0] {
+        let mut next = Vec::new();
+        for piece in &pieces {
+            next.extend(wrapped_along(axis, piece, topology)?);
+        }
+        pieces = next;
+    }
+    let is_on_grid = |piece: &Pattern| piece.bounds().is_none_or(|bounds| topology.covers(&bounds));
+    pieces.iter().all(is_on_grid).then_some(pieces)
+}
+
+/// Cuts a pattern at each lap along an axis, and brings each part back by its laps.
+fn wrapped_along(axis: usize, pattern: &Pattern, topology: Topology) -> Option<Vec<Pattern>> {
+    let (Some(bounds), Some(seam)) = (pattern.bounds(), topology.seam(axis)) else {
+        return Some(vec![pattern.clone()]);
+    };
+    // The rest is written for x, so y changes places with it meanwhile.
+    let swap = if axis == 0 { Symmetry::Identity } else { Symmetry::FlipDiagonal };
+    let (pattern, bounds) = (pattern.transformed(swap), bounds.transformed(swap));
+    let grid = topology.or_else(&Rect::new(0, 0, 1, 1)).transformed(swap);
+    let lap_of = |x: &Count| (x - &grid.x).div_rem(&grid.width).0;
+    let first = lap_of(&bounds.x);
+    let count =
+        (lap_of(&(bounds.right() - 1)) - &first + 1).to_i64().filter(|&laps| laps <= MAX_LAPS)?;
+    let part = |lap: Count| {
+        let way = &lap * &grid.width;
+        let part = pattern.crop(&Rect::new(&grid.x + &way, &bounds.y, &grid.width, &bounds.height));
+        let part = match seam {
+            Seam::Shifted(shift) => part.moved(-way, &lap * shift),
+            Seam::Mirrored(shift) if lap.bit(0) => {
+                part.transformed(Symmetry::FlipY).moved(-way, &grid.y + grid.bottom() - 1 - shift)
+            }
+            Seam::Mirrored(_) => part.moved(-way, 0),
+        };
+        part.transformed(swap)
+    };
+    Some((0..count).map(|lap| part(&first + lap)).collect())
+}
