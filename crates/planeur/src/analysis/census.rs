@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::split::split;
 use crate::format::apgcode;
+use crate::geometry::Isometry;
 use crate::lab::object::{Object, Placed};
 use crate::message::Argument;
 use crate::rule::Family;
-use crate::rule::table::Table;
+use crate::rule::table::{Neighbourhood, Table};
 use crate::{Language, Message, Rule, Symmetry, message};
 
 /// Life's commonest objects. A line has an apgcode, then the singular and the plural in each language.
@@ -95,16 +96,30 @@ pub fn describe(census: &[(Species, u64)]) -> Message {
 pub struct Registrar {
     table: Table,
     /// The symmetries that the rule has.
-    symmetries: Vec<Symmetry>,
+    symmetries: Vec<Isometry>,
+    /// The cells that touch a cell, as bits of the table's index.
+    neighbourhood: Neighbourhood,
 }
 
 impl Registrar {
     pub fn new(rule: &Rule) -> Option<Registrar> {
         let Family::Table(table) = rule.family() else { return None };
-        let symmetries =
-            Symmetry::ALL.into_iter().filter(|&symmetry| table.has(symmetry)).collect();
-        (rule.states() == 2 && !rule.alternates())
-            .then(|| Registrar { table: table.in_phase(rule.phase(false)), symmetries })
+        let (neighbourhood, mut symmetries) = if table.is_hexagonal() {
+            (Neighbourhood::Hexagonal, Isometry::of_hexagon())
+        } else {
+            (Neighbourhood::Moore, Vec::from(Symmetry::ALL.map(Isometry::from)))
+        };
+        symmetries.retain(|&symmetry| table.has(symmetry));
+        let table = table.in_phase(rule.phase(false));
+        (rule.states() == 2 && !rule.alternates()).then_some(Registrar {
+            table,
+            symmetries,
+            neighbourhood,
+        })
+    }
+
+    pub fn is_hexagonal(&self) -> bool {
+        self.neighbourhood == Neighbourhood::Hexagonal
     }
 
     /// The shortest code, then the first in ASCII order, over every phase and orientation.
@@ -128,7 +143,10 @@ impl Registrar {
     /// The apgcodes of the parts that an object splits into.
     pub fn parts<'a>(&self, object: &'a Object) -> &'a [Arc<str>] {
         object.parts.get_or_init(|| {
-            split(object, &self.table).iter().map(|part| self.apgcode(part)).collect()
+            split(object, &self.table, self.neighbourhood)
+                .iter()
+                .map(|part| self.apgcode(part))
+                .collect()
         })
     }
 

@@ -8,10 +8,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::census::{self, Census};
+use super::census::{self, Census, Registrar};
 use super::{Search, Species};
 use crate::error::{Error, ErrorKind, Result};
-use crate::message;
+use crate::lab::{Lab, cells};
+use crate::{Document, Rule, Settings, Topology, message};
 
 /// The soups that are remembered for each object.
 const EXAMPLES: usize = 3;
@@ -61,6 +62,7 @@ impl Sightings {
         self.count = self.count.saturating_add(other.count);
         self.soups.extend(other.soups);
         self.soups.sort_unstable();
+        self.soups.dedup();
         self.soups.truncate(EXAMPLES);
     }
 }
@@ -210,6 +212,32 @@ impl FromStr for Haul {
                 _ => return Err(fault(line)),
             }
         }
+        finds.objects = recount(finds.objects, &search.rule)?;
         Ok(Haul::new(search, soups, finds, longest))
     }
+}
+
+/// The first release counted a hexagonal rule's objects by the symmetries of the square, so each is run
+/// again to get its codes. For any other rule, and for a later haul, nothing changes.
+fn recount(
+    objects: FxHashMap<Arc<str>, Sightings>,
+    rule: &Rule,
+) -> Result<FxHashMap<Arc<str>, Sightings>> {
+    /// An object of a longer period keeps its code.
+    const MAX_PERIOD: i64 = 1_000;
+    let Some(registrar) = Registrar::new(rule).filter(Registrar::is_hexagonal) else {
+        return Ok(objects);
+    };
+    let mut lab = Lab::new(&Settings::new().threads(1).setup(rule)?, Topology::PLANE)?;
+    let mut recounted = FxHashMap::<Arc<str>, Sightings>::default();
+    for (apgcode, sightings) in objects {
+        let cells = cells::list(&apgcode.parse::<Document>()?.pattern());
+        let object = lab.isolate(&cells, 0, MAX_PERIOD)?;
+        for part in
+            object.as_ref().map_or(std::slice::from_ref(&apgcode), |object| registrar.parts(object))
+        {
+            recounted.entry(part.clone()).or_default().absorb(sightings.clone());
+        }
+    }
+    Ok(recounted)
 }

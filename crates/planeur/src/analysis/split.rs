@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use crate::lab::cells::{self, Cell, Sets};
 use crate::lab::object::Object;
-use crate::rule::table::{self, Table};
+use crate::rule::table::{self, Neighbourhood, Table};
 
 /// The most ways of joining parts that are tried. After that the first way is taken.
 const MAX_TRIES: usize = 5_000;
@@ -17,7 +17,8 @@ const MAX_TRIES: usize = 5_000;
 /// The live neighbours of a cell that stays dead: each one's island, and its bit in the rule's index.
 type Ring = Vec<(usize, usize)>;
 
-pub fn split(object: &Object, rule: &Table) -> Vec<Object> {
+pub fn split(object: &Object, rule: &Table, neighbourhood: Neighbourhood) -> Vec<Object> {
+    let touches = |bit: &usize| (neighbourhood.mask() | table::CENTRE) >> bit & 1 == 1;
     let period = object.phases.len();
     let starts = Vec::from_iter(
         object
@@ -32,7 +33,7 @@ pub fn split(object: &Object, rule: &Table) -> Vec<Object> {
             ((time + 1) % period, if time + 1 == period { object.displacement } else { (0, 0) });
         let mut around = FxHashMap::<(i32, i32), Ring>::default();
         for (number, cell) in (starts[time]..).zip(phase) {
-            for (bit, (x, y)) in (0..9).map(|bit| (bit, table::offset(bit))) {
+            for (bit, (x, y)) in (0..9).filter(touches).map(|bit| (bit, table::offset(bit))) {
                 around
                     .entry((cell.y - y as i32, cell.x - x as i32))
                     .or_default()

@@ -11,7 +11,7 @@
 use std::ops::{BitAnd, BitXor, Not};
 
 use super::Phase;
-use crate::Symmetry;
+use crate::geometry::Isometry;
 
 pub const CENTRE: usize = 16;
 
@@ -48,10 +48,12 @@ pub fn index(alive: impl Fn(i64, i64) -> bool) -> usize {
 }
 
 /// The index of an arrangement once it is turned or flipped.
-pub fn image(arrangement: usize, symmetry: Symmetry) -> usize {
+pub fn image(arrangement: usize, symmetry: impl Into<Isometry>) -> usize {
+    let symmetry = symmetry.into();
     index(|x, y| {
-        let (x, y) = symmetry.apply(x, y);
-        arrangement >> (4 - x - 3 * y) & 1 == 1
+        let (x, y) = symmetry.apply(x as i32, y as i32);
+        // A turn of the hexagonal grid takes the two corners that are no neighbours out of the square.
+        x.abs().max(y.abs()) <= 1 && arrangement >> (4 - x - 3 * y) & 1 == 1
     })
 }
 
@@ -73,8 +75,14 @@ impl Table {
     }
 
     /// Whether turning or flipping the cells in this way leaves every verdict as it is.
-    pub fn has(&self, symmetry: Symmetry) -> bool {
+    pub fn has(&self, symmetry: impl Into<Isometry> + Copy) -> bool {
         (0..512).all(|index| self.get(index) == self.get(image(index, symmetry)))
+    }
+
+    /// Whether the verdicts depend on the six neighbours of a hexagon, and on no others.
+    pub fn is_hexagonal(&self) -> bool {
+        let heeded: usize = (0..9).filter(|&bit| self.heeds(bit)).map(|bit| 1 << bit).sum();
+        heeded & !CENTRE == Neighbourhood::Hexagonal.mask()
     }
 
     /// Whether any verdict depends on the cell that has this bit of an index.

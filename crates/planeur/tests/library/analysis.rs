@@ -371,3 +371,20 @@ fn a_symmetric_soup_has_its_symmetry() {
         assert_eq!(image.moved(here.x - there.x, here.y - there.y), cells, "{name}");
     }
 }
+
+#[test]
+fn a_hexagonal_object_has_one_code_in_its_twelve_orientations() {
+    let rule: Rule = "B2/S34H".parse().unwrap();
+    for code in ["xp2_3", "xp2_12", "xp4_3k"] {
+        let mut cells = Vec::from_iter(cells_of(&read(code).pattern()).into_keys());
+        let mut censuses = Vec::new();
+        for turn in 0..12 {
+            let moved = |&(x, y): &(i64, i64)| if turn == 6 { (y, x) } else { (x - y, x) };
+            cells = cells.iter().map(moved).collect();
+            censuses.push(census(
+                &Document::new(Pattern::from_cells(cells.clone())).with_rule(rule.clone()),
+            ));
+        }
+        assert!(censuses.iter().all(|one| *one == censuses[0]), "{code}: {censuses:?}");
+    }
+}

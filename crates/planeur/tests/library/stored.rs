@@ -1,7 +1,7 @@
 //! What each release has saved still opens whole. The samples are never rewritten: a release that changes
 //! a format adds its own.
 
-use planeur::{Haul, Reader};
+use planeur::{Haul, Progress, Reader, Settings};
 
 use crate::support::{after, count, named, read};
 
@@ -32,4 +32,12 @@ fn a_search_result_keeps_its_census_and_its_examples() {
     let (block, count) = &haul.census()[0];
     assert_eq!((block.apgcode(), *count, haul.examples(block)), ("xs4_33", 157, &[3, 4, 5][..]));
     assert_eq!((haul.census().len(), haul.longest()[0]), (12, (18, 2116)));
+}
+
+#[test]
+fn a_hexagonal_search_result_is_counted_by_the_symmetries_of_the_hexagon() {
+    let haul: Haul = include_str!("../stored/0.1.hexagonal-search").parse().unwrap();
+    let fresh = haul.search().run(0..300, &Settings::new(), &mut |_: &Progress| true).unwrap();
+    assert_eq!(haul.census().len(), 10);
+    assert_eq!(haul, fresh);
 }
