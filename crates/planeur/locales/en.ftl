@@ -193,6 +193,7 @@ fate-grows =
         [one] It grows for ever, by { $growth } each generation
        *[other] It grows for ever, by { $growth } every { $period } generations
     }
+fate-grows-on-average = It grows for ever, by { $growth } every { $span } generations on average
 fate-undecided = Its fate is still undecided at generation { $generation }, with { $cells }
 speed-orthogonal = { $speed } orthogonal
 speed-diagonal = { $speed } diagonal

@@ -193,6 +193,7 @@ fate-grows =
         [one] Il croît indéfiniment, de { $growth } à chaque génération
        *[other] Il croît indéfiniment, de { $growth } toutes les { $period } générations
     }
+fate-grows-on-average = Ce motif grandit sans fin, de { $growth } toutes les { $span } générations en moyenne
 fate-undecided = Son destin reste indéterminé à la génération { $generation }, avec { $cells }
 speed-orthogonal = { $speed } en ligne droite
 speed-diagonal = { $speed } en diagonale

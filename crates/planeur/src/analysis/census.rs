@@ -5,8 +5,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::split::split;
+use crate::engine::Work;
+use crate::error::Result;
 use crate::format::apgcode;
 use crate::geometry::Isometry;
+use crate::lab::Watch;
+use crate::lab::dish::CELL_WORK;
 use crate::lab::object::{Object, Placed};
 use crate::message::Argument;
 use crate::rule::Family;
@@ -123,38 +127,42 @@ impl Registrar {
     }
 
     /// The shortest code, then the first in ASCII order, over every phase and orientation.
-    pub fn apgcode(&self, object: &Object) -> Arc<str> {
-        let views = object
-            .phases
-            .iter()
-            .flat_map(|phase| self.symmetries.iter().map(move |symmetry| (phase, symmetry)));
-        let codes = views.map(|(phase, symmetry)| {
-            apgcode::strips(phase.iter().map(|cell| symmetry.apply(cell.x, cell.y)))
-        });
-        let code = codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default();
-        match object.period() {
+    pub fn apgcode(&self, object: &Object, watch: Watch) -> Result<Arc<str>> {
+        let mut code = String::new();
+        for phase in &object.phases {
+            for symmetry in &self.symmetries {
+                let view = apgcode::strips(phase.iter().map(|cell| symmetry.apply(cell.x, cell.y)));
+                if code.is_empty() || (view.len(), &view) < (code.len(), &code) {
+                    code = view;
+                }
+                watch(CELL_WORK * phase.len() as Work)?;
+            }
+        }
+        let code = match object.period() {
             period if object.is_ship() => format!("xq{period}_{code}"),
             1 => format!("xs{}_{code}", object.phases[0].len()),
             period => format!("xp{period}_{code}"),
-        }
-        .into()
+        };
+        Ok(code.into())
     }
 
     /// The apgcodes of the parts that an object splits into.
-    pub fn parts<'a>(&self, object: &'a Object) -> &'a [Arc<str>] {
-        object.parts.get_or_init(|| {
-            split(object, &self.table, self.neighbourhood)
-                .iter()
-                .map(|part| self.apgcode(part))
-                .collect()
-        })
+    pub fn parts<'a>(&self, object: &'a Object, watch: Watch) -> Result<&'a [Arc<str>]> {
+        if let Some(parts) = object.parts.get() {
+            return Ok(parts);
+        }
+        let parts = split(object, &self.table, self.neighbourhood, watch)?;
+        let codes = parts.iter().map(|part| self.apgcode(part, watch)).collect::<Result<_>>()?;
+        Ok(object.parts.get_or_init(|| codes))
     }
 
-    pub fn census(&self, objects: &[Placed], rule: &Rule) -> Census {
+    pub fn census(&self, objects: &[Placed], rule: &Rule, watch: Watch) -> Result<Census> {
         let mut counts = FxHashMap::default();
-        for apgcode in objects.iter().flat_map(|placed| self.parts(&placed.object)) {
-            *counts.entry(apgcode.clone()).or_default() += 1;
+        for placed in objects {
+            for apgcode in self.parts(&placed.object, watch)? {
+                *counts.entry(apgcode.clone()).or_default() += 1;
+            }
         }
-        sorted(counts, rule)
+        Ok(sorted(counts, rule))
     }
 }

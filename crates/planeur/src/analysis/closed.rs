@@ -5,14 +5,19 @@ use super::{Allowance, Analyst, Census};
 use crate::Topology;
 use crate::document::Cells;
 use crate::engine::dense::Dense;
-use crate::engine::{Evolve, Work};
-use crate::error::{Error, Result};
+use crate::engine::{Evolve, Setup, Work};
+use crate::error::{Error, ErrorKind, Result};
+use crate::lab::Watch;
 use crate::lab::cells::{self, Cell};
+use crate::lab::dish::CELL_WORK;
 use crate::lab::object::Placed;
 use crate::rule::Ends;
 
 /// How far past the seam of a torus an object is followed.
 const OVERLAP: i32 = 40;
+
+/// The longest period that an object on a grid is given to come back in.
+const MAX_PATIENCE: i64 = 1_000;
 
 /// A grid, and its generation.
 struct Walker {
@@ -41,7 +46,9 @@ impl Analyst {
         time: i64,
         allowance: &mut Allowance,
     ) -> Result<Fate> {
-        let (setup, topology) = (self.dish.setup.clone(), self.topology);
+        // There are two walkers, or one and its snapshots.
+        let setup = Setup { memory: self.memory / 2, ..self.dish.setup.clone() };
+        let topology = self.topology;
         let walker =
             || Dense::new(&setup, topology, start).map(|dense| Walker { dense, time, work: 0 });
         let snapshot =
@@ -63,11 +70,14 @@ impl Analyst {
         hare.advance(stride)?;
         let first = (hare.time, snapshot(&hare)?);
         let mut mark = first.clone();
+        // The hare goes one stride past the limit, and what is reported is the grid at the limit.
+        let mut at_limit = None;
         let period = loop {
+            if hare.time - time >= allowance.generations {
+                at_limit.get_or_insert_with(|| fate(FateKind::Undecided, &hare));
+            }
             if !allowance.permits(hare.time - first.0, hare.work) {
-                let mut last = walker()?;
-                last.advance(hare.time - first.0)?;
-                return Ok(fate(FateKind::Undecided, &last));
+                return Ok(at_limit.unwrap_or_else(|| fate(FateKind::Undecided, &hare)));
             }
             hare.advance(stride)?;
             if let Some((then, _)) =
@@ -79,20 +89,32 @@ impl Analyst {
                 mark = (hare.time, snapshot(&hare)?);
             }
         };
+        let unfinished = fate(FateKind::Undecided, &hare);
+        drop((hare, first, mark));
         // Two walkers a period apart first agree where the cycle begins.
-        let mut tortoise = walker()?;
-        hare = walker()?;
-        hare.advance(period)?;
-        while !tortoise.dense.has_cells_of(&hare.dense) {
-            tortoise.advance(1)?;
+        let (mut tortoise, mut hare) = (walker()?, walker()?);
+        while hare.time - time < period || !tortoise.dense.has_cells_of(&hare.dense) {
+            if hare.time - time >= period {
+                tortoise.advance(1)?;
+            }
+            let before = hare.work;
             hare.advance(1)?;
+            if allowance.spend(2 * (hare.work - before)).is_err() {
+                return Ok(unfinished);
+            }
         }
+        drop(hare);
         let settled = fate(FateKind::Settles, &tortoise);
         if settled.population == allowance.walls {
             return Ok(Fate { kind: FateKind::Dies, ..settled });
         }
-        let census = self.census_on_grid(&tortoise, period)?;
-        Ok(match tortoise.time == time {
+        let is_returning = tortoise.time == time;
+        // The fate is proved with or without a census.
+        let census = match self.census_on_grid(tortoise, period, allowance) {
+            Err(error) if error.kind() == ErrorKind::Stopped => None,
+            census => census?,
+        };
+        Ok(match is_returning {
             true => Fate {
                 census,
                 on_grid: true,
@@ -102,27 +124,59 @@ impl Analyst {
         })
     }
 
-    /// The census of a grid's cells, if they are objects that would be the same on the plane.
-    fn census_on_grid(&mut self, walker: &Walker, period: i64) -> Result<Option<Census>> {
-        if self.registrar.is_none() || walker.dense.population() > super::MAX_POPULATION {
+    /// The census of a grid's cells, if they are objects that do there just what they would on the plane.
+    fn census_on_grid(
+        &mut self,
+        mut walker: Walker,
+        period: i64,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Census>> {
+        let population = walker.dense.population();
+        if self.registrar.is_none() || population > super::MAX_POPULATION {
             return Ok(None);
         }
-        let mut cells = cells::list(&walker.dense.pattern(self.dish.setup.memory)?);
-        if self.topology.ends() == Ends::Joined {
-            let Some(unwrapped) = unwrap(&cells, self.topology) else { return Ok(None) };
+        self.check_room(population.saturated())?;
+        let (memory, topology) = (self.dish.setup.memory, self.topology);
+        let watch = &mut |work| allowance.spend(work);
+        let mut cells = cells::list(&walker.dense.pattern(memory)?);
+        if topology.ends() == Ends::Joined {
+            let Some(unwrapped) = unwrap(&cells, topology, watch)? else { return Ok(None) };
             cells = unwrapped;
         }
-        let ash = self.lab.ash(&cells, walker.time, period.min(1_000), true)?;
-        // What lives by an edge or a seam may do something else alone, so each must keep the grid's time.
+        let Some(ash) = self.lab.objects(&cells, walker.time, period.min(MAX_PATIENCE), watch)?
+        else {
+            return Ok(None);
+        };
         let keeps_time = |placed: &Placed| {
             period % placed.object.period() == 0 && (period > 1 || !placed.object.is_ship())
         };
-        Ok(ash.filter(|ash| ash.iter().all(keeps_time)).and_then(|ash| self.census(&ash)))
+        if !ash.iter().all(keeps_time) {
+            return Ok(None);
+        }
+        // What lives by an edge or a seam may do something else alone, so the two are compared for a period.
+        for _ in 0..period {
+            walker.advance(1)?;
+            let expected = ash.iter().flat_map(|placed| placed.at(walker.time));
+            let expected =
+                Option::<Vec<Cell>>::from_iter(expected.map(|cell| onto_grid(cell, topology)));
+            let found = cells::list(&walker.dense.pattern(memory)?);
+            watch(walker.dense.reading_cost() + CELL_WORK * found.len() as Work)?;
+            if expected.is_none_or(|expected| cells::merged([expected]) != found) {
+                return Ok(None);
+            }
+        }
+        self.census(&ash, watch)
     }
 }
 
+/// Where a cell of the plane lies on a grid, unless it is past an edge that is not joined to its opposite.
+fn onto_grid(cell: Cell, grid: Topology) -> Option<Cell> {
+    let (x, y) = grid.wrapped([cell.x.into(), cell.y.into()])?.into();
+    Some(Cell { x: x as i32, y: y as i32, ..cell })
+}
+
 /// The cells of a torus with no cluster cut by a seam, unless one goes all the way round.
-fn unwrap(cells: &[Cell], torus: Topology) -> Option<Vec<Cell>> {
+fn unwrap(cells: &[Cell], torus: Topology, watch: Watch) -> Result<Option<Vec<Cell>>> {
     let [width, height] = torus.sides().map(|side| side as i32);
     let within = |at: i32, side: i32, margin: i32| {
         (-(side / 2) - margin..side - side / 2 + margin).contains(&at)
@@ -133,7 +187,7 @@ fn unwrap(cells: &[Cell], torus: Topology) -> Option<Vec<Cell>> {
         (0..9).map(|copy| cells::moved(cells, ((copy % 3 - 1) * width, (copy / 3 - 1) * height)));
     let tiled = cells::merged(copies.map(|copy| copy.filter(|cell| on_grid(cell, OVERLAP))));
     let unwrapped = cells::merged(
-        cells::clusters(&tiled, 3).into_iter().filter(|cluster| on_grid(&cluster[0], 0)),
+        cells::clusters(&tiled, 3, watch)?.into_iter().filter(|cluster| on_grid(&cluster[0], 0)),
     );
-    (unwrapped.len() == cells.len()).then_some(unwrapped)
+    Ok((unwrapped.len() == cells.len()).then_some(unwrapped))
 }

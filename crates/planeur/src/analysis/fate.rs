@@ -3,6 +3,7 @@
 use num_integer::Integer;
 
 use super::census::{self, Census, Species};
+use super::growth::Rate;
 use crate::{Count, Message, message};
 
 /// The kinds of [`Fate`].
@@ -45,6 +46,7 @@ pub struct Fate {
     pub(super) period: Option<u64>,
     pub(super) displacement: Option<(i64, i64)>,
     pub(super) growth: Option<u64>,
+    pub(super) mean_growth: Option<Rate>,
     pub(super) species: Option<Species>,
     pub(super) census: Option<Census>,
     pub(super) on_grid: bool,
@@ -108,9 +110,7 @@ impl Fate {
                 message!("fate-settles-period")
             }
             (FateKind::Settles, _) => message!("fate-settles"),
-            (FateKind::Grows, _) => {
-                message!("fate-grows", growth = message!("cells", count = self.growth.unwrap_or(0)))
-            }
+            (FateKind::Grows, _) => self.describe_growth(),
             (FateKind::Undecided, _) => message!("fate-undecided"),
         };
         let sentence = sentence
@@ -129,6 +129,16 @@ impl Fate {
             }
             (None, None) => message!("sentence", fate = sentence),
         }
+    }
+
+    fn describe_growth(&self) -> Message {
+        let least = Rate { cells: self.growth.unwrap_or(0), generations: self.period.unwrap_or(0) };
+        let rate = self.mean_growth.unwrap_or(least);
+        let growth = message!("cells", count = rate.cells);
+        if rate == least {
+            return message!("fate-grows", growth = growth);
+        }
+        message!("fate-grows-on-average", growth = growth, span = rate.generations)
     }
 
     /// A ship's speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use crate::error::Result;
 use crate::lab::cells::{self, Cell, Offset};
 use crate::lab::object::{self, Object, Placed};
-use crate::lab::{Lab, PATIENCE, RADII, Sorted};
+use crate::lab::{Lab, PATIENCE, RADII, Sorted, Watch, meetings};
 
 /// A source's period is sought among so many multiples of the population's.
 const MULTIPLES: i64 = 8;
@@ -89,37 +89,86 @@ impl Train<'_> {
     }
 }
 
-/// The period with which the cells grow for ever, if that can be shown. It is a multiple of `period`.
-pub fn prove(lab: &mut Lab, cells: &[Cell], time: i64, period: i64) -> Result<Option<i64>> {
-    let mut sorted = lab.sort(cells, time)?;
+/// So many cells more every so many generations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rate {
+    pub cells: u64,
+    pub generations: u64,
+}
+
+pub struct Growth {
+    /// The generations after which all the sources have come back.
+    pub period: i64,
+    /// The mean over the phases of what they leave, in the fewest periods that make it whole.
+    pub mean: Rate,
+}
+
+impl Growth {
+    fn of(sources: &[Source], least_period: i64) -> Growth {
+        let period =
+            sources.iter().fold(least_period, |all, source| all.lcm(&source.head.object.period()));
+        let outputs = || {
+            sources
+                .iter()
+                .flat_map(|source| source.output.iter().map(move |output| (source, &output.object)))
+        };
+        let periods = outputs().fold(1, |all: i64, (_, output)| all.lcm(&output.period()));
+        let gain = |(source, output): (&Source, &Arc<Object>)| {
+            let copies = period / source.head.object.period();
+            let over_phases: usize = output.phases.iter().map(Vec::len).sum();
+            copies * over_phases as i64 * (periods / output.period())
+        };
+        let cells: i64 = outputs().map(gain).sum();
+        let common = cells.gcd(&periods);
+        let mean = Rate {
+            cells: (cells / common) as u64,
+            generations: (periods / common * period) as u64,
+        };
+        Growth { period, mean }
+    }
+}
+
+/// How the cells grow for ever, if that can be shown. Its period is a multiple of `period`.
+pub fn prove(
+    lab: &mut Lab,
+    cells: &[Cell],
+    time: i64,
+    period: i64,
+    watch: Watch,
+) -> Result<Option<Growth>> {
+    let mut sorted = lab.sort(cells, time, watch)?;
     // A ship whose spark is a cluster of its own is no source.
-    lab.widen(&mut sorted, RADII[0], PATIENCE)?;
-    lab.unite(&mut sorted)?;
+    lab.widen(&mut sorted, RADII[0], PATIENCE, watch)?;
+    lab.unite(&mut sorted, watch)?;
     for radius in RADII {
         let (mut rest, mut sources) = (sorted.clone(), Vec::new());
-        let groups = rest.take_surroundings(radius * lab.dish.gap() / 2);
+        let groups = rest.take_surroundings(radius * lab.dish.gap() / 2, watch)?;
         for group in &groups {
-            let Some(source) = source(lab, group, time, period)? else { break };
+            let Some(source) = source(lab, group, time, period, watch)? else { break };
             sources.push(source);
         }
         if sources.len() == groups.len()
             && sources.iter().any(|source| !source.output.is_empty())
             && never_meet(&sources, &rest, lab.dish.gap())
         {
-            return Ok(Some(
-                sources.iter().fold(period, |all, source| all.lcm(&source.head.object.period())),
-            ));
+            return Ok(Some(Growth::of(&sources, period)));
         }
     }
     Ok(None)
 }
 
 /// Runs cells alone, to see whether they come back beside objects that repeat.
-fn source(lab: &mut Lab, cells: &[Cell], time: i64, period: i64) -> Result<Option<Source>> {
+fn source(
+    lab: &mut Lab,
+    cells: &[Cell],
+    time: i64,
+    period: i64,
+    watch: Watch,
+) -> Result<Option<Source>> {
     let mut later = cells.to_vec();
     for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
         lab.dish.load(&later, time + elapsed - period)?;
-        lab.dish.advance(period)?;
+        lab.dish.advance(period, watch)?;
         later = lab.dish.cells()?;
         let holds = |offset: &Offset| {
             cells::moved(cells, *offset).all(|cell| later.binary_search(&cell).is_ok())
@@ -133,8 +182,8 @@ fn source(lab: &mut Lab, cells: &[Cell], time: i64, period: i64) -> Result<Optio
         let output = Vec::from_iter(
             later.iter().copied().filter(|cell| cells.binary_search(&cell.moved(back)).is_err()),
         );
-        if let Some(output) = lab.ash(&output, time + elapsed, period, false)?
-            && let Some(phases) = lab.phases(cells, time, elapsed)?
+        if let Some(output) = lab.ash(&output, time + elapsed, period, watch)?
+            && let Some(phases) = lab.phases(cells, time, elapsed, watch)?
         {
             return Ok(Some(Source {
                 head: Placed {
@@ -153,8 +202,7 @@ fn never_meet(sources: &[Source], rest: &Sorted, gap: i32) -> bool {
     let singles = Vec::from_iter(
         rest.objects.iter().chain(sources.iter().map(|source| &source.head)).cloned(),
     );
-    let mut apart = true;
-    object::meetings(&singles, rest.time, gap, |_, _, _| apart = false);
+    let apart = meetings::first(&singles, rest.time, i64::MAX, gap).is_none();
     let trains = sources.iter().flat_map(|source| {
         source.output.iter().map(|first| Train { first: first.clone(), source: Some(&source.head) })
     });

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::census::{self, Census, Registrar};
 use super::{Search, Species};
 use crate::error::{Error, ErrorKind, Result};
-use crate::lab::{Lab, cells};
+use crate::lab::{Lab, cells, unwatched};
 use crate::{Document, Rule, Settings, Topology, message};
 
 /// The soups that are remembered for each object.
@@ -232,11 +232,12 @@ fn recount(
     let mut recounted = FxHashMap::<Arc<str>, Sightings>::default();
     for (apgcode, sightings) in objects {
         let cells = cells::list(&apgcode.parse::<Document>()?.pattern());
-        let object = lab.isolate(&cells, 0, MAX_PERIOD)?;
-        for part in
-            object.as_ref().map_or(std::slice::from_ref(&apgcode), |object| registrar.parts(object))
-        {
-            recounted.entry(part.clone()).or_default().absorb(sightings.clone());
+        let parts = match lab.isolate(&cells, 0, MAX_PERIOD, &mut unwatched)? {
+            Some(object) => registrar.parts(&object, &mut unwatched)?.to_vec(),
+            None => vec![apgcode],
+        };
+        for part in parts {
+            recounted.entry(part).or_default().absorb(sightings.clone());
         }
     }
     Ok(recounted)

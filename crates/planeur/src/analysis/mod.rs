@@ -23,13 +23,13 @@ pub use self::search::Search;
 pub use self::why::Why;
 use crate::document::Cells;
 use crate::engine::crew::Crew;
-use crate::engine::{Setup, Work};
+use crate::engine::{SLICE, Setup, Work};
 use crate::error::{Error, ErrorKind, Result};
 use crate::lab::dish::Dish;
 use crate::lab::object::Placed;
-use crate::lab::{Lab, cells};
+use crate::lab::{Lab, Watch, cells};
+use crate::pattern::node::LEAF_BYTES;
 use crate::rule::WALL;
-use crate::universe::SLICE;
 use crate::{Budget, Count, Document, Progress, Rect, Rule, Settings, State, Topology, message};
 
 /// The most cells of a pattern whose fate is sought on the plane, and the farthest that they may spread.
@@ -38,6 +38,12 @@ const MAX_SPREAD: i64 = 1 << 28;
 
 /// The work allowed for each generation of the limit, or of the default limit if that is more.
 const WORK_PER_GENERATION: Work = 30_000;
+
+/// About the most memory that a cell takes while it is listed, put in a cluster and proved settled.
+const CELL_BYTES: u64 = 80;
+
+/// The same for a cell of one phase of an object that is split into its parts.
+const SPLIT_BYTES: u64 = 600;
 
 impl Document {
     /// The generations that [`identify`](Document::identify) follows a pattern for.
@@ -75,12 +81,11 @@ impl Document {
         self.check()?;
         let work = limit.max(Document::IDENTIFY_LIMIT).saturating_mul(WORK_PER_GENERATION);
         let (rule, cells, walls) = self.live_part();
-        let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology)?;
+        let whole = |error: Error| error.under(settings.memory);
+        let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology).map_err(whole)?;
         let mut allowance = Allowance { walls, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
-        let mut fate = analyst
-            .identify(&cells, time, &mut allowance)
-            .map_err(|error| error.under(settings.memory))?;
+        let mut fate = analyst.identify(&cells, time, &mut allowance).map_err(whole)?;
         (fate.generation, fate.population) =
             (fate.generation - time + &self.generation, fate.population - walls);
         Ok(fate)
@@ -116,6 +121,10 @@ struct Allowance<'a> {
     budget: &'a mut dyn Budget,
     /// The work at which the budget is next asked.
     next_question: Work,
+    /// The work since the budget was last asked, within the look at one generation.
+    unreported: Work,
+    /// What the budget was last told.
+    progress: Progress,
     /// Whether the budget has said to stop.
     refused: bool,
     /// The cells that are no part of the population: the walls of a History rule.
@@ -125,7 +134,16 @@ struct Allowance<'a> {
 impl Allowance<'_> {
     fn new(generations: u64, work: Work, budget: &mut dyn Budget) -> Allowance<'_> {
         let generations = generations.min(MAX_SPREAD as u64) as i64;
-        Allowance { generations, work, budget, next_question: SLICE, refused: false, walls: 0 }
+        Allowance {
+            generations,
+            work,
+            budget,
+            next_question: SLICE,
+            unreported: 0,
+            progress: Progress::new(0, 0, 0.0),
+            refused: false,
+            walls: 0,
+        }
     }
 
     /// Whether to go on, after so many generations and so much work.
@@ -133,16 +151,29 @@ impl Allowance<'_> {
         if work >= self.next_question {
             let fraction =
                 (generations as f64 / self.generations as f64).max(work as f64 / self.work as f64);
-            self.refused = !self.budget.proceed(&Progress::new(generations, generations, fraction));
+            self.progress = Progress::new(generations, generations, fraction);
+            self.refused = !self.budget.proceed(&self.progress);
             self.next_question = work + SLICE;
         }
         !self.refused && generations < self.generations && work < self.work
+    }
+
+    /// Takes note of work that no bound ends, and fails if the budget says to stop.
+    fn spend(&mut self, work: Work) -> Result<()> {
+        self.unreported += work;
+        if self.unreported >= SLICE {
+            self.unreported = 0;
+            self.refused = !self.budget.proceed(&self.progress);
+        }
+        Error::unless_stopped(!self.refused)
     }
 }
 
 /// Answers questions under one rule, and remembers the objects that it meets.
 struct Analyst {
     topology: Topology,
+    /// The limit for its two engines, which have a quarter each, and its lists of cells.
+    memory: u64,
     /// Where the whole pattern runs.
     dish: Dish,
     lab: Lab,
@@ -153,9 +184,11 @@ impl Analyst {
     fn new(setup: &Setup, topology: Topology) -> Result<Analyst> {
         // A finite grid has engines of its own, and its objects are told on the plane.
         let open = if topology.rect().is_some() { Topology::PLANE } else { topology };
-        let setup = Setup { crew: Crew::new(1), ..setup.clone() };
+        let memory = setup.memory;
+        let setup = Setup { crew: Crew::new(1), memory: memory / 4, ..setup.clone() };
         Ok(Analyst {
             topology,
+            memory,
             dish: Dish::new(&setup, open)?,
             lab: Lab::new(&setup, open)?,
             registrar: Registrar::new(&setup.rule),
@@ -177,6 +210,9 @@ impl Analyst {
                 message!("identify-too-large", cells = MAX_POPULATION, width = MAX_SPREAD),
             ));
         }
+        Error::check_memory(cells.leaves() * LEAF_BYTES, self.memory)?;
+        let pattern = cells.pattern();
+        self.check_room(pattern.population().saturated())?;
         allowance.generations =
             allowance.generations.min(MAX_SPREAD / self.dish.setup.rule.reach());
         // The cells come near (0, 0) along each infinite side, by an even move.
@@ -184,15 +220,25 @@ impl Analyst {
             if side == 0 { Count::from(u8::from(at.bit(0))) - at } else { Count::ZERO }
         };
         let [width, height] = self.topology.sides();
-        let start =
-            cells::list(&cells.pattern().moved(back(&extent.x, width), back(&extent.y, height)));
+        let start = cells::list(&pattern.moved(back(&extent.x, width), back(&extent.y, height)));
         self.follow(&start, time, allowance)
     }
 
-    fn census(&self, ash: &[Placed]) -> Option<Census> {
-        let registrar =
-            self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)?;
-        Some(registrar.census(ash, &self.dish.setup.rule))
+    /// Refuses more cells than there is memory to take apart.
+    fn check_room(&self, population: u64) -> Result<()> {
+        Error::check_memory(population.saturating_mul(CELL_BYTES), self.memory / 2)
+    }
+
+    fn census(&self, ash: &[Placed], watch: Watch) -> Result<Option<Census>> {
+        let Some(registrar) =
+            self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)
+        else {
+            return Ok(None);
+        };
+        let phases = ash.iter().flat_map(|placed| &placed.object.phases);
+        let largest = phases.map(Vec::len).max().unwrap_or(0) as u64;
+        Error::check_memory(largest * SPLIT_BYTES, self.memory)?;
+        registrar.census(ash, &self.dish.setup.rule, watch).map(Some)
     }
 }
 

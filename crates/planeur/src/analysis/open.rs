@@ -8,10 +8,12 @@ use num_integer::Integer;
 use super::fate::{Fate, FateKind};
 use super::{Allowance, Analyst, growth};
 use crate::Topology;
-use crate::error::Result;
+use crate::engine::Work;
+use crate::error::{ErrorKind, Result};
 use crate::lab::cells::{self, Cell};
-use crate::lab::dish::Dish;
-use crate::lab::object::{self, Object, Placed};
+use crate::lab::dish::{CELL_WORK, Dish};
+use crate::lab::object::{Object, Placed};
+use crate::lab::{Watch, meetings, unwatched};
 
 /// The least number of generations over which a rhythm in the population must hold.
 const LEAST_EVIDENCE: usize = 24;
@@ -45,43 +47,68 @@ impl Analyst {
         allowance: &mut Allowance,
     ) -> Result<Fate> {
         self.dish.load(start, time)?;
+        let mut reached =
+            Fate { generation: time.into(), population: start.len() as u64, ..Fate::default() };
+        match self.run_until_known(start, time, allowance, &mut reached) {
+            Err(error) if error.kind() == ErrorKind::Stopped => Ok(reached),
+            fate => fate,
+        }
+    }
+
+    /// `now` is kept at the generation reached, as an undecided fate.
+    fn run_until_known(
+        &mut self,
+        start: &[Cell],
+        time: i64,
+        allowance: &mut Allowance,
+        now: &mut Fate,
+    ) -> Result<Fate> {
         let spent_before = self.dish.work + self.lab.dish.work;
         let (mut populations, mut next_look) = (vec![start.len() as u64], 32);
         loop {
             let (elapsed, population) =
                 (populations.len() as i64 - 1, populations[populations.len() - 1]);
-            let now = Fate { generation: self.dish.time.into(), population, ..Fate::default() };
+            *now = Fate { generation: self.dish.time.into(), population, ..Fate::default() };
             if population == allowance.walls {
-                return Ok(Fate { kind: FateKind::Dies, ..now });
+                return Ok(Fate { kind: FateKind::Dies, ..now.clone() });
             }
             if elapsed > 0
                 && population == populations[0]
                 && let Some(offset) = cells::translation(start, &self.dish.cells()?)
                 && self.lab.repeats(offset, elapsed)
             {
-                return self.periodic(start, time, elapsed, offset);
+                return self
+                    .periodic(start, time, elapsed, offset, &mut |work| allowance.spend(work));
             }
             let goes_on =
                 allowance.permits(elapsed, self.dish.work + self.lab.dish.work - spent_before);
-            if elapsed >= next_look || !goes_on && !allowance.refused {
+            if allowance.refused {
+                return Ok(now.clone());
+            }
+            if elapsed >= next_look || !goes_on {
                 next_look = elapsed + 32 + elapsed / 16;
+                let watch = &mut |work| allowance.spend(work);
                 match rhythm(&populations) {
                     Some((period, 0)) => {
-                        if let Some(fate) = self.settled(start, time, period)? {
+                        self.check_room(population)?;
+                        if let Some(fate) = self.settled(start, time, period, watch)? {
                             return Ok(fate);
                         }
                         next_look += elapsed / 8;
                     }
                     Some((period, gain @ 1..)) if self.dish.topology == Topology::PLANE => {
-                        if let Some(proved) = growth::prove(
-                            &mut self.lab,
-                            &self.dish.cells()?,
-                            self.dish.time,
-                            period,
-                        )? {
-                            let (period, growth) =
-                                (Some(proved as u64), Some((gain * (proved / period)) as u64));
-                            return Ok(Fate { kind: FateKind::Grows, period, growth, ..now });
+                        self.check_room(population)?;
+                        let cells = self.dish.cells()?;
+                        if let Some(proved) =
+                            growth::prove(&mut self.lab, &cells, self.dish.time, period, watch)?
+                        {
+                            return Ok(Fate {
+                                kind: FateKind::Grows,
+                                period: Some(proved.period as u64),
+                                growth: Some((gain * (proved.period / period)) as u64),
+                                mean_growth: Some(proved.mean),
+                                ..now.clone()
+                            });
                         }
                         next_look += elapsed / 4;
                     }
@@ -89,9 +116,9 @@ impl Analyst {
                 }
             }
             if !goes_on {
-                return Ok(now);
+                return Ok(now.clone());
             }
-            populations.push(self.dish.step()?);
+            populations.push(self.dish.step(&mut unwatched)?);
         }
     }
 
@@ -102,36 +129,41 @@ impl Analyst {
         time: i64,
         period: i64,
         (dx, dy): cells::Offset,
+        watch: Watch,
     ) -> Result<Fate> {
         let mut fate = Fate::returning(start.len() as u64, time, period, (dx.into(), dy.into()));
         if let Some(registrar) =
             self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)
-            && let Some(phases) = self.lab.phases(start, time, period)?
+            && let Some(phases) = self.lab.phases(start, time, period, watch)?
         {
             let (object, rule) = (Object::new(phases, (dx, dy)), &self.dish.setup.rule);
-            fate.species = Some(super::Species::new(registrar.apgcode(&object), rule));
-            fate.census = Some(
-                registrar.census(&[Placed { object: object.into(), offset: (0, 0), time }], rule),
-            );
+            fate.species = Some(super::Species::new(registrar.apgcode(&object, watch)?, rule));
+            fate.census =
+                self.census(&[Placed { object: object.into(), offset: (0, 0), time }], watch)?;
         }
         Ok(fate)
     }
 
     /// The fate, if the cells in the dish are ash. Their population repeats with `period`.
-    fn settled(&mut self, start: &[Cell], time: i64, period: i64) -> Result<Option<Fate>> {
+    fn settled(
+        &mut self,
+        start: &[Cell],
+        time: i64,
+        period: i64,
+        watch: Watch,
+    ) -> Result<Option<Fate>> {
         // A ship or a shuttle may take several of the population's periods to come back.
         let patience = (8 * period).max(self.dish.time / 4);
-        let Some(ash) = self.lab.ash(&self.dish.cells()?, self.dish.time, patience, false)? else {
+        let Some(ash) = self.lab.ash(&self.dish.cells()?, self.dish.time, patience, watch)? else {
             return Ok(None);
         };
         let (generation, cells) =
-            lifespan(&mut self.lab.dish, (time, start.to_vec()), &ash, self.dish.time)?;
+            lifespan(&mut self.lab.dish, (time, start.to_vec()), &ash, self.dish.time, watch)?;
         let period = ash.iter().try_fold(1_i64, |all, placed| {
             (all / all.gcd(&placed.object.period())).checked_mul(placed.object.period())
         });
         // A start that is ash already, and moves as one, comes back in the end.
-        let together =
-            |placed: &Placed| (0..2).all(|axis| placed.speed(axis) == ash[0].speed(axis));
+        let together = |placed: &Placed| placed.has_velocity_of(&ash[0]);
         if let Some(period) = period.filter(|_| generation == time && ash.iter().all(together)) {
             let (laps, (dx, dy)) = (period / ash[0].object.period(), ash[0].object.displacement);
             let fate = Fate::returning(
@@ -140,7 +172,7 @@ impl Analyst {
                 period,
                 (laps * i64::from(dx), laps * i64::from(dy)),
             );
-            return Ok(Some(Fate { census: self.census(&ash), ..fate }));
+            return Ok(Some(Fate { census: self.census(&ash, watch)?, ..fate }));
         }
         let (population, period) = (cells.len() as u64, period.map(|period| period as u64));
         Ok(Some(Fate {
@@ -148,7 +180,7 @@ impl Analyst {
             generation: generation.into(),
             population,
             period,
-            census: self.census(&ash),
+            census: self.census(&ash, watch)?,
             ..Fate::default()
         }))
     }
@@ -161,12 +193,14 @@ fn lifespan(
     start: (i64, Vec<Cell>),
     ash: &[Placed],
     end: i64,
+    watch: Watch,
 ) -> Result<(i64, Vec<Cell>)> {
     let ash_at = |time: i64| cells::merged(ash.iter().map(|placed| placed.at(time)));
     let gap = dish.gap();
     let mut later = |(from, cells): &(i64, Vec<Cell>), time: i64| {
         dish.load(cells, *from)?;
-        dish.advance(time - from)?;
+        dish.advance(time - from, watch)?;
+        watch(2 * CELL_WORK * cells.len() as Work)?;
         dish.cells().map(|cells| (time, cells))
     };
     let mut low = start;
@@ -180,11 +214,9 @@ fn lifespan(
         // From there they can part only in a generation when two objects are near each other.
         let mut from = high;
         low = loop {
-            let mut near = end;
-            object::meetings(ash, from, gap, |_, _, time| near = near.min(time));
-            if near >= end {
+            let Some(near) = meetings::first(ash, from, end, gap) else {
                 return Ok((high, ash_at(high)));
-            }
+            };
             let next = later(&(near, ash_at(near)), near + 1)?;
             if next.1 != ash_at(next.0) {
                 break next;

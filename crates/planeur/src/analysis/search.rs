@@ -14,6 +14,7 @@ use crate::engine::{Evolve, Setup, Work};
 use crate::error::{Error, ErrorKind, Result};
 use crate::lab::dish::Dish;
 use crate::lab::fleet::Fleet;
+use crate::lab::unwatched;
 use crate::{Budget, Document, Progress, Rule, Settings, Soup, SoupSymmetry, Topology, message};
 
 const SIDE: u32 = 16;
@@ -205,17 +206,21 @@ impl Search {
                 (1..=MAX_LAG).take_while(|lag| 2 * lag < samples.len()).find(repeats)
             };
             let Some(lag) = lag.filter(|_| time >= next_look) else { continue };
-            let Some(ash) = lab.ash(&fleet.cells(), time, SAMPLE * lag as i64, false)? else {
+            let Some(ash) = lab.ash(&fleet.cells(), time, SAMPLE * lag as i64, &mut unwatched)?
+            else {
                 next_look = time + 2 * SAMPLE + time / 8;
                 continue;
             };
-            ash.iter()
-                .flat_map(|placed| registrar.parts(&placed.object))
-                .for_each(|apgcode| catch.finds.count(apgcode, 1, soup));
+            for placed in &ash {
+                for apgcode in registrar.parts(&placed.object, &mut unwatched)? {
+                    catch.finds.count(apgcode, 1, soup);
+                }
+            }
             catch.settled_by(time as u64, soup);
             return Ok(());
         }
-        let (fate, work) = self.identify(&analyst.dish.setup, soup)?;
+        let (fate, work) = self
+            .identify(&Setup { memory: analyst.memory / 2, ..analyst.dish.setup.clone() }, soup)?;
         analyst.dish.work += work;
         match (fate.kind, fate.census()) {
             (FateKind::Grows, _) => catch.finds.growing.add(1, soup),

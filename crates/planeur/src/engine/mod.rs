@@ -28,6 +28,9 @@ pub struct Setup {
 /// a nanosecond of one core.
 pub type Work = u64;
 
+/// The work between two questions to a budget.
+pub const SLICE: Work = 4_000_000;
+
 /// What one call to [`Evolve::advance`] did.
 #[derive(Default)]
 pub struct Stride {

@@ -1,6 +1,9 @@
 //! The small lists of cells that the lab works on, and how they fall into clusters.
 
+use super::Watch;
+use crate::engine::Work;
 use crate::engine::sparse::{Sparse, Spelled};
+use crate::error::Result;
 use crate::{Pattern, Point, State};
 
 /// Lists of cells are sorted, which is reading order.
@@ -73,10 +76,17 @@ pub fn are_near(a: &[Cell], offset: Offset, b: &[Cell], gap: i32) -> bool {
         return are_near(b, (-offset.0, -offset.1), a, gap);
     }
     moved(a, offset).any(|cell| {
-        let rows = &b[b.partition_point(|other| other.y < cell.y - gap)..];
-        rows.iter()
-            .take_while(|other| other.y <= cell.y + gap)
-            .any(|other| (other.x - cell.x).abs() <= gap)
+        let mut rest = b;
+        let mut y = cell.y - gap;
+        // Each search finds the first cell that is far enough right, in this row or a lower one.
+        loop {
+            rest = &rest[rest.partition_point(|other| (other.y, other.x) < (y, cell.x - gap))..];
+            match rest.first().filter(|other| other.y <= cell.y + gap) {
+                None => return false,
+                Some(other) if (other.x - cell.x).abs() <= gap => return true,
+                Some(other) => y = other.y + i32::from(other.x > cell.x),
+            }
+        }
     })
 }
 
@@ -124,7 +134,9 @@ impl Sets {
 }
 
 /// Joins the cells that are within `gap` of one another along both axes.
-pub fn link(cells: &[Cell], gap: i32) -> Sets {
+fn link(cells: &[Cell], gap: i32, watch: Watch) -> Result<Sets> {
+    /// About what it takes to link a cell to those of one row.
+    const ROW_WORK: Work = 10;
     let mut sets = Sets::new(cells.len());
     for up in 0..=gap {
         // The first cell, `up` rows higher, that is not too far left. It only ever moves on.
@@ -138,12 +150,13 @@ pub fn link(cells: &[Cell], gap: i32) -> Sets {
                 .take_while(|other| (other.y, other.x) <= (cell.y - up, cell.x + gap));
             (first..).zip(near).for_each(|(other, _)| sets.join(other, number));
         }
+        watch(ROW_WORK * cells.len() as Work)?;
     }
-    sets
+    Ok(sets)
 }
 
-pub fn clusters(cells: &[Cell], gap: i32) -> Vec<Vec<Cell>> {
-    link(cells, gap).gather(cells.iter().copied())
+pub fn clusters(cells: &[Cell], gap: i32, watch: Watch) -> Result<Vec<Vec<Cell>>> {
+    Ok(link(cells, gap, watch)?.gather(cells.iter().copied()))
 }
 
 pub fn merged(lists: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>) -> Vec<Cell> {

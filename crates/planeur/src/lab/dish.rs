@@ -1,15 +1,16 @@
 //! A dish: an engine that is loaded with a few cells again and again.
 
+use super::Watch;
 use super::cells::{self, Cell};
 use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::sparse::Sparse;
-use crate::engine::{Evolve, Setup, Work};
+use crate::engine::{Evolve, SLICE, Setup, Work};
 use crate::error::Result;
 use crate::{Count, Topology, bits};
 
 /// About what it takes to list a cell and to sort it.
-const CELL_WORK: Work = 60;
+pub const CELL_WORK: Work = 60;
 
 pub struct Dish {
     pub setup: Setup,
@@ -68,20 +69,21 @@ impl Dish {
         }
     }
 
-    pub fn advance(&mut self, generations: i64) -> Result<()> {
+    pub fn advance(&mut self, generations: i64, watch: Watch) -> Result<()> {
         let end = self.time + generations;
         while self.time < end {
             let (left, odd) = (Count::from(end - self.time), self.time % 2 != 0);
-            let stride = self.engine().advance(&left, odd, Work::MAX / 2)?;
+            let stride = self.engine().advance(&left, odd, SLICE)?;
             (self.time, self.work) =
                 (self.time + stride.generations.saturated() as i64, self.work + stride.work);
+            watch(stride.work)?;
         }
         Ok(())
     }
 
     /// Advances by one generation, and returns the population.
-    pub fn step(&mut self) -> Result<u64> {
-        self.advance(1)?;
+    pub fn step(&mut self, watch: Watch) -> Result<u64> {
+        self.advance(1, watch)?;
         Ok(self.population())
     }
 

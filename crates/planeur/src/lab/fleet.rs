@@ -5,9 +5,9 @@
 //! next patrol, even at the speed of light, is lifted off the tiles: its place at any time is known.
 //! If the box gains on it, it is put back.
 
-use super::Lab;
 use super::cells::{self, Cell};
 use super::object::Placed;
+use super::{Lab, unwatched};
 use crate::document::Cells;
 use crate::engine::crew::Crew;
 use crate::engine::sparse::Sparse;
@@ -84,7 +84,7 @@ impl Fleet {
             outside.push(Cell { y: y as i32, x: x as i32, state })
         });
         outside.sort_unstable();
-        let sorted = self.lab.sort(&outside, time)?;
+        let sorted = self.lab.sort(&outside, time, &mut unwatched)?;
         // What the lab remembers is left out, so that the same cells always get the same patrols.
         self.patrol_work =
             (200 + 20 * self.tiles.tiles()

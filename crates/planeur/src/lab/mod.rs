@@ -4,6 +4,7 @@
 pub mod cells;
 pub mod dish;
 pub mod fleet;
+pub mod meetings;
 pub mod object;
 
 use std::sync::Arc;
@@ -11,24 +12,31 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::cells::{Cell, Offset, Sets};
-use self::dish::Dish;
+use self::dish::{CELL_WORK, Dish};
 use self::object::{Object, Placed};
 use crate::Topology;
-use crate::engine::Setup;
-use crate::error::Result;
+use crate::engine::{Setup, Work};
+use crate::error::{Error, Result};
 
 /// The generations that a lone cluster gets to come back. Slower objects are tried with their
 /// surroundings, for as long as the population says that they need.
 pub const PATIENCE: i64 = 32;
 
 /// The most cells that the known clusters may have before they are all forgotten.
-const MAX_KNOWN: usize = 1 << 20;
+const MAX_KNOWN: u64 = 1 << 20;
 
 /// The most cells, over all its phases, that an object may have.
 pub const MAX_OBJECT: usize = 1 << 24;
 
 /// How far around a cluster that does not repeat alone the rest of its object is sought.
 pub const RADII: [i32; 6] = [4, 8, 16, 32, 64, 160];
+
+/// Is told of each bit of work as it is done, and fails when it is time to stop.
+pub type Watch<'a> = &'a mut dyn FnMut(Work) -> Result<()>;
+
+pub fn unwatched(_: Work) -> Result<()> {
+    Ok(())
+}
 
 pub struct Lab {
     pub dish: Dish,
@@ -60,10 +68,16 @@ impl Lab {
     }
 
     /// Runs cells alone for at most `patience` generations, to see whether they come back.
-    pub fn isolate(&mut self, cells: &[Cell], time: i64, patience: i64) -> Result<Option<Object>> {
+    pub fn isolate(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<Option<Object>> {
         self.dish.load(cells, time)?;
         for period in 1..=patience {
-            let population = self.dish.step()? as usize;
+            let population = self.dish.step(watch)? as usize;
             if population == 0 || population > 100 + 20 * cells.len() {
                 break;
             }
@@ -72,7 +86,7 @@ impl Lab {
                 && self.repeats(offset, period)
             {
                 return Ok(self
-                    .phases(cells, time, period)?
+                    .phases(cells, time, period, watch)?
                     .map(|phases| Object::new(phases, offset)));
             }
         }
@@ -85,30 +99,42 @@ impl Lab {
         cells: &[Cell],
         time: i64,
         count: i64,
+        watch: Watch,
     ) -> Result<Option<Vec<Vec<Cell>>>> {
         if cells.len().saturating_mul(count as usize) > MAX_OBJECT {
             return Ok(None);
         }
         self.dish.load(cells, time)?;
-        let later = (1..count).map(|_| self.dish.advance(1).and_then(|()| self.dish.cells()));
-        [Ok(cells.to_vec())].into_iter().chain(later).collect::<Result<_>>().map(Some)
+        let mut phases = vec![cells.to_vec()];
+        let mut bytes = 0;
+        for _ in 1..count {
+            self.dish.advance(1, watch)?;
+            let phase = self.dish.cells()?;
+            watch(CELL_WORK * phase.len() as Work)?;
+            bytes += (phase.capacity() * size_of::<Cell>()) as u64;
+            Error::check_memory(bytes, self.dish.setup.memory)?;
+            phases.push(phase);
+        }
+        Ok(Some(phases))
     }
 
     /// Files a cluster as an object or as restless. A cluster seen before is not run again.
-    fn file(&mut self, mut cluster: Vec<Cell>, sorted: &mut Sorted) -> Result<()> {
+    fn file(&mut self, mut cluster: Vec<Cell>, sorted: &mut Sorted, watch: Watch) -> Result<()> {
+        watch(CELL_WORK * cluster.len() as Work)?;
         let (rule, time) = (&self.dish.setup.rule, sorted.time);
         if rule.alternates() || rule.is_triangular() || self.dish.topology != Topology::PLANE {
-            return self.file_in_place(cluster, PATIENCE, sorted);
+            return self.file_in_place(cluster, PATIENCE, sorted, watch);
         }
         let offset = (cluster[0].x, cluster[0].y);
         cluster.iter_mut().for_each(|cell| *cell = cell.moved((-offset.0, -offset.1)));
         let object = match self.known.get(&cluster) {
             Some(object) => object.clone(),
             None => {
-                let object = self.isolate(&cluster, 0, PATIENCE)?.map(Arc::new);
+                let object = self.isolate(&cluster, 0, PATIENCE, watch)?.map(Arc::new);
                 self.known_cells += 16
                     + cluster.len() * object.as_ref().map_or(1, |object| 1 + object.phases.len());
-                if self.known_cells > MAX_KNOWN {
+                let room = self.dish.setup.memory / size_of::<Cell>() as u64;
+                if self.known_cells as u64 > room.min(MAX_KNOWN) {
                     (self.known, self.known_cells) = Default::default();
                 }
                 self.known.entry(cluster.clone()).or_insert(object).clone()
@@ -126,8 +152,9 @@ impl Lab {
         cluster: Vec<Cell>,
         patience: i64,
         sorted: &mut Sorted,
+        watch: Watch,
     ) -> Result<()> {
-        match self.isolate(&cluster, sorted.time, patience)? {
+        match self.isolate(&cluster, sorted.time, patience, watch)? {
             Some(object) => sorted.objects.push(Placed {
                 object: Arc::new(object),
                 offset: (0, 0),
@@ -138,88 +165,106 @@ impl Lab {
         Ok(())
     }
 
-    pub fn sort(&mut self, cells: &[Cell], time: i64) -> Result<Sorted> {
+    pub fn sort(&mut self, cells: &[Cell], time: i64, watch: Watch) -> Result<Sorted> {
         let mut sorted = Sorted { objects: Vec::with_capacity(32), restless: Vec::new(), time };
         // On a tube, cells far apart in the list may be neighbours, so all are one cluster.
         let whole = self.dish.topology != Topology::PLANE && !cells.is_empty();
-        for cluster in
-            if whole { vec![cells.to_vec()] } else { cells::clusters(cells, self.dish.gap()) }
-        {
-            self.file(cluster, &mut sorted)?;
+        for cluster in if whole {
+            vec![cells.to_vec()]
+        } else {
+            cells::clusters(cells, self.dish.gap(), watch)?
+        } {
+            self.file(cluster, &mut sorted, watch)?;
         }
         Ok(sorted)
     }
 
-    /// Makes one cluster of any objects that keep company and come near. Returns the first time when
-    /// objects of different velocities meet, if any do.
-    pub fn unite(&mut self, sorted: &mut Sorted) -> Result<Option<i64>> {
+    /// Makes one cluster of any objects that keep company and come near.
+    pub fn unite(&mut self, sorted: &mut Sorted, watch: Watch) -> Result<()> {
         loop {
-            let (mut sets, mut crash, objects) =
-                (Sets::new(sorted.objects.len()), None::<i64>, &sorted.objects);
-            object::meetings(objects, sorted.time, self.dish.gap(), |a, b, time| {
-                if (0..2).all(|axis| objects[a].speed(axis) == objects[b].speed(axis)) {
-                    sets.join(a, b);
-                } else {
-                    crash = Some(crash.map_or(time, |crash| crash.min(time)));
-                }
+            let mut sets = Sets::new(sorted.objects.len());
+            meetings::companions(&sorted.objects, sorted.time, self.dish.gap(), |a, b| {
+                sets.join(a, b)
             });
-            self.dish.work += 100 * objects.len() as u64;
-            if sets.count() == objects.len() {
-                return Ok(crash);
+            self.dish.work += 100 * sorted.objects.len() as u64;
+            watch(1_000 * sorted.objects.len() as Work)?;
+            if sets.count() == sorted.objects.len() {
+                return Ok(());
             }
             for group in sets.gather(std::mem::take(&mut sorted.objects)) {
-                match &group[..] {
-                    [_] => sorted.objects.extend(group),
-                    _ => self.file(
-                        cells::merged(group.iter().map(|placed| placed.at(sorted.time))),
-                        sorted,
-                    )?,
+                if group.len() == 1 {
+                    sorted.objects.extend(group);
+                    continue;
                 }
+                let cluster = cells::merged(group.iter().map(|placed| placed.at(sorted.time)));
+                self.file(cluster, sorted, watch)?;
             }
         }
     }
 
     /// Tries the restless clusters again, each with all that lies within `radius` times the rule's reach.
-    pub fn widen(&mut self, sorted: &mut Sorted, radius: i32, patience: i64) -> Result<()> {
-        let groups = sorted.take_surroundings(radius * self.dish.gap() / 2);
-        groups.into_iter().try_for_each(|group| self.file_in_place(group, patience, sorted))
+    pub fn widen(
+        &mut self,
+        sorted: &mut Sorted,
+        radius: i32,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<()> {
+        let groups = sorted.take_surroundings(radius * self.dish.gap() / 2, watch)?;
+        groups.into_iter().try_for_each(|group| self.file_in_place(group, patience, sorted, watch))
     }
 
-    /// The objects that the cells are for ever, if that can be shown. None takes longer than `patience`
-    /// to come back. With `crashes`, objects that will meet are accepted too.
+    /// The objects that the cells are, if each comes back alone within `patience` generations. Those of
+    /// different velocities may yet meet.
+    pub fn objects(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<Option<Vec<Placed>>> {
+        let mut sorted = self.sort(cells, time, watch)?;
+        for radius in RADII.into_iter().map(Some).chain([None]) {
+            if sorted.restless.is_empty() {
+                self.unite(&mut sorted, watch)?;
+                if sorted.restless.is_empty() {
+                    return Ok(Some(sorted.objects));
+                }
+            }
+            let Some(radius) = radius else { break };
+            self.widen(&mut sorted, radius, patience, watch)?;
+        }
+        Ok(None)
+    }
+
+    /// The objects that the cells are for ever, if that can be shown.
     pub fn ash(
         &mut self,
         cells: &[Cell],
         time: i64,
         patience: i64,
-        crashes: bool,
+        watch: Watch,
     ) -> Result<Option<Vec<Placed>>> {
-        let mut sorted = self.sort(cells, time)?;
-        for radius in RADII.into_iter().map(Some).chain([None]) {
-            if sorted.restless.is_empty() {
-                let crash = self.unite(&mut sorted)?;
-                if sorted.restless.is_empty() {
-                    return Ok((crash.is_none() || crashes).then_some(sorted.objects));
-                }
-            }
-            let Some(radius) = radius else { break };
-            self.widen(&mut sorted, radius, patience)?;
-        }
-        Ok(None)
+        let objects = self.objects(cells, time, patience, watch)?;
+        Ok(objects
+            .filter(|objects| meetings::first(objects, time, i64::MAX, self.dish.gap()).is_none()))
     }
 }
 
 impl Sorted {
     /// Takes out the restless clusters, in groups with all that lies within `radius` of them.
-    pub fn take_surroundings(&mut self, radius: i32) -> Vec<Vec<Cell>> {
+    pub fn take_surroundings(&mut self, radius: i32, watch: Watch) -> Result<Vec<Vec<Cell>>> {
         let restless = cells::merged(std::mem::take(&mut self.restless));
         let time = self.time;
-        let near = |placed: &mut Placed| {
-            cells::are_near(&Vec::from_iter(placed.at(time)), (0, 0), &restless, radius)
-        };
-        let taken = Vec::from_iter(self.objects.extract_if(.., near));
+        let mut taken = Vec::new();
+        for placed in std::mem::take(&mut self.objects) {
+            let cells = Vec::from_iter(placed.at(time));
+            watch(CELL_WORK * radius as Work * cells.len() as Work)?;
+            let is_near = cells::are_near(&cells, (0, 0), &restless, radius);
+            if is_near { taken.push(placed) } else { self.objects.push(placed) }
+        }
         let cells =
             cells::merged([restless, cells::merged(taken.iter().map(|placed| placed.at(time)))]);
-        cells::clusters(&cells, 2 * radius)
+        cells::clusters(&cells, 2 * radius, watch)
     }
 }

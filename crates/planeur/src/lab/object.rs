@@ -11,7 +11,7 @@ use num_integer::Integer;
 use super::cells::{self, Cell, Offset};
 
 /// The axes along which objects are bounded: x, y and the two diagonals.
-const AXES: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub const AXES: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// Covers the rounding of the bounds, which only say when the cells themselves need no look.
 const SLACK: f64 = 0.01;
@@ -97,6 +97,10 @@ impl Placed {
         self.object.speeds[axis]
     }
 
+    pub fn has_velocity_of(&self, other: &Placed) -> bool {
+        self.object.speeds == other.object.speeds
+    }
+
     /// The first time from `from` on when the two may be within `gap` of each other, if there is one.
     pub fn meeting(&self, other: &Placed, from: i64, gap: i32) -> Option<i64> {
         // The span of time in which the bounds overlap along every axis.
@@ -135,24 +139,4 @@ impl Placed {
 /// How far apart two cells within `gap` of each other may be along an axis.
 pub fn reach(axis: usize, gap: i32) -> f64 {
     f64::from(if axis < 2 { gap } else { 2 * gap }) + SLACK
-}
-
-/// Visits the pairs of objects that come within `gap` from `from` on, with the time when they first do.
-pub fn meetings(objects: &[Placed], from: i64, gap: i32, mut visit: impl FnMut(usize, usize, i64)) {
-    let span = |number: usize| (objects[number].bounds(0, from, 0.0), number);
-    let (ships, still): (Vec<usize>, Vec<usize>) =
-        (0..objects.len()).partition(|&number| objects[number].object.is_ship());
-    let mut columns = Vec::from_iter(still.iter().copied().map(span));
-    columns.sort_unstable_by(|a, b| a.0.0.total_cmp(&b.0.0));
-    let mut check = |a: usize, b: usize| {
-        objects[a].meeting(&objects[b], from, gap).map(|time| visit(a, b, time))
-    };
-    for (place, &((_, right), a)) in columns.iter().enumerate() {
-        let beside =
-            columns[place + 1..].iter().take_while(|((left, _), _)| *left <= right + reach(0, gap));
-        beside.for_each(|&(_, b)| _ = check(a, b));
-    }
-    for (place, &ship) in ships.iter().enumerate() {
-        ships[place + 1..].iter().chain(&still).for_each(|&other| _ = check(ship, other));
-    }
 }

@@ -129,6 +129,29 @@ impl Topology {
         }
     }
 
+    /// Where a cell of the plane lies on a finite grid, unless it is past an edge that has no seam.
+    pub(crate) fn wrapped(&self, mut cell: [i64; 2]) -> Option<[i64; 2]> {
+        let sides = self.sides.map(i64::from);
+        let first = sides.map(|side| -(side / 2));
+        // Crossing one pair of edges may move the cell past the other, so x has a second turn.
+        for (axis, other) in [(0, 1), (1, 0), (0, 1)] {
+            let laps = (cell[axis] - first[axis]).div_euclid(sides[axis]);
+            if laps == 0 {
+                continue;
+            }
+            cell[axis] -= laps * sides[axis];
+            match self.seam(axis)? {
+                Seam::Shifted(shift) => cell[other] += laps * i64::from(shift),
+                Seam::Mirrored(shift) if laps % 2 != 0 => {
+                    cell[other] =
+                        2 * first[other] + sides[other] - 1 - i64::from(shift) - cell[other];
+                }
+                Seam::Mirrored(_) => {}
+            }
+        }
+        Some(cell)
+    }
+
     /// The grid along its finite sides, and `rect` along the others.
     pub(crate) fn or_else(&self, rect: &Rect) -> Rect {
         let grid = Rect::centred(self.sides[0], self.sides[1]);

@@ -12,12 +12,9 @@ use std::fmt;
 pub use self::budget::{Budget, Progress};
 pub use self::settings::{Engine, Settings};
 use self::strategy::{Log, Strategy};
-use crate::engine::Work;
+use crate::engine::SLICE;
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Count, Document, Pattern, Rect, Rule, Topology, message};
-
-/// The work between two questions to a budget.
-pub(crate) const SLICE: Work = 4_000_000;
 
 /// A pattern evolving under a rule, on the plane or on a grid.
 ///

@@ -165,6 +165,10 @@ fn growth_that_depends_on_the_phase_is_given_at_its_least() {
         (found.kind(), found.period(), found.growth()),
         (Grows, Some(10.into()), Some(1.into()))
     );
+    assert_eq!(
+        found.describe().to_string(),
+        "It grows for ever, by 3 cells every 20 generations on average."
+    );
 }
 
 #[test]
@@ -200,6 +204,65 @@ fn a_finite_grid_is_judged_whole() {
         fate(&read("x = 3, y = 3, rule = Life:T0,7\nbo$2bo$3o!")).displacement(),
         Some((7, 0))
     );
+}
+
+#[test]
+fn a_grid_has_a_census_only_if_its_objects_do_there_what_they_do_on_the_plane() {
+    let on = |grid: &str, text: &str| {
+        read(
+            &format!("#CXRLE Pos={text}")
+                .replace("GRID", &format!("\nx = 0, y = 0, rule = Life{grid}\n")),
+        )
+    };
+    assert_eq!(fate(&on(":K3*,11", "-1,0GRID3o!")).census(), None);
+    assert_eq!(fate(&on(":C4,11", "0,-5GRID2o$2o!")).census(), None);
+    assert_eq!(census(&on(":C8,11", "0,0GRID2o$2o!")), of(&[("block", 1)]));
+    assert_eq!(census(&on(":P8,8", "-4,-4GRID2o$2o!")), of(&[("block", 1)]));
+    for grid in [":K9*,11", ":T9+2,11"] {
+        assert_eq!(census(&on(grid, "0,0GRIDbo$2bo$3o!")), of(&[("glider", 1)]), "{grid}");
+    }
+}
+
+/// A square of copies of a pattern.
+fn field(pattern: &Pattern, side: i64, pitch: i64) -> Pattern {
+    let cells = cells_of(pattern);
+    let places = (0..side * side).map(|at| (at % side * pitch, at / side * pitch));
+    Pattern::from_cells(
+        places.flat_map(|(dx, dy)| cells.keys().map(move |(x, y)| (x + dx, y + dy))),
+    )
+}
+
+#[test]
+fn a_field_of_many_objects_is_told() {
+    let gliders = field(&named("glider").pattern(), 100, 8);
+    let with_block = beside(&Document::new(gliders), named("block").pattern(), -50, -50);
+    assert_eq!(census(&with_block), of(&[("glider", 10_000), ("block", 1)]));
+    let pulsars = Document::new(field(&named("pulsar").pattern(), 20, 20));
+    assert_eq!(census(&pulsars), of(&[("pulsar", 400)]));
+}
+
+#[test]
+fn a_fate_that_is_stopped_at_any_moment_is_undecided_or_whole() {
+    let gliders = Document::new(field(&named("glider").pattern(), 60, 8));
+    let with_block = beside(&gliders, named("block").pattern(), -50, -50);
+    let on_torus = Reader::new().grid(Grid::Torus).soup(Soup::new(200, 200, 1).unwrap()).unwrap();
+    for document in [gliders, with_block, on_torus] {
+        let whole = fate(&document);
+        let mut stops = 0;
+        for questions in [0, 1, 2, 4, 8] {
+            let mut asked = 0..;
+            let mut budget = |_: &Progress| asked.next() < Some(questions);
+            let found = document.identify_within(100_000, &Settings::new(), &mut budget).unwrap();
+            assert!(asked.start <= questions + 1, "it went on after a refusal");
+            if found.kind() == Undecided {
+                assert_eq!(after(&document, found.generation()).population(), found.population());
+                stops += 1;
+            } else {
+                assert_eq!((found.kind(), found.generation()), (whole.kind(), whole.generation()));
+            }
+        }
+        assert!(stops > 0);
+    }
 }
 
 #[test]
@@ -284,6 +347,31 @@ fn the_lessons_organisms() {
         Organisms::study(11, &Rule::default(), &Settings::new(), &mut go_on).unwrap_err().kind(),
         ErrorKind::Limit
     );
+}
+
+#[test]
+fn a_flip_brings_to_life_each_cell_that_is_not_alive() {
+    let trail = read("x = 3, y = 1, rule = LifeHistory\nABC!");
+    let cells = [0, 1, 2, 3, 1].map(|x| Point::new(x, 0));
+    let twins = Divergence::flipping(&trail, &cells, &Settings::new()).unwrap();
+    assert_eq!(twins.starts()[1].pattern(), Pattern::from_cells([(1, 0), (3, 0)]));
+}
+
+#[test]
+fn twins_that_are_stopped_are_at_their_last_measure() {
+    for questions in 0..6 {
+        let mut twins =
+            Divergence::new(&named("acorn"), &Point::new(0, 0), &Settings::new()).unwrap();
+        let mut asked = 0..;
+        let measures =
+            twins.measure(90, 9, &mut |_: &Progress| asked.next() < Some(questions)).unwrap();
+        let last = measures.last().unwrap();
+        assert_eq!(
+            twins.universes().each_ref().map(|twin| twin.generation()),
+            [&last.generation; 2]
+        );
+        assert_eq!(twins.universes().each_ref().map(|twin| twin.population()), last.populations);
+    }
 }
 
 #[test]

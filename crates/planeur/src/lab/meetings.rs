@@ -1,0 +1,255 @@
+//! Which of many objects meet, without trying every pair.
+//!
+//! The objects are put in a bounding volume hierarchy: a tree whose nodes bound the places and the speeds
+//! of all that is below them. It divides first by velocity, and then by place. Two nodes whose bounds never
+//! come near each other hold no pair that meets.
+
+use std::ops::Range;
+
+use super::object::{AXES, Placed, reach};
+
+/// The most objects in a node that is not divided.
+const LEAF_OBJECTS: usize = 8;
+
+/// Visits the pairs of objects of one velocity that come within `gap` from `from` on.
+pub fn companions(objects: &[Placed], from: i64, gap: i32, mut visit: impl FnMut(usize, usize)) {
+    let tree = Tree::new(objects, from, gap);
+    tree.pairs(0, 0, &mut Companions { objects, from, gap, visit: &mut visit });
+}
+
+/// The first time from `from` on, and before `end`, when two objects may be within `gap`.
+pub fn first(objects: &[Placed], from: i64, end: i64, gap: i32) -> Option<i64> {
+    let mut earliest = Earliest { objects, from, gap, time: end };
+    Tree::new(objects, from, gap).pairs(0, 0, &mut earliest);
+    (earliest.time < end).then_some(earliest.time)
+}
+
+/// What is sought among the pairs.
+trait Query {
+    /// Whether to look into two nodes that first come near after `delay` generations.
+    fn wants(&self, a: &Bounds, b: &Bounds, delay: f64) -> bool;
+
+    fn try_pair(&mut self, a: usize, b: usize);
+}
+
+struct Companions<'a> {
+    objects: &'a [Placed],
+    from: i64,
+    gap: i32,
+    visit: &'a mut dyn FnMut(usize, usize),
+}
+
+impl Query for Companions<'_> {
+    fn wants(&self, a: &Bounds, b: &Bounds, _: f64) -> bool {
+        let mut speeds = a.speeds.iter().zip(&b.speeds);
+        speeds.all(|(a, b)| a.low <= b.high && b.low <= a.high)
+    }
+
+    fn try_pair(&mut self, a: usize, b: usize) {
+        let (first, second) = (&self.objects[a], &self.objects[b]);
+        if first.has_velocity_of(second) && first.meeting(second, self.from, self.gap).is_some() {
+            (self.visit)(a, b);
+        }
+    }
+}
+
+struct Earliest<'a> {
+    objects: &'a [Placed],
+    from: i64,
+    gap: i32,
+    time: i64,
+}
+
+impl Query for Earliest<'_> {
+    fn wants(&self, _: &Bounds, _: &Bounds, delay: f64) -> bool {
+        self.from.saturating_add(delay as i64) < self.time
+    }
+
+    fn try_pair(&mut self, a: usize, b: usize) {
+        let meeting = self.objects[a].meeting(&self.objects[b], self.from, self.gap);
+        self.time = meeting.map_or(self.time, |time| time.min(self.time));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Interval {
+    low: f64,
+    high: f64,
+}
+
+impl Interval {
+    const EMPTY: Interval = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY };
+
+    fn include(&mut self, low: f64, high: f64) {
+        self.low = self.low.min(low);
+        self.high = self.high.max(high);
+    }
+
+    fn length(&self) -> f64 {
+        self.high - self.low
+    }
+}
+
+/// Along each axis, where some objects are at first, and how fast they go.
+struct Bounds {
+    places: [Interval; AXES.len()],
+    speeds: [Interval; AXES.len()],
+}
+
+impl Bounds {
+    fn of<'a>(objects: impl Iterator<Item = &'a Placed>, time: i64) -> Bounds {
+        let mut bounds = Bounds { places: [Interval::EMPTY; _], speeds: [Interval::EMPTY; _] };
+        for object in objects {
+            for axis in 0..AXES.len() {
+                let speed = object.speed(axis);
+                let (low, high) = object.bounds(axis, time, speed);
+                bounds.places[axis].include(low, high);
+                bounds.speeds[axis].include(speed, speed);
+            }
+        }
+        bounds
+    }
+
+    /// The generations until the two may be within `gap` along every axis, if they ever are.
+    fn delay(&self, other: &Bounds, gap: i32) -> Option<f64> {
+        let mut times = Interval { low: 0.0, high: f64::INFINITY };
+        for axis in 0..AXES.len() {
+            for (behind, ahead) in [(self, other), (other, self)] {
+                let distance = ahead.places[axis].low - behind.places[axis].high - reach(axis, gap);
+                let closing = behind.speeds[axis].high - ahead.speeds[axis].low;
+                if closing > 0.0 {
+                    times.low = times.low.max(distance / closing);
+                } else if distance > 0.0 {
+                    return None;
+                } else if closing < 0.0 {
+                    times.high = times.high.min(distance / closing);
+                }
+            }
+        }
+        (times.low <= times.high).then_some(times.low)
+    }
+}
+
+struct Node {
+    bounds: Bounds,
+    /// Its objects' places in [`Tree::order`].
+    members: Range<usize>,
+    children: Option<[usize; 2]>,
+}
+
+struct Tree<'a> {
+    objects: &'a [Placed],
+    /// The objects' numbers, those of each node together.
+    order: Vec<usize>,
+    /// The root first.
+    nodes: Vec<Node>,
+    gap: i32,
+}
+
+impl<'a> Tree<'a> {
+    fn new(objects: &'a [Placed], time: i64, gap: i32) -> Tree<'a> {
+        let mut tree =
+            Tree { objects, order: Vec::from_iter(0..objects.len()), nodes: Vec::new(), gap };
+        tree.add_node(0..objects.len(), time);
+        tree
+    }
+
+    fn add_node(&mut self, members: Range<usize>, time: i64) -> usize {
+        let objects = self.objects;
+        let numbers = &mut self.order[members.clone()];
+        let bounds = Bounds::of(numbers.iter().map(|&number| &objects[number]), time);
+        let cut = (numbers.len() > LEAF_OBJECTS).then(|| divide(objects, numbers, &bounds, time));
+        let node = self.nodes.len();
+        self.nodes.push(Node { bounds, members: members.clone(), children: None });
+        if let Some(cut) = cut {
+            let halves = [members.start..members.start + cut, members.start + cut..members.end];
+            self.nodes[node].children = Some(halves.map(|half| self.add_node(half, time)));
+        }
+        node
+    }
+
+    /// Tries the pairs that have an object in each of two nodes, or both in one if they are the same.
+    fn pairs(&self, a: usize, b: usize, query: &mut impl Query) {
+        let (first, second) = (&self.nodes[a], &self.nodes[b]);
+        let delay = first.bounds.delay(&second.bounds, self.gap);
+        if !delay.is_some_and(|delay| query.wants(&first.bounds, &second.bounds, delay)) {
+            return;
+        }
+        match (first.children, second.children) {
+            (Some([left, right]), _) if a == b => {
+                self.pairs(left, left, query);
+                self.pairs(right, right, query);
+                self.pairs(left, right, query);
+            }
+            (Some(children), _) if first.members.len() >= second.members.len() => {
+                children.into_iter().for_each(|child| self.pairs(child, b, query));
+            }
+            (_, Some(children)) => {
+                children.into_iter().for_each(|child| self.pairs(a, child, query))
+            }
+            _ => {
+                for one in first.members.clone() {
+                    let others =
+                        if a == b { one + 1..second.members.end } else { second.members.clone() };
+                    others.for_each(|other| query.try_pair(self.order[one], self.order[other]));
+                }
+            }
+        }
+    }
+}
+
+/// Puts some objects' numbers in two groups, and returns the size of the first.
+fn divide(objects: &[Placed], numbers: &mut [usize], bounds: &Bounds, time: i64) -> usize {
+    if let Some(axis) = (0..2).find(|&axis| bounds.speeds[axis].length() > 0.0) {
+        let is_fast = |number: &usize| objects[*number].speed(axis) > bounds.speeds[axis].low;
+        numbers.sort_unstable_by_key(is_fast);
+        return numbers.partition_point(|number| !is_fast(number));
+    }
+    let axis = usize::from(bounds.places[1].length() > bounds.places[0].length());
+    let place = |number: &usize| objects[*number].bounds(axis, time, bounds.speeds[axis].low).0;
+    numbers.select_nth_unstable_by(numbers.len() / 2, |a, b| place(a).total_cmp(&place(b)));
+    numbers.len() / 2
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::lab::{Lab, cells, unwatched};
+    use crate::soup::split_mix;
+    use crate::{Document, Rule, Settings, Topology};
+
+    #[test]
+    fn the_tree_finds_what_trying_every_pair_finds() {
+        let mut lab =
+            Lab::new(&Settings::new().setup(&Rule::default()).unwrap(), Topology::PLANE).unwrap();
+        let kinds = ["2o$2o!", "3o!", "bo$2bo$3o!", "3o$o$bo!", "bo2bo$o$o3bo$4o!"].map(|rle| {
+            let cells = cells::list(&rle.parse::<Document>().unwrap().pattern());
+            Arc::new(lab.isolate(&cells, 0, 4, &mut unwatched).unwrap().unwrap())
+        });
+        let mut seed = 1;
+        for side in [60, 200, 1_000, 5_000, 30_000] {
+            let mut below = |limit: u64| split_mix(&mut seed) % limit;
+            let objects = Vec::from_iter((0..120).map(|_| Placed {
+                object: kinds[below(5) as usize].clone(),
+                offset: (below(side) as i32, below(side) as i32),
+                time: below(4) as i64,
+            }));
+            let pairs = (0..objects.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+            let meetings = Vec::from_iter(
+                pairs.filter_map(|(a, b)| Some((a, b, objects[a].meeting(&objects[b], 7, 2)?))),
+            );
+            assert_eq!(
+                first(&objects, 7, i64::MAX, 2),
+                meetings.iter().map(|meeting| meeting.2).min()
+            );
+            let mut found = BTreeSet::new();
+            companions(&objects, 7, 2, |a, b| assert!(found.insert((a.max(b), a.min(b)))));
+            let together =
+                meetings.iter().filter(|(a, b, _)| objects[*a].has_velocity_of(&objects[*b]));
+            assert_eq!(found, together.map(|&(a, b, _)| (a, b)).collect());
+        }
+    }
+}
