@@ -4,13 +4,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Allowance, Fate, FateKind, workers};
 use crate::document::Cells;
+use crate::engine::Setup;
 use crate::error::{Error, ErrorKind, Result};
 use crate::{
     Budget, Document, Message, Pattern, Progress, Rule, Settings, Symmetry, bits, message,
 };
 
-/// The most cells in an organism. There are 758,381 organisms of so many.
+/// The most cells in an organism.
 const MAX_CELLS: u32 = 10;
+
+/// How many organisms there are of each size, to know their memory before making them.
+const COUNTS: [u64; MAX_CELLS as usize] = [1, 2, 5, 22, 94, 524, 3_031, 18_770, 118_133, 758_381];
+
+/// About the memory that an organism and its fate take.
+const ORGANISM_BYTES: u64 = 500;
+
+/// The organisms that are grown between two questions to the budget.
+const BATCH: usize = 500;
 
 /// The work allowed for one organism.
 const WORK: u64 = 500_000_000;
@@ -39,23 +49,23 @@ fn canonical(cells: &[(i64, i64)]) -> Shape {
     Symmetry::ALL.into_iter().map(oriented).min().unwrap_or(0)
 }
 
-/// The organisms of one more cell.
-fn grown(shapes: BTreeSet<Shape>) -> BTreeSet<Shape> {
-    let larger = |shape: Shape| {
-        let body = Vec::from_iter(cells(shape));
-        let beside = BTreeSet::from_iter(
-            body.iter().flat_map(|&(x, y)| (0..9).map(move |at| (x + at % 3 - 1, y + at / 3 - 1))),
-        );
-        Vec::from_iter(
-            beside
-                .into_iter()
-                .filter(|cell| !body.contains(cell))
-                .map(|cell| canonical(&[&body[..], &[cell]].concat())),
-        )
-    };
-    let mut all = BTreeSet::new();
-    all.extend(shapes.into_iter().flat_map(larger));
-    all
+/// The organisms of one more cell, unless the budget says to stop.
+fn grown(shapes: &[Shape], budget: &mut dyn Budget) -> Option<Vec<Shape>> {
+    let mut larger = BTreeSet::new();
+    for batch in shapes.chunks(BATCH) {
+        for &shape in batch {
+            let body = Vec::from_iter(cells(shape));
+            let around =
+                |&(x, y): &(i64, i64)| (0..9).map(move |at| (x + at % 3 - 1, y + at / 3 - 1));
+            let beside = BTreeSet::from_iter(body.iter().flat_map(around));
+            let free = beside.into_iter().filter(|cell| !body.contains(cell));
+            larger.extend(free.map(|cell| canonical(&[&body[..], &[cell]].concat())));
+        }
+        if batch.len() == BATCH && !budget.proceed(&Progress::new(0, 0, 0.0)) {
+            return None;
+        }
+    }
+    Some(Vec::from_iter(larger))
 }
 
 /// The fates of all the organisms of so many cells that touch by a side or a corner, up to turning and
@@ -91,9 +101,12 @@ impl Organisms {
                 message!("organisms-size", limit = MAX_CELLS),
             ));
         }
+        let kept = COUNTS[cells as usize - 1] * ORGANISM_BYTES;
+        Error::check_memory(kept, settings.memory)?;
         let shapes =
-            Vec::from_iter((1..cells).fold(BTreeSet::from([1]), |shapes, _| grown(shapes)));
-        let setup = settings.setup(rule.without_record(false).as_ref().unwrap_or(rule))?;
+            (1..cells).try_fold(vec![1], |shapes, _| grown(&shapes, budget)).unwrap_or_default();
+        let plain_rule = rule.without_record(false).unwrap_or(rule.clone());
+        let setup = Setup { memory: settings.memory - kept, ..settings.setup(&plain_rule)? };
         let (_, fates) = workers::share(
             &setup,
             shapes.len() as u64,
@@ -111,7 +124,8 @@ impl Organisms {
                 ));
                 Ok(())
             },
-        )?;
+        )
+        .map_err(|error| error.under(settings.memory))?;
         let mut fates = Vec::from_iter(fates.into_iter().flatten());
         fates.sort_unstable_by_key(|(shape, _)| *shape);
         Ok(Organisms { cells, fates })
