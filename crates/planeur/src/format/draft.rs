@@ -5,6 +5,7 @@ use super::place::{self, Choices, Grid, Placement};
 use super::{Reader, malformed};
 use crate::document::Cells;
 use crate::error::{Error, Result};
+use crate::rule::RuleFolder;
 use crate::{Count, Document, Message, Point, Rect, Rule, message};
 
 pub struct Draft<'a> {
@@ -58,7 +59,8 @@ impl<'a> Draft<'a> {
         }
         let base = wished.map(|(base, _)| base).filter(|base| !base.is_empty()).unwrap_or(own);
         if !base.is_empty() {
-            let rule = Rule::resolve(base, embedded, &self.reader.rule_files);
+            let folder = RuleFolder { open: &self.reader.rule_files, memory: self.reader.memory };
+            let rule = Rule::resolve(base, embedded, folder);
             self.document.rule = rule.map_err(|error| error.at(self.text, base))?;
         }
         Ok(())

@@ -38,7 +38,7 @@ impl Reader {
             grid: None,
             alive: None,
             memory: crate::DEFAULT_MEMORY,
-            rule_files: Box::new(rule::no_shelf),
+            rule_files: Box::new(rule::no_files),
         }
     }
 

@@ -69,8 +69,14 @@ pub(crate) struct Phase {
     pub inverted_after: bool,
 }
 
-/// Finds the bytes of a `.rule` file by its name, which has no directory in it.
-pub(crate) type Shelf<'a> = &'a dyn Fn(&str) -> std::io::Result<Vec<u8>>;
+/// Where `.rule` files come from.
+#[derive(Clone, Copy)]
+pub(crate) struct RuleFolder<'a> {
+    /// Finds the bytes of a file by its name, which has no directory in it.
+    pub open: &'a dyn Fn(&str) -> std::io::Result<Vec<u8>>,
+    /// The most bytes that reading and compiling one may take.
+    pub memory: u64,
+}
 
 /// The next state under a History rule, for a verdict of death and of life.
 pub(crate) type Record = [[State; 7]; 2];
@@ -104,23 +110,23 @@ impl Rule {
 
     /// Resolves a rule with no grid suffix: an embedded file, a notation, a main name, a file, then
     /// any other name.
-    pub(crate) fn resolve(text: &str, embedded: Option<&str>, shelf: Shelf) -> Result<Rule> {
+    pub(crate) fn resolve(text: &str, embedded: Option<&str>, folder: RuleFolder) -> Result<Rule> {
         let text = text.trim();
         let definition = if let Some(source) =
             embedded.filter(|source| file::name(source) == Some(text))
         {
             Definition {
                 embedded: Some(source.trim_end().to_owned()),
-                ..file::parse(text, source, shelf)?
+                ..file::parse(text, source, folder)?
             }
         } else {
             match (notation::parse(text), names::find(text)) {
                 (Ok(definition), _) => definition,
                 (_, Some(source)) => match file::name(source) {
-                    Some(name) => file::parse(name, source, shelf)?,
-                    None => return Rule::resolve(source, None, shelf),
+                    Some(name) => file::parse(name, source, folder)?,
+                    None => return Rule::resolve(source, None, folder),
                 },
-                (Err(fault), None) => match (file::load(text, shelf)?, names::find_other(text)) {
+                (Err(fault), None) => match (file::load(text, folder)?, names::find_other(text)) {
                     (Some(definition), _) => definition,
                     (None, Some(notation)) => {
                         notation::parse(&notation).map_err(|fault| unknown(text, fault))?
@@ -291,8 +297,8 @@ fn invalid(rule: &str, cause: Message) -> Error {
     Error::new(ErrorKind::Rule, message!("rule-invalid", rule = rule, cause = cause))
 }
 
-/// A shelf with no files on it.
-pub(crate) fn no_shelf(_: &str) -> std::io::Result<Vec<u8>> {
+/// Opens a file of a folder that has none.
+pub(crate) fn no_files(_: &str) -> std::io::Result<Vec<u8>> {
     Err(std::io::ErrorKind::NotFound.into())
 }
 
@@ -308,9 +314,10 @@ impl FromStr for Rule {
     /// Reads a notation, a well-known name, or the whole text of a `.rule` file. For a grid suffix
     /// or a folder of rule files, see [`Reader`](crate::Reader).
     fn from_str(text: &str) -> Result<Rule> {
+        let folder = RuleFolder { open: &no_files, memory: crate::DEFAULT_MEMORY };
         match file::name(text) {
-            Some(name) => Rule::resolve(name, Some(text), &no_shelf),
-            None => Rule::resolve(text, None, &no_shelf),
+            Some(name) => Rule::resolve(name, Some(text), folder),
+            None => Rule::resolve(text, None, folder),
         }
     }
 }

@@ -178,6 +178,26 @@ fn a_table_that_would_expand_without_end_is_refused() {
 }
 
 #[test]
+fn compiling_a_table_keeps_to_the_memory_limit() {
+    let all = Vec::from_iter((0..40).map(|state| state.to_string())).join(",");
+    let text = format!(
+        "x = 1, y = 1, rule = Big\no!\n@RULE Big\n@TABLE\nn_states:40\nneighborhood:Moore\nsymmetries:none\n\
+         var a={{{all}}}\nvar b={{a}}\nvar c={{a}}\n1,a,b,c,1,a,b,c,1,2"
+    );
+    assert_eq!(
+        Reader::new().memory(10_000_000).read(text.as_bytes()).unwrap_err().kind(),
+        ErrorKind::Memory
+    );
+    assert!(Reader::new().read(text.as_bytes()).is_ok());
+}
+
+#[test]
+fn a_link_that_unpacks_out_of_all_proportion_is_refused() {
+    let link = read("o!").with_comments(vec!["-".repeat(70_000_000)]).link().unwrap();
+    assert_eq!(Reader::new().link(&link).unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
 fn a_picture_keeps_to_the_memory_limit() {
     let illustrator =
         planeur::picture::Illustrator::new().settings(Settings::new().memory(50_000_000));

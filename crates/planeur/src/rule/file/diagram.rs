@@ -14,7 +14,10 @@ use crate::rule::tree::Tree;
 /// The most entries of nodes that compiling a table may write.
 pub const MAX_WORK: usize = 1 << 27;
 
-pub struct TooLarge;
+pub enum TooLarge {
+    Work,
+    Memory,
+}
 
 /// A gap, an answer (1 + the state), or a node (from `FIRST_NODE` on).
 type Id = u32;
@@ -45,18 +48,30 @@ pub struct Diagram {
     /// The transitions so far, in groups whose sizes are falling powers of two.
     groups: Vec<(Id, usize)>,
     work: usize,
+    /// The most bytes that it may take.
+    memory: u64,
 }
 
 impl Diagram {
-    pub fn new(states: u16) -> Diagram {
+    pub fn new(states: u16, memory: u64) -> Diagram {
         let (nodes, ids, overlays, shuffles, groups) = Default::default();
-        Diagram { states: states.into(), nodes, ids, overlays, shuffles, groups, work: 0 }
+        Diagram { states: states.into(), nodes, ids, overlays, shuffles, groups, work: 0, memory }
     }
 
     /// Refuses at once if so many more nodes would be too much work.
     pub fn expect(&self, nodes: usize) -> Result<(), TooLarge> {
         let work = nodes.saturating_mul(self.node_cost()).saturating_add(self.work);
-        if work > MAX_WORK { Err(TooLarge) } else { Ok(()) }
+        if work > MAX_WORK { Err(TooLarge::Work) } else { Ok(()) }
+    }
+
+    /// About the most memory that it takes. A table is copied when it grows, and a node when it is flattened.
+    fn bytes(&self) -> u64 {
+        const TABLE_ENTRY: usize = 64;
+        const SHUFFLE_KEY: usize = 8 * size_of::<StateSet>();
+        let node = 2 * self.states * size_of::<Id>() + 2 * TABLE_ENTRY;
+        let caches = self.overlays.len() * TABLE_ENTRY
+            + self.shuffles.len() * (2 * TABLE_ENTRY + SHUFFLE_KEY);
+        (self.nodes.len() * node + caches) as u64
     }
 
     /// A node costs its entries, and as much as 32 more to look up.
@@ -117,6 +132,9 @@ impl Diagram {
     fn node(&mut self, entries: Vec<Id>) -> Result<Id, TooLarge> {
         self.expect(1)?;
         self.work += self.node_cost();
+        if self.bytes() > self.memory {
+            return Err(TooLarge::Memory);
+        }
         if let Some(&id) = self.ids.get(&entries[..]) {
             return Ok(id);
         }

@@ -4,7 +4,7 @@ mod diagram;
 mod nodes;
 mod transitions;
 
-use super::{Definition, Family, Shelf, invalid};
+use super::{Definition, Family, RuleFolder, invalid};
 use crate::error::{Error, Result};
 use crate::{Message, bits, message, text};
 
@@ -13,6 +13,20 @@ type Lines<'a> = [(usize, &'a str)];
 
 /// What is wrong, and on which line.
 type Fault = (usize, Message);
+
+/// About the memory that a byte of a rule file takes, as text, as lines and as a tree.
+const BYTE_COST: u64 = 4;
+
+enum Failure {
+    Fault(Fault),
+    Memory,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        Failure::Fault(fault)
+    }
+}
 
 /// The name that a rule file gives itself on its first line.
 pub fn name(source: &str) -> Option<&str> {
@@ -24,15 +38,15 @@ pub fn file_name(rule: &str) -> String {
     rule.replace(|c: char| matches!(c, '/' | '\\' | ':') || c.is_control(), "_") + ".rule"
 }
 
-/// The rule of that name, or `None` if the shelf has no such file.
-pub(super) fn load(rule: &str, shelf: Shelf) -> Result<Option<Definition>> {
-    fetch(rule, shelf)?.map(|source| parse(rule, &source, shelf)).transpose()
+/// The rule of that name, or `None` if the folder has no such file.
+pub(super) fn load(rule: &str, folder: RuleFolder) -> Result<Option<Definition>> {
+    fetch(rule, folder)?.map(|source| parse(rule, &source, folder)).transpose()
 }
 
-fn fetch(rule: &str, shelf: Shelf) -> Result<Option<String>> {
+fn fetch(rule: &str, folder: RuleFolder) -> Result<Option<String>> {
     use std::io::ErrorKind::{InvalidFilename, NotFound};
     let file = file_name(rule);
-    let source = match shelf(&file) {
+    let source = match (folder.open)(&file) {
         Err(error) if matches!(error.kind(), NotFound | InvalidFilename) => return Ok(None),
         found => {
             found.map_err(Error::from).and_then(|bytes| Ok(text::decode(&bytes)?.into_owned()))
@@ -44,20 +58,31 @@ fn fetch(rule: &str, shelf: Shelf) -> Result<Option<String>> {
     source.map(Some).map_err(unreadable)
 }
 
-pub(super) fn parse(rule: &str, source: &str, shelf: Shelf) -> Result<Definition> {
+pub(super) fn parse(rule: &str, source: &str, folder: RuleFolder) -> Result<Definition> {
+    let text_bytes = BYTE_COST * source.len() as u64
+        + 2 * source.lines().count() as u64 * size_of::<(usize, &str)>() as u64;
+    Error::check_memory(text_bytes, folder.memory)?;
     let Some((title, lines)) = section(source, &["@TABLE", "@TREE"]) else {
         return Err(invalid(rule, message!("table-missing")));
     };
-    let parsed = if title == "@TABLE" { transitions::parse(&lines) } else { nodes::parse(&lines) };
-    let (states, tree) = parsed.map_err(|(line, cause)| {
-        invalid(rule, message!("table-line", line = line, cause = cause))
+    let room = folder.memory - text_bytes;
+    let parsed = if title == "@TABLE" {
+        transitions::parse(&lines, room)
+    } else {
+        nodes::parse(&lines).map_err(Failure::from)
+    };
+    let (states, tree) = parsed.map_err(|failure| match failure {
+        Failure::Fault((line, cause)) => {
+            invalid(rule, message!("table-line", line = line, cause = cause))
+        }
+        Failure::Memory => Error::memory(folder.memory),
     })?;
     if tree.next(|_, _| 0) != 0 {
         return Err(invalid(rule, message!("table-background")));
     }
     let colors = match (colors(source, states), rule.rsplit_once('-')) {
         (None, Some((family, _))) => {
-            fetch(&format!("{family}-shared"), shelf)?.and_then(|shared| colors(&shared, states))
+            fetch(&format!("{family}-shared"), folder)?.and_then(|shared| colors(&shared, states))
         }
         (own, _) => own,
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::diagram::{Diagram, MAX_WORK, StateSet, TooLarge};
-use super::{Fault, Lines, bad_setting, settings, state_count};
+use super::{Failure, Lines, bad_setting, settings, state_count};
 use crate::rule::tree::Tree;
 use crate::{Message, State, message};
 
@@ -57,32 +57,56 @@ struct Compiler<'a> {
     diagram: Diagram,
 }
 
-pub fn parse(mut lines: &Lines) -> Result<(u16, Tree), Fault> {
+pub(super) fn parse(mut lines: &Lines, memory: u64) -> Result<(u16, Tree), Failure> {
     let [states, neighbourhood, symmetry] =
         settings(&mut lines, ["n_states", "neighborhood", "symmetries"])?;
     let states = state_count(states)?;
     let ring = ring(neighbourhood.1).ok_or_else(|| bad_setting(neighbourhood))?;
     let symmetries = symmetries(symmetry.1, ring.len()).ok_or_else(|| bad_setting(symmetry))?;
-    let (variables, diagram) = (BTreeMap::new(), Diagram::new(states));
+    let (variables, diagram) = (BTreeMap::new(), Diagram::new(states, memory));
     let mut compiler = Compiler { states, inputs: ring.len() + 1, symmetries, variables, diagram };
     for &(number, line) in lines {
         match line.strip_prefix("var").filter(|_| line.contains('=')) {
-            Some(definition) => compiler.define(definition),
+            Some(definition) => compiler.define(definition).map_err(Cause::from),
             None => compiler.transition(line),
         }
-        .map_err(|cause| (number, cause))?;
+        .map_err(|cause| cause.at(number))?;
     }
     let last = lines.last().map_or(symmetry.0, |(number, _)| *number);
     let tree = compiler
         .diagram
         .finish([&[(0, 0)], ring].concat())
-        .map_err(|error| (last, error.into()))?;
+        .map_err(|error| Cause::from(error).at(last))?;
     Ok((states, tree))
 }
 
-impl From<TooLarge> for Message {
-    fn from(_: TooLarge) -> Message {
-        message!("table-too-large", limit = MAX_WORK)
+/// A failure that has no line yet.
+enum Cause {
+    Fault(Message),
+    Memory,
+}
+
+impl Cause {
+    fn at(self, line: usize) -> Failure {
+        match self {
+            Cause::Fault(message) => Failure::Fault((line, message)),
+            Cause::Memory => Failure::Memory,
+        }
+    }
+}
+
+impl From<Message> for Cause {
+    fn from(message: Message) -> Cause {
+        Cause::Fault(message)
+    }
+}
+
+impl From<TooLarge> for Cause {
+    fn from(excess: TooLarge) -> Cause {
+        match excess {
+            TooLarge::Work => message!("table-too-large", limit = MAX_WORK).into(),
+            TooLarge::Memory => Cause::Memory,
+        }
     }
 }
 
@@ -123,14 +147,14 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn transition(&mut self, line: &'a str) -> Result<(), Message> {
+    fn transition(&mut self, line: &'a str) -> Result<(), Cause> {
         let fields = if self.states <= 10 && self.variables.is_empty() && !line.contains(',') {
             Vec::from_iter(line.matches(|c: char| !c.is_whitespace()).take(self.inputs + 1))
         } else {
             Vec::from_iter(words(line).take(self.inputs + 1))
         };
         if fields.len() <= self.inputs {
-            return Err(message!("table-fields", count = self.inputs + 1));
+            return Err(message!("table-fields", count = self.inputs + 1).into());
         }
         let lists =
             fields.iter().map(|field| self.states_of(field)).collect::<Result<Vec<_>, _>>()?;
@@ -139,7 +163,7 @@ impl<'a> Compiler<'a> {
         let bound = BTreeMap::from_iter(repeated.map(|place| (fields[place], &lists[place])));
         let output = fields[self.inputs];
         if lists[self.inputs].len() > 1 && !bound.contains_key(output) {
-            return Err(message!("table-output", word = output));
+            return Err(message!("table-output", word = output).into());
         }
         let choices =
             bound.values().fold(1, |product: usize, list| product.saturating_mul(list.len()));
