@@ -45,6 +45,7 @@ name-near = no file and no pattern is named “{ $name }”; did you mean “{ $
 page-inert = This page needs JavaScript. Open it in a browser, not in a preview; on a phone, from a website.
 link-version = this link holds no pattern, or comes from a later version of planeur
 link-damaged = this link is damaged or cut short
+link-too-large = this link unpacks to more than { $limit }
 gzip-damaged = the gzip data is damaged or cut short
 format-empty = the file is empty
 format-binary = this is a binary file, not a pattern; save a spreadsheet as CSV or a picture as PNG, and unpack an archive

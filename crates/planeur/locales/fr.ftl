@@ -45,6 +45,7 @@ name-near = aucun fichier ni motif ne s’appelle « { $name } » ; vouliez-v
 page-inert = Cette page a besoin de JavaScript. Ouvrez-la dans un navigateur, et non dans un aperçu ; sur un téléphone, depuis un site.
 link-version = ce lien ne contient pas de motif, ou vient d’une version plus récente de planeur
 link-damaged = ce lien est abîmé ou tronqué
+link-too-large = ce lien, une fois décompressé, dépasse { $limit }
 gzip-damaged = les données gzip sont abîmées ou tronquées
 format-empty = le fichier est vide
 format-binary = c’est un fichier binaire, pas un motif ; enregistrez un classeur en CSV ou une image en PNG, et décompressez une archive

@@ -8,6 +8,9 @@ use crate::error::{Error, Result};
 use crate::rule::RuleFolder;
 use crate::{Count, Document, Message, Point, Rect, Rule, message};
 
+/// About the memory that a comment takes beside its text.
+const COMMENT_BYTES: u64 = 64;
+
 pub struct Draft<'a> {
     reader: &'a Reader,
     /// The whole text. Errors point at slices of it.
@@ -125,13 +128,20 @@ impl<'a> Draft<'a> {
     }
 
     pub fn comment(&mut self, text: &str) {
-        self.comment_bytes += text.len() as u64 + 64;
+        self.comment_bytes += text.len() as u64 + COMMENT_BYTES;
         // Past the limit `finish` refuses.
         if self.check_memory(0).is_ok() {
             self.document
                 .comments
                 .push(text.strip_prefix(' ').unwrap_or(text).trim_end().to_owned());
         }
+    }
+
+    /// Refuses at once a text whose comments are too many for the memory limit.
+    pub fn check_comment_lines(&self) -> Result<()> {
+        let marks = memchr::memchr2_iter(b'#', b'!', self.text.as_bytes());
+        let at_starts = marks.filter(|&at| at == 0 || self.text.as_bytes()[at - 1] == b'\n');
+        self.check_memory(at_starts.count() as u64 * COMMENT_BYTES)
     }
 
     /// Refuses cells that would not fit beside the text and the comments.

@@ -82,14 +82,19 @@ impl Reader {
     /// # Errors
     /// If the input is not a pattern, is malformed, or passes a limit. The error gives the line.
     pub fn read(&self, input: impl Read) -> Result<Document> {
-        let bytes = text::slurp(input, self.memory, bitmap::is_bitmap)?;
-        if bitmap::is_bitmap(&bytes) {
+        self.parse(&text::slurp(input, self.memory, bitmap::is_bitmap)?)
+    }
+
+    /// Reads bytes that are not compressed.
+    pub(super) fn parse(&self, bytes: &[u8]) -> Result<Document> {
+        if bitmap::is_bitmap(bytes) {
             let mut draft = Draft::new(self, "");
-            bitmap::read(&mut draft, &bytes)?;
+            bitmap::read(&mut draft, bytes)?;
             return draft.finish();
         }
-        let text = text::decode(&bytes)?;
+        let text = text::decode(bytes)?;
         let mut draft = Draft::new(self, &text);
+        draft.check_comment_lines()?;
         recognise::read(&mut draft)?;
         draft.warn_of_script();
         draft.finish()

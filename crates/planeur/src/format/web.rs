@@ -4,15 +4,20 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 
 use super::{Format, Reader, malformed};
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::message::escaped;
-use crate::{Catalogue, Document, Language, message};
+use crate::{Catalogue, Document, Language, Message, message, text};
 
 /// What a link starts with: the version of its format. The rest is the text, gzipped, in base64url.
 const VERSION: &str = "v1.";
 
 /// A pattern of more runs than this is written as a quadtree, if that is shorter.
 const MAX_RUNS: u64 = 1_000_000;
+
+/// Any link may unpack to so many bytes, and a long one to so many times its size. A pattern that packs
+/// better than that is written as a quadtree, so a link that unpacks to more was made to hang a page.
+const ANY_LINK: u64 = 64_000_000;
+const MAX_INFLATION: u64 = 200;
 
 impl Document {
     /// The text that keeps everything: RLE, or macrocell if the cells are too many to list.
@@ -101,7 +106,7 @@ impl Reader {
     /// ```
     ///
     /// # Errors
-    /// If the link is damaged or of a later version, and those of [`read`](Reader::read).
+    /// If the link is damaged, of a later version, or unpacks out of all proportion, and those of [`read`](Reader::read).
     pub fn link(&self, link: &str) -> Result<Document> {
         let fragment = link.rsplit('#').next().unwrap_or(link).trim();
         let code =
@@ -109,10 +114,17 @@ impl Reader {
         // Mail and chat may break a long link into lines, or end it on a full stop.
         let code = code.replace(char::is_whitespace, "");
         let bytes = BASE64.decode(code.trim_end_matches(['.', ',', ')', '='])).ok();
-        self.read(
-            &bytes
-                .filter(|bytes| bytes.starts_with(&[0x1f, 0x8b]))
-                .ok_or_else(|| malformed(message!("link-damaged")))?[..],
-        )
+        let packed = bytes.filter(|bytes| bytes.starts_with(&[0x1f, 0x8b]));
+        let packed = packed.ok_or_else(|| malformed(message!("link-damaged")))?;
+        let most = (MAX_INFLATION * packed.len() as u64).max(ANY_LINK);
+        match text::slurp(&packed[..], most.min(self.memory), |_| false) {
+            Err(error) if error.kind() == ErrorKind::Memory && most < self.memory => {
+                Err(Error::new(
+                    ErrorKind::Limit,
+                    message!("link-too-large", limit = Message::bytes(most)),
+                ))
+            }
+            unpacked => self.parse(&unpacked?),
+        }
     }
 }
