@@ -24,6 +24,9 @@ const STRIP: Pace = Pace { whole: 11, excerpt: 4, usual: 11, most: 199 };
 const PLOT: Pace =
     Pace { whole: Document::IDENTIFY_LIMIT, excerpt: 1_000, usual: 2_000, most: 100_000 };
 
+/// By default, the steps of a picture times the bits of its span are at most so many.
+const USUAL_BITS: u64 = 64_000;
+
 /// The generations that a picture shows.
 struct Reel {
     start: Document,
@@ -182,6 +185,8 @@ impl Illustrator {
             return Err(Error::new(ErrorKind::Number, message!("picture-step")));
         }
         let timed = |generations: Count, usual: u64| {
+            // A step costs HashLife in proportion to the digits of its length, so huge spans take fewer.
+            let usual = usual.min(USUAL_BITS / u64::from(generations.bits().max(1))).max(1);
             let least = (&generations + usual - 1).div_rem(&usual.into()).0;
             // A power of two is one step of HashLife, where another large number would be hundreds.
             let round = if least.bits() > 32 { Count::power_of_two(least.bits()) } else { least };
