@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use num_integer::Integer;
 
+use crate::engine::Work;
 use crate::error::Result;
 use crate::lab::cells::{self, Cell, Offset};
 use crate::lab::object::{self, Object, Placed};
@@ -14,6 +15,9 @@ const MULTIPLES: i64 = 8;
 
 /// The most objects at the front of a train that are checked one by one.
 const MAX_PEELED: usize = 200;
+
+/// About what it takes to hold a train against one other thing.
+const PAIR_WORK: Work = 200;
 
 /// A gun, a puffer or a rake: cells that come back, perhaps moved, beside something new.
 struct Source {
@@ -149,7 +153,7 @@ pub fn prove(
         }
         if sources.len() == groups.len()
             && sources.iter().any(|source| !source.output.is_empty())
-            && never_meet(&sources, &rest, lab.dish.gap())
+            && never_meet(&sources, &rest, lab.dish.gap(), watch)?
         {
             return Ok(Some(Growth::of(&sources, period)));
         }
@@ -198,11 +202,13 @@ fn source(
     Ok(None)
 }
 
-fn never_meet(sources: &[Source], rest: &Sorted, gap: i32) -> bool {
+fn never_meet(sources: &[Source], rest: &Sorted, gap: i32, watch: Watch) -> Result<bool> {
     let singles = Vec::from_iter(
         rest.objects.iter().chain(sources.iter().map(|source| &source.head)).cloned(),
     );
-    let apart = meetings::first(&singles, rest.time, i64::MAX, gap).is_none();
+    if !meetings::never(&singles, rest.time, gap, watch)? {
+        return Ok(false);
+    }
     let trains = sources.iter().flat_map(|source| {
         source.output.iter().map(|first| Train { first: first.clone(), source: Some(&source.head) })
     });
@@ -223,5 +229,11 @@ fn never_meet(sources: &[Source], rest: &Sorted, gap: i32) -> bool {
             _ => other_number < number || train.avoids(other, gap, MAX_PEELED),
         })
     };
-    apart && trains.iter().enumerate().all(clear)
+    for train in trains.iter().enumerate() {
+        watch(PAIR_WORK * (singles.len() + trains.len()) as Work)?;
+        if !clear(train) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

@@ -64,6 +64,7 @@ impl Analyst {
         now: &mut Fate,
     ) -> Result<Fate> {
         let spent_before = self.dish.work + self.lab.dish.work;
+        let start_size = self.dish.size();
         let (mut populations, mut next_look) = (vec![start.len() as u64], 32);
         loop {
             let (elapsed, population) =
@@ -74,6 +75,7 @@ impl Analyst {
             }
             if elapsed > 0
                 && population == populations[0]
+                && self.dish.size() == start_size
                 && let Some(offset) = cells::translation(start, &self.dish.cells()?)
                 && self.lab.repeats(offset, elapsed)
             {
@@ -138,8 +140,13 @@ impl Analyst {
         {
             let (object, rule) = (Object::new(phases, (dx, dy)), &self.dish.setup.rule);
             fate.species = Some(super::Species::new(registrar.apgcode(&object, watch)?, rule));
-            fate.census =
-                self.census(&[Placed { object: object.into(), offset: (0, 0), time }], watch)?;
+            // A field of small objects is told by its clusters, each kind of which is split only once.
+            let mut sorted = self.lab.sort(start, time, watch)?;
+            self.lab.unite(&mut sorted, watch)?;
+            let whole = [Placed { object: object.into(), offset: (0, 0), time }];
+            let is_field = sorted.restless.is_empty()
+                && meetings::never(&sorted.objects, time, self.dish.gap(), watch)?;
+            fate.census = self.census(if is_field { &sorted.objects } else { &whole }, watch)?;
         }
         Ok(fate)
     }
@@ -197,7 +204,7 @@ fn lifespan(
 ) -> Result<(i64, Vec<Cell>)> {
     let ash_at = |time: i64| cells::merged(ash.iter().map(|placed| placed.at(time)));
     let gap = dish.gap();
-    let mut later = |(from, cells): &(i64, Vec<Cell>), time: i64| {
+    let mut later = |(from, cells): &(i64, Vec<Cell>), time: i64, watch: Watch| {
         dish.load(cells, *from)?;
         dish.advance(time - from, watch)?;
         watch(2 * CELL_WORK * cells.len() as Work)?;
@@ -208,16 +215,16 @@ fn lifespan(
         // Halve the span between a time when the two differ and one when they agree.
         let mut high = if low.1 == ash_at(low.0) { low.0 } else { end };
         while high - low.0 > 1 {
-            let middle = later(&low, high - (high - low.0 + 3) / 4)?;
+            let middle = later(&low, high - (high - low.0 + 3) / 4, watch)?;
             if middle.1 == ash_at(middle.0) { high = middle.0 } else { low = middle }
         }
         // From there they can part only in a generation when two objects are near each other.
         let mut from = high;
         low = loop {
-            let Some(near) = meetings::first(ash, from, end, gap) else {
+            let Some(near) = meetings::first(ash, from, end, gap, watch)? else {
                 return Ok((high, ash_at(high)));
             };
-            let next = later(&(near, ash_at(near)), near + 1)?;
+            let next = later(&(near, ash_at(near)), near + 1, watch)?;
             if next.1 != ash_at(next.0) {
                 break next;
             }

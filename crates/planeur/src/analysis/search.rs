@@ -219,8 +219,8 @@ impl Search {
             catch.settled_by(time as u64, soup);
             return Ok(());
         }
-        let (fate, work) = self
-            .identify(&Setup { memory: analyst.memory / 2, ..analyst.dish.setup.clone() }, soup)?;
+        let (fate, work) =
+            self.identify(&Setup { memory: analyst.memory, ..analyst.dish.setup.clone() }, soup)?;
         analyst.dish.work += work;
         match (fate.kind, fate.census()) {
             (FateKind::Grows, _) => catch.finds.growing.add(1, soup),

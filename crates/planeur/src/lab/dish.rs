@@ -97,6 +97,11 @@ impl Dish {
         }
     }
 
+    /// The width and the height of the cells, which are far cheaper to know than the cells.
+    pub fn size(&mut self) -> Option<[Count; 2]> {
+        self.engine().bounds().map(|bounds| [bounds.width, bounds.height])
+    }
+
     pub fn cells(&mut self) -> Result<Vec<Cell>> {
         let cells = match &self.engine {
             Engine::Tiles(sparse) => cells::of_tiles(sparse, []),

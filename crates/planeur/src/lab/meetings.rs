@@ -6,22 +6,45 @@
 
 use std::ops::Range;
 
+use super::Watch;
 use super::object::{AXES, Placed, reach};
+use crate::engine::Work;
+use crate::error::Result;
 
 /// The most objects in a node that is not divided.
 const LEAF_OBJECTS: usize = 8;
 
+/// About what it takes to place an object in a node, or to try a pair.
+const OBJECT_WORK: Work = 50;
+
 /// Visits the pairs of objects of one velocity that come within `gap` from `from` on.
-pub fn companions(objects: &[Placed], from: i64, gap: i32, mut visit: impl FnMut(usize, usize)) {
-    let tree = Tree::new(objects, from, gap);
-    tree.pairs(0, 0, &mut Companions { objects, from, gap, visit: &mut visit });
+pub fn companions(
+    objects: &[Placed],
+    from: i64,
+    gap: i32,
+    watch: Watch,
+    mut visit: impl FnMut(usize, usize),
+) -> Result<()> {
+    let tree = Tree::new(objects, from, gap, watch)?;
+    tree.pairs(0, 0, &mut Companions { objects, from, gap, visit: &mut visit }, watch)
 }
 
 /// The first time from `from` on, and before `end`, when two objects may be within `gap`.
-pub fn first(objects: &[Placed], from: i64, end: i64, gap: i32) -> Option<i64> {
+pub fn first(
+    objects: &[Placed],
+    from: i64,
+    end: i64,
+    gap: i32,
+    watch: Watch,
+) -> Result<Option<i64>> {
     let mut earliest = Earliest { objects, from, gap, time: end };
-    Tree::new(objects, from, gap).pairs(0, 0, &mut earliest);
-    (earliest.time < end).then_some(earliest.time)
+    Tree::new(objects, from, gap, watch)?.pairs(0, 0, &mut earliest, watch)?;
+    Ok((earliest.time < end).then_some(earliest.time))
+}
+
+/// Whether no two objects ever come within `gap` from `from` on.
+pub fn never(objects: &[Placed], from: i64, gap: i32, watch: Watch) -> Result<bool> {
+    Ok(first(objects, from, i64::MAX, gap, watch)?.is_none())
 }
 
 /// What is sought among the pairs.
@@ -147,14 +170,15 @@ struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    fn new(objects: &'a [Placed], time: i64, gap: i32) -> Tree<'a> {
+    fn new(objects: &'a [Placed], time: i64, gap: i32, watch: Watch) -> Result<Tree<'a>> {
         let mut tree =
             Tree { objects, order: Vec::from_iter(0..objects.len()), nodes: Vec::new(), gap };
-        tree.add_node(0..objects.len(), time);
-        tree
+        tree.add_node(0..objects.len(), time, watch)?;
+        Ok(tree)
     }
 
-    fn add_node(&mut self, members: Range<usize>, time: i64) -> usize {
+    fn add_node(&mut self, members: Range<usize>, time: i64, watch: Watch) -> Result<usize> {
+        watch(OBJECT_WORK * members.len() as Work)?;
         let objects = self.objects;
         let numbers = &mut self.order[members.clone()];
         let bounds = Bounds::of(numbers.iter().map(|&number| &objects[number]), time);
@@ -162,30 +186,31 @@ impl<'a> Tree<'a> {
         let node = self.nodes.len();
         self.nodes.push(Node { bounds, members: members.clone(), children: None });
         if let Some(cut) = cut {
-            let halves = [members.start..members.start + cut, members.start + cut..members.end];
-            self.nodes[node].children = Some(halves.map(|half| self.add_node(half, time)));
+            let left = self.add_node(members.start..members.start + cut, time, watch)?;
+            let right = self.add_node(members.start + cut..members.end, time, watch)?;
+            self.nodes[node].children = Some([left, right]);
         }
-        node
+        Ok(node)
     }
 
     /// Tries the pairs that have an object in each of two nodes, or both in one if they are the same.
-    fn pairs(&self, a: usize, b: usize, query: &mut impl Query) {
+    fn pairs(&self, a: usize, b: usize, query: &mut impl Query, watch: Watch) -> Result<()> {
         let (first, second) = (&self.nodes[a], &self.nodes[b]);
         let delay = first.bounds.delay(&second.bounds, self.gap);
         if !delay.is_some_and(|delay| query.wants(&first.bounds, &second.bounds, delay)) {
-            return;
+            return Ok(());
         }
         match (first.children, second.children) {
             (Some([left, right]), _) if a == b => {
-                self.pairs(left, left, query);
-                self.pairs(right, right, query);
-                self.pairs(left, right, query);
+                self.pairs(left, left, query, watch)?;
+                self.pairs(right, right, query, watch)?;
+                self.pairs(left, right, query, watch)
             }
             (Some(children), _) if first.members.len() >= second.members.len() => {
-                children.into_iter().for_each(|child| self.pairs(child, b, query));
+                children.into_iter().try_for_each(|child| self.pairs(child, b, query, watch))
             }
             (_, Some(children)) => {
-                children.into_iter().for_each(|child| self.pairs(a, child, query))
+                children.into_iter().try_for_each(|child| self.pairs(a, child, query, watch))
             }
             _ => {
                 for one in first.members.clone() {
@@ -193,6 +218,7 @@ impl<'a> Tree<'a> {
                         if a == b { one + 1..second.members.end } else { second.members.clone() };
                     others.for_each(|other| query.try_pair(self.order[one], self.order[other]));
                 }
+                watch(OBJECT_WORK * (first.members.len() * second.members.len()) as Work)
             }
         }
     }
@@ -242,11 +268,12 @@ mod tests {
                 pairs.filter_map(|(a, b)| Some((a, b, objects[a].meeting(&objects[b], 7, 2)?))),
             );
             assert_eq!(
-                first(&objects, 7, i64::MAX, 2),
+                first(&objects, 7, i64::MAX, 2, &mut unwatched).unwrap(),
                 meetings.iter().map(|meeting| meeting.2).min()
             );
             let mut found = BTreeSet::new();
-            companions(&objects, 7, 2, |a, b| assert!(found.insert((a.max(b), a.min(b)))));
+            let note = |a: usize, b: usize| assert!(found.insert((a.max(b), a.min(b))));
+            companions(&objects, 7, 2, &mut unwatched, note).unwrap();
             let together =
                 meetings.iter().filter(|(a, b, _)| objects[*a].has_velocity_of(&objects[*b]));
             assert_eq!(found, together.map(|&(a, b, _)| (a, b)).collect());

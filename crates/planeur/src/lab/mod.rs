@@ -183,11 +183,9 @@ impl Lab {
     pub fn unite(&mut self, sorted: &mut Sorted, watch: Watch) -> Result<()> {
         loop {
             let mut sets = Sets::new(sorted.objects.len());
-            meetings::companions(&sorted.objects, sorted.time, self.dish.gap(), |a, b| {
-                sets.join(a, b)
-            });
+            let join = |a, b| sets.join(a, b);
+            meetings::companions(&sorted.objects, sorted.time, self.dish.gap(), watch, join)?;
             self.dish.work += 100 * sorted.objects.len() as u64;
-            watch(1_000 * sorted.objects.len() as Work)?;
             if sets.count() == sorted.objects.len() {
                 return Ok(());
             }
@@ -245,9 +243,8 @@ impl Lab {
         patience: i64,
         watch: Watch,
     ) -> Result<Option<Vec<Placed>>> {
-        let objects = self.objects(cells, time, patience, watch)?;
-        Ok(objects
-            .filter(|objects| meetings::first(objects, time, i64::MAX, self.dish.gap()).is_none()))
+        let Some(objects) = self.objects(cells, time, patience, watch)? else { return Ok(None) };
+        Ok(meetings::never(&objects, time, self.dish.gap(), watch)?.then_some(objects))
     }
 }
 
