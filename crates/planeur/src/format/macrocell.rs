@@ -205,6 +205,10 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
     writer.tree(&pattern.square(&corner(level), level), level).map(drop)
 }
 
+/// The most lines whose numbers are remembered. Past that a small square may be written twice, as a
+/// soup's squares seldom come again and would take many times the memory of its cells.
+const MAX_REMEMBERED: usize = 800_000;
+
 /// Writes each distinct square once, and remembers its number.
 struct Numbering<'a, 'b> {
     out: &'a mut Output<'b>,
@@ -272,6 +276,9 @@ impl Numbering<'_, '_> {
     ) -> Result<u32> {
         if key[1..] == [0; 4] {
             return Ok(0);
+        }
+        if self.numbers.len() == MAX_REMEMBERED {
+            self.numbers.clear();
         }
         let number = *self.numbers.entry(key).or_insert(self.written + 1);
         if number > self.written {
