@@ -15,7 +15,7 @@ mod table;
 
 use self::grid::Grid;
 use self::heading::{Columns, Heading};
-use self::sheet::Sheet;
+use self::sheet::{Layout, Sheet};
 use super::draft::Draft;
 use super::{lines, plaintext};
 use crate::error::{ErrorKind, Result};
@@ -64,7 +64,9 @@ fn below_its_size<'a>(draft: &Draft, text: &'a str) -> Option<Sheet<'a>> {
 
 /// Refuses a sheet with no cell, and a few lines of prose that end on a rule such as `-----`.
 fn check_is_grid(draft: &Draft, sheet: &Sheet, text: &str, has_title: bool) -> Result<()> {
-    let is_ornament = sheet.filled_rows().count() < 2 && sheet.written_marks().len() < 2;
+    let is_ornament = sheet.layout != Layout::Delimited
+        && sheet.filled_rows().count() < 2
+        && sheet.written_marks().len() < 2;
     let has_cells = sheet.rows().any(|row| !row.cells.is_empty());
     if !has_cells || has_title && is_ornament {
         let first = lines(text).find(|line| !line.trim().is_empty()).unwrap_or(text);
