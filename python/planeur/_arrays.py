@@ -17,26 +17,54 @@ if TYPE_CHECKING:
 Rows = list[list[int]]
 
 
+def check(cells: Any) -> None:
+    """Refuses an array, of NumPy or of Dask, that is no grid of states."""
+    is_grid = cells.ndim == 2 and cells.size > 0 and cells.dtype.kind in "biu"
+    if not is_grid or (cells.dtype != bool and ((cells.min() < 0) | (cells.max() > 255))):
+        raise ValueError(say("py-array"))
+
+
+def empty(rule: str | None) -> Document:
+    """A document with no cells, to ask about its rule."""
+    return Document.read(b"!", rule and rule.partition(":")[0], None)
+
+
 def to_document(array: ArrayLike, rule: str | None, grid: str | None) -> Document:
+    """An array holds the real cells, and a document those that differ from the background."""
     import numpy as np
 
     cells = np.asarray(array)
-    if (
-        cells.ndim != 2
-        or cells.size == 0
-        or cells.dtype.kind not in "biu"
-        or cells.min() < 0
-        or cells.max() > 255
-    ):
-        raise ValueError(say("py-array"))
+    check(cells)
     height, width = cells.shape
-    return Document.from_rows(cells.astype(np.uint8, copy=False).tobytes(), width, height, rule, grid)
+    states = cells.astype(np.uint8, copy=False)
+    if rule and empty(rule).has_live_background:
+        states = states ^ (states < 2)
+    return Document.from_rows(states.tobytes(), width, height, rule, grid)
 
 
 def to_array(document: Document, window: Sequence[int]) -> NDArray[np.uint8]:
     import numpy as np
 
-    return np.frombuffer(document.rows(window), np.uint8).reshape(window[3], window[2]).copy()
+    states = np.frombuffer(document.rows(window), np.uint8).reshape(window[3], window[2])
+    return states ^ np.uint8(document.has_live_background)
+
+
+def grid_of(shape: Sequence[int], rule: str | None, grid: str | None) -> Document:
+    """The empty grid that an array of this shape is, or the plane."""
+    height, width = shape
+    blank = Document.from_rows(b"", width, height, rule, grid or (None if rule and ":" in rule else "torus"))
+    is_whole = blank.grid[2:] == [width, height] if blank.grid else ":" not in blank.rule
+    if not is_whole:
+        raise ValueError(say("py-array-grid", width=width, height=height, rule=blank.rule))
+    return blank
+
+
+def in_type_of(start: Any, end: Any) -> Any:
+    """`end` in the type of `start`, unless that is a boolean or a signed byte, and too small for it."""
+    import numpy as np
+
+    most = 1 if start.dtype == bool else np.iinfo(start.dtype).max
+    return end.astype(start.dtype, copy=False) if most >= 255 or end.max() <= most else end
 
 
 def step(
@@ -55,15 +83,44 @@ def step(
     import numpy as np
 
     cells = np.asarray(array)
-    start = to_document(cells, rule, grid or (None if rule and ":" in rule else "torus"))
+    check(cells)
+    generations, threads = Document.span(generations), whole(threads)
+    blank = grid_of(cells.shape, rule, grid)
+    suffix = blank.rule.partition(":")[2]
+    rule = rule and rule.partition(":")[0]
+    has_outside = not suffix or suffix.startswith("P")
+    if generations > 0 and has_outside and blank.has_b0:
+        end = _with_dead_outside(cells, generations, rule, threads, is_plane=not suffix)
+    else:
+        end = _advanced(cells, generations, rule, f":{suffix}" if suffix else "plane", threads)
+    result: NDArray[Any] = in_type_of(cells, end)
+    return result
+
+
+def _advanced(cells: Any, generations: int, rule: str | None, grid: str, threads: int) -> NDArray[np.uint8]:
+    start = to_document(cells, rule, grid)
     height, width = cells.shape
-    window = start.grid or [0, 0, width, height]
-    if window[2:] != [width, height] or (start.grid is None and ":" in start.rule):
-        raise ValueError(say("py-array-grid", width=width, height=height, rule=start.rule))
-    end = to_array(start.advance(generations, whole(threads)), window)
-    # A boolean or a signed byte cannot hold every state.
-    fits = end.max() <= (1 if cells.dtype == bool else np.iinfo(cells.dtype).max)
-    return end.astype(cells.dtype, copy=False) if fits else end
+    return to_array(start.advance(generations, threads), start.grid or (0, 0, width, height))
+
+
+def _with_dead_outside(
+    cells: Any, generations: int, rule: str | None, threads: int, *, is_plane: bool
+) -> Any:
+    """Under B0 the engine takes the outside for the background. Around an array it is dead: at first on
+    the plane, and always on a bounded grid. So those steps are taken on a torus with a dead margin."""
+    import numpy as np
+
+    blank = empty(rule)
+    if is_plane and not blank.has_live_background:
+        return _advanced(cells, generations, rule, "plane", threads)
+    margin = 2 * blank.reach
+    inside = (slice(margin, -margin),) * 2
+    for _ in range(generations):
+        padded = _advanced(np.pad(cells, margin), 1, rule, "torus", threads)
+        if is_plane:
+            return _advanced(padded, generations - 1, rule, "plane", threads)[inside]
+        cells = padded[inside]
+    return cells
 
 
 def from_rows(rows: Rows, torus: bool) -> Document:

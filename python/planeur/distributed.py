@@ -5,18 +5,23 @@ from __future__ import annotations
 import atexit
 import functools
 import operator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import planeur
+from planeur import _arrays
 from planeur._native import Document, say
 from planeur._pattern import seed_or_any
-from planeur._values import choice, whole
+from planeur._values import whole
 
 try:
     import dask.array as da
+    import numpy as np
     from distributed import Client, LocalCluster, default_client
 except ImportError as error:
     raise ImportError(say("py-needs-dask")) from error
+
+if TYPE_CHECKING:
+    from planeur._native import Number
 
 __all__ = ["search", "step"]
 
@@ -65,40 +70,59 @@ def search(
 
 def step(
     array: Any,
-    generations: int = 1,
+    generations: Number = 1,
     *,
-    grid: str = "torus",
+    grid: str | None = None,
     rule: str | None = None,
     exchange: int = 64,
     client: Client | None = None,
 ) -> Any:
-    """What `planeur.step` gives on a "torus" or a "bounded" grid, as a Dask array held by the cluster.
+    """What `planeur.step` gives, as a Dask array held by the cluster.
 
-    Each chunk takes a border from its neighbours, and then runs alone for up to `exchange` generations.
+    On a plain torus or a bounded grid, each chunk takes a border from its neighbours, and then runs alone
+    for up to `exchange` generations. Any other grid is run whole, by one worker.
     """
-    array, left, torus = da.asarray(array), whole(generations), choice(grid, ["torus", "bounded"]) == "torus"
-    if array.ndim != 2 or array.size == 0 or array.dtype.kind not in "biu":
-        raise ValueError(say("py-array"))
-    probe = Document.read(b"!", rule, None)
-    if ":" in probe.rule:
-        raise ValueError(say("usage-conflict", first=f"rule={rule!r}", second="grid"))
-    if probe.rule.startswith("R") and probe.rule.endswith("L"):
-        raise ValueError(say("py-triangular"))
-    # A whole number of pairs keeps in step the rules whose even and odd generations differ.
-    stride = min(whole(exchange, 2), min(array.shape) // probe.reach) // 2 * 2
-    if stride == 0:
-        raise ValueError(say("py-too-wide"))
-    dtype = array.dtype if probe.states == 2 else "uint8"
-    while left > 0:
-        now = min(left, stride)
-        run = functools.partial(planeur.step, generations=now, grid="bounded", rule=rule, threads=1)
-        array = da.map_overlap(
-            run,
-            array.astype(dtype),
-            depth=now * probe.reach,
-            boundary="periodic" if torus else "none",
-            dtype=dtype,
-            meta=array._meta.astype(dtype),
+    client = _client(client)
+    with client.as_current():
+        start = _as_array(array)
+        _arrays.check(start)
+        generations, exchange = Document.span(generations), whole(exchange, 2)
+        blank = _arrays.grid_of(start.shape, rule, grid)
+        cells = start.astype("uint8")
+        if start.dtype != bool and blank.states < 256:
+            # The highest state gets the refusal that `planeur.step` would give.
+            Document.from_rows(bytes([int(cells.max())]), 1, 1, rule and rule.partition(":")[0], None)
+        # A whole number of pairs keeps in step the rules whose even and odd generations differ.
+        stride = min(exchange, min(start.shape) // blank.reach) // 2 * 2
+        if blank.runs_in_pieces and stride > 0:
+            end = _in_pieces(cells, generations, stride, blank, rule and rule.partition(":")[0])
+        else:
+            options = {"generations": generations, "grid": grid, "rule": rule}
+            end = cells.rechunk(-1).map_blocks(planeur.step, meta=cells._meta, **options)
+        end = client.persist(end)
+        return client.persist(
+            end.astype(start.dtype) if blank.states == 2 else _arrays.in_type_of(start, end)
         )
-        left -= now
-    return _client(client).persist(array)
+
+
+def _as_array(array: Any) -> Any:
+    if hasattr(array, "to_dask_array"):
+        return array.to_dask_array(lengths=True)
+    if isinstance(array, da.Array):
+        return array.compute_chunk_sizes() if np.isnan(array.size) else array
+    cells = np.asarray(array)
+    _arrays.check(cells)
+    return da.from_array(cells)
+
+
+def _in_pieces(cells: Any, generations: int, stride: int, blank: Document, rule: str | None) -> Any:
+    is_torus = ":T" in blank.rule
+    for done in range(0, generations, stride):
+        now = min(stride, generations - done)
+        # What wraps round a chunk spoils only its border, which is thrown away.
+        run = functools.partial(
+            planeur.step, generations=now, grid="torus" if is_torus else "bounded", rule=rule, threads=1
+        )
+        boundary = "periodic" if is_torus else "none"
+        cells = da.map_overlap(run, cells, depth=now * blank.reach, boundary=boundary, meta=cells._meta)
+    return cells

@@ -29,6 +29,52 @@ def test_a_grid_in_chunks_is_the_grid(client, grid, rule):
     assert (end.compute() == planeur.step(start, 37, grid=grid, rule=rule)).all()
 
 
+START = np.random.default_rng(4).integers(0, 2, (12, 14))
+
+
+@pytest.mark.parametrize(
+    ("array", "generations", "options"),
+    [
+        (START.tolist(), "2^3", {}),
+        (START, 0, {"rule": "B2/S/C3"}),
+        (START.astype(bool), 3, {"rule": "B2/S/C3"}),
+        (START, 5, {"grid": "plane"}),
+        (START, 5, {"rule": "Life:K14*,12"}),
+        (START, 5, {"rule": "B0/S8", "grid": "bornée"}),
+        (START, 3, {"rule": "R1,C0,S2-4,B3-4,NL"}),
+        (START[:1], 3, {}),
+        (START * 257, 1, {"rule": "B2/S/C3"}),
+        (START * 3, 1, {"rule": "B2/S/C3"}),
+        (-START, 1, {}),
+        (START / 2, 1, {}),
+        (START, -1, {}),
+        (START, 1, {"grid": "torus:9x9"}),
+    ],
+)
+def test_it_takes_refuses_and_returns_what_step_does(client, array, generations, options):
+    def outcome(step, array, **more):
+        try:
+            end = np.asarray(step(array, generations, **options, **more))
+        except ValueError as error:
+            return str(error)
+        return end.dtype, end.tolist()
+
+    expected = outcome(planeur.step, array)
+    for form in (array, da.from_array(np.asarray(array), chunks=7), Table(array)):
+        assert outcome(planeur.distributed.step, form, client=client) == expected
+
+
+class Table:
+    """Like a DataFrame, it has a shape and converts to an array, but is not sliced as one."""
+
+    def __init__(self, array):
+        self.array = np.asarray(array)
+        self.shape = self.array.shape
+
+    def __array__(self, dtype=None, copy=None):
+        return self.array
+
+
 def test_a_search_survives_a_lost_worker(client):
     lost = []
 

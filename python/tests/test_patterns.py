@@ -1,5 +1,6 @@
 import io
 import json
+import multiprocessing
 import os
 import pickle
 import signal
@@ -143,7 +144,7 @@ def test_files_pictures_and_pickles():
     for twin in (load("far.mc.gz"), pickle.loads(pickle.dumps(far))):
         assert (twin, twin.generation, twin.name) == (far, 10**30, "Gosper glider gun")
     with pytest.warns(UserWarning, match="does not keep the rule"):
-        Pattern([(0, 0)], rule="HighLife").save("glider.cells")
+        Pattern([(0, 0)], rule="HighLife").save("glider.life")
     assert Image.open(io.BytesIO(load("pulsar").play().data)).n_frames == 3
     assert load("acorn").render(skip=7, generations=2) == load("acorn")[9].render()
     assert load("acorn").render(format="html", generations=9) == load("acorn")[9].render(format="html")
@@ -183,3 +184,37 @@ def test_the_pickles_of_each_release_still_open():
     pattern, haul = pickle.loads((Path(__file__).parent / "stored/0.1.pickle").read_bytes())
     assert (pattern, pattern.generation, pattern.name) == (load("acorn")[100], 100, "Acorn")
     assert (haul.json()["soups"], haul.json()["census"][0]["count"]) == (20, 157)
+
+
+def plain_step(cells, births, survivals, mode):
+    padded = np.pad(cells, 1, mode)
+    height, width = cells.shape
+    around = sum(padded[y : y + height, x : x + width] for y in range(3) for x in range(3)) - cells
+    return np.where(cells == 1, np.isin(around, survivals), np.isin(around, births)).astype(int)
+
+
+@pytest.mark.parametrize(("births", "survivals"), [([0], [8]), ([0, 1, 7], [1]), ([0, 3], [2, 3, 8])])
+@pytest.mark.parametrize("grid", ["torus", "bounded", "plane"])
+def test_under_b0_an_array_holds_the_real_cells(births, survivals, grid):
+    rule = f"B{''.join(map(str, births))}/S{''.join(map(str, survivals))}"
+    start = np.random.default_rng(2).integers(0, 2, (9, 12))
+    margin = 8 if grid == "plane" else 0
+    expected = np.pad(start, margin)
+    for generations in range(6):
+        window = expected[margin : margin + 9, margin : margin + 12]
+        assert (step(start, generations, grid=grid, rule=rule) == window).all(), generations
+        if grid == "torus":
+            assert (Pattern.from_numpy(start, rule=rule, grid=grid)[generations].to_numpy() == window).all()
+        expected = plain_step(expected, births, survivals, "constant" if grid == "bounded" else "wrap")
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_forked_workers_draw_their_own_seeds():
+    planeur.soup(4)
+    with multiprocessing.get_context("fork").Pool(3, maxtasksperchild=1) as pool:
+        assert len(set(pool.map(soup_name, range(6), chunksize=1))) == 6
+
+
+def soup_name(_):
+    return planeur.soup(4).name

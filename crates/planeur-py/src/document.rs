@@ -167,8 +167,33 @@ impl Document {
     }
 
     #[getter]
+    fn has_live_background(&self) -> bool {
+        self.0.has_live_background()
+    }
+
+    #[getter]
+    fn has_b0(&self) -> bool {
+        self.0.rule().has_b0()
+    }
+
+    #[getter]
+    fn runs_in_pieces(&self) -> bool {
+        self.0.runs_in_pieces()
+    }
+
+    #[getter]
     fn name(&self) -> Option<&str> {
         self.0.name()
+    }
+
+    /// The number of generations that a text, a float or an integer stands for.
+    #[staticmethod]
+    fn span(generations: Number) -> PyResult<Number> {
+        if generations.0 < 0 {
+            let text = generations.0.to_string();
+            return Err(bridge::value_error(&message!("generation-malformed", text = text)));
+        }
+        Ok(generations)
     }
 
     fn get(&self, x: Number, y: Number) -> State {

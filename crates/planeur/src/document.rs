@@ -1,6 +1,7 @@
 //! What a pattern file holds.
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::rule::Ends;
 use crate::{Count, Message, Pattern, Rect, Rule, Soup, Topology, message};
 
 /// A pattern with its rule, its grid, its generation and its notes.
@@ -73,6 +74,20 @@ impl Document {
     /// The generation that the pattern is at.
     pub fn generation(&self) -> &Count {
         &self.generation
+    }
+
+    /// Whether the background is alive at this generation, as it may be under a two-state rule with B0.
+    /// The [`pattern`](Document::pattern) is then the dead cells.
+    pub fn has_live_background(&self) -> bool {
+        self.rule.states() == 2 && self.rule.phase(self.generation.bit(0)).inverted_before
+    }
+
+    /// Whether the grid is finite, with plain edges, and any piece of it evolves as it would elsewhere.
+    #[doc(hidden)]
+    pub fn runs_in_pieces(&self) -> bool {
+        self.topology.rect().is_some()
+            && self.topology.ends() != Ends::Twisted
+            && !self.rule.is_triangular()
     }
 
     /// The pattern's name.

@@ -243,6 +243,11 @@ impl Rule {
         }
     }
 
+    /// Whether the rule has two states, and brings empty space to life.
+    pub fn has_b0(&self) -> bool {
+        self.states() == 2 && self.phase(false).inverted_after
+    }
+
     /// Whether even and odd generations follow different steps.
     pub(crate) fn alternates(&self) -> bool {
         self.phase(false).inverted_before != self.phase(true).inverted_before
