@@ -238,7 +238,7 @@ class GameLife:
         return self.block_grid
 
     def _start(self, rows: Rows) -> None:
-        self.initial, self.grid = [list(row) for row in rows], [list(row) for row in rows]
+        self.initial, self.grid = _as_lists(rows), _as_lists(rows)
         self.generation = 0
         self.init_view()
 
@@ -246,7 +246,7 @@ class GameLife:
         self._measure()
         if not (0 <= row < self.height and 0 <= column < self.width):
             raise IndexError(say("py-outside", row=row, column=column, height=self.height, width=self.width))
-        if self.generation == 0 and self.grid == self.initial:
+        if self.generation == 0 and _as_lists(self.grid) == _as_lists(self.initial):
             self.initial[row][column] = state
         self.grid[row][column] = state
         self.update_cell(row, column, self.COLORS[state])
@@ -261,6 +261,11 @@ class GameLife:
             self.one_step()
         self.update_view()
         print(f"\x1b[H\x1b[J{self}" if sys.stdout.isatty() else self)
+
+
+def _as_lists(rows: Rows) -> Rows:
+    """A copy of a grid, which a pupil may have made a NumPy array."""
+    return [list(row) for row in rows]
 
 
 _OWN = dict(vars(GameLife))

@@ -1,6 +1,7 @@
 import copy
 from pathlib import Path
 
+import numpy as np
 import pytest
 from planeur import BlockGrid, GameLife, soup
 
@@ -124,3 +125,10 @@ def test_a_block_grid_takes_colours_by_row_and_column(capsys):
         grid[2, 0] = (0, 0, 0)
     with pytest.raises(ValueError, match="1 is not a colour"):
         grid[0, 0] = 1
+
+
+def test_a_cell_of_a_numpy_grid_is_turned_on():
+    game = GameLife(height=3, width=3)
+    game.grid = np.zeros((3, 3), int)
+    game.on(1, 2)
+    assert game.grid[1][2] == game.initial[1][2] == 1
