@@ -25,11 +25,11 @@ use crate::{input, machine, signals};
 const FRAME: Duration = Duration::from_millis(25);
 
 pub fn play(source: &Source, console: &Console) -> Outcome {
+    let input = input::load(source, console)?.into_drawn()?;
     let piped = source.pattern.as_ref().is_some_and(|path| path == "-");
     if !io::stdout().is_terminal() || !(piped || io::stdin().is_terminal()) {
         return Err(Failure::Refusal(message!("play-no-terminal"), None));
     }
-    let input = input::load(source, console)?.into_drawn()?;
     let colors = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut viewer = Viewer::new(&input, machine::settings(input.memory)?, console, colors);
     viewer.file = source

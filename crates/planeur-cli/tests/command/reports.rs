@@ -1,85 +1,10 @@
-//! The command, run as a user runs it.
+//! What the commands print, and what they refuse.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-const GLIDER: &str = "#N Mine\n#O Someone\n#C A note\nx = 3, y = 3\nbo$2bo$3o!\n";
-
-/// An empty folder to run the command in.
-struct Shell(TempDir);
-
-#[derive(Debug)]
-struct Done {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Shell {
-    fn new() -> Shell {
-        Shell(TempDir::new().unwrap())
-    }
-
-    fn with(self, name: &str, text: &str) -> Shell {
-        fs::write(self.0.path().join(name), text).unwrap();
-        self
-    }
-
-    fn file(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    /// The words are split at spaces; those like `NAME=value` that come first set the environment.
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_planeur"));
-        let mut words = line.split_whitespace().peekable();
-        command.current_dir(&self.0).env("LC_ALL", "C").env("NO_COLOR", "1");
-        for name in ["COLUMNS", "PLANEUR_RULES", "PLANEUR_SIMD", "TMPDIR"] {
-            command.env_remove(name);
-        }
-        while let Some(setting) = words.next_if(|word| word.contains('=')) {
-            command.envs(setting.split_once('='));
-        }
-        command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn feed(&self, line: &str, input: &str) -> Done {
-        let mut child = self.command(line).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Done { status: output.status.code().unwrap(), out, err }
-    }
-
-    fn run(&self, line: &str) -> Done {
-        self.feed(line, "")
-    }
-
-    /// The output of a call that succeeds with no warning.
-    fn out(&self, line: &str) -> String {
-        let done = self.run(line);
-        assert_eq!((done.status, done.err.as_str()), (0, ""), "{line}");
-        done.out
-    }
-
-    fn json(&self, line: &str) -> Value {
-        self.out(&format!("{line} --json")).parse().unwrap()
-    }
-
-    fn fails(&self, line: &str, status: i32, words: &str) {
-        let done = self.run(line);
-        assert!(
-            done.status == status && done.out.is_empty() && done.err.contains(words),
-            "{line}: {done:?}"
-        );
-    }
-}
+use crate::shell::{GLIDER, Shell};
 
 #[test]
 fn run_shows_a_picture_and_a_summary_in_either_language() {
@@ -136,44 +61,6 @@ fn info_reports_the_notes_as_text() {
     assert_eq!(
         [&report["rule"], &report["frame"]["width"], &report["comments"]],
         [&json!("B3/S23:T9,8"), &json!(9), &json!(["A \x1b[2Jnote"])]
-    );
-}
-
-#[test]
-fn a_saved_run_carries_on_as_an_unbroken_one() {
-    let shell = Shell::new();
-    for (start, file) in
-        [("acorn", "a.rle"), ("acorn --grid torus", "a.MC.gz"), ("acorn --rule B03/S23", "a.lif")]
-    {
-        shell.out(&format!("run {start} -g 101 -o {file}"));
-        assert_eq!(
-            shell.out(&format!("run {file} -g 99 -o -")),
-            shell.out(&format!("run {start} -g 200 -o -"))
-        );
-    }
-}
-
-#[test]
-fn commands_chain_through_a_pipe() {
-    let shell = Shell::new();
-    let piped =
-        shell.feed("convert - - --to life", &shell.out("run blinker --grid bounded:3 -g 2 -o -"));
-    assert_eq!(piped.out, "...\nOOO\n...\n");
-    assert!(piped.err.starts_with("warning: the .life format does not keep the kind of grid"));
-}
-
-#[test]
-fn a_drawn_seed_is_reported_and_gives_the_soup_again() {
-    let shell = Shell::new();
-    let first = shell.json("run --soup 40x30 --density 30% -g 9");
-    assert_eq!(
-        shell.json(&format!("run --soup 40x30 --density 0,3 -g 9 --seed {}", first["seed"])),
-        first
-    );
-    shell.out("convert --soup 9x9 --seed 4 soup.rle");
-    assert_eq!(
-        shell.json("info soup.rle")["population"],
-        shell.json("info --soup 9 --seed 4")["population"]
     );
 }
 
@@ -272,37 +159,6 @@ fn every_help_is_in_both_languages() {
 }
 
 #[test]
-fn a_failed_save_leaves_the_old_file_whole() {
-    let shell = Shell::new().with("old.rle", GLIDER);
-    let done = shell.run("run gosper-gun -g 1e12 -o old.rle");
-    assert!(
-        done.status == 1
-            && done.err.contains("save it as .mc")
-            && done.out.contains("166,666,666,713 cells"),
-        "{done:?}"
-    );
-    assert_eq!(
-        (shell.file("old.rle"), fs::read_dir(&shell.0).unwrap().count()),
-        (GLIDER.to_owned(), 1)
-    );
-}
-
-#[test]
-fn at_the_memory_limit_the_last_generation_is_reported_and_saved() {
-    let shell = Shell::new();
-    let done = shell.run("run acorn --rule Seeds -g 1e6 --memory 200k -o last.rle --json");
-    let report: Value = done.out.parse().unwrap();
-    assert!(
-        done.status == 1 && done.err.contains("stopped at generation") && report["generation"] != 0,
-        "{done:?}"
-    );
-    assert_eq!(
-        shell.out("convert last.rle -"),
-        shell.out(&format!("run acorn --rule Seeds -g {} -o -", report["generation"]))
-    );
-}
-
-#[test]
 fn rule_files_come_from_the_folder_named() {
     let table = "@RULE Fall\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n010001\n100000\n";
     let shell =
@@ -398,54 +254,6 @@ fn the_best_instructions_are_used_unless_others_are_forced() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
-    let shell = Shell::new();
-    let mut child = shell.command("run --soup 2000x2000 -o -").spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_reports_and_saves_the_last_whole_generation() {
-    let shell = Shell::new();
-    let start = "run --soup 200x200 --seed 1 --grid torus --engine dense";
-    let mut child =
-        shell.command(&format!("{start} -g 1e30 -o last.rle --json -v")).spawn().unwrap();
-    // The first line of `-v` comes once the run has begun.
-    let mut log = BufReader::new(child.stderr.take().unwrap());
-    log.read_line(&mut String::new()).unwrap();
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    let output = child.wait_with_output().unwrap();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(130));
-    assert_eq!(
-        shell.file("last.rle"),
-        shell.out(&format!("{start} -g {} -o -", report["generation"]))
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn a_save_follows_a_link_and_keeps_the_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let shell = Shell::new().with("real.rle", "");
-    let (real, link) = (shell.0.path().join("real.rle"), shell.0.path().join("link.rle"));
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&real, &link).unwrap();
-    shell.out("convert block link.rle");
-    assert!(link.is_symlink() && shell.file("real.rle").ends_with("2o$2o!\n"));
-    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
-}
-
-#[test]
 fn render_writes_the_kind_of_file_that_its_name_asks_for() {
     let shell = Shell::new();
     for (line, file, start) in [
@@ -488,40 +296,6 @@ fn render_and_play_say_what_they_cannot_do() {
     assert_eq!(fs::read_dir(&shell.0).unwrap().count(), 0);
 }
 
-#[test]
-fn a_job_taken_up_from_its_checkpoint_ends_as_an_unbroken_one() {
-    for (part, whole) in [
-        ("run --soup 99 --seed 2 -o - -g 301", "run --soup 99 --seed 2 -o - -g 900"),
-        ("run gosper-gun --json -g 1e20", "run gosper-gun --json -g 1e30"),
-        (
-            "search --json --seed 2 --first 5 --soups 70",
-            "search --json --seed 2 --first 5 --soups 300",
-        ),
-    ] {
-        let shell = Shell::new();
-        shell.out(&format!("{part} --checkpoint kept"));
-        let earlier = shell.file("kept");
-        assert_eq!(shell.out(&format!("{whole} --checkpoint kept --every 0")), shell.out(whole));
-        let later = shell.file("kept");
-        assert_ne!(earlier, later);
-        for other in [format!("{whole} --rule HighLife"), part.to_owned()] {
-            let done = shell.run(&format!("{other} --checkpoint kept"));
-            assert!(
-                done.status == 1 && done.err.contains("not a checkpoint of this job"),
-                "{done:?}"
-            );
-        }
-        assert_eq!(shell.file("kept"), later);
-    }
-}
-
-#[test]
-fn the_checkpoints_of_each_release_are_still_taken_up() {
-    let shell = Shell::new().with("kept", include_str!("stored/0.1.checkpoint"));
-    let job = "run --soup 20 --seed 2 -g 900 -o -";
-    assert_eq!(shell.out(&format!("{job} --checkpoint kept")), shell.out(job));
-}
-
 #[cfg(unix)]
 #[test]
 fn open_writes_a_page_and_hands_it_to_the_browser() {
@@ -538,24 +312,6 @@ fn open_writes_a_page_and_hands_it_to_the_browser() {
 }
 
 #[test]
-fn a_checkpoint_that_cannot_be_written_does_not_cost_the_job() {
-    for job in ["run --soup 900 --seed 2 --json -g 3000", "search --json --seed 2 --soups 3000"] {
-        let shell = Shell::new();
-        let folder = shell.0.path().join("kept");
-        fs::create_dir(&folder).unwrap();
-        let child =
-            shell.command(&format!("{job} --checkpoint kept/file --every 0")).spawn().unwrap();
-        while !folder.join("file").exists() {
-            std::thread::yield_now();
-        }
-        fs::rename(&folder, shell.0.path().join("gone")).unwrap();
-        let done = child.wait_with_output().unwrap();
-        assert!(String::from_utf8_lossy(&done.stderr).contains("kept/file"), "{done:?}");
-        assert_eq!((done.status.code(), done.stdout), (Some(1), shell.out(job).into_bytes()));
-    }
-}
-
-#[test]
 fn completions_and_the_manual_page_know_the_options() {
     let shell = Shell::new();
     for name in ["bash", "elvish", "fish", "powershell", "zsh", "man"] {
@@ -564,4 +320,21 @@ fn completions_and_the_manual_page_know_the_options() {
     let manual = shell.out("generate man --lang fr");
     assert!(manual.contains(".TH planeur 1") && manual.contains("Faire évoluer un motif"));
     shell.fails("generate csh", 2, "csh");
+}
+
+#[test]
+fn a_typed_grid_that_is_ambiguous_is_settled_by_alive() {
+    let shell = Shell::new().with("marks.txt", "XXX\nOOO\nXXX\n");
+    shell.fails("run marks.txt", 1, "--alive");
+    assert_eq!(shell.out("convert marks.txt - --alive O --to csv"), "0,0,0\n1,1,1\n0,0,0\n");
+    shell.fails("run gosper-gun --grid torus:10x10", 1, "“torus:36x9”");
+}
+
+#[test]
+fn each_cell_given_to_diverge_is_flipped() {
+    let report = Shell::new().json("diverge block --flip 5,5 --flip -9,0 -g 0");
+    assert_eq!(
+        [&report["flips"], &report["history"][0]["differing"]],
+        [&json!([[5, 5], [-9, 0]]), &json!(2)]
+    );
 }

@@ -1,0 +1,7 @@
+//! The command, run as a user runs it.
+
+mod checkpoints;
+mod limits;
+mod reports;
+mod saving;
+mod shell;
