@@ -115,8 +115,9 @@ fn spaces_and_commas_are_still_dead_cells_where_they_cannot_separate() {
 
 #[test]
 fn the_empty_fields_of_a_sheet_are_its_frame() {
-    for text in [",,,\n,X,,\n,,,", "\t\t\t\n\tX\t\t\n\t\t\t\n"] {
+    for text in [",,,\n,X,,\n,,,", "sep=;\n;;;\n;X;;\n;;;", "\t\t\t\n\tX\t\t\n\t\t\t\n"] {
         let document = Reader::new().grid(Grid::Torus).read(text.as_bytes()).unwrap();
+        assert_eq!(read(text).pattern(), Pattern::from_cells([(1, 0)]));
         assert_eq!(document.rule_and_grid(), "B3/S23:T4,3");
         assert_eq!(document.pattern(), Pattern::from_cells([(-1, 0)]));
     }

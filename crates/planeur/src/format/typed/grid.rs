@@ -6,7 +6,7 @@ use super::legend;
 use super::sheet::{Layout, Row, Sheet};
 use crate::error::Result;
 use crate::format::draft::Draft;
-use crate::{State, message};
+use crate::{Rect, State, message};
 
 pub struct Grid<'a> {
     rows: Vec<Row<'a>>,
@@ -57,13 +57,15 @@ impl<'a> Grid<'a> {
 
     pub fn paint(&self, draft: &mut Draft) -> Result<()> {
         let mut brush = draft.brush();
-        for (y, row) in (0..).zip(&self.rows) {
+        // Empty rows above the first mark are in the frame, and move no cell.
+        let top = -(self.rows.iter().position(|row| row.filled().is_some()).unwrap_or(0) as i64);
+        for (y, row) in (top..).zip(&self.rows) {
             brush.go_to(0, y)?;
             for &cell in row.cells.iter().skip(self.columns.start) {
                 brush.run(1, self.states[cell as usize])?;
             }
         }
-        draft.keep_in_frame(brush, crate::Rect::new(0, 0, self.columns.len(), self.rows.len()))
+        draft.keep_in_frame(brush, Rect::new(0, top, self.columns.len(), self.rows.len()))
     }
 }
 

@@ -38,13 +38,15 @@ impl<'a> Heading<'a> {
             if prose_lines > MAX_TITLE_LINES || columns.is_none() && !last_row.has_title(line) {
                 break;
             }
-            heading = Heading { has_title: true, columns, rest: below(text, line) };
-        }
-        // An empty row below a title goes with it. Any others are rows of dead cells.
-        if let Some(line) =
-            lines(heading.rest).next().filter(|line| heading.has_title && is_empty(line))
-        {
-            heading.rest = below(text, line);
+            let mut rest = below(text, line);
+            // An empty row below a title goes with it. Any others are rows of dead cells.
+            let is_for_programs = line.starts_with('#') || line.starts_with("sep=");
+            if let Some(spacer) =
+                lines(rest).next().filter(|next| is_empty(next) && !is_for_programs)
+            {
+                rest = below(text, spacer);
+            }
+            heading = Heading { has_title: true, columns, rest };
         }
         heading
     }
