@@ -12,7 +12,7 @@ use crate::engine::Work;
 use crate::error::Result;
 
 /// The most objects in a node that is not divided.
-const LEAF_OBJECTS: usize = 8;
+const LEAF_OBJECTS: usize = 16;
 
 /// About what it takes to place an object in a node, or to try a pair.
 const OBJECT_WORK: Work = 50;
