@@ -25,7 +25,7 @@ async function drop(page, name, text) {
   await page.evaluate(
     ([name, text]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
+      dataTransfer.items.add(new File([typeof text === "string" ? text : new Uint8Array(text)], name));
       document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
     [name, text],
@@ -145,6 +145,27 @@ test("a dropped file opens, a bad one gets the command's message, and markup sta
   await until(page, figures, "0: 5");
 });
 
+test("typed grids open by drop and by paste, in any encoding", async (t) => {
+  const page = await open(t, "block");
+  const sheet = (cells) => `Été;;\r\n${cells}\r\n0;0;0\r\n`;
+  await drop(page, "ansi.csv", [...Buffer.from(sheet("1;0;1"), "latin1")]);
+  await until(page, figures, "0: 2");
+  await drop(page, "unicode.csv", [...Buffer.from(`\ufeff${sheet("1;1;1")}`, "utf16le")]);
+  await until(page, figures, "0: 3");
+  await drop(page, "marks.txt", "XO\nOX");
+  await page.getByText("nothing tells whether “X” or “O” is alive").waitFor();
+  await drop(page, "pixels.pbm", [...Buffer.from("P4 8 2 "), 0, 0b10110001]);
+  await until(page, figures, "0: 4");
+  await press(page, "Clear everything");
+  await until(page, figures, "0: 0");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "\tX\t\n\t\tX\nX\tX\tX\n");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await until(page, figures, "0: 5");
+});
+
 test("what it saves opens again", async (t) => {
   const page = await open(t, "pulsar", { permissions: ["clipboard-read", "clipboard-write"] });
   await press(page, "File");
@@ -159,7 +180,7 @@ test("what it saves opens again", async (t) => {
   await until(await visit(t, browser, address(await saved(page, "Web page"))), figures, "0: 48");
   await press(page, "Copy the tag");
   const tag = await page.locator("textarea:visible").inputValue();
-  assert(gzipSync(readFileSync(join(folder, await saved(page, "Save its script")))).length < 600_000);
+  assert(gzipSync(readFileSync(join(folder, await saved(page, "Save its script")))).length < 700_000);
   writeFileSync(join(folder, "tag.html"), tag);
   await until(await visit(t, browser, address("tag.html")), figures, "0: 48");
   await press(page, "Copy as RLE");

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::UTF_8;
 use flate2::read::MultiGzDecoder;
 
 use crate::error::{Error, ErrorKind, Result};
@@ -64,7 +63,14 @@ pub fn too_much_text() -> Error {
 ///
 /// In any other encoding ASCII is kept, and the rest becomes [`UNREADABLE`].
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let (text, ..) = UTF_8.decode(bytes);
+    #[cfg(not(target_family = "wasm"))]
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    #[cfg(target_family = "wasm")]
+    let text = Cow::from(
+        encoding::decode(bytes, encoding::DecoderTrap::Replace, encoding::all::UTF_8)
+            .0
+            .unwrap_or_default(),
+    );
     if memchr::memchr(0, text.as_bytes()).is_some() {
         return Err(Error::new(ErrorKind::Format, message!("format-binary")));
     }
