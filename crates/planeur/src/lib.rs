@@ -26,7 +26,7 @@
 //! x grows to the right and y downwards. The library opens no file, reads no clock and prints nothing.
 //! Its one feature, `threads`, is on by default.
 //!
-//! Later releases keep all that these pages show. Items hidden from them serve planeur's own front ends.
+//! Later releases keep what the examples in these pages show.
 
 mod analysis;
 mod bits;

@@ -1,0 +1,70 @@
+"""Each key that a command prints with --json is in the docs, and each that they list for it is printed."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
+SUMMARY = "name rule generation population bounds.x bounds.y bounds.width bounds.height seed"
+FATE = "kind generation population period displacement growth apgcode name census"
+EXAMPLE = "soup command"
+
+
+def within(prefix, keys):
+    return " ".join(f"{prefix}.{key}" for key in keys.split())
+
+
+DOCUMENTED = {
+    "run --soup 8 --seed 1": f"{SUMMARY} soup density symmetry",
+    "convert glider glider.mc": SUMMARY,
+    "info glider": f"{SUMMARY} states frame author comments",
+    "identify glider": f"{FATE} {within('census', 'apgcode name count')}",
+    "organisms 3": within("organisms", f"{FATE} cells"),
+    "diverge blinker --flip 0,0 -g 1": " ".join(
+        [
+            within("history", "generation population flipped_population differing"),
+            within("original", FATE),
+            within("flipped", FATE),
+            "flip flips",
+        ]
+    ),
+    "search --soups 1 --seed 1": " ".join(
+        [
+            "soups first seed rule symmetry",
+            within("census", f"apgcode name count {within('examples', EXAMPLE)}"),
+            within("growing", "count examples"),
+            within("undecided", "count examples"),
+            within("longest", f"{EXAMPLE} lifespan"),
+        ]
+    ),
+    "render glider -o glider.png": "file seed",
+    "open glider": "file seed",
+    "list": within("patterns", "id name group author year"),
+    "list --rules": within("rules", "name rule"),
+}
+
+
+def paths(value, prefix=""):
+    if isinstance(value, list):
+        for item in value[:1]:
+            yield from paths(item, prefix)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield prefix + key
+            yield from paths(item, f"{prefix}{key}.")
+
+
+@pytest.mark.parametrize("call", DOCUMENTED)
+def test_the_keys_are_those_of_the_docs(call):
+    environment = os.environ | {"BROWSER": "true", "TMPDIR": "."}
+    words = [sys.executable, "-m", "planeur", *call.split(), "--json"]
+    printed = set(paths(json.loads(subprocess.check_output(words, env=environment))))
+    assert set(DOCUMENTED[call].split()) - printed == set()
+    text = "".join((DOCS / page).read_text("utf-8") for page in ("cli.md", "analysis.md"))
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
+    assert {path.rpartition(".")[2] for path in printed} - named == set()
