@@ -29,42 +29,30 @@
 //! Later releases keep what the examples in these pages show.
 
 mod analysis;
-mod bits;
-mod count;
+mod base;
 mod document;
 mod engine;
-mod error;
 mod format;
 pub mod gallery;
-mod geometry;
 mod kernel;
 mod lab;
-mod message;
 mod pattern;
 pub mod picture;
 pub mod reference;
 mod rule;
 mod soup;
-mod text;
 mod universe;
-mod wrap;
 
 pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species, Why};
-pub use count::Count;
+pub use base::State;
+pub use base::count::Count;
+pub use base::error::{Error, ErrorKind, Position, Result};
+pub use base::geometry::{Point, Rect, Symmetry};
+pub use base::message::{Argument, Catalogue, Language, Message, printable};
 pub use document::Document;
-pub use error::{Error, ErrorKind, Position, Result};
 pub use format::{Checkpoints, Format, Grid, Reader};
-pub use geometry::{Point, Rect, Symmetry};
 pub use kernel::vector::Simd;
-pub use message::{Argument, Catalogue, Language, Message, printable};
 pub use pattern::Pattern;
-
 pub use rule::{Rule, Topology};
 pub use soup::{Soup, SoupSymmetry};
 pub use universe::{Budget, Engine, Progress, Settings, Universe};
-
-/// The value of one cell. 0 is dead.
-pub type State = u8;
-
-/// The memory limit of a reader or a universe that is given none.
-const DEFAULT_MEMORY: u64 = 4_000_000_000;

@@ -11,7 +11,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Rule, State, Topology};
+use crate::base::State;
+use crate::rule::{Rule, Topology};
 
 /// The state of each cell (x, y) that is not dead.
 pub type Cells = BTreeMap<(i64, i64), State>;

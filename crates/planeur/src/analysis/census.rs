@@ -5,17 +5,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::split::split;
+use crate::base::error::Result;
+use crate::base::geometry::{Isometry, Symmetry};
+use crate::base::message::{Argument, Language, Message};
 use crate::engine::Work;
-use crate::error::Result;
 use crate::format::apgcode;
-use crate::geometry::Isometry;
 use crate::lab::Watch;
 use crate::lab::dish::CELL_WORK;
 use crate::lab::object::{Object, Placed};
-use crate::message::Argument;
-use crate::rule::Family;
+use crate::message;
 use crate::rule::table::{Neighbourhood, Table};
-use crate::{Language, Message, Rule, Symmetry, message};
+use crate::rule::{Family, Rule};
 
 /// Life's commonest objects. A line has an apgcode, then the singular and the plural in each language.
 const NAMES: &str = include_str!("objects.tsv");

@@ -1,17 +1,17 @@
 //! The fate of a pattern on a finite grid, where the whole grid must come back in the end.
 
+use super::census::Census;
 use super::fate::{Fate, FateKind};
-use super::{Allowance, Analyst, Census};
-use crate::Topology;
+use super::{Allowance, Analyst};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::{Evolve, Setup, Work};
-use crate::error::{Error, ErrorKind, Result};
 use crate::lab::Watch;
 use crate::lab::cells::{self, Cell};
 use crate::lab::dish::CELL_WORK;
 use crate::lab::object::Placed;
-use crate::rule::Ends;
+use crate::rule::{Ends, Topology};
 
 /// How far past the seam of a torus an object is followed.
 const OVERLAP: i32 = 40;

@@ -2,10 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::{
-    Budget, Count, Document, Message, Pattern, Point, Progress, Settings, Universe, message,
-};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Point;
+use crate::base::message::Message;
+use crate::document::Document;
+use crate::message;
+use crate::pattern::Pattern;
+use crate::universe::{Budget, Progress, Settings, Universe};
 
 /// Two histories that differ at first in one cell, or a few.
 ///

@@ -4,7 +4,9 @@ use num_integer::Integer;
 
 use super::census::{self, Census, Species};
 use super::growth::Rate;
-use crate::{Count, Message, message};
+use crate::base::count::Count;
+use crate::base::message::Message;
+use crate::message;
 
 /// The kinds of [`Fate`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

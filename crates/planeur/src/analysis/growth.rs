@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use num_integer::Integer;
 
+use crate::base::error::Result;
 use crate::engine::Work;
-use crate::error::Result;
 use crate::lab::cells::{self, Cell, Offset};
 use crate::lab::object::{self, Object, Placed};
 use crate::lab::{Lab, PATIENCE, RADII, Sorted, Watch, meetings};

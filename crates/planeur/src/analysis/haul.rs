@@ -8,11 +8,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::census::{self, Census, Registrar};
-use super::{Search, Species};
-use crate::error::{Error, ErrorKind, Result};
+use super::census::{self, Census, Registrar, Species};
+use super::search::Search;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::document::Document;
 use crate::lab::{Lab, cells, unwatched};
-use crate::{Document, Rule, Settings, Topology, message};
+use crate::message;
+use crate::rule::{Rule, Topology};
+use crate::universe::Settings;
 
 /// The soups that are remembered for each object.
 const EXAMPLES: usize = 3;

@@ -21,16 +21,20 @@ pub use self::haul::Haul;
 pub use self::organisms::Organisms;
 pub use self::search::Search;
 pub use self::why::Why;
-use crate::document::Cells;
+use crate::base::State;
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
+use crate::document::{Cells, Document};
 use crate::engine::crew::Crew;
 use crate::engine::{SLICE, Setup, Work};
-use crate::error::{Error, ErrorKind, Result};
 use crate::lab::dish::Dish;
 use crate::lab::object::Placed;
 use crate::lab::{Lab, Watch, cells};
+use crate::message;
 use crate::pattern::node::LEAF_BYTES;
-use crate::rule::WALL;
-use crate::{Budget, Count, Document, Progress, Rect, Rule, Settings, State, Topology, message};
+use crate::rule::{Rule, Topology, WALL};
+use crate::universe::{Budget, Progress, Settings};
 
 /// The most cells of a pattern whose fate is sought on the plane, and the farthest that they may spread.
 const MAX_POPULATION: i64 = 1 << 23;

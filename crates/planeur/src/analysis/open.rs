@@ -7,13 +7,13 @@ use num_integer::Integer;
 
 use super::fate::{Fate, FateKind};
 use super::{Allowance, Analyst, growth};
-use crate::Topology;
+use crate::base::error::{ErrorKind, Result};
 use crate::engine::Work;
-use crate::error::{ErrorKind, Result};
 use crate::lab::cells::{self, Cell};
 use crate::lab::dish::{CELL_WORK, Dish};
 use crate::lab::object::{Object, Placed};
 use crate::lab::{Watch, meetings, unwatched};
+use crate::rule::Topology;
 
 /// The least number of generations over which a rhythm in the population must hold.
 const LEAST_EVIDENCE: usize = 24;

@@ -2,13 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Allowance, Fate, FateKind, workers};
-use crate::document::Cells;
+use super::fate::{Fate, FateKind};
+use super::{Allowance, workers};
+use crate::base::bits;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Symmetry;
+use crate::base::message::Message;
+use crate::document::{Cells, Document};
 use crate::engine::Setup;
-use crate::error::{Error, ErrorKind, Result};
-use crate::{
-    Budget, Document, Message, Pattern, Progress, Rule, Settings, Symmetry, bits, message,
-};
+use crate::message;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use crate::universe::{Budget, Progress, Settings};
 
 /// The most cells in an organism.
 const MAX_CELLS: u32 = 10;

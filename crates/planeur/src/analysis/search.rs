@@ -7,15 +7,19 @@
 use std::cmp::Reverse;
 
 use super::census::Registrar;
+use super::fate::{Fate, FateKind};
 use super::haul::{self, Finds, Haul, LONGEST};
-use super::{Allowance, Analyst, Fate, FateKind, workers};
-use crate::document::Cells;
+use super::{Allowance, Analyst, workers};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::document::{Cells, Document};
 use crate::engine::{Evolve, Setup, Work};
-use crate::error::{Error, ErrorKind, Result};
 use crate::lab::dish::Dish;
 use crate::lab::fleet::Fleet;
 use crate::lab::unwatched;
-use crate::{Budget, Document, Progress, Rule, Settings, Soup, SoupSymmetry, Topology, message};
+use crate::message;
+use crate::rule::{Rule, Topology};
+use crate::soup::{Soup, SoupSymmetry};
+use crate::universe::{Budget, Progress, Settings};
 
 const SIDE: u32 = 16;
 

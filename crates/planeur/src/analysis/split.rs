@@ -5,8 +5,8 @@
 //! such cell makes the offending part join another beside it, and the finest outcome is kept. So a
 //! bi-block is two blocks, and a pulsar, whose quarters need each other, is one object.
 
+use crate::base::error::Result;
 use crate::engine::Work;
-use crate::error::Result;
 use crate::lab::Watch;
 use crate::lab::cells::{self, Cell, Sets};
 use crate::lab::dish::CELL_WORK;

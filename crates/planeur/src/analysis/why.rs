@@ -1,7 +1,11 @@
 //! Why one cell lives or dies.
 
-use crate::error::Result;
-use crate::{Count, Document, Message, Point, Rect, message};
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::message::Message;
+use crate::document::Document;
+use crate::message;
 
 /// What the next generation does to one cell, and for what reason.
 ///

@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Analyst;
+use crate::base::error::{Error, Result};
 use crate::engine::{Setup, Work};
-use crate::error::{Error, Result};
-use crate::{Budget, Progress, Topology};
+use crate::rule::Topology;
+use crate::universe::{Budget, Progress};
 
 /// The work of each thread between two questions to the budget.
 const ROUND: Work = 30_000_000;

@@ -7,10 +7,13 @@ mod pages;
 pub mod sparse;
 
 use self::crew::Crew;
-use crate::error::Result;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
 use crate::kernel::Kernel;
 use crate::kernel::vector::Isa;
-use crate::{Count, Pattern, Rect, Rule};
+use crate::pattern::Pattern;
+use crate::rule::Rule;
 
 /// What every engine of one universe is given.
 #[derive(Clone)]

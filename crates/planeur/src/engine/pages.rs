@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 pub use self::backing::Pages;
 

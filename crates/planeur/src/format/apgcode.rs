@@ -4,8 +4,10 @@
 
 use super::draft::Draft;
 use super::place::Placement;
-use crate::error::Result;
-use crate::{Point, bits, message};
+use crate::base::bits;
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::message;
 
 const STRIP: i64 = 5;
 

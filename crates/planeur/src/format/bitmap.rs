@@ -4,8 +4,9 @@ use std::io::Cursor;
 
 use super::draft::Draft;
 use super::malformed;
-use crate::error::{Error, Result};
-use crate::{Rect, message};
+use crate::base::error::{Error, Result};
+use crate::base::geometry::Rect;
+use crate::message;
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -59,8 +60,8 @@ fn read_png(draft: &mut Draft, bytes: &[u8]) -> Result<()> {
     decoder.set_ignore_iccp_chunk(true);
     let mut reader = decoder.read_info().map_err(|_| damaged())?;
     let size = reader.output_buffer_size().unwrap_or(usize::MAX);
-    if size as u64 > crate::text::MAX_TEXT {
-        return Err(crate::text::too_much_text());
+    if size as u64 > crate::base::text::MAX_TEXT {
+        return Err(crate::base::text::too_much_text());
     }
     draft.check_memory((size + bytes.len()) as u64)?;
     let mut pixels = vec![0; size];

@@ -1,9 +1,11 @@
 //! Painting cells run after run, as most formats list them.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Point;
+use crate::base::{State, bits};
+use crate::message;
 use crate::pattern::node::{LEAF_BYTES, LEAF_SIDE};
-use crate::pattern::{Canvas, MAX_OFFSET};
-use crate::{Pattern, Point, State, bits, message};
+use crate::pattern::{Canvas, MAX_OFFSET, Pattern};
 
 /// A cursor on a canvas. It holds back the cells of its current word, so most runs cost a shift.
 pub struct Brush {

@@ -7,9 +7,13 @@
 //! These are hashes of the run's start, of its rule's file, and of the checkpoint's own text with zeros in
 //! place of that hash. The comment of the first release ends after the start's.
 
-use super::{Format, Reader, lines, malformed};
-use crate::error::{Error, Result};
-use crate::{Document, Rule, bits, message, text};
+use super::reader::Reader;
+use super::{Format, lines, malformed};
+use crate::base::error::{Error, Result};
+use crate::base::{bits, text};
+use crate::document::Document;
+use crate::message;
+use crate::rule::Rule;
 
 const NO_HASH: &str = "0000000000000000";
 

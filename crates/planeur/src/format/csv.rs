@@ -2,9 +2,10 @@
 
 use super::plaintext::window;
 use super::writer::Output;
-use crate::error::Result;
-use crate::pattern::Run;
-use crate::{Document, Pattern, State};
+use crate::base::State;
+use crate::base::error::Result;
+use crate::document::Document;
+use crate::pattern::{Pattern, Run};
 
 /// Fewer columns of states would be read back as characters or as coordinates.
 const LEAST_COLUMNS_OF_STATES: i64 = 3;

@@ -1,12 +1,16 @@
 //! A document while it is being read: what the readers of all formats share.
 
 use super::brush::Brush;
+use super::malformed;
 use super::place::{self, Choices, Grid, Placement};
-use super::{Reader, malformed};
-use crate::document::Cells;
-use crate::error::{Error, Result};
-use crate::rule::RuleFolder;
-use crate::{Count, Document, Message, Point, Rect, Rule, message};
+use super::reader::Reader;
+use crate::base::count::Count;
+use crate::base::error::{Error, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::base::message::Message;
+use crate::document::{Cells, Document};
+use crate::message;
+use crate::rule::{Rule, RuleFolder};
 
 /// About the memory that a comment takes beside its text.
 const COMMENT_BYTES: u64 = 64;

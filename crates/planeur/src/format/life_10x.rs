@@ -4,10 +4,14 @@ use super::brush::Brush;
 use super::draft::Draft;
 use super::writer::Output;
 use super::{embedded_rule, lines, unindented};
-use crate::error::Result;
-use crate::pattern::Run;
-use crate::text::is_space;
-use crate::{Count, Document, Pattern, Point, Rule, Topology, message};
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::base::text::is_space;
+use crate::document::Document;
+use crate::message;
+use crate::pattern::{Pattern, Run};
+use crate::rule::{Rule, Topology};
 
 pub fn is_row(line: &str) -> bool {
     line.trim_end_matches(is_space).bytes().all(|byte| matches!(byte, b'.' | b'*'))
@@ -65,10 +69,9 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
 }
 
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
-    if pattern
-        .bounds()
-        .is_some_and(|bounds| !crate::Rect::new(0, 0, 1, 1).grown(Brush::REACH - 1).covers(&bounds))
-    {
+    if pattern.bounds().is_some_and(|bounds| {
+        !crate::base::geometry::Rect::new(0, 0, 1, 1).grown(Brush::REACH - 1).covers(&bounds)
+    }) {
         return Err(Brush::too_far());
     }
     out.line("#Life 1.06")?;

@@ -2,10 +2,14 @@
 
 use super::brush::Brush;
 use super::{Format, malformed, plaintext};
-use crate::error::{Error, ErrorKind, Result};
-use crate::rule::Family;
-use crate::text::MAX_TEXT;
-use crate::{Document, Message, Pattern, Point, Rule, Topology, message};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Point;
+use crate::base::message::Message;
+use crate::base::text::MAX_TEXT;
+use crate::document::Document;
+use crate::message;
+use crate::pattern::Pattern;
+use crate::rule::{Family, Rule, Topology};
 
 impl Document {
     /// Refuses a format that may not hold what this document becomes, to be asked before a long run.

@@ -10,10 +10,14 @@ use rustc_hash::FxHashMap;
 use super::draft::Draft;
 use super::writer::Output;
 use super::{embedded_rule, lines, malformed};
-use crate::document::Cells;
-use crate::error::Result;
+use crate::base::State;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::document::{Cells, Document};
+use crate::message;
+use crate::pattern::Pattern;
 use crate::pattern::node::{self, Forest, Kind, LEAF_BYTES, LEAF_LEVEL, Node, Plane, Tree};
-use crate::{Count, Document, Pattern, Point, Rect, State, message};
 
 /// The top left cell of a root. Its south-east quarter starts at (0, 1).
 fn corner(level: u32) -> Point {

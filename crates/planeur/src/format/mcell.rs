@@ -4,8 +4,9 @@ use super::draft::Draft;
 use super::lines;
 use super::place::Placement;
 use super::rle::{Dialect, Items};
-use crate::error::{Error, Result};
-use crate::{Point, message};
+use crate::base::error::{Error, Result};
+use crate::base::geometry::Point;
+use crate::message;
 
 /// The two of MCell's tables of rules that stand for a rule of planeur's.
 const LIFE: &str = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1";

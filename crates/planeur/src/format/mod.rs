@@ -27,8 +27,9 @@ use std::str::FromStr;
 pub use self::checkpoint::Checkpoints;
 pub use self::place::Grid;
 pub use self::reader::Reader;
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Message, message};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::Message;
+use crate::message;
 
 /// A format that planeur writes. It reads more, and tells them by their content.
 ///
@@ -121,7 +122,7 @@ fn first_character(text: &str) -> &str {
 
 /// A line without its indent and its trailing spaces.
 fn unindented(line: &str) -> &str {
-    line.trim_start_matches(crate::text::is_space).trim_end()
+    line.trim_start_matches(crate::base::text::is_space).trim_end()
 }
 
 /// The rule file that the `#T` lines of a macrocell or Life 1.06 file hold, if it has any.

@@ -2,10 +2,13 @@
 
 use std::str::FromStr;
 
-use crate::document::Cells;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::document::{Cells, Document};
+use crate::message;
 use crate::pattern::node::LEAF_BYTES;
-use crate::{Count, Document, Point, Rect, Topology, message};
+use crate::rule::Topology;
 
 /// The dead cells on each side of a pattern that has no frame, when it sets the size of its grid.
 const MARGIN: i64 = 16;
@@ -38,7 +41,7 @@ impl FromStr for Grid {
         let unknown = || Error::new(ErrorKind::Topology, message!("grid-unknown", grid = text));
         let (kind, size) =
             text.split_once(':').map_or((text, None), |(kind, size)| (kind, Some(size)));
-        let grid = match (crate::rule::fold(kind).as_str(), size) {
+        let grid = match (crate::base::names::fold(kind).as_str(), size) {
             ("", Some(_)) => return text.parse().map(Grid::Exactly),
             ("plane" | "plan", None) => Grid::Exactly(Topology::PLANE),
             ("torus" | "tore" | "boule", _) => Grid::Torus,

@@ -4,10 +4,13 @@ use super::draft::Draft;
 use super::setting::{self, Setting};
 use super::writer::Output;
 use super::{first_character, lines, unindented};
-use crate::error::{Error, Result};
-use crate::pattern::Run;
-use crate::text::{UNREADABLE, is_space};
-use crate::{Document, Pattern, Rect, Topology, message};
+use crate::base::error::{Error, Result};
+use crate::base::geometry::Rect;
+use crate::base::text::{UNREADABLE, is_space};
+use crate::document::Document;
+use crate::message;
+use crate::pattern::{Pattern, Run};
+use crate::rule::Topology;
 
 pub fn is_picture(character: char) -> bool {
     matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X' | UNREADABLE)

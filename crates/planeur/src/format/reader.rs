@@ -6,9 +6,14 @@ use std::str::FromStr;
 use super::draft::Draft;
 use super::place::{Grid, Placement};
 use super::{apgcode, bitmap, recognise, rle};
-use crate::document::Cells;
-use crate::error::{Error, Result};
-use crate::{Document, Language, Pattern, Rect, Soup, gallery, message, rule, text};
+use crate::base::error::{Error, Result};
+use crate::base::geometry::Rect;
+use crate::base::message::Language;
+use crate::base::text;
+use crate::document::{Cells, Document};
+use crate::pattern::Pattern;
+use crate::soup::Soup;
+use crate::{gallery, message, rule};
 
 type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 
@@ -37,7 +42,7 @@ impl Reader {
             rule: None,
             grid: None,
             alive: None,
-            memory: crate::DEFAULT_MEMORY,
+            memory: crate::base::DEFAULT_MEMORY,
             rule_files: Box::new(rule::no_files),
         }
     }

@@ -5,7 +5,7 @@ use super::rle_header::is_header;
 use super::{
     apgcode, life_10x, lines, macrocell, malformed, mcell, plaintext, rest_from, rle, typed,
 };
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::message;
 
 pub fn read(draft: &mut Draft) -> Result<()> {

@@ -7,10 +7,14 @@ use super::plaintext::is_picture;
 use super::rle_header::{Header, is_header, value};
 use super::writer::Output;
 use super::{first_character, lines, rest_from, typed, unindented};
-use crate::error::Result;
-use crate::pattern::Run;
-use crate::text::UNREADABLE;
-use crate::{Count, Document, Pattern, Point, Rect, State, message};
+use crate::base::State;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::text::UNREADABLE;
+use crate::document::Document;
+use crate::message;
+use crate::pattern::{Pattern, Run};
 
 const LINE_WIDTH: usize = 70;
 

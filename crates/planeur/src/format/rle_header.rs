@@ -1,9 +1,9 @@
 //! The header of an RLE: `x = 3, y = 3, rule = B3/S23`.
 
 use super::{lines, rest_from};
-use crate::Count;
+use crate::base::count::Count;
+use crate::base::text::is_space;
 use crate::rule::is_name;
-use crate::text::is_space;
 
 /// The most words in the name of a rule.
 const MAX_WORDS: usize = 6;

@@ -9,9 +9,10 @@
 
 use super::writer::Output;
 use super::{lines, unindented};
-use crate::error::Result;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::document::Document;
 use crate::rule::is_name;
-use crate::{Count, Document};
 
 #[derive(Default)]
 pub struct Setting<'a> {

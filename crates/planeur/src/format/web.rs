@@ -3,10 +3,13 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 
-use super::{Format, Reader, malformed};
-use crate::error::{Error, ErrorKind, Result};
-use crate::message::escaped;
-use crate::{Catalogue, Document, Language, Message, message, text};
+use super::reader::Reader;
+use super::{Format, malformed};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::{Catalogue, Language, Message, escaped};
+use crate::base::text;
+use crate::document::Document;
+use crate::message;
 
 /// What a link starts with: the version of its format. The rest is the text, gzipped, in base64url.
 const VERSION: &str = "v1.";

@@ -6,9 +6,10 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::{Format, csv, life_10x, macrocell, plaintext, rle};
-use crate::error::Result;
-use crate::text::{self, MAX_TEXT};
-use crate::{Document, Message};
+use crate::base::error::Result;
+use crate::base::message::Message;
+use crate::base::text::{self, MAX_TEXT};
+use crate::document::Document;
 
 impl Document {
     /// Writes the document, and returns a warning for each thing that the format cannot keep.

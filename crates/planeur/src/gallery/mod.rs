@@ -9,9 +9,11 @@
 
 use std::sync::LazyLock;
 
-use crate::error::{Error, ErrorKind};
-use crate::rule::fold;
-use crate::{Language, Message, Rect, message};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::geometry::Rect;
+use crate::base::message::{Language, Message};
+use crate::base::names::fold;
+use crate::message;
 
 /// The parts of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

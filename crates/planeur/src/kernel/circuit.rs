@@ -8,7 +8,7 @@
 
 use super::summed::{Line, total};
 use super::vector::{Block, Vector};
-use crate::State;
+use crate::base::State;
 
 /// The vectors in a register.
 pub const BATCH: usize = 8;
@@ -30,7 +30,7 @@ impl Test {
     #[inline(always)]
     pub fn apply<V: Vector, const N: usize>(self, plane: impl Fn(usize, usize) -> V) -> [V; N] {
         let mut passing = [V::splat(u64::MAX); N];
-        for bit in crate::bits::ones(self.mask.into()) {
+        for bit in crate::base::bits::ones(self.mask.into()) {
             let flip = V::splat(u64::from(self.value >> bit & 1).wrapping_sub(1));
             for (at, cells) in passing.iter_mut().enumerate() {
                 *cells = *cells & (plane(bit, at) ^ flip);

@@ -6,8 +6,9 @@
 
 use super::summed::{Line, Summed, total};
 use super::vector::Vector;
+use crate::base::bits;
+use crate::base::geometry::Symmetry;
 use crate::rule::table::{CENTRE, Table};
-use crate::{Symmetry, bits};
 
 /// A rule with more exceptions than this is faster as a circuit.
 const MAX_EXCEPTIONS: usize = 48;
@@ -152,9 +153,9 @@ impl<const EXCEPTIONS: bool> Summed for Counting<'_, EXCEPTIONS> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rule;
     use crate::kernel::summed::check_on_every_input;
     use crate::rule::Family;
+    use crate::rule::Rule;
 
     #[test]
     fn each_total_is_told_from_the_others() {

@@ -29,9 +29,9 @@ use self::circuit::Circuit;
 use self::counts::{Counting, Counts};
 use self::summed::{Life, Summed};
 use self::vector::{Isa, Task, Vector};
-use crate::rule::Family;
+use crate::base::bits;
 use crate::rule::table::Table;
-use crate::{Rule, bits};
+use crate::rule::{Family, Rule};
 
 /// A rule of range 1 on bit planes.
 #[derive(Clone)]

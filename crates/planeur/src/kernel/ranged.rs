@@ -21,9 +21,9 @@ use std::ops::{AddAssign, Mul, RangeInclusive, Sub, SubAssign};
 use bytemuck::Pod;
 
 use super::vector::{Block, Isa, Task, Vector};
-use crate::rule::decay;
+use crate::base::State;
 use crate::rule::larger::{Counts, Larger};
-use crate::{Rule, State};
+use crate::rule::{Rule, decay};
 
 /// The cells computed together. A row needs this much room after its last cell.
 pub const CHUNK: usize = 256;

@@ -1,6 +1,6 @@
 //! Large rule tables, by walking their decision tree for each cell.
 
-use crate::State;
+use crate::base::State;
 use crate::rule::tree::Tree;
 
 /// About how many picoseconds one generation of 64 cells takes.

@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::circuit::{Circuit, Test};
 use super::netlist::{FALSE, Net, Netlist, TRUE};
 use super::synthesis::synthesise;
+use crate::base::{State, bits};
 use crate::rule::table::{self, Table};
 use crate::rule::tree::Tree;
-use crate::rule::{Family, Record, WALL};
-use crate::{Rule, State, bits};
+use crate::rule::{Family, Record, Rule, WALL};
 
 /// A decision tree that takes more gates than this is faster walked cell by cell.
 const MAX_GATES: usize = 400;

@@ -1,10 +1,12 @@
 //! The small lists of cells that the lab works on, and how they fall into clusters.
 
 use super::Watch;
+use crate::base::State;
+use crate::base::error::Result;
+use crate::base::geometry::Point;
 use crate::engine::Work;
 use crate::engine::sparse::{Sparse, Spelled};
-use crate::error::Result;
-use crate::{Pattern, Point, State};
+use crate::pattern::Pattern;
 
 /// Lists of cells are sorted, which is reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

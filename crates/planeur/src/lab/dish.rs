@@ -2,12 +2,14 @@
 
 use super::Watch;
 use super::cells::{self, Cell};
+use crate::base::bits;
+use crate::base::count::Count;
+use crate::base::error::Result;
 use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, SLICE, Setup, Work};
-use crate::error::Result;
-use crate::{Count, Topology, bits};
+use crate::rule::Topology;
 
 /// About what it takes to list a cell and to sort it.
 pub const CELL_WORK: Work = 60;

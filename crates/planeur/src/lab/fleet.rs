@@ -8,14 +8,17 @@
 use super::cells::{self, Cell};
 use super::object::Placed;
 use super::{Lab, unwatched};
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::{Extent, Rect};
 use crate::document::Cells;
 use crate::engine::crew::Crew;
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::error::Result;
-use crate::geometry::Extent;
 use crate::kernel::Kernel;
-use crate::{Count, Pattern, Rect, Soup, Topology};
+use crate::pattern::Pattern;
+use crate::rule::Topology;
+use crate::soup::Soup;
 
 /// The fewest generations between two patrols.
 const LEAST_INTERVAL: i64 = 48;
@@ -185,7 +188,8 @@ impl Evolve for Fleet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Document, Settings};
+    use crate::document::Document;
+    use crate::universe::Settings;
 
     /// Runs cells in legs, and holds them to plain tiles. Returns the ships in the air after each leg.
     fn flight(rule: &str, pattern: Pattern, mut odd: bool, legs: &[u64]) -> Vec<usize> {

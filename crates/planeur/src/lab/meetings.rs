@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use super::Watch;
 use super::object::{AXES, Placed, reach};
+use crate::base::error::Result;
 use crate::engine::Work;
-use crate::error::Result;
 
 /// The most objects in a node that is not divided.
 const LEAF_OBJECTS: usize = 16;
@@ -243,9 +243,12 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::document::Document;
     use crate::lab::{Lab, cells, unwatched};
+    use crate::rule::Rule;
+    use crate::rule::Topology;
     use crate::soup::split_mix;
-    use crate::{Document, Rule, Settings, Topology};
+    use crate::universe::Settings;
 
     #[test]
     fn the_tree_finds_what_trying_every_pair_finds() {

@@ -14,9 +14,9 @@ use rustc_hash::FxHashMap;
 use self::cells::{Cell, Offset, Sets};
 use self::dish::{CELL_WORK, Dish};
 use self::object::{Object, Placed};
-use crate::Topology;
+use crate::base::error::{Error, Result};
 use crate::engine::{Setup, Work};
-use crate::error::{Error, Result};
+use crate::rule::Topology;
 
 /// The generations that a lone cluster gets to come back. Slower objects are tried with their
 /// surroundings, for as long as the population says that they need.

@@ -9,8 +9,10 @@ use rustc_hash::FxHashMap;
 
 use super::Pattern;
 use super::node::{self, Forest, LEAF_LEVEL, LEAF_SIDE, Plane, Tree};
-use crate::error::Result;
-use crate::{Count, Point, Rect, State, Symmetry, bits};
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::{State, bits};
 
 /// How two rows of one plane combine. It also gets the occupied cells of each row.
 type Blend = fn(rows: [u32; 2], occupied: [u32; 2]) -> u32;

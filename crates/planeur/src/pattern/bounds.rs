@@ -5,7 +5,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashSet;
 
 use super::node::{LEAF_LEVEL, Plane};
-use crate::{Count, Point, Rect};
+use crate::base::count::Count;
+use crate::base::geometry::{Point, Rect};
 
 /// The bounds of the cells of `root`, which is not empty. `quarters` gives the quarters of a square that
 /// are not empty, and `occupied` the cells of a square at the level of a pattern's leaves.

@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Pattern;
 use super::node::{self, Forest, LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE, Plane, Tree};
-use crate::{Count, Point, State, bits};
+use crate::base::count::Count;
+use crate::base::geometry::Point;
+use crate::base::{State, bits};
 
 /// The farthest that formats and engines which list cells go from their own origin.
 pub const MAX_OFFSET: i64 = 1 << 61;

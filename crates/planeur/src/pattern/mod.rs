@@ -15,8 +15,11 @@ pub(crate) use self::bounds::bounds;
 pub(crate) use self::canvas::{Canvas, MAX_OFFSET};
 use self::node::{Forest, Kind, LEAF_LEVEL, Node, Plane, Tree};
 pub(crate) use self::runs::Run;
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Count, Point, Rect, State, bits, message};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::base::{State, bits};
+use crate::message;
 
 /// A pattern is at most 2 to this power cells wide, which bounds the depth of every recursion.
 pub(crate) const MAX_LEVEL: u32 = 1024;

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Count, State};
+use crate::base::State;
+use crate::base::count::Count;
 
 pub const LEAF_LEVEL: u32 = 5;
 pub const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
@@ -141,7 +142,7 @@ pub fn set_cells(planes: &mut Vec<Plane>, y: usize, cells: u32, state: State) {
         planes.reserve_exact(length - planes.len());
         planes.resize(length, [0; LEAF_SIDE]);
     }
-    for bit in crate::bits::ones(state.into()) {
+    for bit in crate::base::bits::ones(state.into()) {
         if planes.len() <= bit {
             lengthen(planes, bit + 1);
         }

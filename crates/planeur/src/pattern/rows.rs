@@ -1,9 +1,12 @@
 //! Patterns from and to plain arrays: a byte for each cell, row after row.
 
+use super::Pattern;
+use super::canvas::Canvas;
 use super::node::{LEAF_SIDE, Plane};
-use super::{Canvas, Pattern};
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Point, Rect, State, bits, message};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::base::{State, bits};
+use crate::message;
 
 /// The most cells in an array that is made of a pattern.
 const MAX_CELLS: i64 = (1 << 31) - 1;

@@ -2,7 +2,8 @@
 
 use super::Pattern;
 use super::node::{self, LEAF_SIDE, Plane};
-use crate::{Point, State, bits};
+use crate::base::geometry::Point;
+use crate::base::{State, bits};
 
 /// Cells of one row that follow one another in one state, which is not 0.
 #[derive(Clone, Copy)]

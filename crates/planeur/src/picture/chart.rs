@@ -1,11 +1,12 @@
 //! A line chart of a count over the generations.
 
-use super::Figure;
-use super::figure::{Anchor, Shape, measure};
+use super::figure::{Anchor, Figure, Shape, measure};
 use super::illustrator::PAD;
 use super::image::LINE;
 use super::theme::mix;
-use crate::{Catalogue, Count, Language, Message, message};
+use crate::base::count::Count;
+use crate::base::message::{Catalogue, Language, Message};
+use crate::message;
 
 /// The size of a chart by default.
 pub const SIZE: [u32; 2] = [800, 400];

@@ -1,10 +1,12 @@
 //! A picture as a list of shapes, which becomes pixels or SVG.
 
-use super::image::{LETTER, LINE};
-use super::theme::{Palette, Pen};
-use super::{Color, Image, Raster, Theme, checked_size, svg};
-use crate::error::Result;
-use crate::{Count, printable};
+use super::image::{Image, LETTER, LINE};
+use super::raster::Raster;
+use super::theme::{Palette, Pen, Theme};
+use super::{Color, checked_size, svg};
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::message::printable;
 
 pub enum Shape {
     /// A rectangle: its left, its top, its width and its height.

@@ -1,12 +1,18 @@
 //! Pictures of several generations: animations, filmstrips and plots.
 
 use super::chart::Chart;
-use super::figure::{Anchor, Shape, measure};
-use super::illustrator::{PAD, ROOM};
+use super::figure::{Anchor, Figure, Shape, measure};
+use super::gif::Gif;
+use super::illustrator::{Illustrator, PAD, ROOM};
 use super::image::LINE;
-use super::{Figure, Gif, Illustrator, Viewport};
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Budget, Count, Document, FateKind, Progress, Rect, Universe, message};
+use super::viewport::Viewport;
+use crate::analysis::FateKind;
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
+use crate::document::Document;
+use crate::message;
+use crate::universe::{Budget, Progress, Universe};
 
 /// How a kind of picture takes its frames.
 struct Pace {

@@ -2,9 +2,8 @@
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::Image;
-use super::image::indexed;
-use crate::error::{Error, ErrorKind, Result};
+use super::image::{Image, indexed};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::message;
 
 const MAX_FRAMES: u64 = 10_000;

@@ -1,14 +1,18 @@
 //! The choices that pictures share, and the picture of one generation.
 
-use super::figure::{Anchor, Shape, measure, wrap};
+use super::checked_size;
+use super::figure::{Anchor, Figure, Shape, measure, wrap};
 use super::image::LINE;
-use super::theme::Pen;
-use super::{Change, Dot, Figure, Raster, Scale, Theme, Viewport, checked_size};
-use crate::document::Cells;
-use crate::error::{Error, Result};
-use crate::{
-    Budget, Catalogue, Count, Document, Language, Message, Point, Rect, Settings, Universe, message,
-};
+use super::raster::{Change, Dot, Raster};
+use super::theme::{Pen, Theme};
+use super::viewport::{Scale, Viewport};
+use crate::base::count::Count;
+use crate::base::error::{Error, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::base::message::{Catalogue, Language, Message};
+use crate::document::{Cells, Document};
+use crate::message;
+use crate::universe::{Budget, Settings, Universe};
 
 /// The empty cells around a pattern.
 const MARGIN: i64 = 2;

@@ -4,9 +4,10 @@ use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_wid
 use rustc_hash::FxHashMap;
 
 use super::figure::{Anchor, Shape, measure};
+use super::raster::{Dot, Raster};
 use super::theme::{Pen, mix};
-use super::{Color, Dot, Raster, checked_size};
-use crate::error::Result;
+use super::{Color, checked_size};
+use crate::base::error::Result;
 
 /// The width of a letter, and the way from one line of text to the next.
 pub const LETTER: i32 = get_raster_width(FontWeight::Regular, RasterHeight::Size20) as i32;

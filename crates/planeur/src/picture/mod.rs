@@ -40,8 +40,9 @@ pub use self::raster::{Change, Dot, Mark, Raster};
 pub use self::text::{TextPicture, text_plot};
 pub use self::theme::Theme;
 pub use self::viewport::{Scale, Viewport};
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Count, message};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::message;
 
 /// Red, green and blue.
 pub type Color = [u8; 3];

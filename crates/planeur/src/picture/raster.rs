@@ -2,11 +2,19 @@
 
 use std::ops::Range;
 
+use super::Color;
+use super::image::Image;
 use super::sample::sample;
-use super::theme::Pen;
-use super::{Color, Image, Theme, Viewport};
-use crate::error::Result;
-use crate::{Count, Document, Rect, Rule, Settings, State, Topology, Universe, Why};
+use super::theme::{Pen, Theme};
+use super::viewport::Viewport;
+use crate::analysis::Why;
+use crate::base::State;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
+use crate::document::Document;
+use crate::rule::{Rule, Topology};
+use crate::universe::{Settings, Universe};
 
 /// What the next generation does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -4,8 +4,11 @@
 //! not cut further either, and counts for the dot that its middle is in: at most an eighth of a dot off.
 
 use super::raster::Dot;
+use crate::base::count::Count;
+use crate::base::geometry::Point;
+use crate::base::{State, bits};
+use crate::pattern::Pattern;
 use crate::pattern::node::{self, Kind, LEAF_SIDE, Node, Plane};
-use crate::{Count, Pattern, Point, State, bits};
 
 /// Up to this shift, places are reckoned in cells. Beyond, in 2^-EXACT of a dot.
 const EXACT: u32 = 6;

@@ -1,12 +1,17 @@
 //! Studies on one sheet.
 
 use super::chart::Chart;
-use super::figure::{Anchor, Shape, wrap};
-use super::illustrator::PAD;
+use super::figure::{Anchor, Figure, Shape, wrap};
+use super::illustrator::{Illustrator, PAD};
 use super::image::LINE;
-use super::{Figure, Illustrator, Mark, Scale, Viewport};
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Catalogue, Divergence, Document, Fate, Measure, Organisms, Rect, message};
+use super::raster::Mark;
+use super::viewport::{Scale, Viewport};
+use crate::analysis::{Divergence, Fate, Measure, Organisms};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
+use crate::base::message::Catalogue;
+use crate::document::Document;
+use crate::message;
 
 impl Illustrator {
     /// Refuses a sheet of the organisms of more than 6 cells, which are thousands.

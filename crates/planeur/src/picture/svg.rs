@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::figure::{Anchor, Shape};
+use super::Color;
+use super::figure::{Anchor, Figure, Shape};
+use super::raster::{Dot, Raster};
 use super::theme::Pen;
-use super::{Color, Dot, Figure, Raster};
-use crate::message::escaped;
+use crate::base::message::escaped;
 
 pub fn write(figure: &Figure) -> String {
     fmt::from_fn(|out| {

@@ -1,7 +1,9 @@
 //! Pictures in text, for a terminal.
 
-use super::Raster;
-use crate::{Pattern, Rect, State};
+use super::raster::Raster;
+use crate::base::State;
+use crate::base::geometry::Rect;
+use crate::pattern::Pattern;
 
 /// The most lines in a text picture.
 const MAX_LINES: u64 = 80;

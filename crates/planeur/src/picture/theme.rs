@@ -3,11 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Color;
 use super::figure::Shape;
-use super::{Change, Color, Dot, Mark, Raster, Scale};
-use crate::error::{Error, ErrorKind, Result};
-use crate::rule::{Family, fold};
-use crate::{Rule, State, message};
+use super::raster::{Change, Dot, Mark, Raster};
+use super::viewport::Scale;
+use crate::base::State;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::names::fold;
+use crate::message;
+use crate::rule::{Family, Rule};
 
 /// A look for pictures. It parses from its name, in French too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

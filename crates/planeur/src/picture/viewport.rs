@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::checked_size;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::message;
 use crate::pattern::MAX_LEVEL;
-use crate::{Count, Point, Rect, message};
 
 /// A viewport's place is kept to 2^-FINE of a cell, so zooming out and in again comes back to it.
 const FINE: u32 = 16;

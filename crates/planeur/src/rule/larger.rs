@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Phase;
-use crate::State;
+use crate::base::State;
 
 pub type Counts = Vec<RangeInclusive<i32>>;
 

@@ -13,13 +13,15 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use self::larger::Larger;
-pub(crate) use self::names::{fold, is_name};
+pub(crate) use self::names::is_name;
 use self::table::{Neighbourhood, Table};
 pub use self::topology::Topology;
 pub(crate) use self::topology::{Ends, Seam};
 use self::tree::Tree;
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Language, Message, State, message};
+use crate::base::State;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::{Language, Message};
+use crate::message;
 
 /// How a cell's next state follows from the cells around it.
 ///
@@ -319,7 +321,7 @@ impl FromStr for Rule {
     /// Reads a notation, a well-known name, or the whole text of a `.rule` file. For a grid suffix
     /// or a folder of rule files, see [`Reader`](crate::Reader).
     fn from_str(text: &str) -> Result<Rule> {
-        let folder = RuleFolder { open: &no_files, memory: crate::DEFAULT_MEMORY };
+        let folder = RuleFolder { open: &no_files, memory: crate::base::DEFAULT_MEMORY };
         match file::name(text) {
             Some(name) => Rule::resolve(name, Some(text), folder),
             None => Rule::resolve(text, None, folder),

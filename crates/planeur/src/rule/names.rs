@@ -3,6 +3,8 @@
 //! The names of [`ALL`] win over a user's rule file of the same name. Those of `names.tsv` lose to it,
 //! so that adding one never changes what a user's pattern does: new names go there.
 
+use crate::base::names::fold;
+
 /// A line has a name and a notation.
 const OTHERS: &str = include_str!("names.tsv");
 
@@ -92,20 +94,4 @@ fn key(name: &str) -> String {
         _ => None,
     });
     fold(name).chars().chain(signs).collect()
-}
-
-/// A name without its capitals, accents, spaces and punctuation.
-pub fn fold(name: &str) -> String {
-    let plain = |letter| match letter {
-        'à' | 'â' => 'a',
-        'ç' => 'c',
-        'é' | 'è' | 'ê' | 'ë' => 'e',
-        'î' | 'ï' => 'i',
-        'ô' => 'o',
-        'ù' | 'û' | 'ü' => 'u',
-        '×' => 'x',
-        _ => letter,
-    };
-    let name = name.to_lowercase().replace('&', "and").replace('œ', "oe");
-    name.chars().map(plain).filter(|letter| letter.is_alphanumeric()).collect()
 }

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Count, Message, Point, Rect, message};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::base::message::Message;
+use crate::message;
 
 const MAX_SIDE: u32 = 2_000_000_000;
 

@@ -1,6 +1,6 @@
 //! Rules of any number of states and of range 1, as decision trees.
 
-use crate::State;
+use crate::base::State;
 
 /// Looks at the cells in a fixed order, and ends on the next state.
 ///

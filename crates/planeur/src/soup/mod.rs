@@ -3,9 +3,11 @@
 mod symmetry;
 
 pub use self::symmetry::SoupSymmetry;
-use crate::error::{Error, ErrorKind, Result};
-use crate::pattern::Canvas;
-use crate::{Pattern, Rect, bits, message};
+use crate::base::bits;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
+use crate::message;
+use crate::pattern::{Canvas, Pattern};
 
 /// A rectangle of random cells, centred on (0, 0). A seed gives the same soup for ever, everywhere.
 ///
@@ -88,7 +90,7 @@ impl Soup {
     }
 
     /// All that is needed to make it again, in words.
-    pub fn describe(&self) -> crate::Message {
+    pub fn describe(&self) -> crate::base::message::Message {
         let size = format!("{} × {}", self.width, self.height);
         let mut title = message!("soup-title", size = size, seed = self.seed.to_string());
         if self.density != 0.5 {
@@ -116,8 +118,9 @@ impl Soup {
 
     /// The number of leaves that its pattern would have, at most.
     pub(crate) fn leaves(&self) -> u64 {
-        let leaves =
-            |side: crate::Count| side.saturated().div_ceil(crate::pattern::node::LEAF_SIDE as u64);
+        let leaves = |side: crate::base::count::Count| {
+            side.saturated().div_ceil(crate::pattern::node::LEAF_SIDE as u64)
+        };
         leaves(self.frame().width) * leaves(self.frame().height)
     }
 

@@ -1,6 +1,7 @@
 //! Stopping an advance, and seeing how far it has got.
 
-use crate::{Count, Message};
+use crate::base::count::Count;
+use crate::base::message::Message;
 
 /// Decides whether an advance goes on. It is asked every few milliseconds of work. Any
 /// `FnMut(&Progress) -> bool` is a budget.

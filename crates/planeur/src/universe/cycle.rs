@@ -3,12 +3,13 @@
 //! This is Brent's method: keep a copy of the grid, compare it with the grid at regular intervals, and
 //! renew the copy after ever longer spans. A match is on the cells themselves, never on a hash.
 
-use super::Engine;
+use super::settings::Engine;
 use super::strategy::{Log, Strategy};
+use crate::base::count::Count;
+use crate::base::error::Result;
 use crate::engine::dense::Dense;
 use crate::engine::{Evolve, Stride, Work};
-use crate::error::Result;
-use crate::{Count, message};
+use crate::message;
 
 /// The generations between two comparisons. The lap found is a multiple of this and of the period, so
 /// it has the factors that periods usually have. It is even, for the rules that alternate.

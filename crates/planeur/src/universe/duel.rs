@@ -7,15 +7,16 @@
 //! its losses against the tiles stay within that allowance. A trial's generations count, and what
 //! HashLife learnt serves in the next.
 
-use super::Engine;
+use super::settings::Engine;
 use super::strategy::{Log, Strategy, pattern_of};
-use crate::document::Cells;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::document::{Cells, Document};
 use crate::engine::hashlife::{self, Memoised};
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::error::Result;
 use crate::lab::fleet::Fleet;
-use crate::{Count, Document, message};
+use crate::message;
 
 /// The part of the work that trials may waste.
 const SHARE: f64 = 0.1;

@@ -4,13 +4,16 @@
 //! generations as its nearest cell would need to reach an edge. The dense engine takes over once that
 //! is only a few, or once it would have been no slower.
 
-use super::Engine;
 use super::duel::Duel;
+use super::settings::Engine;
 use super::strategy::{self, Log, Strategy};
-use crate::document::Cells;
+use crate::base::count::Count;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
+use crate::document::{Cells, Document};
 use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::error::Result;
-use crate::{Count, Document, Rect, Topology, message};
+use crate::message;
+use crate::rule::Topology;
 
 /// The least distance from the edges that is worth the trouble.
 const LEAST_DISTANCE: i64 = 64;

@@ -12,9 +12,14 @@ use std::fmt;
 pub use self::budget::{Budget, Progress};
 pub use self::settings::{Engine, Settings};
 use self::strategy::{Log, Strategy};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
+use crate::document::Document;
 use crate::engine::SLICE;
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Count, Document, Pattern, Rect, Rule, Topology, message};
+use crate::message;
+use crate::pattern::Pattern;
+use crate::rule::{Rule, Topology};
 
 /// A pattern evolving under a rule, on the plane or on a grid.
 ///

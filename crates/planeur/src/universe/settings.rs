@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::engine::Setup;
 use crate::engine::crew::Crew;
-use crate::error::{Error, ErrorKind, Result};
 use crate::kernel::Kernel;
-use crate::kernel::vector::Isa;
-use crate::{Rule, Simd, message};
+use crate::kernel::vector::{Isa, Simd};
+use crate::message;
+use crate::rule::Rule;
 
 /// A way to compute generations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,7 +73,12 @@ pub struct Settings {
 impl Settings {
     /// The automatic engine, on every core and the best instructions, in 4 GB.
     pub fn new() -> Settings {
-        Settings { engine: Engine::Auto, threads: 0, memory: crate::DEFAULT_MEMORY, simd: None }
+        Settings {
+            engine: Engine::Auto,
+            threads: 0,
+            memory: crate::base::DEFAULT_MEMORY,
+            simd: None,
+        }
     }
 
     /// Uses this engine, or refuses if it cannot run the pattern.

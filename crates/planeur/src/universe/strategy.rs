@@ -1,17 +1,21 @@
 //! Which engine runs a universe.
 
+use super::budget::Budget;
 use super::cycle::Cycling;
 use super::duel::Duel;
 use super::inland::Inland;
-use super::{Budget, Engine};
-use crate::document::Cells;
+use super::settings::Engine;
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::Message;
+use crate::document::{Cells, Document};
 use crate::engine::dense::Dense;
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work, hashlife};
-use crate::error::{Error, ErrorKind, Result};
+use crate::message;
+use crate::pattern::Pattern;
 use crate::pattern::node::LEAF_BYTES;
-use crate::rule::Family;
-use crate::{Count, Document, Message, Pattern, Topology, message};
+use crate::rule::{Family, Topology};
 
 /// An engine, and whatever is done around it to go faster.
 pub trait Strategy: Send {

@@ -1,11 +1,11 @@
 //! A rectangle of cells, packed plainly row by row: the way into a dense grid and out of it.
 
+use crate::base::count::Count;
+use crate::base::error::{Error, Result};
+use crate::base::geometry::{Extent, Point, Rect};
 use crate::document::Cells;
-use crate::error::{Error, Result};
-use crate::geometry::Extent;
-use crate::pattern::Canvas;
 use crate::pattern::node::LEAF_SIDE;
-use crate::{Count, Pattern, Point, Rect};
+use crate::pattern::{Canvas, Pattern};
 
 #[derive(PartialEq)]
 pub struct Bitmap {
@@ -50,8 +50,9 @@ impl Bitmap {
     #[inline(always)]
     pub fn add(&mut self, x: usize, y: usize, plane: usize, bits: u64) {
         if x < self.width {
-            let bits = u128::from(bits & crate::bits::low_bits((self.width - x).min(64) as u32))
-                << (x % 64);
+            let bits =
+                u128::from(bits & crate::base::bits::low_bits((self.width - x).min(64) as u32))
+                    << (x % 64);
             let place = self.place(x, y, plane);
             self.words[place] |= bits as u64;
             self.words[place + 1] |= (bits >> 64) as u64;

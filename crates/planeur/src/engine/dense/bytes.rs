@@ -4,14 +4,14 @@
 
 use super::bitmap::Bitmap;
 use super::{Board, Shape};
+use crate::base::error::{Error, Result};
+use crate::base::{State, bits};
 use crate::engine::pages::Pages;
 use crate::engine::{Setup, Work};
-use crate::error::{Error, Result};
 use crate::kernel::ranged::{self, Generation, Ranged};
 use crate::kernel::vector::Block;
 use crate::kernel::walk;
-use crate::rule::{Ends, Family};
-use crate::{Rule, State, bits};
+use crate::rule::{Ends, Family, Rule};
 
 pub struct Bytes {
     rule: Rule,

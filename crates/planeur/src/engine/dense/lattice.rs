@@ -24,11 +24,11 @@
 use super::bitmap::Bitmap;
 use super::sweep::{Layout, Sweep};
 use super::{Board, Shape};
-use crate::bits;
+use crate::base::bits;
+use crate::base::error::{Error, Result};
 use crate::engine::crew::Crew;
 use crate::engine::pages::Pages;
 use crate::engine::{Setup, Work};
-use crate::error::{Error, Result};
 use crate::kernel::Kernel;
 use crate::kernel::vector::{Block, Task, Vector};
 use crate::rule::Ends;

@@ -15,10 +15,13 @@ use self::bitmap::Bitmap;
 use self::bytes::Bytes;
 use self::lattice::Lattice;
 use super::{Evolve, Setup, Stride, Work};
+use crate::base::bits;
+use crate::base::count::Count;
+use crate::base::error::{Error, Result};
+use crate::base::geometry::Rect;
 use crate::document::Cells;
-use crate::error::{Error, Result};
-use crate::rule::Ends;
-use crate::{Count, Pattern, Rect, Topology, bits};
+use crate::pattern::Pattern;
+use crate::rule::{Ends, Topology};
 
 /// The cells of a finite grid, laid out for speed.
 trait Board: Send + Sync {

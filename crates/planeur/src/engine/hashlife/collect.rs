@@ -3,8 +3,8 @@
 use bytemuck::Zeroable;
 
 use super::store::{EMPTY, Id, LEAF, Node, Store};
-use crate::bits;
-use crate::error::Result;
+use crate::base::bits;
+use crate::base::error::Result;
 
 /// The squares to keep in one arena. Their order stays, so a square's new number is its rank.
 struct Marks {

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::leaves::Leaves;
 use super::store::{EMPTY, Full, Id, Store};
-use crate::Count;
-use crate::error::{Error, Result};
+use crate::base::count::Count;
+use crate::base::error::{Error, Result};
 use crate::pattern::node::{self, Forest, Kind, LEAF_BYTES, LEAF_LEVEL, Node, Plane, Tree};
 
 /// The offsets of the quarters of a square.

@@ -1,8 +1,8 @@
 //! A hash table of 32-bit numbers, whose keys are kept elsewhere.
 
-use crate::bits;
+use crate::base::bits;
+use crate::base::error::Result;
 use crate::engine::pages::Pages;
-use crate::error::Result;
 use crate::kernel::vector::prefetch;
 
 const SLOTS: usize = 8;

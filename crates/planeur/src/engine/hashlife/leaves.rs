@@ -1,13 +1,13 @@
 //! The two kinds of leaf: 32 × 32 on bit planes, and 4 × 4 on bytes.
 
 use super::store::{Id, Store};
+use crate::base::State;
 use crate::engine::Work;
 use crate::kernel::vector::Vector;
 use crate::kernel::window::{Stepper, WindowJob};
 use crate::kernel::{Kernel, walk};
 use crate::pattern::node::{self, LEAF_LEVEL, LEAF_SIDE, Plane};
-use crate::rule::Family;
-use crate::{Rule, State};
+use crate::rule::{Family, Rule};
 
 /// The smallest squares that HashLife keeps, and how they are computed outright.
 pub trait Leaves: Send + Sync {

@@ -24,11 +24,13 @@ use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::store::{EMPTY, Full, Id, Store};
 use super::crew::Crew;
 use super::{Evolve, Setup, Stride, Work};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::message;
 use crate::pattern::node::{self, LEAF_LEVEL};
-use crate::pattern::{self, MAX_LEVEL};
+use crate::pattern::{self, MAX_LEVEL, Pattern};
 use crate::rule::Family;
-use crate::{Count, Pattern, Point, Rect, message};
 
 /// With fewer leaves than this, a run seldom has work for more threads.
 const THREAD_LEAVES: usize = 4_000;

@@ -6,8 +6,8 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::index::Index;
+use crate::base::error::Result;
 use crate::engine::pages::Pages;
-use crate::error::Result;
 use crate::kernel::vector::prefetch;
 
 /// A node, or with the bit `LEAF` a leaf. An id says nothing of its level.

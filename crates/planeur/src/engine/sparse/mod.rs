@@ -26,12 +26,14 @@ use self::tally::Tally;
 use self::tiles::Tiles;
 use super::crew::Crew;
 use super::{Evolve, Setup, Stride, Work};
+use crate::base::bits;
+use crate::base::count::Count;
+use crate::base::error::{Error, Result};
+use crate::base::geometry::{Point, Rect};
 use crate::document::Cells;
-use crate::error::{Error, Result};
 use crate::kernel::Kernel;
 use crate::kernel::vector::Block;
-use crate::pattern::Canvas;
-use crate::{Count, Pattern, Point, Rect, bits};
+use crate::pattern::{Canvas, Pattern};
 
 /// The least work on one step that is worth a thread.
 const THREAD_WORK: Work = 10_000;

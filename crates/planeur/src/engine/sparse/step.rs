@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::bits;
+use crate::base::bits;
 use crate::kernel::vector::Vector;
 use crate::kernel::window::{Stepper, WindowJob};
 

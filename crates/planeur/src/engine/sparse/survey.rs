@@ -3,9 +3,9 @@
 
 use super::Sparse;
 use super::step::{self, HEIGHT, Sheet, WIDTH};
-use crate::error::Result;
-use crate::geometry::Extent;
-use crate::{State, bits};
+use crate::base::error::Result;
+use crate::base::geometry::Extent;
+use crate::base::{State, bits};
 
 /// The most cells in a tile of the outskirts. The commonest ships of Life have fewer.
 const LIGHT: u32 = 18;

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::step::{Links, Sheet};
+use crate::base::error::{Error, Result};
 use crate::engine::pages::Pages;
-use crate::error::{Error, Result};
 
 /// A tile's column and row.
 type Place = (i64, i64);
@@ -124,7 +124,7 @@ impl Tiles {
             self.recycle();
         }
         for (tile, links) in missing {
-            for link in crate::bits::ones(links.into()) {
+            for link in crate::base::bits::ones(links.into()) {
                 let Some(place) = self.places[tile as usize] else { continue };
                 if self.links[usize::from(!back)][tile as usize][link] == NOTHING {
                     let neighbour = self.obtain(linked(place, link, !back))?;

@@ -3,9 +3,10 @@
 use super::heading::Columns;
 use super::mark::Mark;
 use super::sheet::{Layout, Row, Sheet};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::geometry::Point;
 use crate::format::draft::Draft;
-use crate::{Point, message};
+use crate::message;
 
 /// Whether a sheet is two columns of whole numbers, other than a table of 0 and 1.
 pub fn fit(sheet: &Sheet) -> bool {

@@ -4,9 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::legend;
 use super::sheet::{Layout, Row, Sheet};
-use crate::error::Result;
+use crate::base::State;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
 use crate::format::draft::Draft;
-use crate::{Rect, State, message};
+use crate::message;
 
 pub struct Grid<'a> {
     rows: Vec<Row<'a>>,

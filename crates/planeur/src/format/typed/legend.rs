@@ -2,10 +2,11 @@
 
 use super::mark::Mark;
 use super::sheet::{Layout, MarkId, Sheet};
-use crate::error::{Error, Result};
+use crate::base::State;
+use crate::base::error::{Error, Result};
+use crate::base::text::UNREADABLE;
 use crate::format::draft::Draft;
-use crate::text::UNREADABLE;
-use crate::{State, message};
+use crate::message;
 
 const DOT: Mark = Mark::Sign('.');
 const ZERO: Mark = Mark::Number(0);

@@ -3,7 +3,7 @@
 use super::mark::{Mark, unquoted};
 use super::sheet::{Layout, Sheet};
 use super::table::push_characters;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::format::draft::Draft;
 use crate::format::{first_character, lines, rest_from};
 use crate::message;

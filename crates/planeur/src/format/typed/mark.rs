@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::UNREADABLE;
+use crate::base::text::UNREADABLE;
 
 /// It follows `⬜` and `⬛` on some keyboards, and only asks for their coloured shape.
 pub const EMOJI_STYLE: char = '\u{fe0f}';

@@ -18,7 +18,7 @@ use self::heading::{Columns, Heading};
 use self::sheet::{Layout, Sheet};
 use super::draft::Draft;
 use super::{lines, plaintext};
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
 use crate::message;
 
 /// Reads a text of no other format. The draft has its rule already.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::mark::Mark;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::format::draft::Draft;
 
 /// The place of a mark in [`Sheet::marks`].

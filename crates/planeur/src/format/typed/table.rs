@@ -2,7 +2,7 @@
 
 use super::mark::{EMOJI_STYLE, Mark, unquoted};
 use super::sheet::{Layout, Sheet};
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
 use crate::format::draft::Draft;
 use crate::format::lines;
 use crate::message;
@@ -91,7 +91,7 @@ fn spaced<'a>(draft: &Draft, text: &'a str) -> Result<Option<Sheet<'a>>> {
     Ok(is_table.then_some(sheet))
 }
 
-fn not_a_cell(draft: &Draft, sheet: &Sheet, line: &str, field: &str) -> crate::Error {
+fn not_a_cell(draft: &Draft, sheet: &Sheet, line: &str, field: &str) -> crate::base::error::Error {
     if sheet.written_marks().is_empty() {
         return draft.fault(line, message!("format-unknown"));
     }

@@ -16,7 +16,7 @@ use std::str::FromStr;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::message;
 
 /// Defines vector operations, each by an expression of intrinsics.
@@ -247,7 +247,8 @@ impl FromStr for Simd {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Simd> {
-        let known = Simd::NAMES.into_iter().find(|(_, name)| *name == crate::rule::fold(text));
+        let known =
+            Simd::NAMES.into_iter().find(|(_, name)| *name == crate::base::names::fold(text));
         known.map(|(simd, _)| simd).ok_or_else(|| Simd::refusal(text))
     }
 }

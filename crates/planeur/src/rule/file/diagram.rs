@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::State;
+use crate::base::State;
 use crate::rule::tree::Tree;
 
 /// The most entries of nodes that compiling a table may write.

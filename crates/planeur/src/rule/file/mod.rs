@@ -5,8 +5,10 @@ mod nodes;
 mod transitions;
 
 use super::{Definition, Family, RuleFolder, invalid};
-use crate::error::{Error, Result};
-use crate::{Message, bits, message, text};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::base::{bits, text};
+use crate::message;
 
 /// The lines of a section that say something, each with its number in the file.
 type Lines<'a> = [(usize, &'a str)];

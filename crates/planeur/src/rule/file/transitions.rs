@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use super::diagram::{Diagram, MAX_WORK, StateSet, TooLarge};
 use super::{Failure, Lines, bad_setting, settings, state_count};
+use crate::base::State;
+use crate::base::message::Message;
+use crate::message;
 use crate::rule::tree::Tree;
-use crate::{Message, State, message};
 
 /// The neighbours in the order of a transition's fields, which goes round the cell.
 fn ring(neighbourhood: &str) -> Option<&'static [(i64, i64)]> {

@@ -1,7 +1,8 @@
 //! Birth and survival counts: `B36/S23`, `23/36`, `B2-a/S12`, `B2/S34H`, `345/2/4`.
 
-use super::{CENTRE, Neighbourhood, Parsed, Spelled, Table, hensel, states};
+use super::{Parsed, Spelled, hensel, states};
 use crate::message;
+use crate::rule::table::{CENTRE, Neighbourhood, Table};
 
 /// For each count of neighbours, the Hensel letters kept, one bit each.
 type Kept = [u16; 9];

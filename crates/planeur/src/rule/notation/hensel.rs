@@ -1,7 +1,8 @@
 //! Alan Hensel's letters, which name the arrangements of each count of neighbours.
 
-use super::{Neighbourhood, table};
-use crate::Symmetry;
+use super::table;
+use crate::base::geometry::Symmetry;
+use crate::rule::table::Neighbourhood;
 
 /// For 0 to 4 neighbours: the letters, and one arrangement for each, in octal so that a digit is a
 /// row. Above 4, the letters of the dead neighbours serve.

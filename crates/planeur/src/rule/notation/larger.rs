@@ -1,9 +1,10 @@
 //! The three spellings of Larger than Life: MCell's, HROT and Kellie Evans's.
 
 use super::shape::{self, Centre};
-use super::{Definition, Family, Parsed, is_number};
+use super::{Parsed, is_number};
 use crate::message;
 use crate::rule::larger::{Counts, Larger};
+use crate::rule::{Definition, Family};
 
 /// A rule as it is spelled.
 struct Fields<'a> {

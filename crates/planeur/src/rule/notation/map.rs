@@ -4,8 +4,10 @@ use base64::Engine;
 use base64::alphabet::STANDARD;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-use super::{CENTRE, Neighbourhood, Parsed, Spelled, Table, is_number, states};
-use crate::{bits, message};
+use super::{Parsed, Spelled, is_number, states};
+use crate::base::bits;
+use crate::message;
+use crate::rule::table::{CENTRE, Neighbourhood, Table};
 
 /// Each length leaves four spare bits, which published rules do not always clear.
 const BASE64: GeneralPurpose =

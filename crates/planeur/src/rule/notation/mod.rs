@@ -8,7 +8,8 @@ mod shape;
 
 use super::table::{self, CENTRE, Neighbourhood, Table};
 use super::{Definition, Family, names};
-use crate::{Message, message};
+use crate::base::message::Message;
+use crate::message;
 
 /// `Err(None)` means that the text does not look like the notation at all.
 type Parsed<T> = Result<T, Option<Message>>;

@@ -1,7 +1,8 @@
 //! The neighbourhoods of Larger than Life, each turned into a table of weights.
 
+use crate::base::message::Message;
+use crate::message;
 use crate::rule::larger::Larger;
-use crate::{Message, message};
 
 /// Whether the rule's counts include the weight that the table gives to the centre.
 #[derive(PartialEq)]

@@ -5,7 +5,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::Count;
+use super::count::Count;
 
 /// A quoted text is cut after this many characters.
 const MAX_QUOTE: usize = 300;
@@ -43,8 +43,8 @@ impl Language {
     /// The tag, the catalogue and the separator of thousands.
     fn parts(self) -> (&'static str, &'static str, char) {
         match self {
-            Language::English => ("en", include_str!("../locales/en.ftl"), ','),
-            Language::French => ("fr", include_str!("../locales/fr.ftl"), '\u{a0}'),
+            Language::English => ("en", include_str!("../../locales/en.ftl"), ','),
+            Language::French => ("fr", include_str!("../../locales/fr.ftl"), '\u{a0}'),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{fmt, io};
 
-use crate::{Argument, Message, message};
+use super::message::{Argument, Message};
+use crate::message;
 
 /// The result of anything that planeur may refuse.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -143,8 +144,8 @@ impl Position {
             characters.take_while(|&character| character != '\n').take(Position::CONTEXT).collect()
         }
         let head: String = clip(before.chars().rev()).chars().rev().collect();
-        let [head, body, tail] =
-            [head, clip(part.chars()), clip(after.chars())].map(|piece| crate::printable(&piece));
+        let [head, body, tail] = [head, clip(part.chars()), clip(after.chars())]
+            .map(|piece| crate::base::message::printable(&piece));
         Some(Position {
             line: memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1,
             span: head.len()..head.len() + body.len(),

@@ -1,8 +1,12 @@
 //! Moving, turning and flipping the cells of a document, so that none falls off its grid.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::rule::Seam;
-use crate::{Count, Document, Pattern, Rect, Symmetry, Topology, message};
+use super::Document;
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Rect, Symmetry};
+use crate::message;
+use crate::pattern::Pattern;
+use crate::rule::{Seam, Topology};
 
 impl Document {
     /// The document with its cells `dx` to the right and `dy` lower.

@@ -34,7 +34,7 @@ pub fn transpose(rows: &mut [u64; 64]) {
 }
 
 /// The number of bit planes that hold every state up to `highest`.
-pub fn planes_for(highest: crate::State) -> usize {
+pub fn planes_for(highest: crate::base::State) -> usize {
     highest.max(1).ilog2() as usize + 1
 }
 

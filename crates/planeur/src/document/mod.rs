@@ -1,8 +1,15 @@
 //! What a pattern file holds.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::rule::Ends;
-use crate::{Count, Message, Pattern, Rect, Rule, Soup, Topology, message};
+mod wrap;
+
+use crate::base::count::Count;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
+use crate::base::message::Message;
+use crate::message;
+use crate::pattern::Pattern;
+use crate::rule::{Ends, Rule, Topology};
+use crate::soup::Soup;
 
 /// A pattern with its rule, its grid, its generation and its notes.
 ///
@@ -203,7 +210,11 @@ impl Cells {
 
     /// Visits the cells in words: the offset from `corner`, the plane, and up to 64 cells of a row.
     /// The cells must be listable, and within reach of `corner`.
-    pub fn words(&self, corner: &crate::Point, mut visit: impl FnMut(i64, i64, usize, u64)) {
+    pub fn words(
+        &self,
+        corner: &crate::base::geometry::Point,
+        mut visit: impl FnMut(i64, i64, usize, u64),
+    ) {
         match self {
             Cells::Soup(soup) => {
                 let (dx, dy) = soup.frame().corner().relative_to(corner).unwrap_or_default();

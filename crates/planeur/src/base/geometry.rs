@@ -1,6 +1,6 @@
 //! Points, rectangles and the symmetries of the square. x grows to the right and y downwards.
 
-use crate::Count;
+use super::count::Count;
 
 /// The position of a cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
