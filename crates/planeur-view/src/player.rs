@@ -131,7 +131,7 @@ impl Player {
         }
         if self.why {
             // What cannot be run says so when it is run.
-            _ = raster.foresee(&self.document, &self.settings);
+            _ = raster.mark_changes(&self.document, &self.settings);
         }
         match (self.reason(), &self.cursor) {
             (Some(why), _) => raster.explain(&why),

@@ -35,7 +35,7 @@ mod engine;
 mod format;
 pub mod gallery;
 mod kernel;
-mod lab;
+mod object;
 mod pattern;
 pub mod picture;
 pub mod reference;

@@ -10,10 +10,10 @@ use crate::base::geometry::{Isometry, Symmetry};
 use crate::base::message::{Argument, Language, Message};
 use crate::engine::Work;
 use crate::format::apgcode;
-use crate::lab::Watch;
-use crate::lab::dish::CELL_WORK;
-use crate::lab::object::{Object, Placed};
 use crate::message;
+use crate::object::Watch;
+use crate::object::isolated::CELL_WORK;
+use crate::object::periodic::{Object, Placed};
 use crate::rule::table::{Neighbourhood, Table};
 use crate::rule::{Family, Rule};
 
@@ -97,7 +97,7 @@ pub fn describe(census: &[(Species, u64)]) -> Message {
 }
 
 /// Gives objects their apgcodes, under a rule for which those have a meaning.
-pub struct Registrar {
+pub struct ApgcodeCache {
     table: Table,
     /// The symmetries that the rule has.
     symmetries: Vec<Isometry>,
@@ -105,8 +105,8 @@ pub struct Registrar {
     neighbourhood: Neighbourhood,
 }
 
-impl Registrar {
-    pub fn new(rule: &Rule) -> Option<Registrar> {
+impl ApgcodeCache {
+    pub fn new(rule: &Rule) -> Option<ApgcodeCache> {
         let Family::Table(table) = rule.family() else { return None };
         let (neighbourhood, mut symmetries) = if table.is_hexagonal() {
             (Neighbourhood::Hexagonal, Isometry::of_hexagon())
@@ -115,7 +115,7 @@ impl Registrar {
         };
         symmetries.retain(|&symmetry| table.has(symmetry));
         let table = table.in_phase(rule.phase(false));
-        (rule.states() == 2 && !rule.alternates()).then_some(Registrar {
+        (rule.states() == 2 && !rule.alternates()).then_some(ApgcodeCache {
             table,
             symmetries,
             neighbourhood,

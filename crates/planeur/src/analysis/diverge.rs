@@ -79,7 +79,7 @@ impl Divergence {
         if cells.is_empty() {
             return Err(Error::new(ErrorKind::Number, message!("diverge-no-cell")));
         }
-        let whole = |error: Error| error.under(settings.memory);
+        let whole = |error: Error| error.naming_limit(settings.memory);
         let settings = settings.clone().memory(settings.memory / SHARES);
         let original = Universe::with_settings(document, &settings).map_err(whole)?;
         let pattern = original.pattern().map_err(whole)?;
@@ -110,7 +110,8 @@ impl Divergence {
         budget: &mut dyn Budget,
     ) -> Result<Vec<Measure>> {
         let memory = self.settings.memory * SHARES;
-        self.measure_in_shares(generations, step, budget).map_err(|error| error.under(memory))
+        self.measure_in_shares(generations, step, budget)
+            .map_err(|error| error.naming_limit(memory))
     }
 
     fn measure_in_shares(

@@ -6,9 +6,9 @@ use num_integer::Integer;
 
 use crate::base::error::Result;
 use crate::engine::Work;
-use crate::lab::cells::{self, Cell, Offset};
-use crate::lab::object::{self, Object, Placed};
-use crate::lab::{Lab, PATIENCE, RADII, Sorted, Watch, meetings};
+use crate::object::cells::{self, Cell, Offset};
+use crate::object::periodic::{self, Object, Placed};
+use crate::object::{Classifier, PATIENCE, RADII, Sorted, Watch, meetings};
 
 /// A source's period is sought among so many multiples of the population's.
 const MULTIPLES: i64 = 8;
@@ -72,7 +72,7 @@ impl Train<'_> {
             let behind = |a: &Train, b: &Train, axis: usize| {
                 let ([speeds_a, bounds_a], [speeds_b, bounds_b]) =
                     (a.envelope(axis, time), b.envelope(axis, time));
-                bounds_a.1 + object::reach(axis, gap) < bounds_b.0 && speeds_a.1 <= speeds_b.0
+                bounds_a.1 + periodic::reach(axis, gap) < bounds_b.0 && speeds_a.1 <= speeds_b.0
             };
             if (0..4).any(|axis| behind(&a, &b, axis) || behind(&b, &a, axis)) {
                 return true;
@@ -134,26 +134,26 @@ impl Growth {
 
 /// How the cells grow for ever, if that can be shown. Its period is a multiple of `period`.
 pub fn prove(
-    lab: &mut Lab,
+    classifier: &mut Classifier,
     cells: &[Cell],
     time: i64,
     period: i64,
     watch: Watch,
 ) -> Result<Option<Growth>> {
-    let mut sorted = lab.sort(cells, time, watch)?;
+    let mut sorted = classifier.sort(cells, time, watch)?;
     // A ship whose spark is a cluster of its own is no source.
-    lab.widen(&mut sorted, RADII[0], PATIENCE, watch)?;
-    lab.unite(&mut sorted, watch)?;
+    classifier.widen(&mut sorted, RADII[0], PATIENCE, watch)?;
+    classifier.unite(&mut sorted, watch)?;
     for radius in RADII {
         let (mut rest, mut sources) = (sorted.clone(), Vec::new());
-        let groups = rest.take_surroundings(radius * lab.dish.gap() / 2, watch)?;
+        let groups = rest.take_surroundings(radius * classifier.isolated.gap() / 2, watch)?;
         for group in &groups {
-            let Some(source) = source(lab, group, time, period, watch)? else { break };
+            let Some(source) = source(classifier, group, time, period, watch)? else { break };
             sources.push(source);
         }
         if sources.len() == groups.len()
             && sources.iter().any(|source| !source.output.is_empty())
-            && never_meet(&sources, &rest, lab.dish.gap(), watch)?
+            && never_meet(&sources, &rest, classifier.isolated.gap(), watch)?
         {
             return Ok(Some(Growth::of(&sources, period)));
         }
@@ -163,7 +163,7 @@ pub fn prove(
 
 /// Runs cells alone, to see whether they come back beside objects that repeat.
 fn source(
-    lab: &mut Lab,
+    classifier: &mut Classifier,
     cells: &[Cell],
     time: i64,
     period: i64,
@@ -171,14 +171,15 @@ fn source(
 ) -> Result<Option<Source>> {
     let mut later = cells.to_vec();
     for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
-        lab.dish.load(&later, time + elapsed - period)?;
-        lab.dish.advance(period, watch)?;
-        later = lab.dish.cells()?;
+        classifier.isolated.load(&later, time + elapsed - period)?;
+        classifier.isolated.advance(period, watch)?;
+        later = classifier.isolated.cells()?;
         let holds = |offset: &Offset| {
             cells::moved(cells, *offset).all(|cell| later.binary_search(&cell).is_ok())
         };
         let offsets = later.iter().map(|cell| (cell.x - cells[0].x, cell.y - cells[0].y));
-        let Some(offset) = offsets.filter(holds).find(|&offset| lab.repeats(offset, elapsed))
+        let Some(offset) =
+            offsets.filter(holds).find(|&offset| classifier.repeats(offset, elapsed))
         else {
             continue;
         };
@@ -186,8 +187,8 @@ fn source(
         let output = Vec::from_iter(
             later.iter().copied().filter(|cell| cells.binary_search(&cell.moved(back)).is_err()),
         );
-        if let Some(output) = lab.ash(&output, time + elapsed, period, watch)?
-            && let Some(phases) = lab.phases(cells, time, elapsed, watch)?
+        if let Some(output) = classifier.ash(&output, time + elapsed, period, watch)?
+            && let Some(phases) = classifier.phases(cells, time, elapsed, watch)?
         {
             return Ok(Some(Source {
                 head: Placed {

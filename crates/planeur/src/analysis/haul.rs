@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::census::{self, Census, Registrar, Species};
+use super::census::{self, ApgcodeCache, Census, Species};
 use super::search::Search;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Document;
-use crate::lab::{Lab, cells, unwatched};
 use crate::message;
+use crate::object::{Classifier, cells, unwatched};
 use crate::rule::{Rule, Topology};
 use crate::universe::Settings;
 
@@ -228,15 +228,16 @@ fn recount(
 ) -> Result<FxHashMap<Arc<str>, Sightings>> {
     /// An object of a longer period keeps its code.
     const MAX_PERIOD: i64 = 1_000;
-    let Some(registrar) = Registrar::new(rule).filter(Registrar::is_hexagonal) else {
+    let Some(apgcodes) = ApgcodeCache::new(rule).filter(ApgcodeCache::is_hexagonal) else {
         return Ok(objects);
     };
-    let mut lab = Lab::new(&Settings::new().threads(1).setup(rule)?, Topology::PLANE)?;
+    let mut classifier =
+        Classifier::new(&Settings::new().threads(1).setup(rule)?, Topology::PLANE)?;
     let mut recounted = FxHashMap::<Arc<str>, Sightings>::default();
     for (apgcode, sightings) in objects {
         let cells = cells::list(&apgcode.parse::<Document>()?.pattern());
-        let parts = match lab.isolate(&cells, 0, MAX_PERIOD, &mut unwatched)? {
-            Some(object) => registrar.parts(&object, &mut unwatched)?.to_vec(),
+        let parts = match classifier.isolate(&cells, 0, MAX_PERIOD, &mut unwatched)? {
+            Some(object) => apgcodes.parts(&object, &mut unwatched)?.to_vec(),
             None => vec![apgcode],
         };
         for part in parts {

@@ -1,12 +1,12 @@
 //! What does this become? `docs/analysis.md` says what is proved, and how.
 
 mod census;
-mod closed;
 mod diverge;
 mod fate;
 mod growth;
 mod haul;
-mod open;
+mod on_grid;
+mod on_plane;
 mod organisms;
 mod search;
 mod split;
@@ -14,7 +14,7 @@ mod why;
 mod workers;
 
 pub use self::census::Species;
-use self::census::{Census, Registrar};
+use self::census::{ApgcodeCache, Census};
 pub use self::diverge::{Divergence, Measure};
 pub use self::fate::{Fate, FateKind};
 pub use self::haul::Haul;
@@ -26,12 +26,12 @@ use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
 use crate::document::{Cells, Document};
-use crate::engine::crew::Crew;
+use crate::engine::threads::Threads;
 use crate::engine::{SLICE, Setup, Work};
-use crate::lab::dish::Dish;
-use crate::lab::object::Placed;
-use crate::lab::{Lab, Watch, cells};
 use crate::message;
+use crate::object::isolated::Isolated;
+use crate::object::periodic::Placed;
+use crate::object::{Classifier, Watch, cells};
 use crate::pattern::node::LEAF_BYTES;
 use crate::rule::{Rule, Topology, WALL};
 use crate::universe::{Budget, Progress, Settings};
@@ -85,7 +85,7 @@ impl Document {
         self.check()?;
         let work = limit.max(Document::IDENTIFY_LIMIT).saturating_mul(WORK_PER_GENERATION);
         let (rule, cells, walls) = self.live_part();
-        let whole = |error: Error| error.under(settings.memory);
+        let whole = |error: Error| error.naming_limit(settings.memory);
         let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology).map_err(whole)?;
         let mut allowance = Allowance { walls, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
@@ -179,9 +179,9 @@ struct Analyst {
     /// The limit for its two engines, which have a quarter each, and its lists of cells.
     memory: u64,
     /// Where the whole pattern runs.
-    dish: Dish,
-    lab: Lab,
-    registrar: Option<Registrar>,
+    isolated: Isolated,
+    classifier: Classifier,
+    apgcodes: Option<ApgcodeCache>,
 }
 
 impl Analyst {
@@ -189,19 +189,19 @@ impl Analyst {
         // A finite grid has engines of its own, and its objects are told on the plane.
         let open = if topology.rect().is_some() { Topology::PLANE } else { topology };
         let memory = setup.memory;
-        let setup = Setup { crew: Crew::new(1), memory: memory / 4, ..setup.clone() };
+        let setup = Setup { threads: Threads::new(1), memory: memory / 4, ..setup.clone() };
         Ok(Analyst {
             topology,
             memory,
-            dish: Dish::new(&setup, open)?,
-            lab: Lab::new(&setup, open)?,
-            registrar: Registrar::new(&setup.rule),
+            isolated: Isolated::new(&setup, open)?,
+            classifier: Classifier::new(&setup, open)?,
+            apgcodes: ApgcodeCache::new(&setup.rule),
         })
     }
 
     fn identify(&mut self, cells: &Cells, time: i64, allowance: &mut Allowance) -> Result<Fate> {
         if self.topology.rect().is_some() {
-            return self.circle(cells, time, allowance);
+            return self.identify_on_grid(cells, time, allowance);
         }
         let extent = cells.extent().unwrap_or(Rect::new(0, 0, 0, 0));
         let many = match cells {
@@ -218,14 +218,14 @@ impl Analyst {
         let pattern = cells.pattern();
         self.check_room(pattern.population().saturated())?;
         allowance.generations =
-            allowance.generations.min(MAX_SPREAD / self.dish.setup.rule.reach());
+            allowance.generations.min(MAX_SPREAD / self.isolated.setup.rule.reach());
         // The cells come near (0, 0) along each infinite side, by an even move.
         let back = |at: &Count, side: u32| {
             if side == 0 { Count::from(u8::from(at.bit(0))) - at } else { Count::ZERO }
         };
         let [width, height] = self.topology.sides();
         let start = cells::list(&pattern.moved(back(&extent.x, width), back(&extent.y, height)));
-        self.follow(&start, time, allowance)
+        self.identify_on_plane(&start, time, allowance)
     }
 
     /// Refuses more cells than there is memory to take apart.
@@ -234,15 +234,15 @@ impl Analyst {
     }
 
     fn census(&self, ash: &[Placed], watch: Watch) -> Result<Option<Census>> {
-        let Some(registrar) =
-            self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)
+        let Some(apgcodes) =
+            self.apgcodes.as_ref().filter(|_| self.isolated.topology == Topology::PLANE)
         else {
             return Ok(None);
         };
         let phases = ash.iter().flat_map(|placed| &placed.object.phases);
         let largest = phases.map(Vec::len).max().unwrap_or(0) as u64;
         Error::check_memory(largest * SPLIT_BYTES, self.memory)?;
-        registrar.census(ash, &self.dish.setup.rule, watch).map(Some)
+        apgcodes.census(ash, &self.isolated.setup.rule, watch).map(Some)
     }
 }
 

@@ -130,7 +130,7 @@ impl Organisms {
                 Ok(())
             },
         )
-        .map_err(|error| error.under(settings.memory))?;
+        .map_err(|error| error.naming_limit(settings.memory))?;
         let mut fates = Vec::from_iter(fates.into_iter().flatten());
         fates.sort_unstable_by_key(|(shape, _)| *shape);
         Ok(Organisms { cells, fates })

@@ -6,19 +6,19 @@
 
 use std::cmp::Reverse;
 
-use super::census::Registrar;
+use super::census::ApgcodeCache;
 use super::fate::{Fate, FateKind};
 use super::haul::{self, Finds, Haul, LONGEST};
 use super::{Allowance, Analyst, workers};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::{Cells, Document};
 use crate::engine::{Evolve, Setup, Work};
-use crate::lab::dish::Dish;
-use crate::lab::fleet::Fleet;
-use crate::lab::unwatched;
 use crate::message;
+use crate::object::isolated::Isolated;
+use crate::object::unwatched;
 use crate::rule::{Rule, Topology};
 use crate::soup::{Soup, SoupSymmetry};
+use crate::universe::escaping_ships::TilesAndShips;
 use crate::universe::{Budget, Progress, Settings};
 
 const SIDE: u32 = 16;
@@ -55,15 +55,15 @@ pub struct Search {
 
 /// What one thread has found.
 #[derive(Default)]
-struct Catch {
+struct ThreadTally {
     finds: Finds,
     /// Where its soups run.
-    fleet: Option<Box<Fleet>>,
+    tiles_and_ships: Option<Box<TilesAndShips>>,
     /// A generation by which a soup had settled, and the soup.
     slowest: Vec<(Reverse<u64>, u64)>,
 }
 
-impl Catch {
+impl ThreadTally {
     fn settled_by(&mut self, generation: u64, soup: u64) {
         let place = self.slowest.partition_point(|entry| *entry < (Reverse(generation), soup));
         self.slowest.insert(place, (Reverse(generation), soup));
@@ -120,19 +120,19 @@ impl Search {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Haul> {
-        let registrar = Registrar::new(&self.rule).ok_or_else(|| {
+        let apgcodes = ApgcodeCache::new(&self.rule).ok_or_else(|| {
             Error::new(ErrorKind::Rule, message!("search-rule", rule = self.rule.to_string()))
         })?;
         let setup = settings.setup(&self.rule)?;
-        let job = |analyst: &mut Analyst, number: u64, catch: &mut Catch| {
-            self.take(analyst, &registrar, soups.start + number, catch)
+        let job = |analyst: &mut Analyst, number: u64, tally: &mut ThreadTally| {
+            self.take(analyst, &apgcodes, soups.start + number, tally)
         };
-        let (done, catches) =
+        let (done, tallies) =
             workers::share(&setup, soups.end.saturating_sub(soups.start), budget, job)?;
-        let mut all = Catch::default();
-        for catch in catches {
-            all.finds.absorb(catch.finds);
-            catch
+        let mut all = ThreadTally::default();
+        for tally in tallies {
+            all.finds.absorb(tally.finds);
+            tally
                 .slowest
                 .into_iter()
                 .for_each(|(Reverse(generation), soup)| all.settled_by(generation, soup));
@@ -145,7 +145,7 @@ impl Search {
     /// come in that order, so the last ones need no look.
     fn longest(&self, setup: &Setup, soups: Vec<(Reverse<u64>, u64)>) -> Result<Vec<(u64, u64)>> {
         let mut longest = Vec::<(u64, u64)>::new();
-        for soups in soups.chunks(setup.crew.size()) {
+        for soups in soups.chunks(setup.threads.size()) {
             let Reverse(at_most) = soups[0].0;
             if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
                 break;
@@ -153,11 +153,11 @@ impl Search {
             let mut fates =
                 Vec::from_iter(soups.iter().map(|&(_, soup)| (soup, Ok(Fate::default()))));
             let each = workers::each_of(setup, soups.len());
-            setup.crew.each(fates.iter_mut(), |(soup, fate)| {
+            setup.threads.each(fates.iter_mut(), |(soup, fate)| {
                 *fate = self.identify(&each, *soup).map(|(fate, _)| fate)
             });
             for (soup, fate) in fates {
-                let fate = fate.map_err(|error| error.under(setup.memory))?;
+                let fate = fate.map_err(|error| error.naming_limit(setup.memory))?;
                 longest.extend(
                     (fate.kind != FateKind::Undecided).then(|| (soup, fate.generation.saturated())),
                 );
@@ -173,68 +173,73 @@ impl Search {
         let (mut analyst, mut go_on) = (Analyst::new(setup, Topology::PLANE)?, |_: &Progress| true);
         let mut allowance = Allowance::new(Document::IDENTIFY_LIMIT, SLOW_WORK, &mut go_on);
         let fate = analyst.identify(&Cells::Soup(self.soup(soup)), 0, &mut allowance)?;
-        Ok((fate, analyst.dish.work))
+        Ok((fate, analyst.isolated.work))
     }
 
     fn take(
         &self,
         analyst: &mut Analyst,
-        registrar: &Registrar,
+        apgcodes: &ApgcodeCache,
         soup: u64,
-        catch: &mut Catch,
+        tally: &mut ThreadTally,
     ) -> Result<()> {
-        let mut fleet = match (catch.fleet.take(), &analyst.dish.setup) {
-            (Some(fleet), _) => fleet,
+        let mut tiles_and_ships = match (tally.tiles_and_ships.take(), &analyst.isolated.setup) {
+            (Some(tiles_and_ships), _) => tiles_and_ships,
             (None, setup @ Setup { kernel: Some(kernel), .. }) => {
-                Fleet::new(setup, kernel, &Cells::default())?.into()
+                TilesAndShips::new(setup, kernel, &Cells::default())?.into()
             }
             _ => unreachable!("a rule that has a census has a kernel"),
         };
-        fleet.load_soup(&self.soup(soup))?;
-        let fleet = catch.fleet.insert(fleet);
+        tiles_and_ships.load_soup(&self.soup(soup))?;
+        let tiles_and_ships = tally.tiles_and_ships.insert(tiles_and_ships);
         let (mut samples, mut time, mut next_look) = (Vec::with_capacity(64), 0, 0);
-        let Analyst { dish: Dish { work, .. }, lab, .. } = analyst;
+        let Analyst { isolated: Isolated { work, .. }, classifier, .. } = analyst;
         let end = *work + QUICK_WORK;
         while time < QUICK_GENERATIONS && *work < end {
-            let stride = fleet.advance(&SAMPLE.into(), false, Work::MAX / 2)?;
+            let stride = tiles_and_ships.advance(&SAMPLE.into(), false, Work::MAX / 2)?;
             (time, *work) = (time + stride.generations.saturated() as i64, *work + stride.work);
-            samples.push(fleet.tally());
+            samples.push(tiles_and_ships.tally());
             let repeats = |lag: &usize| {
                 (0..=*lag).all(|back| {
                     samples[samples.len() - 1 - back] == samples[samples.len() - 1 - back - lag]
                 })
             };
-            let lag = if fleet.tiles.is_asleep() {
+            let lag = if tiles_and_ships.tiles.is_asleep() {
                 Some(1)
             } else {
                 (1..=MAX_LAG).take_while(|lag| 2 * lag < samples.len()).find(repeats)
             };
             let Some(lag) = lag.filter(|_| time >= next_look) else { continue };
-            let Some(ash) = lab.ash(&fleet.cells(), time, SAMPLE * lag as i64, &mut unwatched)?
+            let Some(ash) = classifier.ash(
+                &tiles_and_ships.cells(),
+                time,
+                SAMPLE * lag as i64,
+                &mut unwatched,
+            )?
             else {
                 next_look = time + 2 * SAMPLE + time / 8;
                 continue;
             };
             for placed in &ash {
-                for apgcode in registrar.parts(&placed.object, &mut unwatched)? {
-                    catch.finds.count(apgcode, 1, soup);
+                for apgcode in apgcodes.parts(&placed.object, &mut unwatched)? {
+                    tally.finds.count(apgcode, 1, soup);
                 }
             }
-            catch.settled_by(time as u64, soup);
+            tally.settled_by(time as u64, soup);
             return Ok(());
         }
-        let (fate, work) =
-            self.identify(&Setup { memory: analyst.memory, ..analyst.dish.setup.clone() }, soup)?;
-        analyst.dish.work += work;
+        let (fate, work) = self
+            .identify(&Setup { memory: analyst.memory, ..analyst.isolated.setup.clone() }, soup)?;
+        analyst.isolated.work += work;
         match (fate.kind, fate.census()) {
-            (FateKind::Grows, _) => catch.finds.growing.add(1, soup),
+            (FateKind::Grows, _) => tally.finds.growing.add(1, soup),
             (FateKind::Dies, _) | (_, Some(_)) => {
                 fate.census().into_iter().flatten().for_each(|(species, count)| {
-                    catch.finds.count(&species.apgcode().into(), *count, soup)
+                    tally.finds.count(&species.apgcode().into(), *count, soup)
                 });
-                catch.settled_by(fate.generation.saturated(), soup);
+                tally.settled_by(fate.generation.saturated(), soup);
             }
-            _ => catch.finds.undecided.add(1, soup),
+            _ => tally.finds.undecided.add(1, soup),
         }
         Ok(())
     }

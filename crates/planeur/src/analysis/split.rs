@@ -7,10 +7,10 @@
 
 use crate::base::error::Result;
 use crate::engine::Work;
-use crate::lab::Watch;
-use crate::lab::cells::{self, Cell, Sets};
-use crate::lab::dish::CELL_WORK;
-use crate::lab::object::Object;
+use crate::object::Watch;
+use crate::object::cells::{self, Cell, Sets};
+use crate::object::isolated::CELL_WORK;
+use crate::object::periodic::Object;
 use crate::rule::table::{self, Neighbourhood, Table};
 
 /// The most ways of joining parts that are tried. After that the first way is taken.

@@ -24,16 +24,16 @@ pub fn share<T: Default + Send>(
     budget: &mut dyn Budget,
     job: impl Fn(&mut Analyst, u64, &mut T) -> Result<()> + Send + Sync,
 ) -> Result<(u64, Vec<T>)> {
-    let threads = setup.crew.size().min(count.try_into().unwrap_or(usize::MAX)).max(1);
+    let threads = setup.threads.size().min(count.try_into().unwrap_or(usize::MAX)).max(1);
     let each = each_of(setup, threads);
-    let whole = |error: Error| error.under(setup.memory);
+    let whole = |error: Error| error.naming_limit(setup.memory);
     let workers =
         (0..threads).map(|_| Ok((Analyst::new(&each, Topology::PLANE)?, T::default(), Ok(()))));
     let (mut workers, next) =
         (workers.collect::<Result<Vec<_>>>().map_err(whole)?, AtomicU64::new(0));
     loop {
-        setup.crew.each(workers.iter_mut(), |(analyst, gathered, outcome)| {
-            let work = |analyst: &Analyst| analyst.dish.work + analyst.lab.dish.work;
+        setup.threads.each(workers.iter_mut(), |(analyst, gathered, outcome)| {
+            let work = |analyst: &Analyst| analyst.isolated.work + analyst.classifier.isolated.work;
             let end = work(analyst) + ROUND;
             while outcome.is_ok()
                 && work(analyst) < end

@@ -89,7 +89,7 @@ impl Error {
     }
 
     /// The same error, but if a share of a memory limit was reached, it names the whole.
-    pub(crate) fn under(self, limit: u64) -> Error {
+    pub(crate) fn naming_limit(self, limit: u64) -> Error {
         if self.0.message.is("memory-limit") { Error::memory(limit) } else { self }
     }
 

@@ -1,12 +1,12 @@
 //! The engines. They share the kernels, and each owns its layout and its loop.
 
-pub mod crew;
 pub mod dense;
 pub mod hashlife;
 mod pages;
 pub mod sparse;
+pub mod threads;
 
-use self::crew::Crew;
+use self::threads::Threads;
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
@@ -22,7 +22,7 @@ pub struct Setup {
     /// The rule on bit planes, unless it is better run on bytes.
     pub kernel: Option<Kernel>,
     pub isa: Isa,
-    pub crew: Crew,
+    pub threads: Threads,
     /// The most bytes that the engine may hold.
     pub memory: u64,
 }

@@ -113,7 +113,7 @@ impl Ranged {
     }
 
     pub fn step(&self, generation: Generation) {
-        self.isa.run(Step(self, generation));
+        self.isa.run(RangedTask(self, generation));
     }
 }
 
@@ -133,9 +133,9 @@ macro_rules! tallies {
 }
 tallies!(u8 u16 u32);
 
-struct Step<'a>(&'a Ranged, Generation<'a>);
+struct RangedTask<'a>(&'a Ranged, Generation<'a>);
 
-impl Task for Step<'_> {
+impl Task for RangedTask<'_> {
     type Output = ();
 
     /// The loops are plain, and the compiler vectorises them for the instruction set.
@@ -149,10 +149,10 @@ impl Task for Step<'_> {
     }
 }
 
-impl Step<'_> {
+impl RangedTask<'_> {
     #[inline(always)]
     fn with<T: Tally>(self) {
-        let Step(
+        let RangedTask(
             ranged,
             Generation { rule, larger, odd, cells, stride, area: [left, top, width, height], sums },
         ) = self;

@@ -35,7 +35,9 @@ impl Pattern {
         };
         let quarter = |[tree]: &[Tree; 1], _, index: usize| {
             let (x, y) = ((index % 2) ^ usize::from(flip_x), (index / 2) ^ usize::from(flip_y));
-            Step::Descend([node::quarters(tree)[if swap { x * 2 + y } else { y * 2 + x }].clone()])
+            Quarter::Descend([
+                node::quarters(tree)[if swap { x * 2 + y } else { y * 2 + x }].clone()
+            ])
         };
         let root = rebuild([self.root.clone()], self.level, &leaf, &quarter);
         let side = Count::power_of_two(self.level);
@@ -180,8 +182,8 @@ impl Pattern {
         };
         let quarter =
             |around: &[Tree; 4], level: u32, index: usize| match narrow(around, level, index) {
-                [first, ..] if level <= in_step_up_to => Step::Done(first),
-                around => Step::Descend(around),
+                [first, ..] if level <= in_step_up_to => Quarter::Done(first),
+                around => Quarter::Descend(around),
             };
         rebuild(around, level, &leaf, &quarter)
     }
@@ -205,28 +207,28 @@ fn cut(root: Tree, level: u32, axis: usize, at: &Count, side: usize) -> Tree {
     let quarter = |[tree]: &[Tree; 1], level, index: usize| {
         let (quarter, half) = (node::quarters(tree)[index].clone(), index >> axis & 1);
         if half == usize::from(at.bit(level)) {
-            Step::Descend([quarter])
+            Quarter::Descend([quarter])
         } else {
-            Step::Done(quarter.filter(|_| half == side))
+            Quarter::Done(quarter.filter(|_| half == side))
         }
     };
     rebuild([root], level, &leaf, &quarter)
 }
 
 /// What one quarter of a result is: known, or to be built from these smaller squares.
-enum Step<const N: usize> {
+enum Quarter<const N: usize> {
     Done(Tree),
     Descend([Tree; N]),
 }
 
 /// The rule for squares that are in step with the result.
-fn same_quarter<const N: usize>(trees: &[Tree; N], _: u32, index: usize) -> Step<N> {
-    Step::Descend(trees.each_ref().map(|tree| node::quarters(tree)[index].clone()))
+fn same_quarter<const N: usize>(trees: &[Tree; N], _: u32, index: usize) -> Quarter<N> {
+    Quarter::Descend(trees.each_ref().map(|tree| node::quarters(tree)[index].clone()))
 }
 
 type LeafRule<'a, const N: usize> = &'a dyn Fn(&[Tree; N]) -> Vec<Plane>;
 /// Takes the squares, and the level and the index of the quarter wanted.
-type QuarterRule<'a, const N: usize> = &'a dyn Fn(&[Tree; N], u32, usize) -> Step<N>;
+type QuarterRule<'a, const N: usize> = &'a dyn Fn(&[Tree; N], u32, usize) -> Quarter<N>;
 
 /// Builds a tree from `N` squares of its level. Empty squares give an empty one.
 fn rebuild<const N: usize>(
@@ -260,8 +262,8 @@ impl<const N: usize> Rebuild<'_, N> {
             let mut quarters = [const { None }; 4];
             for (index, quarter) in quarters.iter_mut().enumerate() {
                 *quarter = match (self.quarter)(&squares, level - 1, index) {
-                    Step::Done(tree) => tree,
-                    Step::Descend(squares) => self.build(squares, level - 1),
+                    Quarter::Done(tree) => tree,
+                    Quarter::Descend(squares) => self.build(squares, level - 1),
                 };
             }
             self.forest.branch(quarters)

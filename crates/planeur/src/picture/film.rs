@@ -15,7 +15,7 @@ use crate::message;
 use crate::universe::{Budget, Progress, Universe};
 
 /// How a kind of picture takes its frames.
-struct Pace {
+struct FrameLimits {
     /// The longest period or life that it shows whole by default.
     whole: u64,
     /// The generations that it shows of anything else.
@@ -25,26 +25,26 @@ struct Pace {
     most: u64,
 }
 
-const ANIMATION: Pace = Pace { whole: 2_000, excerpt: 200, usual: 500, most: 9_999 };
-const STRIP: Pace = Pace { whole: 11, excerpt: 4, usual: 11, most: 199 };
-const PLOT: Pace =
-    Pace { whole: Document::IDENTIFY_LIMIT, excerpt: 1_000, usual: 2_000, most: 100_000 };
+const ANIMATION: FrameLimits = FrameLimits { whole: 2_000, excerpt: 200, usual: 500, most: 9_999 };
+const STRIP: FrameLimits = FrameLimits { whole: 11, excerpt: 4, usual: 11, most: 199 };
+const PLOT: FrameLimits =
+    FrameLimits { whole: Document::IDENTIFY_LIMIT, excerpt: 1_000, usual: 2_000, most: 100_000 };
 
 /// By default, the steps of a picture times the bits of its span are at most so many.
 const USUAL_BITS: u64 = 64_000;
 
 /// The generations that a picture shows.
-struct Reel {
+struct Frames {
     start: Document,
     generations: Count,
     step: Count,
     /// The number of frames after the first.
     steps: u64,
-    /// How far a ship has gone by the last frame, if the reel is a whole number of its periods.
+    /// How far a ship has gone by the last frame, if they span a whole number of its periods.
     drift: [i64; 2],
 }
 
-impl Reel {
+impl Frames {
     fn play(
         &self,
         illustrator: &Illustrator,
@@ -88,21 +88,21 @@ impl Illustrator {
     pub fn animation(&self, document: &Document, budget: &mut dyn Budget) -> Result<Vec<u8>> {
         const SMALLER: [u32; 2] = [ROOM[0] * 3 / 4, ROOM[1] * 3 / 4];
         self.speed.map(Gif::new).transpose()?;
-        let foreseen = self.foreseen(document, SMALLER)?;
-        let size = foreseen.as_ref().map(Viewport::size).or(self.size);
-        let reel = self.reel(document, &ANIMATION, size, budget)?;
-        let viewport = foreseen.map_or_else(|| self.survey(&reel, SMALLER, budget), Ok)?;
-        Gif::check(reel.steps + 1, viewport.size())?;
+        let fixed_viewport = self.fixed_viewport(document, SMALLER)?;
+        let size = fixed_viewport.as_ref().map(Viewport::size).or(self.size);
+        let frames = self.frames(document, &ANIMATION, size, budget)?;
+        let viewport = fixed_viewport.map_or_else(|| self.survey(&frames, SMALLER, budget), Ok)?;
+        Gif::check(frames.steps + 1, viewport.size())?;
         let (mut gif, mut first) =
-            (Gif::new(self.speed.unwrap_or(if reel.steps <= 16 { 4.0 } else { 15.0 }))?, None);
-        reel.play(self, budget, |frame, universe| {
+            (Gif::new(self.speed.unwrap_or(if frames.steps <= 16 { 4.0 } else { 15.0 }))?, None);
+        frames.play(self, budget, |frame, universe| {
             let scale = viewport.scale();
             let viewport = viewport.panned(
-                reel.followed(frame, scale.pixels()).map(|way| way >> scale.shift().min(63)),
+                frames.followed(frame, scale.pixels()).map(|way| way >> scale.shift().min(63)),
             );
             let image = self.captioned(&universe.document()?, &viewport, Some(3))?.image();
             // A last frame like the first would make the loop stutter.
-            if frame == reel.steps && first.as_ref() == Some(&image) {
+            if frame == frames.steps && first.as_ref() == Some(&image) {
                 return Ok(());
             }
             first.get_or_insert_with(|| image.clone());
@@ -118,28 +118,28 @@ impl Illustrator {
     pub fn strip(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         const ARROW: i32 = 40;
         const PANEL: [u32; 2] = [280, 280];
-        let foreseen = self.foreseen(document, PANEL)?;
-        let reel = Reel { drift: [0, 0], ..self.reel(document, &STRIP, None, budget)? };
-        let viewport = foreseen.map_or_else(|| self.survey(&reel, PANEL, budget), Ok)?;
+        let fixed_viewport = self.fixed_viewport(document, PANEL)?;
+        let frames = Frames { drift: [0, 0], ..self.frames(document, &STRIP, None, budget)? };
+        let viewport = fixed_viewport.map_or_else(|| self.survey(&frames, PANEL, budget), Ok)?;
         let caption =
             |generation: &Count| self.say(&message!("picture-generation", generation = generation));
         let [width, height] = viewport.size().map(|side| side as i32);
-        let slot = width.max(measure(&caption(&(&reel.generations + reel.start.generation()))));
-        let (frames, pitch) = (reel.steps as u32 + 1, [slot + ARROW, height + LINE + 2 * PAD]);
-        let rows = frames.div_ceil((1_300 / pitch[0] as u32).max(1));
-        let columns = frames.div_ceil(rows);
+        let slot = width.max(measure(&caption(&(&frames.generations + frames.start.generation()))));
+        let (count, pitch) = (frames.steps as u32 + 1, [slot + ARROW, height + LINE + 2 * PAD]);
+        let rows = count.div_ceil((1_300 / pitch[0] as u32).max(1));
+        let columns = count.div_ceil(rows);
         let across = i64::from(columns) * i64::from(pitch[0])
             + i64::from(2 * PAD - if rows > 1 { 0 } else { ARROW });
         let down = rows as i32 * pitch[1];
         let mut figure = self.blank(across, down + PAD / 2 + self.key_height())?;
-        reel.play(self, budget, |frame, universe| {
+        frames.play(self, budget, |frame, universe| {
             let [x, y] = [frame as u32 % columns, frame as u32 / columns].map(|place| place as i32);
             let (x, y, panel) = (
                 PAD + x * pitch[0],
                 PAD + y * pitch[1],
                 self.panel(&universe.document()?, &viewport)?,
             );
-            if frame < reel.steps {
+            if frame < frames.steps {
                 figure.arrow([x + slot + ARROW / 2, y + height / 2]);
             } else {
                 self.key(&mut figure, down, &panel.1);
@@ -162,8 +162,8 @@ impl Illustrator {
     pub fn plot(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         let [width, height] = self.size.unwrap_or(super::chart::SIZE);
         let mut figure = self.blank(width, height)?;
-        let (reel, mut points) = (self.reel(document, &PLOT, None, budget)?, Vec::new());
-        reel.play(self, budget, |_, universe| {
+        let (frames, mut points) = (self.frames(document, &PLOT, None, budget)?, Vec::new());
+        frames.play(self, budget, |_, universe| {
             points.push([universe.generation().clone(), universe.population()]);
             Ok(())
         })?;
@@ -180,13 +180,13 @@ impl Illustrator {
     }
 
     /// Settles the generations to show. It refuses too many, for frames of this size, before it runs any.
-    fn reel(
+    fn frames(
         &self,
         document: &Document,
-        pace: &Pace,
+        limits: &FrameLimits,
         size: Option<[u32; 2]>,
         budget: &mut dyn Budget,
-    ) -> Result<Reel> {
+    ) -> Result<Frames> {
         if self.step.as_ref().is_some_and(|step| *step < 1) {
             return Err(Error::new(ErrorKind::Number, message!("picture-step")));
         }
@@ -198,36 +198,38 @@ impl Illustrator {
             let round = if least.bits() > 32 { Count::power_of_two(least.bits()) } else { least };
             let step = self.step.clone().unwrap_or(round).max(1.into());
             let steps = (&generations + &step - 1).div_rem(&step).0.saturated();
-            if steps > pace.most {
+            if steps > limits.most {
                 return Err(Error::new(
                     ErrorKind::Limit,
-                    message!("picture-frames", limit = pace.most + 1),
+                    message!("picture-frames", limit = limits.most + 1),
                 ));
             }
             size.map(|size| Gif::check(steps + 1, size)).transpose()?;
-            Ok(Reel { start: Document::default(), generations, step, steps, drift: [0, 0] })
+            Ok(Frames { start: Document::default(), generations, step, steps, drift: [0, 0] })
         };
         let asked = self
             .generations
             .clone()
-            .map(|generations| timed(generations, pace.usual))
+            .map(|generations| timed(generations, limits.usual))
             .transpose()?;
         let start = self.after(document, self.skip.clone(), budget)?;
-        if let Some(reel) = asked {
-            return Ok(Reel { start, ..reel });
+        if let Some(frames) = asked {
+            return Ok(Frames { start, ..frames });
         }
         // What is too large to identify is shown in an excerpt, like what is undecided.
         let fate = start
-            .identify_within(pace.whole.max(1_000), &self.settings, budget)
+            .identify_within(limits.whole.max(1_000), &self.settings, budget)
             .unwrap_or_default();
         let (period, life) = (
             fate.period().map_or(1, |period| period.saturated()),
             fate.generation() - start.generation(),
         );
         let step = self.step.as_ref().map_or(1, Count::saturated);
-        let reel = match (fate.kind(), fate.displacement()) {
+        let frames = match (fate.kind(), fate.displacement()) {
             (_, Some((dx, dy)))
-                if period <= pace.whole && pace.whole < PLOT.whole && step <= u32::MAX.into() =>
+                if period <= limits.whole
+                    && limits.whole < PLOT.whole
+                    && step <= u32::MAX.into() =>
             {
                 let laps = step / num_integer::gcd(period, step);
                 let drift = if self.window.is_some() {
@@ -235,22 +237,24 @@ impl Illustrator {
                 } else {
                     [dx, dy].map(|way| way * laps as i64)
                 };
-                Reel { drift, ..timed((period * laps).into(), pace.whole)? }
+                Frames { drift, ..timed((period * laps).into(), limits.whole)? }
             }
-            (_, Some(_)) if period <= pace.whole => timed((4 * period).max(20).into(), pace.usual)?,
-            (FateKind::Dies | FateKind::Settles, _) if life < pace.whole as i64 => {
-                timed(&life + life.shrunk(4) + 1, pace.usual)?
+            (_, Some(_)) if period <= limits.whole => {
+                timed((4 * period).max(20).into(), limits.usual)?
             }
-            _ => timed(Count::from(pace.excerpt) * step, pace.usual)?,
+            (FateKind::Dies | FateKind::Settles, _) if life < limits.whole as i64 => {
+                timed(&life + life.shrunk(4) + 1, limits.usual)?
+            }
+            _ => timed(Count::from(limits.excerpt) * step, limits.usual)?,
         };
-        Ok(Reel { start, ..reel })
+        Ok(Frames { start, ..frames })
     }
 
     /// The viewport that holds every frame.
-    fn survey(&self, reel: &Reel, room: [u32; 2], budget: &mut dyn Budget) -> Result<Viewport> {
+    fn survey(&self, frames: &Frames, room: [u32; 2], budget: &mut dyn Budget) -> Result<Viewport> {
         let mut all = None::<Rect>;
-        reel.play(self, budget, |frame, universe| {
-            let [dx, dy] = reel.followed(frame, 1);
+        frames.play(self, budget, |frame, universe| {
+            let [dx, dy] = frames.followed(frame, 1);
             all = universe
                 .bounds()
                 .map(|bounds| bounds.moved(-dx, -dy))
@@ -259,6 +263,6 @@ impl Illustrator {
                 .reduce(|a, b| a.hull(&b));
             Ok(())
         })?;
-        self.frame(&self.subject(&reel.start, all), room)
+        self.frame(&self.subject(&frames.start, all), room)
     }
 }

@@ -27,7 +27,7 @@ pub struct Gif {
     delay: u16,
     frames: u64,
     /// The file so far, and what it shows at its end.
-    reel: Option<(Encoder<Vec<u8>>, Image)>,
+    started: Option<(Encoder<Vec<u8>>, Image)>,
 }
 
 impl Gif {
@@ -39,7 +39,7 @@ impl Gif {
         if !(0.01..=50.0).contains(&speed) {
             return Err(Error::new(ErrorKind::Number, message!("picture-speed")));
         }
-        Ok(Gif { delay: (100.0 / speed).round() as u16, frames: 0, reel: None })
+        Ok(Gif { delay: (100.0 / speed).round() as u16, frames: 0, started: None })
     }
 
     /// Refuses more than 10,000 frames, or more than 2^32 pixels in all.
@@ -61,16 +61,16 @@ impl Gif {
     /// If it has not the size of the first, or makes more than 10,000 frames or 2^32 pixels in all.
     pub fn push(&mut self, image: Image) -> Result<()> {
         Gif::check(self.frames + 1, image.size)?;
-        let (encoder, shown) = match &mut self.reel {
+        let (encoder, shown) = match &mut self.started {
             Some((_, shown)) if shown.size != image.size => {
                 return Err(Error::new(ErrorKind::Format, message!("picture-uneven")));
             }
-            Some(reel) => reel,
+            Some(started) => started,
             None => {
                 let [width, height] = image.size.map(|side| side as u16);
                 let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
                 encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
-                self.reel.insert((
+                self.started.insert((
                     encoder,
                     Image { size: image.size, pixels: vec![CLEAR; image.pixels.len()] },
                 ))
@@ -85,7 +85,7 @@ impl Gif {
 
     /// The file. With no frame, it is empty.
     pub fn finish(self) -> Vec<u8> {
-        self.reel.and_then(|(encoder, _)| encoder.into_inner().ok()).unwrap_or_default()
+        self.started.and_then(|(encoder, _)| encoder.into_inner().ok()).unwrap_or_default()
     }
 }
 

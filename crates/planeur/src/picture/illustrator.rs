@@ -101,7 +101,7 @@ impl Illustrator {
     /// If it would be more than 2^26 pixels, or 32,768 along a side; if its pixels pass the memory limit; if the
     /// budget stops it; and those of [`Universe::advance_within`].
     pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
-        self.foreseen(document, ROOM)?;
+        self.fixed_viewport(document, ROOM)?;
         let document = self.end(document, budget)?;
         let viewport = self.frame(&self.subject(&document, document.pattern().bounds()), ROOM)?;
         self.captioned(&document, &viewport, None)
@@ -158,7 +158,11 @@ impl Illustrator {
     }
 
     /// The viewport, if it is known before any generation is run. It refuses what it can tell is too large.
-    pub(super) fn foreseen(&self, document: &Document, room: [u32; 2]) -> Result<Option<Viewport>> {
+    pub(super) fn fixed_viewport(
+        &self,
+        document: &Document,
+        room: [u32; 2],
+    ) -> Result<Option<Viewport>> {
         self.size.map(|[width, height]| checked_size(width, height)).transpose()?;
         let window = self.window.clone().or_else(|| document.topology.rect());
         window.map(|window| self.frame(&window, room)).transpose()
@@ -196,7 +200,7 @@ impl Illustrator {
         self.afford(viewport.size())?;
         let mut raster = Raster::new(document, viewport);
         if self.why {
-            raster.foresee(document, &self.settings)?;
+            raster.mark_changes(document, &self.settings)?;
         }
         if let Some(cell) = &self.why_at {
             raster.explain(&document.why(cell)?);

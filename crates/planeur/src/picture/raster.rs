@@ -63,7 +63,7 @@ impl Dot {
         self.outside
     }
 
-    /// Its birth or its death, if [`Raster::foresee`] found one.
+    /// Its birth or its death, if [`Raster::mark_changes`] found one.
     #[doc(hidden)]
     pub fn change(self) -> Option<Change> {
         self.change
@@ -126,7 +126,7 @@ impl Raster {
     /// # Errors
     /// Those of [`Universe::with_settings`].
     #[doc(hidden)]
-    pub fn foresee(&mut self, document: &Document, settings: &Settings) -> Result<()> {
+    pub fn mark_changes(&mut self, document: &Document, settings: &Settings) -> Result<()> {
         if self.viewport.scale().shift() > 0 {
             return Ok(());
         }

@@ -1,11 +1,12 @@
 //! A pattern that evolves.
 
 mod budget;
-mod cycle;
-mod duel;
-mod inland;
+pub(crate) mod escaping_ships;
+mod far_from_edges;
 mod settings;
+mod skip_cycles;
 mod strategy;
+mod tiles_or_hashlife;
 
 use std::fmt;
 
@@ -63,7 +64,7 @@ impl Universe {
         log.note(message!(
             "log-kernel",
             simd = setup.isa.simd().to_string(),
-            threads = setup.crew.size()
+            threads = setup.threads.size()
         ));
         let strategy = strategy::choose(setup, settings.engine, document, &mut log)?;
         let document =
@@ -102,7 +103,7 @@ impl Universe {
         if !matches!(outcome, Ok(false)) {
             self.strategy.rest();
         }
-        outcome.map_err(|error| error.under(self.memory))
+        outcome.map_err(|error| error.naming_limit(self.memory))
     }
 
     fn advance_in_slices(&mut self, wanted: &Count, budget: &mut dyn Budget) -> Result<bool> {
@@ -159,7 +160,7 @@ impl Universe {
     /// engine's cells, and what an engine holds should be possible to save.)
     pub fn pattern(&self) -> Result<Pattern> {
         let pattern = self.strategy.cells().pattern(self.memory.saturating_mul(4));
-        pattern.map_err(|error| error.under(self.memory))
+        pattern.map_err(|error| error.naming_limit(self.memory))
     }
 
     /// The cells with the rule, the grid, the generation and the notes, ready to save.

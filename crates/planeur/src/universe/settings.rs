@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::engine::Setup;
-use crate::engine::crew::Crew;
+use crate::engine::threads::Threads;
 use crate::kernel::Kernel;
 use crate::kernel::vector::{Isa, Simd};
 use crate::message;
@@ -111,7 +111,7 @@ impl Settings {
             rule: rule.clone(),
             kernel: Kernel::new(rule, isa),
             isa,
-            crew: Crew::new(self.threads),
+            threads: Threads::new(self.threads),
             memory: self.memory,
         })
     }

@@ -1,10 +1,10 @@
 //! Which engine runs a universe.
 
 use super::budget::Budget;
-use super::cycle::Cycling;
-use super::duel::Duel;
-use super::inland::Inland;
+use super::far_from_edges::FarFromEdges;
 use super::settings::Engine;
+use super::skip_cycles::SkipCycles;
+use super::tiles_or_hashlife::TilesOrHashLife;
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
@@ -108,7 +108,7 @@ pub fn pattern_of(cells: &Cells, memory: u64) -> Result<Pattern> {
 pub fn dense(setup: &Setup, topology: Topology, cells: &Cells) -> Result<Box<dyn Strategy>> {
     let dense = Dense::new(setup, topology, cells)?;
     Ok(if topology.rect().is_some() {
-        Box::new(Cycling::new(dense))
+        Box::new(SkipCycles::new(dense))
     } else {
         Box::new(Plain(Box::new(dense), Engine::Dense))
     })
@@ -133,12 +133,14 @@ pub fn choose(
         return Err(Error::new(ErrorKind::Engine, message));
     }
     let (engine, reason) = match (asked, obstacle(Engine::HashLife), obstacle(Engine::Sparse)) {
-        (Engine::Auto, Some(_), _) if setup.kernel.is_some() && Inland::suits(document) => {
-            return Ok(Box::new(Inland::new(setup, document, log)?));
+        (Engine::Auto, Some(_), _) if setup.kernel.is_some() && FarFromEdges::suits(document) => {
+            return Ok(Box::new(FarFromEdges::new(setup, document, log)?));
         }
         (Engine::Auto, Some(reason), _) => (Engine::Dense, reason),
         (Engine::Auto, None, Some(reason)) if setup.kernel.is_none() => (Engine::HashLife, reason),
-        (Engine::Auto, None, _) => return Ok(Box::new(Duel::new(setup, document, log)?)),
+        (Engine::Auto, None, _) => {
+            return Ok(Box::new(TilesOrHashLife::new(setup, document, log)?));
+        }
         (engine, ..) => (engine, message!("reason-asked")),
     };
     log.chose(engine, generation, reason);

@@ -196,7 +196,7 @@ fn births_and_deaths_differ_in_shape_as_well_as_in_colour() {
     let (blinker, viewport) =
         (read("3o!"), Viewport::of(&Rect::new(0, -1, 3, 3), Scale::new(21, 0)).unwrap());
     let mut raster = Raster::new(&blinker, &viewport);
-    raster.foresee(&blinker, &Settings::new()).unwrap();
+    raster.mark_changes(&blinker, &Settings::new()).unwrap();
     let changes = [[31, 10], [10, 31], [31, 31]].map(|pixel| raster.at(pixel).change());
     assert_eq!(changes, [Some(Change::Birth), Some(Change::Death), None]);
     let image = raster.paint(Theme::Light, Some(false));

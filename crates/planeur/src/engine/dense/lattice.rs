@@ -26,8 +26,8 @@ use super::sweep::{Layout, Sweep};
 use super::{Board, Shape};
 use crate::base::bits;
 use crate::base::error::{Error, Result};
-use crate::engine::crew::Crew;
 use crate::engine::pages::Pages;
+use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};
 use crate::kernel::Kernel;
 use crate::kernel::vector::{Block, Task, Vector};
@@ -86,7 +86,7 @@ type Place = (usize, u32);
 
 pub struct Lattice {
     kernel: Kernel,
-    crew: Crew,
+    threads: Threads,
     across: Cut,
     down: Cut,
     layout: Layout,
@@ -105,8 +105,11 @@ impl Lattice {
         let down = Cut::new(shape.height, shape.ends(1), words, 2);
         let row = across.length * kernel.planes * words;
         let threads = (Lattice::work(kernel, across, down) / THREAD_WORK) as usize;
-        let slabs =
-            if twisted { 1 } else { setup.crew.size().min(threads).min(down.length / 32).max(1) };
+        let slabs = if twisted {
+            1
+        } else {
+            setup.threads.size().min(threads).min(down.length / 32).max(1)
+        };
         let rows = down.length / slabs;
         let depth = if twisted || slabs == 1 && 8 * row * rows <= CACHE {
             1
@@ -143,10 +146,10 @@ impl Lattice {
             halo: depth,
         };
         let blocks = Pages::zeroed(slab * slabs / 8)?;
-        let (kernel, crew) = (kernel.clone(), setup.crew.clone());
+        let (kernel, threads) = (kernel.clone(), setup.threads.clone());
         let mut lattice = Lattice {
             kernel,
-            crew,
+            threads,
             across,
             down,
             layout,
@@ -208,7 +211,7 @@ impl Lattice {
             let (sweep, top) = layout.next_sweep(self.top, depth);
             kernel.isa.run(Halo(layout, &mut self.blocks, self.top, depth));
             let slabs = self.blocks.chunks_mut(layout.slab / 8).enumerate();
-            self.crew.each(slabs, |(index, slab)| {
+            self.threads.each(slabs, |(index, slab)| {
                 kernel.run(odd, Sweep { layout, slab, index, pass: sweep })
             });
             (self.top, generations, odd) =
@@ -311,7 +314,10 @@ impl Task for Read<'_> {
 impl Board for Lattice {
     fn advance(&mut self, generations: u64, odd: bool) {
         if self.layout.slabs > 1 {
-            return self.crew.clone().lead(true, || self.advance_in_slabs(generations, odd));
+            return self
+                .threads
+                .clone()
+                .run_inside(true, || self.advance_in_slabs(generations, odd));
         }
         // A twisted grid stops after each generation for its border.
         let stint = if self.border.is_empty() { generations } else { 1 };

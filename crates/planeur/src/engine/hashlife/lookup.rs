@@ -4,7 +4,7 @@
 //! So the keys go through each stage together, with no branch: their misses overlap, and only the few
 //! nodes that are new or lack a result are then taken one by one.
 
-use super::store::{EMPTY, Full, Id, LEAF, Step, Store, hash_node};
+use super::store::{EMPTY, Full, Id, LEAF, StepId, Store, hash_node};
 use crate::kernel::vector::{Isa, Task, Vector};
 
 /// The nodes whose keys go through the stages together.
@@ -13,7 +13,7 @@ const CHUNK: usize = 32;
 /// The nodes that must be computed for a step. Each is marked with the step as soon as it is listed,
 /// so that it is listed once; its result must then be recorded, or the mark taken off.
 pub struct Claims<'a> {
-    pub step: Step,
+    pub step: StepId,
     pub nodes: &'a mut Vec<Id>,
 }
 
@@ -77,7 +77,7 @@ impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '
     fn run<V: Vector>(self) -> Result<(), Full> {
         let LookUp { finder, store, keys_of, found, mut claims } = self;
         let (keys, loose) = (&mut finder.keys[..CHUNK * N], &mut *finder.loose);
-        let (step, checked) = claims.as_ref().map_or((0, 0), |claims| (claims.step, Step::MAX));
+        let (step, checked) = claims.as_ref().map_or((0, 0), |claims| (claims.step, StepId::MAX));
         store.nodes[EMPTY as usize].step = step;
         for (chunk, ids) in found.chunks_mut(CHUNK * N).enumerate() {
             // Until the second stage, `ids` holds hashes.

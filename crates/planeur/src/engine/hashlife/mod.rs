@@ -1,6 +1,6 @@
 //! HashLife: Bill Gosper's memoised quadtree, for regular patterns over astronomical spans.
 //!
-//! Each distinct square is stored once (`store`) and remembers its own future (`future`), so whatever
+//! Each distinct square is stored once (`store`) and remembers its own recursion (`recursion`), so whatever
 //! recurs in space or in time is computed once. One step covers any power of two of generations. The
 //! steps start small and double, so that there is always a recent whole generation to stop on. On the
 //! way they clear the low binary digits of what is left, while the pattern is still at its smallest.
@@ -11,18 +11,18 @@
 
 mod collect;
 mod exchange;
-mod floor;
-mod future;
+mod frame;
 mod index;
 mod leaves;
 mod lookup;
+mod recursion;
 mod store;
 
 use self::exchange::{Export, Import};
-use self::future::{Future, Goal};
 use self::leaves::{BitLeaves, ByteLeaves, Leaves};
+use self::recursion::{Goal, Recursion};
 use self::store::{EMPTY, Full, Id, Store};
-use super::crew::Crew;
+use super::threads::Threads;
 use super::{Evolve, Setup, Stride, Work};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -66,8 +66,8 @@ struct Root {
 
 struct HashLife<L> {
     store: Store,
-    future: Future<L>,
-    crew: Crew,
+    recursion: Recursion<L>,
+    threads: Threads,
     root: Root,
     alternates: bool,
     /// The generations done since the cells were loaded, which the next step may double.
@@ -85,8 +85,8 @@ impl<L: Leaves> HashLife<L> {
     fn new(setup: &Setup, leaves: L) -> Result<HashLife<L>> {
         Ok(HashLife {
             store: Store::new(leaves.words(), setup.memory)?,
-            future: Future::new(setup, leaves),
-            crew: setup.crew.clone(),
+            recursion: Recursion::new(setup, leaves),
+            threads: setup.threads.clone(),
             root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
             alternates: setup.rule.alternates(),
             elapsed: Count::ZERO,
@@ -151,10 +151,10 @@ impl<L: Leaves> HashLife<L> {
         let goal =
             Goal { node: framed.id, level: framed.level, exponent, odd: odd && self.alternates };
         let (allowed, spent) = (work.max(stride.work + 1_000), &mut stride.work);
-        let result = self.crew.lead(self.store.leaf_count > THREAD_LEAVES, || {
-            self.future.pursue(&mut self.store, goal, spent, allowed)
+        let result = self.threads.run_inside(self.store.leaf_count > THREAD_LEAVES, || {
+            self.recursion.work_towards(&mut self.store, goal, spent, allowed)
         });
-        stride.under_way = self.future.progress() * 2_f64.powi(exponent as i32);
+        stride.under_way = self.recursion.progress() * 2_f64.powi(exponent as i32);
         match result {
             Ok(Some(centre)) => self.root = framed.centre(centre),
             Ok(None) => {}
@@ -165,7 +165,7 @@ impl<L: Leaves> HashLife<L> {
 
     /// Collects, and lowers the ceiling on steps if the one under way takes too much of the memory.
     fn make_room(&mut self, exponent: u32) -> Result<()> {
-        let pinned = self.future.abandon(&mut self.store);
+        let pinned = self.recursion.abandon(&mut self.store);
         let memory = self.store.memory.min(self.store.bytes() + self.store.bytes() / 8);
         let before = self.store.node_count + self.store.leaf_count;
         let needed;
@@ -196,10 +196,10 @@ impl<L: Leaves> Memoised for HashLife<L> {
     fn load(&mut self, pattern: &Pattern) -> Result<()> {
         let level = pattern.level.max(Self::LEAST_LEVEL);
         let tree = pattern.square(&pattern.origin, level);
-        let mut id = Import::new(&mut self.store, &self.future.leaves).tree(&tree);
+        let mut id = Import::new(&mut self.store, &self.recursion.leaves).tree(&tree);
         if id.is_err() {
             self.forget()?;
-            id = Import::new(&mut self.store, &self.future.leaves).tree(&tree);
+            id = Import::new(&mut self.store, &self.recursion.leaves).tree(&tree);
         }
         self.root = Root {
             id: id.map_err(|Full| Error::memory(self.store.memory))?,
@@ -215,7 +215,7 @@ impl<L: Leaves> Memoised for HashLife<L> {
     }
 
     fn forget(&mut self) -> Result<()> {
-        self.future.abandon(&mut self.store);
+        self.recursion.abandon(&mut self.store);
         self.store.collect(self.root.id, &[], 0).map(|(root, _)| self.root.id = root)
     }
 }
@@ -252,7 +252,7 @@ impl<L: Leaves> Evolve for HashLife<L> {
     fn population(&self) -> Count {
         exchange::population(
             &self.store,
-            &self.future.leaves,
+            &self.recursion.leaves,
             self.root.id,
             self.root.level,
             &mut Default::default(),
@@ -263,14 +263,15 @@ impl<L: Leaves> Evolve for HashLife<L> {
         let Root { id, level, ref origin } = self.root;
         let quarters =
             |id| self.store.quarters(id).map(|quarter| (quarter != EMPTY).then_some(quarter));
-        let occupied = |id| node::occupied(&exchange::planes(&self.store, &self.future.leaves, id));
+        let occupied =
+            |id| node::occupied(&exchange::planes(&self.store, &self.recursion.leaves, id));
         (id != EMPTY).then(|| pattern::bounds(id, level, origin, quarters, occupied))
     }
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
         let Root { id, level, origin } = self.root.clone();
         Ok(Pattern::from_tree(
-            Export::new(&self.store, &self.future.leaves, memory).tree(id, level)?,
+            Export::new(&self.store, &self.recursion.leaves, memory).tree(id, level)?,
             level,
             origin,
         ))

@@ -17,7 +17,7 @@ pub const EMPTY: Id = 0;
 pub const LEAF: Id = 1 << 31;
 
 /// Names a number of generations and their parity. 0 names none.
-pub type Step = u16;
+pub type StepId = u16;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -25,7 +25,7 @@ pub struct Node {
     pub quarters: [Id; 4],
     /// The node's centre after the step that `step` names, if that is not 0.
     pub result: Id,
-    pub step: Step,
+    pub step: StepId,
     /// How often the result was reused lately. It decides what a collection keeps.
     pub uses: u16,
 }

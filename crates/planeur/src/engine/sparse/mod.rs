@@ -20,11 +20,11 @@ mod survey;
 mod tally;
 mod tiles;
 
-use self::step::{HEIGHT, SHIFT, Sheet, Step, WIDTH};
-pub use self::survey::Spelled;
+use self::step::{HEIGHT, SHIFT, Sheet, TileStep, WIDTH};
+pub use self::survey::PlacedState;
 use self::tally::Tally;
 use self::tiles::Tiles;
-use super::crew::Crew;
+use super::threads::Threads;
 use super::{Evolve, Setup, Stride, Work};
 use crate::base::bits;
 use crate::base::count::Count;
@@ -42,7 +42,7 @@ pub struct Sparse {
     kernel: Kernel,
     /// About what one step of one tile takes.
     tile_cost: Work,
-    crew: Crew,
+    threads: Threads,
     tiles: Tiles,
     /// The first cell of tile (0, 0) when the tiles are in their first position.
     pub origin: Point,
@@ -82,7 +82,7 @@ impl Sparse {
         let mut sparse = Sparse {
             kernel: kernel.clone(),
             tile_cost: 20 + 125 * kernel.cost() / 1000,
-            crew: setup.crew.clone(),
+            threads: setup.threads.clone(),
             tiles,
             origin: origin.clone(),
             back: false,
@@ -150,7 +150,7 @@ impl Sparse {
     }
 
     pub fn threads(&self) -> usize {
-        self.crew.size().min((self.active * self.tile_cost / THREAD_WORK) as usize).max(1)
+        self.threads.size().min((self.active * self.tile_cost / THREAD_WORK) as usize).max(1)
     }
 
     fn step(&mut self, generations: u64, odd: bool) -> Result<()> {
@@ -182,7 +182,7 @@ impl Sparse {
                 end += words * 64;
                 let start = end - words * 64;
                 (
-                    Step {
+                    TileStep {
                         from,
                         to,
                         links,
@@ -195,7 +195,7 @@ impl Sparse {
                     scratch,
                 )
             });
-        self.crew.each(parts, |(part, scratch)| kernel.run_windows(odd, scratch, part));
+        self.threads.each(parts, |(part, scratch)| kernel.run_windows(odd, scratch, part));
         (self.back, self.steps, self.done) = (!back, [kind, self.steps[0]], self.done + 1);
         Ok(())
     }
@@ -212,7 +212,7 @@ impl Sparse {
     /// The cells and some `others`, unless they take more than `memory` bytes as a pattern.
     pub fn pattern_with(
         &self,
-        others: impl Iterator<Item = Spelled>,
+        others: impl Iterator<Item = PlacedState>,
         memory: u64,
     ) -> Result<Pattern> {
         let mut canvas = Canvas::default();
@@ -230,7 +230,7 @@ impl Sparse {
 impl Evolve for Sparse {
     fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let stepped: Result<()> = self.crew.clone().lead(self.threads() > 1, || {
+        let stepped: Result<()> = self.threads.clone().run_inside(self.threads() > 1, || {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
                 self.step(generations, odd)?;

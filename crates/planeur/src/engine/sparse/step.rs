@@ -39,7 +39,7 @@ pub fn occupied(planes: &[Sheet]) -> [u64; HEIGHT as usize] {
 pub type Links = [u32; 3];
 
 /// The step of the tiles from `start` on.
-pub struct Step<'a> {
+pub struct TileStep<'a> {
     pub from: &'a [Sheet],
     /// The sheets to write, from tile `start` on.
     pub to: &'a mut [Sheet],
@@ -53,7 +53,7 @@ pub struct Step<'a> {
     pub changes: &'a mut Vec<(u32, u8)>,
 }
 
-impl WindowJob<ROWS> for Step<'_> {
+impl WindowJob<ROWS> for TileStep<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, stepper: impl Stepper<V, ROWS>) {
         if self.back {
@@ -64,7 +64,7 @@ impl WindowJob<ROWS> for Step<'_> {
     }
 }
 
-impl Step<'_> {
+impl TileStep<'_> {
     #[inline(always)]
     fn run_towards<V: Vector, const BACK: bool>(mut self, mut stepper: impl Stepper<V, ROWS>) {
         // The list of changes starts as that of the tiles awake, and closes up behind the step.

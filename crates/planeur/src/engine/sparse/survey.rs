@@ -14,7 +14,7 @@ const LIGHT: u32 = 18;
 const MAX_OUTSKIRTS: usize = 4_096;
 
 /// A cell's x, y and state.
-pub type Spelled = (i64, i64, State);
+pub type PlacedState = (i64, i64, State);
 
 impl Sparse {
     /// The tiles that the last step changed, in order.
@@ -88,7 +88,7 @@ impl Sparse {
 
     /// Takes out the cells of a ship that is far from all others. Its absence is a change in every
     /// window that held it a step ago, so that is enough to keep the right tiles awake.
-    pub fn lift(&mut self, ship: impl Iterator<Item = Spelled>) {
+    pub fn lift(&mut self, ship: impl Iterator<Item = PlacedState>) {
         for cell in ship {
             if let Some(tile) = self.tiles.find(self.locate(cell).0) {
                 self.flip(tile, cell);
@@ -98,7 +98,7 @@ impl Sparse {
     }
 
     /// Adds cells where there are none: all of them, or on an error none.
-    pub fn put(&mut self, cells: impl Iterator<Item = Spelled>) -> Result<()> {
+    pub fn put(&mut self, cells: impl Iterator<Item = PlacedState>) -> Result<()> {
         let placed = cells.map(|cell| Ok((self.tiles.obtain(self.locate(cell).0)?, cell)));
         placed
             .collect::<Result<Vec<_>>>()?
@@ -109,7 +109,7 @@ impl Sparse {
     }
 
     /// The place of a cell's tile, and its own column and row there.
-    pub(super) fn locate(&self, (x, y, _): Spelled) -> ((i64, i64), i64, usize) {
+    pub(super) fn locate(&self, (x, y, _): PlacedState) -> ((i64, i64), i64, usize) {
         let (x, y) = (x - self.shift(), y - self.shift());
         (
             (x.div_euclid(WIDTH), y.div_euclid(HEIGHT)),
@@ -118,7 +118,7 @@ impl Sparse {
         )
     }
 
-    fn flip(&mut self, tile: u32, cell: Spelled) {
+    fn flip(&mut self, tile: u32, cell: PlacedState) {
         let (_, column, row) = self.locate(cell);
         let sheets =
             &mut self.tiles.sheets[usize::from(self.back)][tile as usize * self.kernel.planes..];

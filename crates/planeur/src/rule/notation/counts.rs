@@ -1,6 +1,6 @@
 //! Birth and survival counts: `B36/S23`, `23/36`, `B2-a/S12`, `B2/S34H`, `345/2/4`.
 
-use super::{Parsed, Spelled, hensel, states};
+use super::{NamedTable, Parsed, hensel, states};
 use crate::message;
 use crate::rule::table::{CENTRE, Neighbourhood, Table};
 
@@ -8,7 +8,7 @@ use crate::rule::table::{CENTRE, Neighbourhood, Table};
 type Kept = [u16; 9];
 
 /// Reads a text in lower case.
-pub fn parse(text: &str) -> Parsed<Spelled> {
+pub fn parse(text: &str) -> Parsed<NamedTable> {
     let (text, neighbourhood, suffix) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
         (Some(text), _) => (text, Neighbourhood::Hexagonal, "H"),
         (_, Some(text)) => (text, Neighbourhood::VonNeumann, "V"),
@@ -30,7 +30,7 @@ pub fn parse(text: &str) -> Parsed<Spelled> {
         Some(states) => format!("{survival}/{birth}/{states}{suffix}"),
         None => format!("B{birth}/S{survival}{suffix}"),
     };
-    Ok(Spelled { name, table, neighbourhood, states })
+    Ok(NamedTable { name, table, neighbourhood, states })
 }
 
 /// Takes off the number of states of `345/2/4`, `b2/s/c3` or `g3b2s`.

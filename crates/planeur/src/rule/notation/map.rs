@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::alphabet::STANDARD;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-use super::{Parsed, Spelled, is_number, states};
+use super::{NamedTable, Parsed, is_number, states};
 use crate::base::bits;
 use crate::message;
 use crate::rule::table::{CENTRE, Neighbourhood, Table};
@@ -14,7 +14,7 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Reads what follows `MAP`.
-pub fn parse(text: &str, history: bool) -> Parsed<Spelled> {
+pub fn parse(text: &str, history: bool) -> Parsed<NamedTable> {
     let neighbourhood_of = |data: &str| match data.trim_end_matches('=').len() {
         86 => Some(Neighbourhood::Moore),
         22 => Some(Neighbourhood::Hexagonal),
@@ -41,5 +41,5 @@ pub fn parse(text: &str, history: bool) -> Parsed<Spelled> {
     });
     let data = BASE64.encode(bytes);
     let name = states.map_or_else(|| format!("MAP{data}"), |states| format!("MAP{data}/{states}"));
-    Ok(Spelled { name, table, neighbourhood, states })
+    Ok(NamedTable { name, table, neighbourhood, states })
 }

@@ -15,7 +15,7 @@ use crate::message;
 type Parsed<T> = Result<T, Option<Message>>;
 
 /// A table of range 1, as a notation gave it.
-struct Spelled {
+struct NamedTable {
     name: String,
     table: Table,
     neighbourhood: Neighbourhood,
@@ -37,14 +37,14 @@ pub fn parse(text: &str) -> Parsed<Definition> {
     if lower.contains(',') {
         return larger::parse(&lower);
     }
-    let Spelled { name, table, states, .. } = spelled(text, false)?;
+    let NamedTable { name, table, states, .. } = spelled(text, false)?;
     if states.is_some() && table.get(0) {
         return Err(Some(message!("rule-b0-states")));
     }
     Ok(Definition::new(name, states.unwrap_or(2), Family::Table(table)))
 }
 
-fn spelled(text: &str, history: bool) -> Parsed<Spelled> {
+fn spelled(text: &str, history: bool) -> Parsed<NamedTable> {
     match text.split_at_checked(3) {
         Some((prefix, data)) if prefix.eq_ignore_ascii_case("map") => map::parse(data, history),
         _ => counts::parse(&text.to_ascii_lowercase()),
@@ -52,7 +52,7 @@ fn spelled(text: &str, history: bool) -> Parsed<Spelled> {
 }
 
 fn history(base: &str) -> Parsed<Definition> {
-    let Spelled { name, table, neighbourhood, states } =
+    let NamedTable { name, table, neighbourhood, states } =
         spelled(names::find(base).unwrap_or(base), true)?;
     if states.is_some() || table.get(0) && !table.get(511) {
         return Err(Some(message!("rule-history-base")));

@@ -15,7 +15,7 @@ use crate::message;
 /// it has the factors that periods usually have. It is even, for the rules that alternate.
 const INTERVAL: u64 = 240;
 
-pub struct Cycling {
+pub struct SkipCycles {
     dense: Dense,
     copy: Option<Vec<u8>>,
     /// The generations since the copy was due.
@@ -26,13 +26,13 @@ pub struct Cycling {
     lap: Option<u64>,
 }
 
-impl Cycling {
-    pub fn new(dense: Dense) -> Cycling {
-        Cycling { dense, copy: None, age: 0, span: INTERVAL, lap: None }
+impl SkipCycles {
+    pub fn new(dense: Dense) -> SkipCycles {
+        SkipCycles { dense, copy: None, age: 0, span: INTERVAL, lap: None }
     }
 }
 
-impl Strategy for Cycling {
+impl Strategy for SkipCycles {
     fn advance(
         &mut self,
         generation: &Count,

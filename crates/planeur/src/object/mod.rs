@@ -1,19 +1,18 @@
 //! Taking ash apart: which clusters repeat when they are alone, and whether they leave each other alone.
-//! Analysis proves fates with that, and a `fleet` spares the tiles their escaping ships.
+//! Analysis proves fates with that, and a universe lifts escaping ships off its tiles.
 
 pub mod cells;
-pub mod dish;
-pub mod fleet;
+pub mod isolated;
 pub mod meetings;
-pub mod object;
+pub mod periodic;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use self::cells::{Cell, Offset, Sets};
-use self::dish::{CELL_WORK, Dish};
-use self::object::{Object, Placed};
+use self::isolated::{CELL_WORK, Isolated};
+use self::periodic::{Object, Placed};
 use crate::base::error::{Error, Result};
 use crate::engine::{Setup, Work};
 use crate::rule::Topology;
@@ -38,8 +37,8 @@ pub fn unwatched(_: Work) -> Result<()> {
     Ok(())
 }
 
-pub struct Lab {
-    pub dish: Dish,
+pub struct Classifier {
+    pub isolated: Isolated,
     /// What each cluster does, by its cells with the first at (0, 0).
     known: FxHashMap<Vec<Cell>, Option<Arc<Object>>>,
     known_cells: usize,
@@ -49,18 +48,22 @@ pub struct Lab {
 #[derive(Clone)]
 pub struct Sorted {
     pub objects: Vec<Placed>,
-    pub restless: Vec<Vec<Cell>>,
+    pub aperiodic: Vec<Vec<Cell>>,
     pub time: i64,
 }
 
-impl Lab {
-    pub fn new(setup: &Setup, topology: Topology) -> Result<Lab> {
-        Ok(Lab { dish: Dish::new(setup, topology)?, known: FxHashMap::default(), known_cells: 0 })
+impl Classifier {
+    pub fn new(setup: &Setup, topology: Topology) -> Result<Classifier> {
+        Ok(Classifier {
+            isolated: Isolated::new(setup, topology)?,
+            known: FxHashMap::default(),
+            known_cells: 0,
+        })
     }
 
     /// Whether cells that have come back moved by `offset`, so many generations later, will do so for ever.
     pub fn repeats(&self, (dx, dy): Offset, generations: i64) -> bool {
-        let (rule, [width, height]) = (&self.dish.setup.rule, self.dish.topology.sides());
+        let (rule, [width, height]) = (&self.isolated.setup.rule, self.isolated.topology.sides());
         (generations % 2 == 0 || !rule.alternates())
             && ((dx + dy) % 2 == 0 || !rule.is_triangular())
             && (width == 0 || dx == 0)
@@ -75,14 +78,14 @@ impl Lab {
         patience: i64,
         watch: Watch,
     ) -> Result<Option<Object>> {
-        self.dish.load(cells, time)?;
+        self.isolated.load(cells, time)?;
         for period in 1..=patience {
-            let population = self.dish.step(watch)? as usize;
+            let population = self.isolated.step(watch)? as usize;
             if population == 0 || population > 100 + 20 * cells.len() {
                 break;
             }
             if population == cells.len()
-                && let Some(offset) = cells::translation(cells, &self.dish.cells()?)
+                && let Some(offset) = cells::translation(cells, &self.isolated.cells()?)
                 && self.repeats(offset, period)
             {
                 return Ok(self
@@ -104,26 +107,31 @@ impl Lab {
         if cells.len().saturating_mul(count as usize) > MAX_OBJECT {
             return Ok(None);
         }
-        self.dish.load(cells, time)?;
+        self.isolated.load(cells, time)?;
         let mut phases = vec![cells.to_vec()];
         let mut bytes = 0;
         for _ in 1..count {
-            self.dish.advance(1, watch)?;
-            let phase = self.dish.cells()?;
+            self.isolated.advance(1, watch)?;
+            let phase = self.isolated.cells()?;
             watch(CELL_WORK * phase.len() as Work)?;
             bytes += (phase.capacity() * size_of::<Cell>()) as u64;
-            Error::check_memory(bytes, self.dish.setup.memory)?;
+            Error::check_memory(bytes, self.isolated.setup.memory)?;
             phases.push(phase);
         }
         Ok(Some(phases))
     }
 
-    /// Files a cluster as an object or as restless. A cluster seen before is not run again.
-    fn file(&mut self, mut cluster: Vec<Cell>, sorted: &mut Sorted, watch: Watch) -> Result<()> {
+    /// Classifies a cluster as an object or as aperiodic. A cluster seen before is not run again.
+    fn classify(
+        &mut self,
+        mut cluster: Vec<Cell>,
+        sorted: &mut Sorted,
+        watch: Watch,
+    ) -> Result<()> {
         watch(CELL_WORK * cluster.len() as Work)?;
-        let (rule, time) = (&self.dish.setup.rule, sorted.time);
-        if rule.alternates() || rule.is_triangular() || self.dish.topology != Topology::PLANE {
-            return self.file_in_place(cluster, PATIENCE, sorted, watch);
+        let (rule, time) = (&self.isolated.setup.rule, sorted.time);
+        if rule.alternates() || rule.is_triangular() || self.isolated.topology != Topology::PLANE {
+            return self.classify_in_place(cluster, PATIENCE, sorted, watch);
         }
         let offset = (cluster[0].x, cluster[0].y);
         cluster.iter_mut().for_each(|cell| *cell = cell.moved((-offset.0, -offset.1)));
@@ -133,7 +141,7 @@ impl Lab {
                 let object = self.isolate(&cluster, 0, PATIENCE, watch)?.map(Arc::new);
                 self.known_cells += 16
                     + cluster.len() * object.as_ref().map_or(1, |object| 1 + object.phases.len());
-                let room = self.dish.setup.memory / size_of::<Cell>() as u64;
+                let room = self.isolated.setup.memory / size_of::<Cell>() as u64;
                 if self.known_cells as u64 > room.min(MAX_KNOWN) {
                     (self.known, self.known_cells) = Default::default();
                 }
@@ -142,12 +150,12 @@ impl Lab {
         };
         match object {
             Some(object) => sorted.objects.push(Placed { object, offset, time }),
-            None => sorted.restless.push(cells::moved(&cluster, offset).collect()),
+            None => sorted.aperiodic.push(cells::moved(&cluster, offset).collect()),
         }
         Ok(())
     }
 
-    fn file_in_place(
+    fn classify_in_place(
         &mut self,
         cluster: Vec<Cell>,
         patience: i64,
@@ -160,21 +168,21 @@ impl Lab {
                 offset: (0, 0),
                 time: sorted.time,
             }),
-            None => sorted.restless.push(cluster),
+            None => sorted.aperiodic.push(cluster),
         }
         Ok(())
     }
 
     pub fn sort(&mut self, cells: &[Cell], time: i64, watch: Watch) -> Result<Sorted> {
-        let mut sorted = Sorted { objects: Vec::with_capacity(32), restless: Vec::new(), time };
+        let mut sorted = Sorted { objects: Vec::with_capacity(32), aperiodic: Vec::new(), time };
         // On a tube, cells far apart in the list may be neighbours, so all are one cluster.
-        let whole = self.dish.topology != Topology::PLANE && !cells.is_empty();
+        let whole = self.isolated.topology != Topology::PLANE && !cells.is_empty();
         for cluster in if whole {
             vec![cells.to_vec()]
         } else {
-            cells::clusters(cells, self.dish.gap(), watch)?
+            cells::clusters(cells, self.isolated.gap(), watch)?
         } {
-            self.file(cluster, &mut sorted, watch)?;
+            self.classify(cluster, &mut sorted, watch)?;
         }
         Ok(sorted)
     }
@@ -184,8 +192,8 @@ impl Lab {
         loop {
             let mut sets = Sets::new(sorted.objects.len());
             let join = |a, b| sets.join(a, b);
-            meetings::companions(&sorted.objects, sorted.time, self.dish.gap(), watch, join)?;
-            self.dish.work += 100 * sorted.objects.len() as u64;
+            meetings::companions(&sorted.objects, sorted.time, self.isolated.gap(), watch, join)?;
+            self.isolated.work += 100 * sorted.objects.len() as u64;
             if sets.count() == sorted.objects.len() {
                 return Ok(());
             }
@@ -195,12 +203,12 @@ impl Lab {
                     continue;
                 }
                 let cluster = cells::merged(group.iter().map(|placed| placed.at(sorted.time)));
-                self.file(cluster, sorted, watch)?;
+                self.classify(cluster, sorted, watch)?;
             }
         }
     }
 
-    /// Tries the restless clusters again, each with all that lies within `radius` times the rule's reach.
+    /// Tries the aperiodic clusters again, each with all that lies within `radius` times the rule's reach.
     pub fn widen(
         &mut self,
         sorted: &mut Sorted,
@@ -208,8 +216,10 @@ impl Lab {
         patience: i64,
         watch: Watch,
     ) -> Result<()> {
-        let groups = sorted.take_surroundings(radius * self.dish.gap() / 2, watch)?;
-        groups.into_iter().try_for_each(|group| self.file_in_place(group, patience, sorted, watch))
+        let groups = sorted.take_surroundings(radius * self.isolated.gap() / 2, watch)?;
+        groups
+            .into_iter()
+            .try_for_each(|group| self.classify_in_place(group, patience, sorted, watch))
     }
 
     /// The objects that the cells are, if each comes back alone within `patience` generations. Those of
@@ -223,9 +233,9 @@ impl Lab {
     ) -> Result<Option<Vec<Placed>>> {
         let mut sorted = self.sort(cells, time, watch)?;
         for radius in RADII.into_iter().map(Some).chain([None]) {
-            if sorted.restless.is_empty() {
+            if sorted.aperiodic.is_empty() {
                 self.unite(&mut sorted, watch)?;
-                if sorted.restless.is_empty() {
+                if sorted.aperiodic.is_empty() {
                     return Ok(Some(sorted.objects));
                 }
             }
@@ -244,24 +254,24 @@ impl Lab {
         watch: Watch,
     ) -> Result<Option<Vec<Placed>>> {
         let Some(objects) = self.objects(cells, time, patience, watch)? else { return Ok(None) };
-        Ok(meetings::never(&objects, time, self.dish.gap(), watch)?.then_some(objects))
+        Ok(meetings::never(&objects, time, self.isolated.gap(), watch)?.then_some(objects))
     }
 }
 
 impl Sorted {
-    /// Takes out the restless clusters, in groups with all that lies within `radius` of them.
+    /// Takes out the aperiodic clusters, in groups with all that lies within `radius` of them.
     pub fn take_surroundings(&mut self, radius: i32, watch: Watch) -> Result<Vec<Vec<Cell>>> {
-        let restless = cells::merged(std::mem::take(&mut self.restless));
+        let aperiodic = cells::merged(std::mem::take(&mut self.aperiodic));
         let time = self.time;
         let mut taken = Vec::new();
         for placed in std::mem::take(&mut self.objects) {
             let cells = Vec::from_iter(placed.at(time));
             watch(CELL_WORK * radius as Work * cells.len() as Work)?;
-            let is_near = cells::are_near(&cells, (0, 0), &restless, radius);
+            let is_near = cells::are_near(&cells, (0, 0), &aperiodic, radius);
             if is_near { taken.push(placed) } else { self.objects.push(placed) }
         }
         let cells =
-            cells::merged([restless, cells::merged(taken.iter().map(|placed| placed.at(time)))]);
+            cells::merged([aperiodic, cells::merged(taken.iter().map(|placed| placed.at(time)))]);
         cells::clusters(&cells, 2 * radius, watch)
     }
 }

@@ -1,14 +1,14 @@
 //! The recursion at the heart of HashLife.
 //!
 //! A node's result needs those of nodes one level down, until the quarters are leaves and the kernel
-//! computes it outright. The stack is a list of floors, one a level, so the recursion can stop after any
+//! computes it outright. The stack is a list of frames, one a level, so the recursion can stop after any
 //! stage and go on later.
 
-use super::floor::{Floor, Stage, ninths};
+use super::frame::{Frame, Stage, ninths};
 use super::leaves::Leaves;
 use super::lookup::{Claims, Finder};
-use super::store::{Full, Id, Step, Store};
-use crate::engine::crew::Crew;
+use super::store::{Full, Id, StepId, Store};
+use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};
 
 /// The least work on leaves that is worth a thread.
@@ -31,32 +31,32 @@ impl Goal {
     }
 
     /// The name under which nodes of a level keep the result of this step.
-    fn step_at(self, level: u32) -> Step {
-        2 + 2 * self.exponent.min(level - 2) as Step + Step::from(self.odd)
+    fn step_at(self, level: u32) -> StepId {
+        2 + 2 * self.exponent.min(level - 2) as StepId + StepId::from(self.odd)
     }
 }
 
-pub struct Future<L> {
+pub struct Recursion<L> {
     pub leaves: L,
-    crew: Crew,
+    threads: Threads,
     goal: Goal,
     /// The first `depth` are in use, from the goal's level down.
-    floors: Vec<Floor>,
+    frames: Vec<Frame>,
     depth: usize,
     finder: Finder,
     keys: Vec<[Id; 4]>,
     cells: Vec<u64>,
 }
 
-impl<L: Leaves> Future<L> {
-    pub fn new(setup: &Setup, leaves: L) -> Future<L> {
-        let (goal, floors, depth, keys, cells) = Default::default();
-        let (finder, crew) = (Finder::new(setup.isa), setup.crew.clone());
-        Future { leaves, crew, goal, floors, depth, finder, keys, cells }
+impl<L: Leaves> Recursion<L> {
+    pub fn new(setup: &Setup, leaves: L) -> Recursion<L> {
+        let (goal, frames, depth, keys, cells) = Default::default();
+        let (finder, threads) = (Finder::new(setup.isa), setup.threads.clone());
+        Recursion { leaves, threads, goal, frames, depth, finder, keys, cells }
     }
 
     /// Works towards a goal until `work` reaches `allowed`. Returns the result, if it got there.
-    pub fn pursue(
+    pub fn work_towards(
         &mut self,
         store: &mut Store,
         goal: Goal,
@@ -65,13 +65,13 @@ impl<L: Leaves> Future<L> {
     ) -> Result<Option<Id>, Full> {
         if self.depth == 0 || goal != self.goal {
             self.abandon(store);
-            self.floors.resize_with(self.floors.len().max(goal.level as usize), Floor::default);
+            self.frames.resize_with(self.frames.len().max(goal.level as usize), Frame::default);
             (self.goal, self.depth) = (goal, 1);
-            let nodes = self.floors[0].reopen(store.memory);
+            let nodes = self.frames[0].reopen(store.memory);
             Claims { step: goal.step_at(goal.level), nodes }.claim(store, goal.node);
         }
-        while let Some(floor) = self.floors[..self.depth].last() {
-            if floor.batch().is_empty() {
+        while let Some(frame) = self.frames[..self.depth].last() {
+            if frame.batch().is_empty() {
                 self.depth -= 1;
             } else if *work >= allowed {
                 return Ok(None);
@@ -84,7 +84,7 @@ impl<L: Leaves> Future<L> {
         Ok(Some(store.nodes[goal.node as usize].result))
     }
 
-    /// The level of the lowest floor.
+    /// The level of the lowest frame.
     fn level(&self) -> u32 {
         self.goal.level + 1 - self.depth as u32
     }
@@ -92,16 +92,16 @@ impl<L: Leaves> Future<L> {
     /// Gives up the goal. What was found stays in the store. Returns the squares that were in use.
     pub fn abandon(&mut self, store: &mut Store) -> Vec<Id> {
         let mut in_use = Vec::new();
-        for floor in &self.floors[..std::mem::take(&mut self.depth)] {
-            floor.abandon(store, &mut in_use);
+        for frame in &self.frames[..std::mem::take(&mut self.depth)] {
+            frame.abandon(store, &mut in_use);
         }
         in_use
     }
 
     /// About the part of the goal that is reached.
     pub fn progress(&self) -> f64 {
-        self.floors[..self.depth].iter().enumerate().rev().fold(0.0, |below, (depth, floor)| {
-            floor.progress(below, self.goal.halves_at(self.goal.level - depth as u32))
+        self.frames[..self.depth].iter().enumerate().rev().fold(0.0, |below, (depth, frame)| {
+            frame.progress(below, self.goal.halves_at(self.goal.level - depth as u32))
         })
     }
 
@@ -109,44 +109,45 @@ impl<L: Leaves> Future<L> {
     fn compute_outright(&mut self, store: &mut Store) -> Result<Work, Full> {
         self.keys.clear();
         self.keys
-            .extend(self.floors[self.depth - 1].batch().iter().map(|&node| store.quarters(node)));
+            .extend(self.frames[self.depth - 1].batch().iter().map(|&node| store.quarters(node)));
         self.centres_of_leaves(store, 1 << self.goal.exponent.min(L::LEVEL - 1));
-        let floor = &mut self.floors[self.depth - 1];
-        store.file_leaves(&self.cells, &mut floor.results)?;
-        Ok(self.leaves.cost() * floor.record(store))
+        let frame = &mut self.frames[self.depth - 1];
+        store.file_leaves(&self.cells, &mut frame.results)?;
+        Ok(self.leaves.cost() * frame.record(store))
     }
 
     /// Fills `cells` with the centre of each key's four leaves, after so many generations.
     fn centres_of_leaves(&mut self, store: &Store, generations: usize) {
         let (count, words) = (self.keys.len(), store.leaf_words);
         let work = self.leaves.cost() * ((count * generations) as Work >> (L::LEVEL - 1));
-        let threads = self.crew.size().min((work / THREAD_WORK) as usize).max(1);
+        let threads = self.threads.size().min((work / THREAD_WORK) as usize).max(1);
         let share = count.div_ceil(threads).next_multiple_of(8);
         self.cells.resize(count * words, 0);
         let parts = self.keys.chunks(share).zip(self.cells.chunks_mut(share * words));
         let (leaves, odd) = (&self.leaves, self.goal.odd);
-        self.crew.each(parts, |(keys, cells)| leaves.centres(store, keys, generations, odd, cells));
+        self.threads
+            .each(parts, |(keys, cells)| leaves.centres(store, keys, generations, odd, cells));
     }
 
-    /// Takes the batch of the lowest floor through its next stage.
+    /// Takes the batch of the lowest frame through its next stage.
     fn stage(&mut self, store: &mut Store) -> Result<Work, Full> {
         let level = self.level();
         let (halves, step) = (self.goal.halves_at(level), self.goal.step_at(level - 1));
-        let floor = &self.floors[self.depth - 1];
-        if !halves && level == L::LEVEL + 2 && floor.stage == Stage::FirstHalf {
+        let frame = &self.frames[self.depth - 1];
+        if !halves && level == L::LEVEL + 2 && frame.stage == Stage::FirstHalf {
             self.keys.clear();
-            self.keys.extend(floor.batch().iter().flat_map(|&node| ninths(store, node)));
+            self.keys.extend(frame.batch().iter().flat_map(|&node| ninths(store, node)));
             self.centres_of_leaves(store, 0);
-            let floor = &mut self.floors[self.depth - 1];
-            store.file_leaves(&self.cells, &mut floor.first)?;
-            floor.stage = Stage::SecondHalf;
+            let frame = &mut self.frames[self.depth - 1];
+            store.file_leaves(&self.cells, &mut frame.first)?;
+            frame.stage = Stage::SecondHalf;
             return Ok(0);
         }
-        let (above, below) = self.floors.split_at_mut(self.depth);
-        let (floor, below) = (&mut above[self.depth - 1], &mut below[0]);
-        // The floor below opens first, so that an error leaves no claim off the stack.
+        let (above, below) = self.frames.split_at_mut(self.depth);
+        let (frame, below) = (&mut above[self.depth - 1], &mut below[0]);
+        // The frame below opens first, so that an error leaves no claim off the stack.
         self.depth += 1;
         let claims = Claims { step, nodes: below.reopen(store.memory) };
-        floor.stage(store, &mut self.finder, halves, claims)
+        frame.stage(store, &mut self.finder, halves, claims)
     }
 }

@@ -20,9 +20,9 @@ use crate::engine::Work;
 /// About what a node takes, beside the results that it asks for.
 const NODE_WORK: Work = 180;
 
-/// The nodes of one level whose results the floor above is waiting for.
+/// The nodes of one level whose results the frame above is waiting for.
 #[derive(Default)]
-pub struct Floor {
+pub struct Frame {
     claimed: Vec<Id>,
     /// How many of them have their result. The batch under way is the next ones.
     done: usize,
@@ -70,7 +70,7 @@ fn results<const N: usize>(store: &Store, mut nodes: [Id; N]) -> [Id; N] {
     nodes
 }
 
-impl Floor {
+impl Frame {
     /// Empties it. A batch makes many squares before it has any result, so in little memory it is small.
     pub fn reopen(&mut self, memory: u64) -> &mut Vec<Id> {
         self.width = (memory >> 16).clamp(4, 512) as usize;
@@ -96,7 +96,7 @@ impl Floor {
         }
     }
 
-    /// About the part of its work that is done, given that of the floor below.
+    /// About the part of its work that is done, given that of the frame below.
     pub fn progress(&self, below: f64, halves: bool) -> f64 {
         let batch = match self.stage {
             Stage::FirstHalf => 0.0,

@@ -1,4 +1,4 @@
-//! A dish: an engine that is loaded with a few cells again and again.
+//! An engine that runs cells alone, and is loaded again and again.
 
 use super::Watch;
 use super::cells::{self, Cell};
@@ -14,13 +14,13 @@ use crate::rule::Topology;
 /// About what it takes to list a cell and to sort it.
 pub const CELL_WORK: Work = 60;
 
-pub struct Dish {
+pub struct Isolated {
     pub setup: Setup,
     pub topology: Topology,
     engine: Engine,
     /// The generation, counted from an even one.
     pub time: i64,
-    /// All the work done in this dish.
+    /// All the work that it has done.
     pub work: Work,
 }
 
@@ -29,15 +29,15 @@ enum Engine {
     Dense(Box<Dense>),
 }
 
-impl Dish {
-    pub fn new(setup: &Setup, topology: Topology) -> Result<Dish> {
+impl Isolated {
+    pub fn new(setup: &Setup, topology: Topology) -> Result<Isolated> {
         let engine = match &setup.kernel {
             Some(kernel) if topology == Topology::PLANE => {
                 Engine::Tiles(Sparse::new(setup, kernel, &Cells::default())?.into())
             }
             _ => Engine::Dense(Dense::new(setup, topology, &Cells::default())?.into()),
         };
-        Ok(Dish { setup: setup.clone(), topology, engine, time: 0, work: 0 })
+        Ok(Isolated { setup: setup.clone(), topology, engine, time: 0, work: 0 })
     }
 
     /// Cells further apart than this have no neighbour in common.

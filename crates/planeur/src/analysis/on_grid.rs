@@ -7,10 +7,10 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::{Evolve, Setup, Work};
-use crate::lab::Watch;
-use crate::lab::cells::{self, Cell};
-use crate::lab::dish::CELL_WORK;
-use crate::lab::object::Placed;
+use crate::object::Watch;
+use crate::object::cells::{self, Cell};
+use crate::object::isolated::CELL_WORK;
+use crate::object::periodic::Placed;
 use crate::rule::{Ends, Topology};
 
 /// How far past the seam of a torus an object is followed.
@@ -40,14 +40,14 @@ impl Walker {
 }
 
 impl Analyst {
-    pub(super) fn circle(
+    pub(super) fn identify_on_grid(
         &mut self,
         start: &Cells,
         time: i64,
         allowance: &mut Allowance,
     ) -> Result<Fate> {
         // There are two walkers, or one and its snapshots.
-        let setup = Setup { memory: self.memory / 2, ..self.dish.setup.clone() };
+        let setup = Setup { memory: self.memory / 2, ..self.isolated.setup.clone() };
         let topology = self.topology;
         let walker =
             || Dense::new(&setup, topology, start).map(|dense| Walker { dense, time, work: 0 });
@@ -132,18 +132,19 @@ impl Analyst {
         allowance: &mut Allowance,
     ) -> Result<Option<Census>> {
         let population = walker.dense.population();
-        if self.registrar.is_none() || population > super::MAX_POPULATION {
+        if self.apgcodes.is_none() || population > super::MAX_POPULATION {
             return Ok(None);
         }
         self.check_room(population.saturated())?;
-        let (memory, topology) = (self.dish.setup.memory, self.topology);
+        let (memory, topology) = (self.isolated.setup.memory, self.topology);
         let watch = &mut |work| allowance.spend(work);
         let mut cells = cells::list(&walker.dense.pattern(memory)?);
         if topology.ends() == Ends::Joined {
             let Some(unwrapped) = unwrap(&cells, topology, watch)? else { return Ok(None) };
             cells = unwrapped;
         }
-        let Some(ash) = self.lab.objects(&cells, walker.time, period.min(MAX_PATIENCE), watch)?
+        let Some(ash) =
+            self.classifier.objects(&cells, walker.time, period.min(MAX_PATIENCE), watch)?
         else {
             return Ok(None);
         };

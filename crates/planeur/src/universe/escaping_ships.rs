@@ -1,109 +1,111 @@
-//! Tiles whose escaping ships fly on paper.
+//! Tiles, and the escaping ships that have been lifted off them.
 //!
-//! A glider that has left its soup would keep two tiles awake for ever. So now and then a *patrol* looks
-//! at what moves outside the box of all the rest. A ship that nothing from the box can reach before the
-//! next patrol, even at the speed of light, is lifted off the tiles: its place at any time is known.
-//! If the box gains on it, it is put back.
+//! A glider that has left its soup would keep two tiles awake for ever. So now and then what moves outside
+//! the box of all the rest is looked at. A ship that nothing from the box can reach before the next look,
+//! even at the speed of light, is lifted off the tiles: its place at any time is known. If the box gains
+//! on it, it is put back.
 
-use super::cells::{self, Cell};
-use super::object::Placed;
-use super::{Lab, unwatched};
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::{Extent, Rect};
 use crate::document::Cells;
-use crate::engine::crew::Crew;
 use crate::engine::sparse::Sparse;
+use crate::engine::threads::Threads;
 use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::kernel::Kernel;
+use crate::object::cells::{self, Cell};
+use crate::object::periodic::Placed;
+use crate::object::{Classifier, unwatched};
 use crate::pattern::Pattern;
 use crate::rule::Topology;
 use crate::soup::Soup;
 
-/// The fewest generations between two patrols.
+/// The fewest generations between two looks for ships.
 const LEAST_INTERVAL: i64 = 48;
 
-/// The tiles do so many times the work of the patrols.
-const THRIFT: Work = 16;
+/// The tiles do so many times the work of those looks.
+const TILE_WORK_PER_LIFT: Work = 16;
 
-/// The most ships in the air. Each newcomer is checked against them all.
+/// The most ships that are lifted at once. Each newcomer is checked against them all.
 const MAX_SHIPS: usize = 2_000;
 
-/// No ship is in the air after so many generations, nor lifted from so far: a [`Cell`] has 32 bits.
+/// No ship stays lifted after so many generations, nor lifted from so far: a [`Cell`] has 32 bits.
 const RANGE: i64 = 1 << 28;
 
-pub struct Fleet {
+pub struct TilesAndShips {
     pub tiles: Sparse,
-    crew: Crew,
-    lab: Lab,
+    threads: Threads,
+    classifier: Classifier,
     ships: Vec<Placed>,
     /// The generation, counted from an even one.
     time: i64,
-    next_patrol: i64,
-    /// About what the last patrol took.
-    patrol_work: Work,
+    next_lift: i64,
+    /// About what the last look for ships took.
+    lift_work: Work,
 }
 
-impl Fleet {
-    pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<Fleet> {
-        Ok(Fleet {
+impl TilesAndShips {
+    pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<TilesAndShips> {
+        Ok(TilesAndShips {
             tiles: Sparse::new(setup, kernel, cells)?,
-            crew: setup.crew.clone(),
-            lab: Lab::new(&Setup { crew: Crew::new(1), ..setup.clone() }, Topology::PLANE)?,
+            threads: setup.threads.clone(),
+            classifier: Classifier::new(
+                &Setup { threads: Threads::new(1), ..setup.clone() },
+                Topology::PLANE,
+            )?,
             ships: Vec::new(),
             time: 0,
-            next_patrol: 2 * LEAST_INTERVAL,
-            patrol_work: 0,
+            next_lift: 2 * LEAST_INTERVAL,
+            lift_work: 0,
         })
     }
 
     /// Starts again with a small soup, in the middle of a tile.
     pub fn load_soup(&mut self, soup: &Soup) -> Result<()> {
         self.ships.clear();
-        (self.time, self.next_patrol, self.patrol_work) = (0, 2 * LEAST_INTERVAL, 0);
+        (self.time, self.next_lift, self.lift_work) = (0, 2 * LEAST_INTERVAL, 0);
         self.tiles.clear()?;
         self.tiles.add_all(&Cells::Soup(*soup), &soup.frame().corner().moved(-20, 0))
     }
 
-    fn in_the_air(&self) -> impl Iterator<Item = Cell> {
+    fn lifted_cells(&self) -> impl Iterator<Item = Cell> {
         self.ships.iter().flat_map(|ship| ship.at(self.time))
     }
 
     /// All the cells, which must lie near the origin.
     pub fn cells(&self) -> Vec<Cell> {
-        cells::of_tiles(&self.tiles, self.in_the_air())
+        cells::of_tiles(&self.tiles, self.lifted_cells())
     }
 
     /// The population, in less time if it is asked for often.
     pub fn tally(&mut self) -> u64 {
-        self.tiles.tally() + self.in_the_air().count() as u64
+        self.tiles.tally() + self.lifted_cells().count() as u64
     }
 
-    fn patrol(&mut self) -> Result<()> {
-        let thrifty = THRIFT * self.patrol_work / self.tiles.cost();
-        let mut interval = (thrifty as i64).clamp(LEAST_INTERVAL, RANGE) / 8 * 8;
+    fn lift_escaping_ships(&mut self) -> Result<()> {
+        let affordable = TILE_WORK_PER_LIFT * self.lift_work / self.tiles.cost();
+        let mut interval = (affordable as i64).clamp(LEAST_INTERVAL, RANGE) / 8 * 8;
         let (mut outside, time) = (Vec::new(), self.time);
         let mut rest = self.tiles.outskirts(interval / 2, RANGE, |x, y, state| {
             outside.push(Cell { y: y as i32, x: x as i32, state })
         });
         outside.sort_unstable();
-        let sorted = self.lab.sort(&outside, time, &mut unwatched)?;
-        // What the lab remembers is left out, so that the same cells always get the same patrols.
-        self.patrol_work =
-            (200 + 20 * self.tiles.tiles()
-                + 50 * outside.len()
-                + 2_000 * sorted.restless.len()
-                + 10 * self.ships.len() * (1 + sorted.objects.len())) as Work;
-        include(&mut rest, sorted.restless.into_iter().flatten());
+        let sorted = self.classifier.sort(&outside, time, &mut unwatched)?;
+        // What the classifier remembers is left out, so that the same cells always get the same looks.
+        self.lift_work = (200
+            + 20 * self.tiles.tiles()
+            + 50 * outside.len()
+            + 2_000 * sorted.aperiodic.len()
+            + 10 * self.ships.len() * (1 + sorted.objects.len())) as Work;
+        include(&mut rest, sorted.aperiodic.into_iter().flatten());
         let old = self.ships.len();
         for object in sorted.objects {
             let free = object.object.is_ship()
                 && lead(&object, rest, time) >= interval
                 && self.ships.len() < MAX_SHIPS
-                && self
-                    .ships
-                    .iter()
-                    .all(|ship| ship.meeting(&object, time, self.lab.dish.gap()).is_none());
+                && self.ships.iter().all(|ship| {
+                    ship.meeting(&object, time, self.classifier.isolated.gap()).is_none()
+                });
             if free { self.ships.push(object) } else { include(&mut rest, object.at(time)) }
         }
         // A ship that stays on the tiles, or goes back there, joins the rest and may hold others back.
@@ -116,17 +118,17 @@ impl Fleet {
             } else if let Some(at) =
                 self.ships.iter().position(|ship| held(ship, LEAST_INTERVAL / 2))
             {
-                self.tiles.put(self.ships[at].at(time).map(Cell::spelled))?;
+                self.tiles.put(self.ships[at].at(time).map(Cell::placed_state))?;
                 self.ships.swap_remove(at)
             } else {
                 break;
             };
             include(&mut rest, ship.at(time));
         }
-        lifted.iter().for_each(|ship| self.tiles.lift(ship.at(time).map(Cell::spelled)));
+        lifted.iter().for_each(|ship| self.tiles.lift(ship.at(time).map(Cell::placed_state)));
         self.ships.append(&mut lifted);
         self.ships.iter().for_each(|ship| interval = interval.min(lead(ship, rest, time)));
-        self.next_patrol = if over { i64::MAX } else { time + interval / 8 * 8 };
+        self.next_lift = if over { i64::MAX } else { time + interval / 8 * 8 };
         Ok(())
     }
 }
@@ -146,19 +148,19 @@ fn lead(ship: &Placed, rest: Extent, time: i64) -> i64 {
     along(0, left, right).max(along(1, top, bottom)) as i64
 }
 
-impl Evolve for Fleet {
+impl Evolve for TilesAndShips {
     fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
         if self.time == 0 && odd {
-            (self.time, self.next_patrol) = (1, self.next_patrol + 1);
+            (self.time, self.next_lift) = (1, self.next_lift + 1);
         }
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let flown: Result<()> = self.crew.clone().lead(self.tiles.threads() > 1, || {
+        let flown: Result<()> = self.threads.clone().run_inside(self.tiles.threads() > 1, || {
             while done < wanted && spent < work {
-                if self.time == self.next_patrol {
-                    self.patrol()?;
-                    spent += self.patrol_work;
+                if self.time == self.next_lift {
+                    self.lift_escaping_ships()?;
+                    spent += self.lift_work;
                 }
-                let leg = (wanted - done).min((self.next_patrol - self.time) as u64);
+                let leg = (wanted - done).min((self.next_lift - self.time) as u64);
                 let left = work.saturating_sub(spent).max(1);
                 let stride = self.tiles.advance(&leg.into(), self.time % 2 == 1, left)?;
                 let leg = stride.generations.saturated();
@@ -171,17 +173,17 @@ impl Evolve for Fleet {
     }
 
     fn population(&self) -> Count {
-        self.tiles.population() + Count::from(self.in_the_air().count())
+        self.tiles.population() + Count::from(self.lifted_cells().count())
     }
 
     fn bounds(&self) -> Option<Rect> {
         let mut extent = self.tiles.extent();
-        include(&mut extent, self.in_the_air());
+        include(&mut extent, self.lifted_cells());
         extent.rect(&self.tiles.origin)
     }
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
-        self.tiles.pattern_with(self.in_the_air().map(Cell::spelled), memory)
+        self.tiles.pattern_with(self.lifted_cells().map(Cell::placed_state), memory)
     }
 }
 
@@ -191,23 +193,24 @@ mod tests {
     use crate::document::Document;
     use crate::universe::Settings;
 
-    /// Runs cells in legs, and holds them to plain tiles. Returns the ships in the air after each leg.
+    /// Runs cells in legs, and holds them to plain tiles. Returns the lifted ships after each leg.
     fn flight(rule: &str, pattern: Pattern, mut odd: bool, legs: &[u64]) -> Vec<usize> {
         let setup = Settings::new().threads(1).setup(&rule.parse().unwrap()).unwrap();
         let (kernel, cells) = (setup.kernel.as_ref().unwrap(), Cells::Pattern(pattern));
-        let mut fleet = Fleet::new(&setup, kernel, &cells).unwrap();
+        let mut tiles_and_ships = TilesAndShips::new(&setup, kernel, &cells).unwrap();
         let mut tiles = Sparse::new(&setup, kernel, &cells).unwrap();
         let leg = |&leg: &u64| {
-            let [flown, plain] = [&mut fleet as &mut dyn Evolve, &mut tiles].map(|engine| {
-                assert_eq!(
-                    engine.advance(&leg.into(), odd, Work::MAX).unwrap().generations,
-                    Count::from(leg)
-                );
-                (engine.pattern(u64::MAX).unwrap(), engine.population(), engine.bounds())
-            });
+            let [flown, plain] =
+                [&mut tiles_and_ships as &mut dyn Evolve, &mut tiles].map(|engine| {
+                    assert_eq!(
+                        engine.advance(&leg.into(), odd, Work::MAX).unwrap().generations,
+                        Count::from(leg)
+                    );
+                    (engine.pattern(u64::MAX).unwrap(), engine.population(), engine.bounds())
+                });
             assert_eq!(flown, plain, "{rule}");
             odd ^= leg % 2 == 1;
-            fleet.ships.len()
+            tiles_and_ships.ships.len()
         };
         legs.iter().map(leg).collect()
     }

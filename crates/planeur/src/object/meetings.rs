@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::Watch;
-use super::object::{AXES, Placed, reach};
+use super::periodic::{AXES, Placed, reach};
 use crate::base::error::Result;
 use crate::engine::Work;
 
@@ -244,7 +244,7 @@ mod tests {
 
     use super::*;
     use crate::document::Document;
-    use crate::lab::{Lab, cells, unwatched};
+    use crate::object::{Classifier, cells, unwatched};
     use crate::rule::Rule;
     use crate::rule::Topology;
     use crate::soup::split_mix;
@@ -252,11 +252,12 @@ mod tests {
 
     #[test]
     fn the_tree_finds_what_trying_every_pair_finds() {
-        let mut lab =
-            Lab::new(&Settings::new().setup(&Rule::default()).unwrap(), Topology::PLANE).unwrap();
+        let mut classifier =
+            Classifier::new(&Settings::new().setup(&Rule::default()).unwrap(), Topology::PLANE)
+                .unwrap();
         let kinds = ["2o$2o!", "3o!", "bo$2bo$3o!", "3o$o$bo!", "bo2bo$o$o3bo$4o!"].map(|rle| {
             let cells = cells::list(&rle.parse::<Document>().unwrap().pattern());
-            Arc::new(lab.isolate(&cells, 0, 4, &mut unwatched).unwrap().unwrap())
+            Arc::new(classifier.isolate(&cells, 0, 4, &mut unwatched).unwrap().unwrap())
         });
         let mut seed = 1;
         for side in [60, 200, 1_000, 5_000, 30_000] {

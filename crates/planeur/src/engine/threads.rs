@@ -4,21 +4,21 @@
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
-pub struct Crew {
+pub struct Threads {
     size: usize,
     #[cfg(feature = "threads")]
     pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
 }
 
 #[cfg(feature = "threads")]
-impl Crew {
+impl Threads {
     const MAX_SIZE: usize = 256;
 
     /// So many threads, or one for each core if `size` is 0.
-    pub fn new(size: usize) -> Crew {
+    pub fn new(size: usize) -> Threads {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        Crew {
-            size: if size == 0 { cores() } else { size }.min(Crew::MAX_SIZE),
+        Threads {
+            size: if size == 0 { cores() } else { size }.min(Threads::MAX_SIZE),
             pool: Arc::default(),
         }
     }
@@ -30,8 +30,8 @@ impl Crew {
             .as_ref()
     }
 
-    /// Runs a loop that will call [`each`](Crew::each) often. From inside the pool that costs less.
-    pub fn lead<R: Send>(&self, shared: bool, work: impl FnOnce() -> R + Send) -> R {
+    /// Runs a loop that will call [`each`](Threads::each) often. From inside the pool that costs less.
+    pub fn run_inside<R: Send>(&self, shared: bool, work: impl FnOnce() -> R + Send) -> R {
         match (shared && self.size > 1).then(|| self.pool()).flatten() {
             Some(pool) => pool.install(work),
             None => work(),
@@ -56,12 +56,12 @@ impl Crew {
 }
 
 #[cfg(not(feature = "threads"))]
-impl Crew {
-    pub fn new(_: usize) -> Crew {
-        Crew { size: 1 }
+impl Threads {
+    pub fn new(_: usize) -> Threads {
+        Threads { size: 1 }
     }
 
-    pub fn lead<R>(&self, _: bool, work: impl FnOnce() -> R) -> R {
+    pub fn run_inside<R>(&self, _: bool, work: impl FnOnce() -> R) -> R {
         work()
     }
 
@@ -70,7 +70,7 @@ impl Crew {
     }
 }
 
-impl Crew {
+impl Threads {
     pub fn size(&self) -> usize {
         self.size
     }

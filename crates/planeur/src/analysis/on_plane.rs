@@ -9,10 +9,10 @@ use super::fate::{Fate, FateKind};
 use super::{Allowance, Analyst, growth};
 use crate::base::error::{ErrorKind, Result};
 use crate::engine::Work;
-use crate::lab::cells::{self, Cell};
-use crate::lab::dish::{CELL_WORK, Dish};
-use crate::lab::object::{Object, Placed};
-use crate::lab::{Watch, meetings, unwatched};
+use crate::object::cells::{self, Cell};
+use crate::object::isolated::{CELL_WORK, Isolated};
+use crate::object::periodic::{Object, Placed};
+use crate::object::{Watch, meetings, unwatched};
 use crate::rule::Topology;
 
 /// The least number of generations over which a rhythm in the population must hold.
@@ -40,13 +40,13 @@ fn rhythm(populations: &[u64]) -> Option<(i64, i64)> {
 
 impl Analyst {
     /// `start` is at `time`, which is 0 or 1. The fate's generation counts from the same origin.
-    pub(super) fn follow(
+    pub(super) fn identify_on_plane(
         &mut self,
         start: &[Cell],
         time: i64,
         allowance: &mut Allowance,
     ) -> Result<Fate> {
-        self.dish.load(start, time)?;
+        self.isolated.load(start, time)?;
         let mut reached =
             Fate { generation: time.into(), population: start.len() as u64, ..Fate::default() };
         match self.run_until_known(start, time, allowance, &mut reached) {
@@ -63,27 +63,29 @@ impl Analyst {
         allowance: &mut Allowance,
         now: &mut Fate,
     ) -> Result<Fate> {
-        let spent_before = self.dish.work + self.lab.dish.work;
-        let start_size = self.dish.size();
+        let spent_before = self.isolated.work + self.classifier.isolated.work;
+        let start_size = self.isolated.size();
         let (mut populations, mut next_look) = (vec![start.len() as u64], 32);
         loop {
             let (elapsed, population) =
                 (populations.len() as i64 - 1, populations[populations.len() - 1]);
-            *now = Fate { generation: self.dish.time.into(), population, ..Fate::default() };
+            *now = Fate { generation: self.isolated.time.into(), population, ..Fate::default() };
             if population == allowance.walls {
                 return Ok(Fate { kind: FateKind::Dies, ..now.clone() });
             }
             if elapsed > 0
                 && population == populations[0]
-                && self.dish.size() == start_size
-                && let Some(offset) = cells::translation(start, &self.dish.cells()?)
-                && self.lab.repeats(offset, elapsed)
+                && self.isolated.size() == start_size
+                && let Some(offset) = cells::translation(start, &self.isolated.cells()?)
+                && self.classifier.repeats(offset, elapsed)
             {
                 return self
                     .periodic(start, time, elapsed, offset, &mut |work| allowance.spend(work));
             }
-            let goes_on =
-                allowance.permits(elapsed, self.dish.work + self.lab.dish.work - spent_before);
+            let goes_on = allowance.permits(
+                elapsed,
+                self.isolated.work + self.classifier.isolated.work - spent_before,
+            );
             if allowance.refused {
                 return Ok(now.clone());
             }
@@ -98,12 +100,16 @@ impl Analyst {
                         }
                         next_look += elapsed / 8;
                     }
-                    Some((period, gain @ 1..)) if self.dish.topology == Topology::PLANE => {
+                    Some((period, gain @ 1..)) if self.isolated.topology == Topology::PLANE => {
                         self.check_room(population)?;
-                        let cells = self.dish.cells()?;
-                        if let Some(proved) =
-                            growth::prove(&mut self.lab, &cells, self.dish.time, period, watch)?
-                        {
+                        let cells = self.isolated.cells()?;
+                        if let Some(proved) = growth::prove(
+                            &mut self.classifier,
+                            &cells,
+                            self.isolated.time,
+                            period,
+                            watch,
+                        )? {
                             return Ok(Fate {
                                 kind: FateKind::Grows,
                                 period: Some(proved.period as u64),
@@ -120,7 +126,7 @@ impl Analyst {
             if !goes_on {
                 return Ok(now.clone());
             }
-            populations.push(self.dish.step(&mut unwatched)?);
+            populations.push(self.isolated.step(&mut unwatched)?);
         }
     }
 
@@ -134,24 +140,24 @@ impl Analyst {
         watch: Watch,
     ) -> Result<Fate> {
         let mut fate = Fate::returning(start.len() as u64, time, period, (dx.into(), dy.into()));
-        if let Some(registrar) =
-            self.registrar.as_ref().filter(|_| self.dish.topology == Topology::PLANE)
-            && let Some(phases) = self.lab.phases(start, time, period, watch)?
+        if let Some(apgcodes) =
+            self.apgcodes.as_ref().filter(|_| self.isolated.topology == Topology::PLANE)
+            && let Some(phases) = self.classifier.phases(start, time, period, watch)?
         {
-            let (object, rule) = (Object::new(phases, (dx, dy)), &self.dish.setup.rule);
-            fate.species = Some(super::Species::new(registrar.apgcode(&object, watch)?, rule));
+            let (object, rule) = (Object::new(phases, (dx, dy)), &self.isolated.setup.rule);
+            fate.species = Some(super::Species::new(apgcodes.apgcode(&object, watch)?, rule));
             // A field of small objects is told by its clusters, each kind of which is split only once.
-            let mut sorted = self.lab.sort(start, time, watch)?;
-            self.lab.unite(&mut sorted, watch)?;
+            let mut sorted = self.classifier.sort(start, time, watch)?;
+            self.classifier.unite(&mut sorted, watch)?;
             let whole = [Placed { object: object.into(), offset: (0, 0), time }];
-            let is_field = sorted.restless.is_empty()
-                && meetings::never(&sorted.objects, time, self.dish.gap(), watch)?;
+            let is_field = sorted.aperiodic.is_empty()
+                && meetings::never(&sorted.objects, time, self.isolated.gap(), watch)?;
             fate.census = self.census(if is_field { &sorted.objects } else { &whole }, watch)?;
         }
         Ok(fate)
     }
 
-    /// The fate, if the cells in the dish are ash. Their population repeats with `period`.
+    /// The fate, if the cells reached are ash. Their population repeats with `period`.
     fn settled(
         &mut self,
         start: &[Cell],
@@ -160,12 +166,19 @@ impl Analyst {
         watch: Watch,
     ) -> Result<Option<Fate>> {
         // A ship or a shuttle may take several of the population's periods to come back.
-        let patience = (8 * period).max(self.dish.time / 4);
-        let Some(ash) = self.lab.ash(&self.dish.cells()?, self.dish.time, patience, watch)? else {
+        let patience = (8 * period).max(self.isolated.time / 4);
+        let Some(ash) =
+            self.classifier.ash(&self.isolated.cells()?, self.isolated.time, patience, watch)?
+        else {
             return Ok(None);
         };
-        let (generation, cells) =
-            lifespan(&mut self.lab.dish, (time, start.to_vec()), &ash, self.dish.time, watch)?;
+        let (generation, cells) = lifespan(
+            &mut self.classifier.isolated,
+            (time, start.to_vec()),
+            &ash,
+            self.isolated.time,
+            watch,
+        )?;
         let period = ash.iter().try_fold(1_i64, |all, placed| {
             (all / all.gcd(&placed.object.period())).checked_mul(placed.object.period())
         });
@@ -196,19 +209,19 @@ impl Analyst {
 /// The first time from which the pattern is always its ash run backwards, and its cells then. It is
 /// known to be so from `end` on.
 fn lifespan(
-    dish: &mut Dish,
+    isolated: &mut Isolated,
     start: (i64, Vec<Cell>),
     ash: &[Placed],
     end: i64,
     watch: Watch,
 ) -> Result<(i64, Vec<Cell>)> {
     let ash_at = |time: i64| cells::merged(ash.iter().map(|placed| placed.at(time)));
-    let gap = dish.gap();
+    let gap = isolated.gap();
     let mut later = |(from, cells): &(i64, Vec<Cell>), time: i64, watch: Watch| {
-        dish.load(cells, *from)?;
-        dish.advance(time - from, watch)?;
+        isolated.load(cells, *from)?;
+        isolated.advance(time - from, watch)?;
         watch(2 * CELL_WORK * cells.len() as Work)?;
-        dish.cells().map(|cells| (time, cells))
+        isolated.cells().map(|cells| (time, cells))
     };
     let mut low = start;
     loop {

@@ -15,8 +15,8 @@ use crate::document::{Cells, Document};
 use crate::engine::hashlife::{self, Memoised};
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::lab::fleet::Fleet;
 use crate::message;
+use crate::universe::escaping_ships::TilesAndShips;
 
 /// The part of the work that trials may waste.
 const SHARE: f64 = 0.1;
@@ -27,7 +27,7 @@ const LEAST_ALLOWANCE: f64 = 2_000_000.0;
 /// About what it takes to move a leaf's worth of cells from one engine to the other.
 const MOVE_WORK: f64 = 1_500.0;
 
-pub struct Duel {
+pub struct TilesOrHashLife {
     setup: Setup,
     holder: Holder,
     /// All the work that the tiles have done.
@@ -53,7 +53,7 @@ struct Sample {
 }
 
 enum Holder {
-    Tiles { fleet: Box<Fleet>, idle: Option<Box<dyn Memoised>> },
+    Tiles { tiles_and_ships: Box<TilesAndShips>, idle: Option<Box<dyn Memoised>> },
     Hash { hashlife: Box<dyn Memoised>, trial: Option<Trial> },
 }
 
@@ -65,15 +65,15 @@ struct Trial {
     credit: f64,
 }
 
-impl Duel {
-    pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<Duel> {
+impl TilesOrHashLife {
+    pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<TilesOrHashLife> {
         let cells = &document.cells;
         // Tiles would spell out every copy of a square that the pattern holds once.
         let repetitive = matches!(cells, Cells::Pattern(pattern) if cells.leaves() > 4_096 + 16 * pattern.distinct_nodes());
         let holder = match (!repetitive).then(|| tiles(&setup, cells)).flatten() {
-            Some(fleet) => {
+            Some(tiles_and_ships) => {
                 log.chose(Engine::Sparse, &document.generation, message!("reason-start"));
-                Holder::Tiles { fleet, idle: None }
+                Holder::Tiles { tiles_and_ships, idle: None }
             }
             None => {
                 log.chose(Engine::HashLife, &document.generation, message!("reason-large"));
@@ -83,7 +83,7 @@ impl Duel {
                 }
             }
         };
-        Ok(Duel {
+        Ok(TilesOrHashLife {
             setup,
             holder,
             tiles_work: 0.0,
@@ -96,14 +96,14 @@ impl Duel {
 
     /// The trial that is due, if one is, with so many generations to go.
     fn trial_due(&mut self, generations: f64) -> Option<Trial> {
-        let Holder::Tiles { fleet, .. } = &self.holder else { return None };
+        let Holder::Tiles { tiles_and_ships, .. } = &self.holder else { return None };
         let (work, age, cost) =
-            (self.tiles_work, self.tiles_generations, fleet.tiles.cost() as f64);
+            (self.tiles_work, self.tiles_generations, tiles_and_ships.tiles.cost() as f64);
         // Tiles that all sleep do next to no work, so their age counts too.
         if work >= 1.5 * self.trend[1].work || age >= 2.0 * self.trend[1].age {
             self.trend = [
                 self.trend[1],
-                Sample { work, age, cost, population: fleet.population().to_f64() },
+                Sample { work, age, cost, population: tiles_and_ships.population().to_f64() },
             ];
         }
         // Chaos burns out: its cells thin, and its tiles fall asleep. Machines keep going.
@@ -115,9 +115,9 @@ impl Duel {
             SHARE * if burning_out { work.min(ahead / 10.0) } else { ahead.min(100.0 * work) };
         let least = LEAST_ALLOWANCE
             .max(2.0 * self.last_allowance)
-            .max(2.0 * MOVE_WORK * fleet.tiles.tiles() as f64);
+            .max(2.0 * MOVE_WORK * tiles_and_ships.tiles.tiles() as f64);
         // During a move the cells are in the tiles, in a pattern and in HashLife all at once.
-        let crowded = fleet.tiles.bytes() > self.setup.memory / 3;
+        let crowded = tiles_and_ships.tiles.bytes() > self.setup.memory / 3;
         if crowded && !std::mem::replace(&mut self.had_last_chance, true) {
             return Some(Trial { rival_cost: cost, credit: allowance.max(least) });
         }
@@ -126,8 +126,8 @@ impl Duel {
 
     /// Hands the cells to HashLife. On an error the tiles keep them.
     fn leave_tiles(&mut self, trial: Trial) -> Result<()> {
-        let Holder::Tiles { fleet, idle } = &mut self.holder else { return Ok(()) };
-        let pattern = fleet.pattern(self.setup.memory)?;
+        let Holder::Tiles { tiles_and_ships, idle } = &mut self.holder else { return Ok(()) };
+        let pattern = tiles_and_ships.pattern(self.setup.memory)?;
         let hashlife = match idle.take() {
             Some(mut hashlife) => hashlife.load(&pattern).map(|()| hashlife)?,
             None => hashlife::new(&self.setup, &pattern)?,
@@ -144,14 +144,15 @@ impl Duel {
         if !waits && hashlife.forget().is_err() {
             return false;
         }
-        let Some(fleet) = hashlife
+        let Some(tiles_and_ships) = hashlife
             .pattern(self.setup.memory)
             .ok()
             .and_then(|cells| tiles(&self.setup, &Cells::Pattern(cells)))
         else {
             return false;
         };
-        let former = std::mem::replace(&mut self.holder, Holder::Tiles { fleet, idle: None });
+        let former =
+            std::mem::replace(&mut self.holder, Holder::Tiles { tiles_and_ships, idle: None });
         if let (Holder::Hash { hashlife, .. }, Holder::Tiles { idle, .. }, true) =
             (former, &mut self.holder, waits)
         {
@@ -161,13 +162,13 @@ impl Duel {
     }
 }
 
-fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<Fleet>> {
+fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<TilesAndShips>> {
     let setup = Setup { memory: setup.memory / 4 * 3, ..setup.clone() };
     Sparse::can_hold(cells)
-        .then(|| Fleet::new(&setup, setup.kernel.as_ref()?, cells).ok().map(Box::new))?
+        .then(|| TilesAndShips::new(&setup, setup.kernel.as_ref()?, cells).ok().map(Box::new))?
 }
 
-impl Strategy for Duel {
+impl Strategy for TilesOrHashLife {
     fn advance(
         &mut self,
         generation: &Count,
@@ -176,9 +177,9 @@ impl Strategy for Duel {
         log: &mut Log,
     ) -> Result<Stride> {
         match &mut self.holder {
-            Holder::Tiles { fleet, .. } => {
+            Holder::Tiles { tiles_and_ships, .. } => {
                 let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
-                let stride = fleet.advance(generations, generation.bit(0), work)?;
+                let stride = tiles_and_ships.advance(generations, generation.bit(0), work)?;
                 self.tiles_work += stride.work as f64;
                 self.tiles_generations += stride.generations.to_f64();
                 if let Some(trial) = self.trial_due((generations - &stride.generations).to_f64()) {
@@ -218,7 +219,7 @@ impl Strategy for Duel {
 
     fn cells(&self) -> &dyn Evolve {
         match &self.holder {
-            Holder::Tiles { fleet, .. } => &**fleet,
+            Holder::Tiles { tiles_and_ships, .. } => &**tiles_and_ships,
             Holder::Hash { hashlife, .. } => &**hashlife,
         }
     }

@@ -1,11 +1,11 @@
-//! The small lists of cells that the lab works on, and how they fall into clusters.
+//! The small lists of cells that objects are made of, and how they fall into clusters.
 
 use super::Watch;
 use crate::base::State;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::engine::Work;
-use crate::engine::sparse::{Sparse, Spelled};
+use crate::engine::sparse::{PlacedState, Sparse};
 use crate::pattern::Pattern;
 
 /// Lists of cells are sorted, which is reading order.
@@ -24,7 +24,7 @@ impl Cell {
         Cell { x: self.x + dx, y: self.y + dy, ..self }
     }
 
-    pub fn spelled(self) -> Spelled {
+    pub fn placed_state(self) -> PlacedState {
         (self.x.into(), self.y.into(), self.state)
     }
 }
@@ -64,7 +64,7 @@ pub fn of_tiles(tiles: &Sparse, others: impl IntoIterator<Item = Cell>) -> Vec<C
 }
 
 pub fn pattern(cells: &[Cell]) -> Pattern {
-    Pattern::from_states(cells.iter().copied().map(Cell::spelled))
+    Pattern::from_states(cells.iter().copied().map(Cell::placed_state))
 }
 
 /// The index of the cell at a place.

@@ -4,9 +4,9 @@
 //! generations as its nearest cell would need to reach an edge. The dense engine takes over once that
 //! is only a few, or once it would have been no slower.
 
-use super::duel::Duel;
 use super::settings::Engine;
 use super::strategy::{self, Log, Strategy};
+use super::tiles_or_hashlife::TilesOrHashLife;
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
@@ -28,7 +28,7 @@ const DENSE_CELLS: f64 = 200.0;
 /// finite grid only it can find a cycle, and skip the rest of an endless run.
 const PATIENCE: f64 = 10_000.0;
 
-pub struct Inland {
+pub struct FarFromEdges {
     setup: Setup,
     topology: Topology,
     inner: Box<dyn Strategy>,
@@ -50,7 +50,7 @@ fn distance(cells: &Rect, topology: Topology) -> Count {
     gaps.into_iter().min().unwrap_or_default()
 }
 
-impl Inland {
+impl FarFromEdges {
     /// Whether a document on a grid is worth starting on the plane.
     pub fn suits(document: &Document) -> bool {
         let Some(cells) = document.cells.extent() else { return false };
@@ -60,13 +60,19 @@ impl Inland {
             && distance(&cells, document.topology) >= LEAST_DISTANCE
     }
 
-    pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<Inland> {
+    pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<FarFromEdges> {
         log.note(message!("log-inland"));
         let patience = document.topology.rect().map_or(f64::INFINITY, |grid| {
             (grid.width * grid.height).to_f64() / DENSE_CELLS * PATIENCE
         });
-        let inner = Box::new(Duel::new(setup.clone(), document, log)?);
-        Ok(Inland { setup, topology: document.topology, inner, safe: Some(Count::ZERO), patience })
+        let inner = Box::new(TilesOrHashLife::new(setup.clone(), document, log)?);
+        Ok(FarFromEdges {
+            setup,
+            topology: document.topology,
+            inner,
+            safe: Some(Count::ZERO),
+            patience,
+        })
     }
 
     /// Measures the distance to the edges again, and hands the cells to the dense engine if it is time.
@@ -93,7 +99,7 @@ impl Inland {
     }
 }
 
-impl Strategy for Inland {
+impl Strategy for FarFromEdges {
     fn advance(
         &mut self,
         generation: &Count,
