@@ -30,6 +30,7 @@
 
 mod analysis;
 mod base;
+mod circuit;
 mod document;
 mod engine;
 mod format;

@@ -14,8 +14,8 @@ use crate::message;
 use crate::object::Watch;
 use crate::object::isolated::CELL_WORK;
 use crate::object::periodic::{Object, Placed};
+use crate::rule::Rule;
 use crate::rule::table::{Neighbourhood, Table};
-use crate::rule::{Family, Rule};
 
 /// Life's commonest objects. A line has an apgcode, then the singular and the plural in each language.
 const NAMES: &str = include_str!("objects.tsv");
@@ -107,19 +107,14 @@ pub struct ApgcodeCache {
 
 impl ApgcodeCache {
     pub fn new(rule: &Rule) -> Option<ApgcodeCache> {
-        let Family::Table(table) = rule.family() else { return None };
+        let table = rule.truth_table()?;
         let (neighbourhood, mut symmetries) = if table.is_hexagonal() {
             (Neighbourhood::Hexagonal, Isometry::of_hexagon())
         } else {
             (Neighbourhood::Moore, Vec::from(Symmetry::ALL.map(Isometry::from)))
         };
         symmetries.retain(|&symmetry| table.has(symmetry));
-        let table = table.in_phase(rule.phase(false));
-        (rule.states() == 2 && !rule.alternates()).then_some(ApgcodeCache {
-            table,
-            symmetries,
-            neighbourhood,
-        })
+        Some(ApgcodeCache { table, symmetries, neighbourhood })
     }
 
     pub fn is_hexagonal(&self) -> bool {

@@ -11,6 +11,7 @@ use super::fate::{Fate, FateKind};
 use super::haul::{self, Finds, Haul, LONGEST};
 use super::{Allowance, Analyst, workers};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
 use crate::engine::{Evolve, Setup, Work};
 use crate::message;
@@ -183,12 +184,9 @@ impl Search {
         soup: u64,
         tally: &mut ThreadTally,
     ) -> Result<()> {
-        let mut tiles_and_ships = match (tally.tiles_and_ships.take(), &analyst.isolated.setup) {
-            (Some(tiles_and_ships), _) => tiles_and_ships,
-            (None, setup @ Setup { kernel: Some(kernel), .. }) => {
-                TilesAndShips::new(setup, kernel, &Cells::default())?.into()
-            }
-            _ => unreachable!("a rule that has a census has a kernel"),
+        let mut tiles_and_ships = match tally.tiles_and_ships.take() {
+            Some(used) => used,
+            None => TilesAndShips::new(&analyst.isolated.setup, &Cells::default())?.into(),
         };
         tiles_and_ships.load_soup(&self.soup(soup))?;
         let tiles_and_ships = tally.tiles_and_ships.insert(tiles_and_ships);
@@ -196,7 +194,7 @@ impl Search {
         let Analyst { isolated: Isolated { work, .. }, classifier, .. } = analyst;
         let end = *work + QUICK_WORK;
         while time < QUICK_GENERATIONS && *work < end {
-            let stride = tiles_and_ships.advance(&SAMPLE.into(), false, Work::MAX / 2)?;
+            let stride = tiles_and_ships.advance(&SAMPLE.into(), Parity::Even, Work::MAX / 2)?;
             (time, *work) = (time + stride.generations.saturated() as i64, *work + stride.work);
             samples.push(tiles_and_ships.tally());
             let repeats = |lag: &usize| {

@@ -7,6 +7,7 @@ pub mod geometry;
 pub mod message;
 pub mod names;
 mod number;
+pub mod parity;
 pub mod text;
 
 /// The value of one cell. 0 is dead.

@@ -6,6 +6,7 @@ use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
 use crate::base::message::Message;
+use crate::base::parity::Parity;
 use crate::message;
 use crate::pattern::Pattern;
 use crate::rule::{Ends, Rule, Topology};
@@ -86,7 +87,7 @@ impl Document {
     /// Whether the background is alive at this generation, as it may be under a two-state rule with B0.
     /// The [`pattern`](Document::pattern) is then the dead cells.
     pub fn has_live_background(&self) -> bool {
-        self.rule.states() == 2 && self.rule.phase(self.generation.bit(0)).inverted_before
+        self.rule.states() == 2 && self.rule.phase(Parity::of(&self.generation)).inverted_before
     }
 
     /// Whether the grid is finite, with plain edges, and any piece of it evolves as it would elsewhere.
@@ -197,6 +198,14 @@ impl Cells {
         match self {
             Cells::Pattern(pattern) => pattern.bounds(),
             Cells::Soup(soup) => Some(soup.frame()),
+        }
+    }
+
+    /// Whether the cells lie close enough together for coordinates of 64 bits.
+    pub fn is_listable(&self) -> bool {
+        match self {
+            Cells::Pattern(pattern) => pattern.is_listable(),
+            Cells::Soup(_) => true,
         }
     }
 

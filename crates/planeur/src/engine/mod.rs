@@ -10,6 +10,8 @@ use self::threads::Threads;
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
+use crate::base::message::Message;
+use crate::base::parity::Parity;
 use crate::kernel::Kernel;
 use crate::kernel::vector::Isa;
 use crate::pattern::Pattern;
@@ -19,13 +21,15 @@ use crate::rule::Rule;
 #[derive(Clone)]
 pub struct Setup {
     pub rule: Rule,
-    /// The rule on bit planes, unless it is better run on bytes.
-    pub kernel: Option<Kernel>,
+    pub kernel: Kernel,
     pub isa: Isa,
     pub threads: Threads,
     /// The most bytes that the engine may hold.
     pub memory: u64,
 }
+
+/// Why an engine cannot run some cells, in words, unless it can. Each engine has a `supports` that says.
+pub type Support = Result<(), Message>;
 
 /// Effort is counted, never timed, so that a run makes the same choices everywhere. One unit is about
 /// a nanosecond of one core.
@@ -56,7 +60,7 @@ impl Stride {
 pub trait Evolve: Send {
     /// Advances by at most `generations`, from an even generation or an odd one, and returns after
     /// about `work`. It may return with no generation done, and carry on at the next call.
-    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride>;
+    fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride>;
 
     fn population(&self) -> Count;
 

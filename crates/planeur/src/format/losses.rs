@@ -9,7 +9,7 @@ use crate::base::text::MAX_TEXT;
 use crate::document::Document;
 use crate::message;
 use crate::pattern::Pattern;
-use crate::rule::{Family, Rule, Topology};
+use crate::rule::{Rule, Topology};
 
 impl Document {
     /// Refuses a format that may not hold what this document becomes, to be asked before a long run.
@@ -81,8 +81,7 @@ impl Document {
         let warning = |what| message!("loss", format = format.to_string(), what = what);
         let mut warnings = Vec::from_iter(self.losses_of(format, pattern).into_iter().map(warning));
         // Golly reads macrocell only with its HashLife, which runs neither of these.
-        let is_beyond_golly =
-            matches!(self.rule.family(), Family::Larger(_)) || self.rule.alternates();
+        let is_beyond_golly = self.rule.has_long_range() || self.rule.alternates();
         if format == Format::Macrocell && is_beyond_golly {
             warnings.push(message!("macrocell-planeur-only", rule = self.rule.to_string()));
         }

@@ -154,7 +154,6 @@ impl<const EXCEPTIONS: bool> Summed for Counting<'_, EXCEPTIONS> {
 mod tests {
     use super::*;
     use crate::kernel::summed::check_on_every_input;
-    use crate::rule::Family;
     use crate::rule::Rule;
 
     #[test]
@@ -170,7 +169,7 @@ mod tests {
     fn exceptions_turn_the_verdict_round() {
         for rule in ["B3/S2-i34q", "B1c2-a4c5y/S1e3-k", "B4e6i7c/S4c5-a6n7e", "B3-y8/S04-e"] {
             let rule: Rule = rule.parse().unwrap();
-            let &Family::Table(table) = rule.family() else { panic!("{rule} is no table") };
+            let table = rule.truth_table().unwrap();
             check_on_every_input(Counting::<true>(&Counts::of(&table).unwrap()), table);
         }
     }

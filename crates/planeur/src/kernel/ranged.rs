@@ -22,6 +22,7 @@ use bytemuck::Pod;
 
 use super::vector::{Block, Isa, Task, Vector};
 use crate::base::State;
+use crate::base::parity::Parity;
 use crate::rule::larger::{Counts, Larger};
 use crate::rule::{Rule, decay};
 
@@ -53,7 +54,7 @@ pub struct Ranged {
 pub struct Generation<'a> {
     pub rule: &'a Rule,
     pub larger: &'a Larger,
-    pub odd: bool,
+    pub parity: Parity,
     pub cells: &'a mut [State],
     pub stride: usize,
     /// The column and the row of the first cell to compute, which is an even one; then the size.
@@ -81,12 +82,15 @@ impl Ranged {
     pub fn new(larger: &Larger, isa: Isa) -> Ranged {
         let (side, weights) = (2 * larger.reach as usize + 1, &larger.weights);
         let height = if weights.chunks(side).all(|row| *row == weights[..side]) { side } else { 1 };
-        let table = |odd_cell| {
-            let taps = larger.neighbours(odd_cell).map(|(x, y, weight)| (y, x, weight));
+        let table = |cell| {
+            let taps = larger.neighbours(cell).map(|(x, y, weight)| (y, x, weight));
             Vec::from_iter(taps.filter(|&(y, ..)| height == 1 || y == larger.reach))
         };
         let mut taps = Vec::from_iter(
-            [false, true].into_iter().filter(|&odd| !odd || larger.triangular).map(table),
+            Parity::BOTH
+                .into_iter()
+                .filter(|&cell| cell == Parity::Even || larger.triangular)
+                .map(table),
         );
         let mut directions = Vec::new();
         let total = |taps: &[Vec<Tap>]| taps.iter().map(Vec::len).sum::<usize>();
@@ -108,8 +112,13 @@ impl Ranged {
 
     /// About how many picoseconds one generation of 64 cells takes.
     pub fn cost(&self) -> u64 {
+        self.cost_on(self.isa.words() as u64)
+    }
+
+    /// The same, on vectors of so many words.
+    pub fn cost_on(&self, words: u64) -> u64 {
         let taps: usize = self.taps.iter().map(Vec::len).sum();
-        (4_000 * (taps + 20) * self.width / self.isa.words()) as u64
+        (4_000 * (taps + 20) * self.width) as u64 / words
     }
 
     pub fn step(&self, generation: Generation) {
@@ -154,10 +163,18 @@ impl RangedTask<'_> {
     fn with<T: Tally>(self) {
         let RangedTask(
             ranged,
-            Generation { rule, larger, odd, cells, stride, area: [left, top, width, height], sums },
+            Generation {
+                rule,
+                larger,
+                parity,
+                cells,
+                stride,
+                area: [left, top, width, height],
+                sums,
+            },
         ) = self;
         let sums = &mut bytemuck::cast_slice_mut::<Block, T>(sums)[..cells.len()];
-        let phase = rule.phase(odd);
+        let phase = rule.phase(parity);
         let inverted = State::from(phase.inverted_before);
         if larger.values.is_empty() {
             sum_down(sums, cells, stride, ranged.height, |state| state == 1 ^ inverted);

@@ -15,10 +15,12 @@
 
 use std::ops::Range;
 
-use super::circuit::{BATCH, Circuit, Machine};
+use super::machine::{BATCH, Machine};
+use super::planes::{BitKernel, Job};
 use super::summed::{Line, Summed};
 use super::vector::{Block, Vector};
-use super::{Job, Kernel};
+use crate::base::parity::Parity;
+use crate::circuit::gates::Circuit;
 
 /// Windows of `ROWS` rows, one for each lane and each plane of the rule.
 pub trait Stepper<V: Vector, const ROWS: usize> {
@@ -62,16 +64,16 @@ pub trait WindowJob<const ROWS: usize> {
     fn run<V: Vector>(self, stepper: impl Stepper<V, ROWS>);
 }
 
-impl Kernel {
+impl BitKernel {
     /// Runs a job that starts on an even generation or an odd one. `memory` is scratch space.
     #[inline]
     pub fn run_windows<const ROWS: usize>(
         &self,
-        odd: bool,
+        parity: Parity,
         memory: &mut Vec<Block>,
         job: impl WindowJob<ROWS>,
     ) {
-        self.run(odd, OnWindows(job, memory))
+        self.run(parity, OnWindows(job, memory))
     }
 }
 

@@ -63,9 +63,8 @@ impl Classifier {
 
     /// Whether cells that have come back moved by `offset`, so many generations later, will do so for ever.
     pub fn repeats(&self, (dx, dy): Offset, generations: i64) -> bool {
-        let (rule, [width, height]) = (&self.isolated.setup.rule, self.isolated.topology.sides());
-        (generations % 2 == 0 || !rule.alternates())
-            && ((dx + dy) % 2 == 0 || !rule.is_triangular())
+        let [width, height] = self.isolated.topology.sides();
+        self.isolated.setup.rule.is_same_after(generations, (dx, dy))
             && (width == 0 || dx == 0)
             && (height == 0 || dy == 0)
     }
@@ -130,7 +129,7 @@ impl Classifier {
     ) -> Result<()> {
         watch(CELL_WORK * cluster.len() as Work)?;
         let (rule, time) = (&self.isolated.setup.rule, sorted.time);
-        if rule.alternates() || rule.is_triangular() || self.isolated.topology != Topology::PLANE {
+        if !rule.is_uniform() || self.isolated.topology != Topology::PLANE {
             return self.classify_in_place(cluster, PATIENCE, sorted, watch);
         }
         let offset = (cluster[0].x, cluster[0].y);

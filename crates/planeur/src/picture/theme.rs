@@ -11,7 +11,7 @@ use crate::base::State;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::names::fold;
 use crate::message;
-use crate::rule::{Family, Rule};
+use crate::rule::{Role, Rule};
 
 /// A look for pictures. It parses from its name, in French too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -170,11 +170,13 @@ impl Pen {
 
     fn state_color(&self, state: State) -> Color {
         let Palette { dead, ink, accent, .. } = self.palette;
-        self.rule.color(state).unwrap_or_else(|| match (state, self.rule.family()) {
-            (1, _) => ink,
-            (2, Family::History(..)) => mix(dead, accent, 0.25),
-            (_, Family::History(..) | Family::Tree(_)) => HUES[usize::from(state - 2) % HUES.len()],
-            _ => mix(accent, dead, 0.85 * f32::from(state - 2) / f32::from(self.rule.states() - 2)),
+        self.rule.color(state).unwrap_or_else(|| match self.rule.role(state) {
+            Role::Alive => ink,
+            Role::Trail => mix(dead, accent, 0.25),
+            Role::Other => HUES[usize::from(state - 2) % HUES.len()],
+            Role::Dying => {
+                mix(accent, dead, 0.85 * f32::from(state - 2) / f32::from(self.rule.states() - 2))
+            }
         })
     }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Phase;
 use crate::base::State;
+use crate::base::parity::Parity;
 
 pub type Counts = Vec<RangeInclusive<i32>>;
 
@@ -23,8 +24,9 @@ pub struct Larger {
 
 impl Larger {
     /// The offsets and weights of the neighbours of an even cell, or of an odd one.
-    pub fn neighbours(&self, odd_cell: bool) -> impl Iterator<Item = (i32, i32, i32)> {
-        let (side, down) = (2 * self.reach + 1, if odd_cell && self.triangular { -1 } else { 1 });
+    pub fn neighbours(&self, cell: Parity) -> impl Iterator<Item = (i32, i32, i32)> {
+        let (side, down) =
+            (2 * self.reach + 1, if cell == Parity::Odd && self.triangular { -1 } else { 1 });
         let weighted = (0..).zip(&self.weights).filter(|(_, weight)| **weight != 0);
         weighted.map(move |(index, &weight)| {
             (index % side - self.reach, down * (index / side - self.reach), weight)
@@ -64,10 +66,10 @@ impl Larger {
     }
 
     /// The verdict on a stored cell, given the state at each offset from it.
-    pub fn judge(&self, phase: Phase, odd_cell: bool, at: impl Fn(i64, i64) -> State) -> bool {
+    pub fn judge(&self, phase: Phase, cell: Parity, at: impl Fn(i64, i64) -> State) -> bool {
         let real = |x: i32, y: i32| at(x.into(), y.into()) ^ State::from(phase.inverted_before);
         let count = self
-            .neighbours(odd_cell)
+            .neighbours(cell)
             .map(|(x, y, weight)| weight * i32::from(self.value(real(x, y))))
             .sum();
         self.lives(real(0, 0) == 1, count) != phase.inverted_after

@@ -4,6 +4,7 @@ mod file;
 pub(crate) mod larger;
 mod names;
 mod notation;
+mod questions;
 pub(crate) mod table;
 mod topology;
 pub(crate) mod tree;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use self::larger::Larger;
 pub(crate) use self::names::is_name;
+pub(crate) use self::questions::{Logic, Role, Site};
 use self::table::{Neighbourhood, Table};
 pub use self::topology::Topology;
 pub(crate) use self::topology::{Ends, Seam};
@@ -52,15 +54,15 @@ struct Definition {
 }
 
 #[derive(PartialEq, Eq)]
-pub(crate) enum Family {
+enum Family {
     /// A table judges the cells in state 1. With more than two states, the dying ones decay.
     Table(Table),
     /// A table judges the cells in odd states, and the record gives the next state.
     History(Table, Neighbourhood, &'static Record),
     /// A weighted count over a wide neighbourhood judges the cells, and the dying ones decay.
-    Larger(Larger),
+    Larger(Arc<Larger>),
     /// A decision tree gives the next state.
-    Tree(Tree),
+    Tree(Arc<Tree>),
 }
 
 /// How the stored cells stand to the real ones in one generation of a rule with B0, whose
@@ -140,24 +142,6 @@ impl Rule {
         Ok(Rule(Arc::new(definition)))
     }
 
-    /// The grid that this rule runs on when `topology` is asked for. A long range needs a plain
-    /// torus or a bounded grid, with sides of twice its reach.
-    pub(crate) fn fit(&self, topology: Topology) -> Result<Topology> {
-        let Family::Larger(_) = self.family() else { return Ok(topology) };
-        topology.plain_and_at_least(self.least_side()).ok_or_else(|| {
-            let cause = message!("grid-long-range");
-            Error::new(
-                ErrorKind::Topology,
-                message!("grid-invalid", grid = topology.to_string(), cause = cause),
-            )
-        })
-    }
-
-    /// The shortest side that a grid may have.
-    pub(crate) fn least_side(&self) -> u32 {
-        if let Family::Larger(larger) = self.family() { 2 * larger.reach as u32 } else { 1 }
-    }
-
     pub(crate) fn check_state(&self, state: u32) -> Result<()> {
         if state >= self.states().into() {
             let message = message!(
@@ -171,7 +155,7 @@ impl Rule {
         Ok(())
     }
 
-    pub(crate) fn family(&self) -> &Family {
+    fn family(&self) -> &Family {
         &self.0.family
     }
 
@@ -185,98 +169,6 @@ impl Rule {
 
     pub(crate) fn highest_state(&self) -> State {
         (self.states() - 1) as State
-    }
-
-    pub(crate) fn is_life(&self) -> bool {
-        self.states() == 2 && *self.family() == Family::Table(Table::life())
-    }
-
-    /// Whether even and odd cells have different neighbourhoods.
-    pub(crate) fn is_triangular(&self) -> bool {
-        matches!(self.family(), Family::Larger(larger) if larger.triangular)
-    }
-
-    /// For a History rule, the rule that keeps no record. It has two states unless it needs `walls`.
-    pub(crate) fn without_record(&self, walls: bool) -> Option<Rule> {
-        let &Family::History(table, neighbourhood, _) = self.family() else { return None };
-        let (states, family) = if walls {
-            (7, Family::History(table, neighbourhood, &WALLS_ONLY))
-        } else {
-            (2, Family::Table(table))
-        };
-        Some(Rule(Arc::new(Definition::new(self.to_string(), states, family))))
-    }
-
-    /// Whether a cell in this state counts as a live neighbour.
-    pub(crate) fn is_alive(&self, state: State) -> bool {
-        if let Family::History(..) = self.family() { state % 2 == 1 } else { state == 1 }
-    }
-
-    /// The offsets of the other cells that a cell's next state depends on.
-    pub(crate) fn neighbours(&self, odd_cell: bool) -> Vec<(i64, i64)> {
-        let mut offsets = match self.family() {
-            Family::Table(table) | Family::History(table, ..) => {
-                (0..9).filter(|&bit| table.heeds(bit)).map(table::offset).collect()
-            }
-            Family::Larger(larger) => {
-                larger.neighbours(odd_cell).map(|(x, y, _)| (x.into(), y.into())).collect()
-            }
-            Family::Tree(tree) => tree.cells.clone(),
-        };
-        offsets.retain(|&offset| offset != (0, 0));
-        offsets
-    }
-
-    /// How far a cell sees, along either axis.
-    pub fn reach(&self) -> i64 {
-        if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }
-    }
-
-    /// The phase of the step from an even generation, or from an odd one.
-    pub(crate) fn phase(&self, odd: bool) -> Phase {
-        let (empty_is_born, full_survives) = match self.family() {
-            Family::Table(table) | Family::History(table, ..) => (table.get(0), table.get(511)),
-            Family::Larger(larger) => larger.backgrounds(),
-            Family::Tree(_) => (false, false),
-        };
-        Phase {
-            inverted_before: empty_is_born && (full_survives || odd),
-            inverted_after: empty_is_born && (full_survives || !odd),
-        }
-    }
-
-    /// Whether the rule has two states, and brings empty space to life.
-    pub fn has_b0(&self) -> bool {
-        self.states() == 2 && self.phase(false).inverted_after
-    }
-
-    /// Whether even and odd generations follow different steps.
-    pub(crate) fn alternates(&self) -> bool {
-        self.phase(false).inverted_before != self.phase(true).inverted_before
-    }
-
-    /// The definition of every rule: the next state of a cell, given the state at each offset from
-    /// it. Triangular neighbourhoods tell an `odd_cell` from an even one.
-    pub(crate) fn next(
-        &self,
-        odd_generation: bool,
-        odd_cell: bool,
-        at: impl Fn(i64, i64) -> State,
-    ) -> State {
-        let (phase, state, last) = (self.phase(odd_generation), at(0, 0), self.highest_state());
-        match self.family() {
-            Family::Table(table) => {
-                decay(state, table.judge(phase, table::index(|x, y| at(x, y) == 1)), last)
-            }
-            Family::History(table, neighbourhood, record) => {
-                let walled = state % 2 == 1
-                    && table::index(|x, y| at(x, y) == WALL) & neighbourhood.mask() != 0;
-                let lives = table.judge(phase, table::index(|x, y| at(x, y) % 2 == 1)) && !walled;
-                record[usize::from(lives)][usize::from(state)]
-            }
-            Family::Larger(larger) => decay(state, larger.judge(phase, odd_cell, at), last),
-            Family::Tree(tree) => tree.next(at),
-        }
     }
 }
 

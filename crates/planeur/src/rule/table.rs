@@ -15,6 +15,9 @@ use crate::base::geometry::Isometry;
 
 pub const CENTRE: usize = 16;
 
+/// The index of nine live cells.
+pub const FULL: usize = 511;
+
 /// A yes or a no for each of the 512 arrangements of nine cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Table([u64; 8]);
@@ -92,7 +95,7 @@ impl Table {
 
     /// The verdict on stored cells.
     pub fn judge(&self, phase: Phase, index: usize) -> bool {
-        self.get(if phase.inverted_before { index ^ 511 } else { index }) != phase.inverted_after
+        self.get(if phase.inverted_before { index ^ FULL } else { index }) != phase.inverted_after
     }
 
     /// The table of the verdicts on stored cells.

@@ -8,11 +8,11 @@
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::{Extent, Rect};
+use crate::base::parity::Parity;
 use crate::document::Cells;
 use crate::engine::sparse::Sparse;
 use crate::engine::threads::Threads;
 use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::kernel::Kernel;
 use crate::object::cells::{self, Cell};
 use crate::object::periodic::Placed;
 use crate::object::{Classifier, unwatched};
@@ -45,9 +45,9 @@ pub struct TilesAndShips {
 }
 
 impl TilesAndShips {
-    pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<TilesAndShips> {
+    pub fn new(setup: &Setup, cells: &Cells) -> Result<TilesAndShips> {
         Ok(TilesAndShips {
-            tiles: Sparse::new(setup, kernel, cells)?,
+            tiles: Sparse::new(setup, cells)?,
             threads: setup.threads.clone(),
             classifier: Classifier::new(
                 &Setup { threads: Threads::new(1), ..setup.clone() },
@@ -149,8 +149,8 @@ fn lead(ship: &Placed, rest: Extent, time: i64) -> i64 {
 }
 
 impl Evolve for TilesAndShips {
-    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
-        if self.time == 0 && odd {
+    fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
+        if self.time == 0 && parity == Parity::Odd {
             (self.time, self.next_lift) = (1, self.next_lift + 1);
         }
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
@@ -162,7 +162,7 @@ impl Evolve for TilesAndShips {
                 }
                 let leg = (wanted - done).min((self.next_lift - self.time) as u64);
                 let left = work.saturating_sub(spent).max(1);
-                let stride = self.tiles.advance(&leg.into(), self.time % 2 == 1, left)?;
+                let stride = self.tiles.advance(&leg.into(), Parity::of(self.time), left)?;
                 let leg = stride.generations.saturated();
                 (self.time, done, spent) =
                     (self.time + leg as i64, done + leg, spent + stride.work);
@@ -191,25 +191,25 @@ impl Evolve for TilesAndShips {
 mod tests {
     use super::*;
     use crate::document::Document;
-    use crate::universe::Settings;
+    use crate::universe::settings::Settings;
 
     /// Runs cells in legs, and holds them to plain tiles. Returns the lifted ships after each leg.
-    fn flight(rule: &str, pattern: Pattern, mut odd: bool, legs: &[u64]) -> Vec<usize> {
+    fn flight(rule: &str, pattern: Pattern, mut parity: Parity, legs: &[u64]) -> Vec<usize> {
         let setup = Settings::new().threads(1).setup(&rule.parse().unwrap()).unwrap();
-        let (kernel, cells) = (setup.kernel.as_ref().unwrap(), Cells::Pattern(pattern));
-        let mut tiles_and_ships = TilesAndShips::new(&setup, kernel, &cells).unwrap();
-        let mut tiles = Sparse::new(&setup, kernel, &cells).unwrap();
+        let cells = Cells::Pattern(pattern);
+        let mut tiles_and_ships = TilesAndShips::new(&setup, &cells).unwrap();
+        let mut tiles = Sparse::new(&setup, &cells).unwrap();
         let leg = |&leg: &u64| {
             let [flown, plain] =
                 [&mut tiles_and_ships as &mut dyn Evolve, &mut tiles].map(|engine| {
                     assert_eq!(
-                        engine.advance(&leg.into(), odd, Work::MAX).unwrap().generations,
+                        engine.advance(&leg.into(), parity, Work::MAX).unwrap().generations,
                         Count::from(leg)
                     );
                     (engine.pattern(u64::MAX).unwrap(), engine.population(), engine.bounds())
                 });
             assert_eq!(flown, plain, "{rule}");
-            odd ^= leg % 2 == 1;
+            parity = parity.after(leg);
             tiles_and_ships.ships.len()
         };
         legs.iter().map(leg).collect()
@@ -228,13 +228,13 @@ mod tests {
     #[test]
     fn a_ship_is_put_back_before_it_hits_the_rest() {
         let towards_a_block = scene(&[(GLIDER, 0, 0), ("2o$2o!", 200, 201)]);
-        assert_eq!(flight("Life", towards_a_block, false, &[301, 470, 200]), [1, 0, 0]);
+        assert_eq!(flight("Life", towards_a_block, Parity::Even, &[301, 470, 200]), [1, 0, 0]);
     }
 
     #[test]
     fn of_two_ships_that_will_meet_one_stays_on_the_tiles() {
         let head_on = scene(&[(GLIDER, 0, 0), ("3o$o$bo!", 300, 301)]);
-        assert_eq!(flight("Life", head_on, false, &[200, 380])[..], [1, 0]);
+        assert_eq!(flight("Life", head_on, Parity::Even, &[200, 380])[..], [1, 0]);
     }
 
     #[test]
@@ -248,7 +248,7 @@ mod tests {
                 };
                 let soups =
                     (0..4).fold(Pattern::default(), |all, at| all.union(&soup(at)).unwrap());
-                flight(rule, soups, seed % 2 == 1, &[97, 3, 250, 1, 402])
+                flight(rule, soups, Parity::of(seed), &[97, 3, 250, 1, 402])
             });
             assert!(flights.max() > Some(0), "no ship flew in {rule}");
         }

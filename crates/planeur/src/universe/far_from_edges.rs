@@ -5,12 +5,14 @@
 //! is only a few, or once it would have been no slower.
 
 use super::settings::Engine;
-use super::strategy::{self, Log, Strategy};
+use super::skip_cycles;
+use super::strategy::{Log, Strategy};
 use super::tiles_or_hashlife::TilesOrHashLife;
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::document::{Cells, Document};
+use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::message;
 use crate::rule::Topology;
@@ -52,7 +54,10 @@ fn distance(cells: &Rect, topology: Topology) -> Count {
 
 impl FarFromEdges {
     /// Whether a document on a grid is worth starting on the plane.
-    pub fn suits(document: &Document) -> bool {
+    pub fn suits(setup: &Setup, document: &Document) -> bool {
+        if Sparse::supports(setup, Topology::PLANE, &Cells::default()).is_err() {
+            return false;
+        }
         let Some(cells) = document.cells.extent() else { return false };
         let grid = document.topology.or_else(&cells);
         let area = |rect: &Rect| &rect.width * &rect.height;
@@ -84,7 +89,7 @@ impl FarFromEdges {
         let safe = distance(&bounds, self.topology) - 1;
         if safe < LEAST_DISTANCE / 2 || self.patience < 0.0 {
             let cells = Cells::Pattern(self.inner.cells().pattern(self.setup.memory)?);
-            match strategy::dense(&self.setup, self.topology, &cells) {
+            match skip_cycles::dense(&self.setup, self.topology, &cells) {
                 Ok(dense) => {
                     log.chose(Engine::Dense, generation, message!("reason-grid"));
                     (self.inner, self.safe) = (dense, None);

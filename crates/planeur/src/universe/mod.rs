@@ -1,6 +1,7 @@
 //! A pattern that evolves.
 
 mod budget;
+mod choice;
 pub(crate) mod escaping_ships;
 mod far_from_edges;
 mod settings;
@@ -66,7 +67,7 @@ impl Universe {
             simd = setup.isa.simd().to_string(),
             threads = setup.threads.size()
         ));
-        let strategy = strategy::choose(setup, settings.engine, document, &mut log)?;
+        let strategy = choice::choose(setup, settings.engine, document, &mut log)?;
         let document =
             Document { warnings: Vec::new(), ..document.clone().with_pattern(Pattern::default()) };
         Ok(Universe { document, strategy, memory: settings.memory, log })

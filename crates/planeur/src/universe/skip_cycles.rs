@@ -1,34 +1,57 @@
 //! A finite grid must come back to a state that it has had. From then on, whole laps can be skipped.
-//!
-//! This is Brent's method: keep a copy of the grid, compare it with the grid at regular intervals, and
-//! renew the copy after ever longer spans. A match is on the cells themselves, never on a hash.
 
 use super::settings::Engine;
-use super::strategy::{Log, Strategy};
+use super::strategy::{Log, Plain, Strategy};
 use crate::base::count::Count;
 use crate::base::error::Result;
+use crate::base::parity::Parity;
+use crate::document::Cells;
 use crate::engine::dense::Dense;
-use crate::engine::{Evolve, Stride, Work};
+use crate::engine::dense::cycle::CycleFinder;
+use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::message;
+use crate::rule::Topology;
 
 /// The generations between two comparisons. The lap found is a multiple of this and of the period, so
 /// it has the factors that periods usually have. It is even, for the rules that alternate.
 const INTERVAL: u64 = 240;
 
-pub struct SkipCycles {
+/// With no more generations to go than this, a copy of the grid would not pay.
+const SHORT_RUN: i64 = 4 * INTERVAL as i64;
+
+/// The dense engine, which on a finite grid also looks for a cycle.
+pub fn dense(setup: &Setup, topology: Topology, cells: &Cells) -> Result<Box<dyn Strategy>> {
+    let dense = Dense::new(setup, topology, cells)?;
+    Ok(if topology.rect().is_some() {
+        Box::new(SkipCycles {
+            dense,
+            finder: CycleFinder::default(),
+            until_look: INTERVAL,
+            lap: None,
+        })
+    } else {
+        Box::new(Plain { cells: Box::new(dense), engine: Engine::Dense })
+    })
+}
+
+struct SkipCycles {
     dense: Dense,
-    copy: Option<Vec<u8>>,
-    /// The generations since the copy was due.
-    age: u64,
-    /// The age at which the copy is renewed.
-    span: u64,
+    finder: CycleFinder,
+    /// The generations until the next comparison.
+    until_look: u64,
     /// A number of generations after which the grid is known to be the same.
     lap: Option<u64>,
 }
 
 impl SkipCycles {
-    pub fn new(dense: Dense) -> SkipCycles {
-        SkipCycles { dense, copy: None, age: 0, span: INTERVAL, lap: None }
+    fn look(&mut self, generation: &Count, left: &Count, log: &mut Log) {
+        self.lap = self.finder.lap(&self.dense, INTERVAL);
+        if let Some(lap) = self.lap {
+            log.note(message!("log-cycle", generation = generation, lap = lap));
+            self.finder.forget();
+        } else if *left > SHORT_RUN {
+            self.finder.renew(&self.dense);
+        }
     }
 }
 
@@ -42,41 +65,30 @@ impl Strategy for SkipCycles {
     ) -> Result<Stride> {
         let mut total = Stride::default();
         while total.generations < *generations && total.work < work {
-            let (now, left) = (generation + &total.generations, generations - &total.generations);
+            let now = generation + &total.generations;
+            let left = generations - &total.generations;
             if let Some(lap) = self.lap.filter(|&lap| left >= Count::from(lap)) {
-                total.generations += &left - left.div_rem(&lap.into()).1;
+                let (_, remainder) = left.div_rem(&lap.into());
+                total.generations += left - remainder;
                 continue;
             }
-            let stride = self.dense.advance(
-                &left.clone().min((INTERVAL - self.age % INTERVAL).into()),
-                now.bit(0),
-                work,
-            )?;
-            self.age += stride.generations.saturated();
-            (total.generations, total.work) =
-                (total.generations + &stride.generations, total.work + stride.work);
-            if self.lap.is_some() || !self.age.is_multiple_of(INTERVAL) {
-                continue;
-            }
-            if self.copy.as_ref().is_some_and(|copy| self.dense.matches(copy)) {
-                log.note(message!(
-                    "log-cycle",
-                    generation = now + stride.generations,
-                    lap = self.age
-                ));
-                (self.lap, self.copy) = (Some(self.age), None);
-            } else if self.age >= self.span {
-                self.copy = None;
-                self.copy = (left > 4 * INTERVAL as i64).then(|| self.dense.snapshot()).flatten();
-                (self.age, self.span) =
-                    (0, if self.copy.is_some() { 2 * self.span } else { self.span });
+            let leg = left.clone().min(self.until_look.into());
+            let stride = self.dense.advance(&leg, Parity::of(&now), work)?;
+            total.generations += &stride.generations;
+            total.work += stride.work;
+            self.until_look -= stride.generations.saturated();
+            if self.until_look == 0 {
+                self.until_look = INTERVAL;
+                if self.lap.is_none() {
+                    self.look(&(now + stride.generations), &left, log);
+                }
             }
         }
         Ok(total)
     }
 
     fn rest(&mut self) {
-        self.copy = None;
+        self.finder.forget();
     }
 
     fn cells(&self) -> &dyn Evolve {

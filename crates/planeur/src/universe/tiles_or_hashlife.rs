@@ -7,16 +7,18 @@
 //! its losses against the tiles stay within that allowance. A trial's generations count, and what
 //! HashLife learnt serves in the next.
 
+use super::escaping_ships::TilesAndShips;
 use super::settings::Engine;
 use super::strategy::{Log, Strategy, pattern_of};
 use crate::base::count::Count;
 use crate::base::error::Result;
+use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
 use crate::engine::hashlife::{self, Memoised};
 use crate::engine::sparse::Sparse;
 use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::message;
-use crate::universe::escaping_ships::TilesAndShips;
+use crate::rule::Topology;
 
 /// The part of the work that trials may waste.
 const SHARE: f64 = 0.1;
@@ -164,8 +166,8 @@ impl TilesOrHashLife {
 
 fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<TilesAndShips>> {
     let setup = Setup { memory: setup.memory / 4 * 3, ..setup.clone() };
-    Sparse::can_hold(cells)
-        .then(|| TilesAndShips::new(&setup, setup.kernel.as_ref()?, cells).ok().map(Box::new))?
+    Sparse::supports(&setup, Topology::PLANE, cells).ok()?;
+    TilesAndShips::new(&setup, cells).ok().map(Box::new)
 }
 
 impl Strategy for TilesOrHashLife {
@@ -179,7 +181,7 @@ impl Strategy for TilesOrHashLife {
         match &mut self.holder {
             Holder::Tiles { tiles_and_ships, .. } => {
                 let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
-                let stride = tiles_and_ships.advance(generations, generation.bit(0), work)?;
+                let stride = tiles_and_ships.advance(generations, Parity::of(generation), work)?;
                 self.tiles_work += stride.work as f64;
                 self.tiles_generations += stride.generations.to_f64();
                 if let Some(trial) = self.trial_due((generations - &stride.generations).to_f64()) {
@@ -198,7 +200,7 @@ impl Strategy for TilesOrHashLife {
                 let work = trial
                     .as_ref()
                     .map_or(work, |trial| work.min(trial.credit as Work / 2 + 50_000));
-                let stride = hashlife.advance(generations, generation.bit(0), work)?;
+                let stride = hashlife.advance(generations, Parity::of(generation), work)?;
                 let Some(account) = trial else { return Ok(stride) };
                 account.credit +=
                     stride.generations.to_f64() * account.rival_cost - stride.work as f64;

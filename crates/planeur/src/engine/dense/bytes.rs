@@ -5,18 +5,18 @@
 use super::bitmap::Bitmap;
 use super::{Board, Shape};
 use crate::base::error::{Error, Result};
+use crate::base::parity::Parity;
 use crate::base::{State, bits};
 use crate::engine::pages::Pages;
 use crate::engine::{Setup, Work};
-use crate::kernel::ranged::{self, Generation, Ranged};
+use crate::kernel::ranged::{self, Generation};
 use crate::kernel::vector::Block;
-use crate::kernel::walk;
-use crate::rule::{Ends, Family, Rule};
+use crate::kernel::{ByteKernel, walk};
+use crate::rule::{Ends, Rule};
 
 pub struct Bytes {
     rule: Rule,
-    /// The taps of a long-range rule.
-    ranged: Option<Ranged>,
+    kernel: ByteKernel,
     shape: Shape,
     /// The cells around the grid, on every side.
     pad: usize,
@@ -30,18 +30,16 @@ pub struct Bytes {
 
 impl Bytes {
     /// An empty grid, if there is memory for it and for `beside` more bytes.
-    pub fn new(setup: &Setup, shape: Shape, beside: u64) -> Result<Bytes> {
+    pub fn new(setup: &Setup, kernel: &ByteKernel, shape: Shape, beside: u64) -> Result<Bytes> {
         let (rule, reach) = (setup.rule.clone(), setup.rule.reach());
-        let ranged = if let Family::Larger(larger) = rule.family() {
-            Some(Ranged::new(larger, setup.isa))
-        } else {
-            None
+        let (overhang, scratch_per_cell) = match kernel {
+            ByteKernel::Ranged(ranged, _) => (ranged::OVERHANG, ranged.width as u64),
+            ByteKernel::Walk(_) => (0, 1),
         };
-        let pad = reach as usize + ranged.as_ref().map_or(0, |_| ranged::OVERHANG);
+        let pad = reach as usize + overhang;
         let stride = shape.width + 2 * pad;
         let length = stride as u64 * (shape.height + 2 * pad) as u64 + ranged::CHUNK as u64;
-        let scratch =
-            length.saturating_mul(ranged.as_ref().map_or(1, |ranged| ranged.width as u64));
+        let scratch = length.saturating_mul(scratch_per_cell);
         Error::check_memory(length.saturating_add(scratch).saturating_add(beside), setup.memory)?;
         let index =
             |(x, y): (i64, i64)| (y + pad as i64) as usize * stride + (x + pad as i64) as usize;
@@ -60,7 +58,7 @@ impl Bytes {
         }
         let (cells, scratch) =
             (Pages::zeroed(length as usize)?, Pages::zeroed(scratch.div_ceil(64) as usize)?);
-        Ok(Bytes { rule, ranged, shape, pad, stride, cells, scratch, border })
+        Ok(Bytes { rule, kernel: kernel.clone(), shape, pad, stride, cells, scratch, border })
     }
 
     /// Where each row of the grid lies in `cells`.
@@ -70,21 +68,21 @@ impl Bytes {
         (0..self.shape.height).map(move |y| first + y * stride..first + y * stride + width)
     }
 
-    fn step(&mut self, odd: bool) {
+    fn step(&mut self, parity: Parity) {
         for &[to, from, length] in &self.border {
             self.cells.copy_within(from..from + length, to);
         }
-        match (self.rule.family(), &self.ranged) {
-            (Family::Larger(larger), Some(ranged)) => ranged.step(Generation {
+        match &self.kernel {
+            ByteKernel::Ranged(ranged, larger) => ranged.step(Generation {
                 rule: &self.rule,
                 larger,
-                odd,
+                parity,
                 cells: &mut self.cells,
                 stride: self.stride,
                 area: [self.pad, self.pad, self.shape.width, self.shape.height],
                 sums: &mut self.scratch,
             }),
-            (Family::Tree(tree), _) => {
+            ByteKernel::Walk(tree) => {
                 let (rows, again) = (self.rows(), self.rows());
                 let next: &mut [State] = bytemuck::cast_slice_mut(&mut self.scratch);
                 rows.for_each(|row| {
@@ -92,19 +90,21 @@ impl Bytes {
                 });
                 again.for_each(|row| self.cells[row.clone()].copy_from_slice(&next[row]));
             }
-            _ => unreachable!("every other family has a kernel on bit planes"),
         }
     }
 }
 
 impl Board for Bytes {
-    fn advance(&mut self, generations: u64, odd: bool) {
-        (0..generations).for_each(|done| self.step(odd ^ (done % 2 == 1)));
+    fn advance(&mut self, generations: u64, parity: Parity) {
+        (0..generations).for_each(|done| self.step(parity.after(done)));
     }
 
     fn cost(&self) -> Work {
-        (self.cells.len() as u64 / 64 + 1) * self.ranged.as_ref().map_or(walk::COST, Ranged::cost)
-            / 1000
+        let per_word = match &self.kernel {
+            ByteKernel::Ranged(ranged, _) => ranged.cost(),
+            ByteKernel::Walk(_) => walk::COST,
+        };
+        (self.cells.len() as u64 / 64 + 1) * per_word / 1000
     }
 
     fn batch(&self) -> u64 {

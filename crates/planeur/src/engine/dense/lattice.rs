@@ -26,10 +26,11 @@ use super::sweep::{Layout, Sweep};
 use super::{Board, Shape};
 use crate::base::bits;
 use crate::base::error::{Error, Result};
+use crate::base::parity::Parity;
 use crate::engine::pages::Pages;
 use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};
-use crate::kernel::Kernel;
+use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::{Block, Task, Vector};
 use crate::rule::Ends;
 
@@ -85,7 +86,7 @@ impl Cut {
 type Place = (usize, u32);
 
 pub struct Lattice {
-    kernel: Kernel,
+    kernel: BitKernel,
     threads: Threads,
     across: Cut,
     down: Cut,
@@ -99,7 +100,7 @@ pub struct Lattice {
 
 impl Lattice {
     /// An empty lattice, if there is memory for it and for `beside` more bytes.
-    pub fn new(setup: &Setup, kernel: &Kernel, shape: Shape, beside: u64) -> Result<Lattice> {
+    pub fn new(setup: &Setup, kernel: &BitKernel, shape: Shape, beside: u64) -> Result<Lattice> {
         let (words, twisted) = (kernel.isa.words(), shape.ends(0) == Ends::Twisted);
         let across = Cut::new(shape.width, shape.ends(0), 64, 1);
         let down = Cut::new(shape.height, shape.ends(1), words, 2);
@@ -166,7 +167,7 @@ impl Lattice {
         Ok(lattice)
     }
 
-    fn work(kernel: &Kernel, across: Cut, down: Cut) -> Work {
+    fn work(kernel: &BitKernel, across: Cut, down: Cut) -> Work {
         (across.length as u64 + 2) * (down.length as u64 + 2) * down.parts as u64 * kernel.cost()
             / 1000
     }
@@ -204,7 +205,7 @@ impl Lattice {
         }
     }
 
-    fn advance_in_slabs(&mut self, mut generations: u64, mut odd: bool) {
+    fn advance_in_slabs(&mut self, mut generations: u64, mut parity: Parity) {
         let (kernel, layout) = (&self.kernel, &self.layout);
         while generations > 0 {
             let depth = generations.min(self.layout.halo as u64) as usize;
@@ -212,10 +213,10 @@ impl Lattice {
             kernel.isa.run(Halo(layout, &mut self.blocks, self.top, depth));
             let slabs = self.blocks.chunks_mut(layout.slab / 8).enumerate();
             self.threads.each(slabs, |(index, slab)| {
-                kernel.run(odd, Sweep { layout, slab, index, pass: sweep })
+                kernel.run(parity, Sweep { layout, slab, index, pass: sweep })
             });
-            (self.top, generations, odd) =
-                (top, generations - depth as u64, odd ^ (depth % 2 == 1));
+            (self.top, generations, parity) =
+                (top, generations - depth as u64, parity.after(depth as u64));
         }
     }
 
@@ -312,12 +313,12 @@ impl Task for Read<'_> {
 }
 
 impl Board for Lattice {
-    fn advance(&mut self, generations: u64, odd: bool) {
+    fn advance(&mut self, generations: u64, parity: Parity) {
         if self.layout.slabs > 1 {
             return self
                 .threads
                 .clone()
-                .run_inside(true, || self.advance_in_slabs(generations, odd));
+                .run_inside(true, || self.advance_in_slabs(generations, parity));
         }
         // A twisted grid stops after each generation for its border.
         let stint = if self.border.is_empty() { generations } else { 1 };
@@ -329,7 +330,7 @@ impl Board for Lattice {
                 top: &mut self.top,
                 generations: stint,
             };
-            self.kernel.run(odd ^ (done % 2 == 1), whole);
+            self.kernel.run(parity.after(done), whole);
         }
     }
 

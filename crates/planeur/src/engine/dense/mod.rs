@@ -6,6 +6,7 @@
 
 mod bitmap;
 mod bytes;
+pub mod cycle;
 mod lattice;
 mod sweep;
 
@@ -14,18 +15,21 @@ use std::sync::OnceLock;
 use self::bitmap::Bitmap;
 use self::bytes::Bytes;
 use self::lattice::Lattice;
-use super::{Evolve, Setup, Stride, Work};
+use super::{Evolve, Setup, Stride, Support, Work};
 use crate::base::bits;
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Rect;
+use crate::base::parity::Parity;
 use crate::document::Cells;
+use crate::kernel::Kernel;
+use crate::message;
 use crate::pattern::Pattern;
 use crate::rule::{Ends, Topology};
 
 /// The cells of a finite grid, laid out for speed.
 trait Board: Send + Sync {
-    fn advance(&mut self, generations: u64, odd: bool);
+    fn advance(&mut self, generations: u64, parity: Parity);
 
     /// About what one generation takes.
     fn cost(&self) -> Work;
@@ -84,6 +88,11 @@ impl Dense {
     /// The least margin along an infinite side.
     const MARGIN: i64 = 32;
 
+    /// It runs any rule on any grid, with coordinates of 64 bits.
+    pub fn supports(cells: &Cells) -> Support {
+        if cells.is_listable() { Ok(()) } else { Err(message!("reason-wide")) }
+    }
+
     pub fn new(setup: &Setup, topology: Topology, cells: &Cells) -> Result<Dense> {
         let reach = setup.rule.reach();
         let extent = cells.extent().unwrap_or(Rect::new(0, 0, 1, 1));
@@ -106,8 +115,8 @@ impl Dense {
             setup.memory,
         )?;
         let mut board: Box<dyn Board> = match &setup.kernel {
-            Some(kernel) => Box::new(Lattice::new(setup, kernel, shape, plain)?),
-            None => Box::new(Bytes::new(setup, shape, plain)?),
+            Kernel::Bits(kernel) => Box::new(Lattice::new(setup, kernel, shape, plain)?),
+            Kernel::Bytes(kernel) => Box::new(Bytes::new(setup, kernel, shape, plain)?),
         };
         let mut bitmap = Bitmap::new(width, height, planes);
         bitmap.paint(cells, &rect.corner());
@@ -133,12 +142,21 @@ impl Dense {
     /// Whether another engine on the same grid has the same cells.
     pub fn has_cells_of(&self, other: &Dense) -> bool {
         // A twisted grid's border and a grid of bytes also hold traces of the generation before.
-        let plain = self.setup.kernel.is_some() && self.shape.topology.ends() != Ends::Twisted;
+        let plain = matches!(self.setup.kernel, Kernel::Bits(_))
+            && self.shape.topology.ends() != Ends::Twisted;
         if plain {
             self.board.state() == other.board.state()
         } else {
             self.bitmap() == other.bitmap()
         }
+    }
+
+    /// About what a generation takes on a nominal processor, however the board is laid out on this one.
+    pub fn nominal_cost(&self) -> Work {
+        /// The work of a call, on the smallest of boards.
+        const CALL_WORK: Work = 100;
+        let words = (self.shape.width as Work).div_ceil(64) * self.shape.height as Work;
+        CALL_WORK + words * self.setup.kernel.nominal_cost() / 1000
     }
 
     /// About what it takes to look at the cells after an advance.
@@ -157,7 +175,7 @@ impl Dense {
 }
 
 impl Evolve for Dense {
-    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
+    fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
         if self.safe == 0 {
             let cells = Cells::Pattern(self.pattern(self.setup.memory / 2)?);
             self.bitmap.take();
@@ -175,7 +193,7 @@ impl Evolve for Dense {
         let generations =
             ((work / cost / batch).max(1) * batch).min(generations.saturated()).min(self.safe);
         self.bitmap.take();
-        self.board.advance(generations, odd);
+        self.board.advance(generations, parity);
         self.safe -= generations;
         Ok(Stride { generations: generations.into(), work: generations * cost, under_way: 0.0 })
     }

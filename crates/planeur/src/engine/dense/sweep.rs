@@ -14,8 +14,9 @@
 //!
 //! A sweep of n generations needs a halo of n rows at each end, which shrinks by one each generation.
 
-use crate::kernel::Job;
-use crate::kernel::circuit::{BATCH, Circuit, Machine};
+use crate::circuit::gates::Circuit;
+use crate::kernel::machine::{BATCH, Machine};
+use crate::kernel::planes::Job;
 use crate::kernel::summed::{Line, Sum, Summed};
 use crate::kernel::vector::{Block, Vector};
 

@@ -1,13 +1,17 @@
 //! The two kinds of leaf: 32 × 32 on bit planes, and 4 × 4 on bytes.
 
+use std::sync::Arc;
+
 use super::store::{Id, Store};
 use crate::base::State;
+use crate::base::parity::Parity;
 use crate::engine::Work;
+use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::Vector;
+use crate::kernel::walk;
 use crate::kernel::window::{Stepper, WindowJob};
-use crate::kernel::{Kernel, walk};
 use crate::pattern::node::{self, LEAF_LEVEL, LEAF_SIDE, Plane};
-use crate::rule::{Family, Rule};
+use crate::rule::tree::Tree;
 
 /// The smallest squares that HashLife keeps, and how they are computed outright.
 pub trait Leaves: Send + Sync {
@@ -25,7 +29,7 @@ pub trait Leaves: Send + Sync {
         store: &Store,
         keys: &[[Id; 4]],
         generations: usize,
-        odd: bool,
+        parity: Parity,
         results: &mut [u64],
     );
 
@@ -38,7 +42,7 @@ pub trait Leaves: Send + Sync {
 
 /// A pattern's own leaves. Four make a window of 64 × 64, and computing its 16 generations on the
 /// vector kernel costs less than the cache misses of looking up a level of smaller squares.
-pub struct BitLeaves(pub Kernel);
+pub struct BitLeaves(pub BitKernel);
 
 impl Leaves for BitLeaves {
     const LEVEL: u32 = LEAF_LEVEL;
@@ -56,11 +60,11 @@ impl Leaves for BitLeaves {
         store: &Store,
         keys: &[[Id; 4]],
         generations: usize,
-        odd: bool,
+        parity: Parity,
         results: &mut [u64],
     ) {
         let results = bytemuck::cast_slice_mut(results);
-        self.0.run_windows(odd, &mut Vec::new(), Centres { store, keys, generations, results });
+        self.0.run_windows(parity, &mut Vec::new(), Centres { store, keys, generations, results });
     }
 
     fn take(&self, planes: &[Plane], _: usize, _: usize, leaf: &mut [u64]) {
@@ -121,16 +125,13 @@ impl WindowJob<WINDOW> for Centres<'_> {
 
 /// Small leaves for rule tables. Their cells are slow to compute, and their patterns are mostly
 /// circuits made of few small parts, so the smallest squares are worth remembering.
-pub struct ByteLeaves(pub Rule);
+pub struct ByteLeaves(pub Arc<Tree>);
 
 impl ByteLeaves {
     const SIDE: usize = 1 << ByteLeaves::LEVEL;
 
     fn centre(&self, quarters: [&[u64]; 4], generations: usize, result: &mut [u64]) {
         const SIDE: usize = ByteLeaves::SIDE;
-        let Family::Tree(tree) = self.0.family() else {
-            unreachable!("these leaves are made only for rule tables")
-        };
         let mut cells = [0; 4 * SIDE * SIDE];
         for (at, line) in cells.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
             *line = bytemuck::cast_slice(quarters[at / (2 * SIDE) * 2 + at % 2])[at / 2 % SIDE];
@@ -138,7 +139,7 @@ impl ByteLeaves {
         for left in (0..generations).rev() {
             let (first, before) = ((SIDE / 2 - left) * (2 * SIDE + 1), cells);
             let end = cells.len() - first;
-            walk::step(tree, &before, 2 * SIDE, first, &mut cells[first..end]);
+            walk::step(&self.0, &before, 2 * SIDE, first, &mut cells[first..end]);
         }
         for (y, line) in
             bytemuck::cast_slice_mut::<u64, [State; SIDE]>(result).iter_mut().enumerate()
@@ -168,7 +169,7 @@ impl Leaves for ByteLeaves {
         store: &Store,
         keys: &[[Id; 4]],
         generations: usize,
-        _: bool,
+        _: Parity,
         results: &mut [u64],
     ) {
         for (key, result) in keys.iter().zip(results.chunks_exact_mut(self.words())) {

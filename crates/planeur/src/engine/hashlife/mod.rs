@@ -23,14 +23,16 @@ use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::recursion::{Goal, Recursion};
 use self::store::{EMPTY, Full, Id, Store};
 use super::threads::Threads;
-use super::{Evolve, Setup, Stride, Work};
+use super::{Evolve, Setup, Stride, Support, Work};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect};
+use crate::base::parity::Parity;
+use crate::kernel::Kernel;
 use crate::message;
 use crate::pattern::node::{self, LEAF_LEVEL};
 use crate::pattern::{self, MAX_LEVEL, Pattern};
-use crate::rule::Family;
+use crate::rule::{Logic, Topology};
 
 /// With fewer leaves than this, a run seldom has work for more threads.
 const THREAD_LEAVES: usize = 4_000;
@@ -46,12 +48,20 @@ pub trait Memoised: Evolve {
     fn forget(&mut self) -> Result<()>;
 }
 
+/// It runs any rule of range 1 on the plane, at any size.
+pub fn supports(setup: &Setup, topology: Topology) -> Support {
+    if topology != Topology::PLANE {
+        return Err(message!("reason-grid"));
+    }
+    if setup.rule.has_long_range() { Err(message!("reason-range")) } else { Ok(()) }
+}
+
+/// The rule must be one that it [`supports`].
 pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
-    let mut engine: Box<dyn Memoised> = match (&setup.kernel, setup.rule.family()) {
-        (Some(kernel), Family::Table(_) | Family::History(..)) => {
-            Box::new(HashLife::new(setup, BitLeaves(kernel.clone()))?)
-        }
-        _ => Box::new(HashLife::new(setup, ByteLeaves(setup.rule.clone()))?),
+    let mut engine: Box<dyn Memoised> = match (setup.rule.logic(Parity::Even), &setup.kernel) {
+        (Logic::Tree(tree), _) => Box::new(HashLife::new(setup, ByteLeaves(tree.clone()))?),
+        (_, Kernel::Bits(kernel)) => Box::new(HashLife::new(setup, BitLeaves(kernel.clone()))?),
+        (_, Kernel::Bytes(_)) => unreachable!("HashLife supports no long range"),
     };
     engine.load(pattern).map(|()| engine)
 }
@@ -138,7 +148,13 @@ impl<L: Leaves> HashLife<L> {
     }
 
     /// Works on one step, and returns whether it is done.
-    fn step(&mut self, exponent: u32, odd: bool, stride: &mut Stride, work: Work) -> Result<bool> {
+    fn step(
+        &mut self,
+        exponent: u32,
+        parity: Parity,
+        stride: &mut Stride,
+        work: Work,
+    ) -> Result<bool> {
         if exponent + 1 >= MAX_LEVEL {
             let level = (MAX_LEVEL - 1).to_string();
             return Err(Error::new(ErrorKind::Limit, message!("run-too-long", level = level)));
@@ -148,8 +164,12 @@ impl<L: Leaves> HashLife<L> {
             return self.make_room(exponent).map(|()| false);
         };
         Pattern::check_level(framed.level - 1)?;
-        let goal =
-            Goal { node: framed.id, level: framed.level, exponent, odd: odd && self.alternates };
+        let goal = Goal {
+            node: framed.id,
+            level: framed.level,
+            exponent,
+            parity: if self.alternates { parity } else { Parity::Even },
+        };
         let (allowed, spent) = (work.max(stride.work + 1_000), &mut stride.work);
         let result = self.threads.run_inside(self.store.leaf_count > THREAD_LEAVES, || {
             self.recursion.work_towards(&mut self.store, goal, spent, allowed)
@@ -221,7 +241,7 @@ impl<L: Leaves> Memoised for HashLife<L> {
 }
 
 impl<L: Leaves> Evolve for HashLife<L> {
-    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
+    fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
         let mut stride = Stride::default();
         while stride.generations < *generations && stride.work < work {
             if self.root.id == EMPTY {
@@ -233,8 +253,8 @@ impl<L: Leaves> Evolve for HashLife<L> {
                 .trailing_zeros()
                 .min(doubling)
                 .min(self.ceiling);
-            let odd = odd ^ stride.generations.bit(0);
-            match self.step(exponent, odd, &mut stride, work) {
+            let parity = parity.after(stride.generations.bit(0).into());
+            match self.step(exponent, parity, &mut stride, work) {
                 Ok(true) => {
                     stride.generations += Count::power_of_two(exponent);
                     self.elapsed += Count::power_of_two(exponent);

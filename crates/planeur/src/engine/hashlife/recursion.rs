@@ -8,6 +8,7 @@ use super::frame::{Frame, Stage, ninths};
 use super::leaves::Leaves;
 use super::lookup::{Claims, Finder};
 use super::store::{Full, Id, StepId, Store};
+use crate::base::parity::Parity;
 use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};
 
@@ -20,8 +21,8 @@ pub struct Goal {
     pub node: Id,
     pub level: u32,
     pub exponent: u32,
-    /// Whether the step starts on an odd generation, for the rules to which that matters.
-    pub odd: bool,
+    /// That of the generation which the step starts on, or even if the rule does not care.
+    pub parity: Parity,
 }
 
 impl Goal {
@@ -32,7 +33,7 @@ impl Goal {
 
     /// The name under which nodes of a level keep the result of this step.
     fn step_at(self, level: u32) -> StepId {
-        2 + 2 * self.exponent.min(level - 2) as StepId + StepId::from(self.odd)
+        2 + 2 * self.exponent.min(level - 2) as StepId + self.parity as StepId
     }
 }
 
@@ -124,9 +125,9 @@ impl<L: Leaves> Recursion<L> {
         let share = count.div_ceil(threads).next_multiple_of(8);
         self.cells.resize(count * words, 0);
         let parts = self.keys.chunks(share).zip(self.cells.chunks_mut(share * words));
-        let (leaves, odd) = (&self.leaves, self.goal.odd);
+        let (leaves, parity) = (&self.leaves, self.goal.parity);
         self.threads
-            .each(parts, |(keys, cells)| leaves.centres(store, keys, generations, odd, cells));
+            .each(parts, |(keys, cells)| leaves.centres(store, keys, generations, parity, cells));
     }
 
     /// Takes the batch of the lowest frame through its next stage.

@@ -25,21 +25,25 @@ pub use self::survey::PlacedState;
 use self::tally::Tally;
 use self::tiles::Tiles;
 use super::threads::Threads;
-use super::{Evolve, Setup, Stride, Work};
+use super::{Evolve, Setup, Stride, Support, Work};
 use crate::base::bits;
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect};
+use crate::base::parity::Parity;
 use crate::document::Cells;
-use crate::kernel::Kernel;
+use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::Block;
+use crate::kernel::{ByteKernel, Kernel};
+use crate::message;
 use crate::pattern::{Canvas, Pattern};
+use crate::rule::Topology;
 
 /// The least work on one step that is worth a thread.
 const THREAD_WORK: Work = 10_000;
 
 pub struct Sparse {
-    kernel: Kernel,
+    kernel: BitKernel,
     /// About what one step of one tile takes.
     tile_cost: Work,
     threads: Threads,
@@ -50,7 +54,7 @@ pub struct Sparse {
     back: bool,
     /// What the last two steps were, the latest first: their generations, and their parity if that
     /// matters. A tile may sleep through a step only if it is the same as the one before last.
-    steps: [(u64, bool); 2],
+    steps: [(u64, Parity); 2],
     /// The number of steps done.
     done: u64,
     alternates: bool,
@@ -69,12 +73,22 @@ struct Share {
 }
 
 impl Sparse {
-    /// Whether the cells lie close enough together for coordinates of 64 bits.
-    pub fn can_hold(cells: &Cells) -> bool {
-        !matches!(cells, Cells::Pattern(pattern) if !pattern.is_listable())
+    /// Tiles need the plane, a kernel on bit planes, and coordinates of 64 bits.
+    pub fn supports(setup: &Setup, topology: Topology, cells: &Cells) -> Support {
+        match &setup.kernel {
+            _ if topology != Topology::PLANE => Err(message!("reason-grid")),
+            Kernel::Bytes(ByteKernel::Ranged(..)) => Err(message!("reason-range")),
+            Kernel::Bytes(ByteKernel::Walk(_)) => Err(message!("reason-table")),
+            Kernel::Bits(_) if !cells.is_listable() => Err(message!("reason-wide")),
+            Kernel::Bits(_) => Ok(()),
+        }
     }
 
-    pub fn new(setup: &Setup, kernel: &Kernel, cells: &Cells) -> Result<Sparse> {
+    /// The cells must be ones that it [`supports`](Sparse::supports).
+    pub fn new(setup: &Setup, cells: &Cells) -> Result<Sparse> {
+        let Kernel::Bits(kernel) = &setup.kernel else {
+            unreachable!("tiles support only bit planes")
+        };
         let tiles = Tiles::new(kernel.planes, setup.memory)?;
         // A leaf reaches at least one tile, and a tile at most six leaves.
         Error::check_memory((cells.leaves() / 6).saturating_mul(tiles.bytes_each()), setup.memory)?;
@@ -86,7 +100,7 @@ impl Sparse {
             tiles,
             origin: origin.clone(),
             back: false,
-            steps: [(0, false); 2],
+            steps: [(0, Parity::Even); 2],
             done: 0,
             alternates: setup.rule.alternates(),
             active: 0,
@@ -99,7 +113,7 @@ impl Sparse {
     /// Takes out every cell, and keeps the memory for the next ones.
     pub fn clear(&mut self) -> Result<()> {
         self.shares.iter_mut().for_each(|share| share.changes.clear());
-        (self.back, self.steps) = (false, [(0, false); 2]);
+        (self.back, self.steps) = (false, [(0, Parity::Even); 2]);
         self.tally.forget();
         self.tiles.clear()
     }
@@ -153,8 +167,8 @@ impl Sparse {
         self.threads.size().min((self.active * self.tile_cost / THREAD_WORK) as usize).max(1)
     }
 
-    fn step(&mut self, generations: u64, odd: bool) -> Result<()> {
-        let kind = (generations, odd && self.alternates);
+    fn step(&mut self, generations: u64, parity: Parity) -> Result<()> {
+        let kind = (generations, if self.alternates { parity } else { Parity::Even });
         self.tiles.wake(self.shares.iter().flat_map(|share| &share.changes).copied(), self.back)?;
         if kind != self.steps[1] {
             self.tiles.wake_all(self.back)?;
@@ -195,7 +209,7 @@ impl Sparse {
                     scratch,
                 )
             });
-        self.threads.each(parts, |(part, scratch)| kernel.run_windows(odd, scratch, part));
+        self.threads.each(parts, |(part, scratch)| kernel.run_windows(parity, scratch, part));
         (self.back, self.steps, self.done) = (!back, [kind, self.steps[0]], self.done + 1);
         Ok(())
     }
@@ -228,12 +242,12 @@ impl Sparse {
 }
 
 impl Evolve for Sparse {
-    fn advance(&mut self, generations: &Count, odd: bool, work: Work) -> Result<Stride> {
+    fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
         let stepped: Result<()> = self.threads.clone().run_inside(self.threads() > 1, || {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
-                self.step(generations, odd)?;
+                self.step(generations, parity)?;
                 (done, spent) = (done + generations, spent + self.cost() * SHIFT as u64);
             }
             Ok(())

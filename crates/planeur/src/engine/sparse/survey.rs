@@ -5,6 +5,7 @@ use super::Sparse;
 use super::step::{self, HEIGHT, Sheet, WIDTH};
 use crate::base::error::Result;
 use crate::base::geometry::Extent;
+use crate::base::parity::Parity;
 use crate::base::{State, bits};
 
 /// The most cells in a tile of the outskirts. The commonest ships of Life have fewer.
@@ -104,7 +105,7 @@ impl Sparse {
             .collect::<Result<Vec<_>>>()?
             .into_iter()
             .for_each(|(tile, cell)| self.flip(tile, cell));
-        self.steps = [(0, false); 2];
+        self.steps = [(0, Parity::Even); 2];
         Ok(())
     }
 

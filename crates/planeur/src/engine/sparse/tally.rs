@@ -2,7 +2,7 @@
 
 use super::step::{self, Sheet};
 use super::tiles::Tiles;
-use crate::kernel::Kernel;
+use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::{Task, Vector};
 
 /// The population of each tile in each position, kept up to date from the tiles that change.
@@ -18,7 +18,7 @@ impl Tally {
     /// The population after step number `step`, which changed these tiles.
     pub fn update(
         &mut self,
-        kernel: &Kernel,
+        kernel: &BitKernel,
         tiles: &Tiles,
         back: bool,
         step: u64,
@@ -52,7 +52,7 @@ impl Tally {
 }
 
 /// Gives `record` each tile in use, in order, and its population.
-pub fn each(kernel: &Kernel, tiles: &Tiles, back: bool, record: impl FnMut(usize, u16)) {
+pub fn each(kernel: &BitKernel, tiles: &Tiles, back: bool, record: impl FnMut(usize, u16)) {
     kernel.isa.run(Recount {
         sheets: &tiles.sheets[usize::from(back)],
         planes: kernel.planes,

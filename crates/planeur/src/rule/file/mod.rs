@@ -91,7 +91,7 @@ pub(super) fn parse(rule: &str, source: &str, folder: RuleFolder) -> Result<Defi
     Ok(Definition {
         colors: colors.unwrap_or_default(),
         fingerprint: bits::fnv(lines.iter().flat_map(|(_, line)| line.bytes().chain([b'\n']))),
-        ..Definition::new(rule.to_owned(), states, Family::Tree(tree))
+        ..Definition::new(rule.to_owned(), states, Family::Tree(tree.into()))
     })
 }
 

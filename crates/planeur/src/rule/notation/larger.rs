@@ -51,7 +51,7 @@ pub fn parse(text: &str) -> Parsed<Definition> {
     if larger.backgrounds().0 && (states > 2 || !larger.values.is_empty()) {
         return Err(Some(message!("rule-b0-states")));
     }
-    Ok(Definition::new(fields.spell(), states, Family::Larger(larger)))
+    Ok(Definition::new(fields.spell(), states, Family::Larger(larger.into())))
 }
 
 fn number(text: &str) -> Option<i32> {

@@ -1,29 +1,14 @@
-//! Any rule of range 1 as a list of gates, and the machine that runs the list.
-//!
-//! A circuit senses the nine cells through a few tests on their states, such as "is in state 1". For
-//! each test it may ask for the answer of any cell, and for the total of the nine. Gates do the rest.
+//! The machine that runs a circuit.
 //!
 //! The machine is an interpreter with nothing to decode: every gate is a selection between two
 //! registers by a third, on a whole batch of vectors. The registers stay in the first-level cache.
 
 use super::summed::{Line, total};
 use super::vector::{Block, Vector};
-use crate::base::State;
+use crate::circuit::gates::{Circuit, Gate, ONE, Sense, Test, Wire, ZERO};
 
 /// The vectors in a register.
 pub const BATCH: usize = 8;
-
-/// A register. The first two always hold zeros and ones.
-pub type Wire = u32;
-pub const ZERO: Wire = 0;
-pub const ONE: Wire = 1;
-
-/// A test on a cell: whether the bits of its state under `mask` are those of `value`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Test {
-    pub mask: State,
-    pub value: State,
-}
 
 impl Test {
     /// The cells that pass, given each plane.
@@ -37,32 +22,6 @@ impl Test {
             }
         }
         passing
-    }
-}
-
-/// Where the answers to a test go. `ZERO` marks one that is not wanted.
-pub struct Sense {
-    pub test: Test,
-    /// For the nine cells, in reading order.
-    pub cells: [Wire; 9],
-    /// For the bits of their total, lowest first.
-    pub total: [Wire; 4],
-}
-
-pub struct Circuit {
-    pub senses: Vec<Sense>,
-    /// Each gate's choice, its value where the choice is set, its value elsewhere, and its result.
-    pub gates: Vec<[Wire; 4]>,
-    /// The next state, one wire for each plane.
-    pub outputs: Vec<Wire>,
-    pub registers: usize,
-}
-
-impl Circuit {
-    /// The number of registers written in one run.
-    pub fn length(&self) -> usize {
-        let inputs = self.senses.iter().flat_map(|sense| sense.cells.iter().chain(&sense.total));
-        inputs.filter(|&&wire| wire != ZERO).count() + self.senses.len() + self.gates.len()
     }
 }
 
@@ -127,7 +86,7 @@ impl<'a, V: Vector> Machine<'a, V> {
 
     #[inline(always)]
     pub fn run(&mut self, circuit: &Circuit) {
-        for &[choice, yes, no, result] in &circuit.gates {
+        for &Gate { choice, yes, no, result } in &circuit.gates {
             let (choice, yes, no) = (self.register(choice), self.register(yes), self.register(no));
             let mut values = [V::splat(0); BATCH];
             for (at, value) in values.iter_mut().enumerate() {

@@ -1,34 +1,34 @@
-//! The circuit of each family of rules.
+//! The circuit of each kind of rule.
 
 use rustc_hash::FxHashMap;
 
-use super::circuit::{Circuit, Test};
+use super::gates::{Circuit, Test};
 use super::netlist::{FALSE, Net, Netlist, TRUE};
 use super::synthesis::synthesise;
+use crate::base::parity::Parity;
 use crate::base::{State, bits};
 use crate::rule::table::{self, Table};
 use crate::rule::tree::Tree;
-use crate::rule::{Family, Record, Rule, WALL};
+use crate::rule::{Logic, Record, Rule, WALL};
 
 /// A decision tree that takes more gates than this is faster walked cell by cell.
 const MAX_GATES: usize = 400;
 
 /// The circuit for the step from an even generation or an odd one, if the rule has a small one.
-pub fn circuit(rule: &Rule, odd: bool) -> Option<Circuit> {
+pub fn circuit(rule: &Rule, parity: Parity) -> Option<Circuit> {
     let (states, planes) = (usize::from(rule.states()), bits::planes_for(rule.highest_state()));
     let mut wiring = Wiring { netlist: Netlist::new(), states, planes };
-    let outputs = match rule.family() {
-        Family::Table(table) => {
-            let lives = wiring
-                .verdict(table.in_phase(rule.phase(odd)), bits::low_bits(planes as u32) as State);
+    let outputs = match rule.logic(parity) {
+        Logic::Decay(table) => {
+            let lives = wiring.verdict(table, bits::low_bits(planes as u32) as State);
             wiring.decay(lives)
         }
-        Family::History(table, neighbourhood, record) => {
-            let lives = wiring.verdict(table.in_phase(rule.phase(odd)), 1);
+        Logic::Recorded(table, neighbourhood, record) => {
+            let lives = wiring.verdict(table, 1);
             wiring.history(lives, neighbourhood.mask(), record)
         }
-        Family::Tree(tree) => wiring.decide(tree, tree.root, 0, &mut FxHashMap::default())?,
-        Family::Larger(_) => return None,
+        Logic::Tree(tree) => wiring.decide(tree, tree.root, 0, &mut FxHashMap::default())?,
+        Logic::LongRange(_) => return None,
     };
     Some(wiring.netlist.finish(&outputs))
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::circuit::{Circuit, ONE, Sense, Test, Wire, ZERO};
+use super::gates::{Circuit, Gate, ONE, Sense, Test, Wire, ZERO};
 
 /// A value of the circuit being built. Registers are given out only at the end.
 pub type Net = usize;
@@ -112,7 +112,8 @@ impl Netlist {
             circuit.registers = circuit.registers.max(wires[net] as usize + 1);
             match self.nets[net] {
                 Source::Select([choice, yes, no]) => {
-                    circuit.gates.push([choice, yes, no, net].map(|net| wires[net]))
+                    let [choice, yes, no, result] = [choice, yes, no, net].map(|net| wires[net]);
+                    circuit.gates.push(Gate { choice, yes, no, result })
                 }
                 Source::Cell(test, cell) => {
                     sense(&mut circuit.senses, test).cells[cell] = wires[net]

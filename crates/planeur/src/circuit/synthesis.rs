@@ -4,7 +4,7 @@
 //! small. The signals include the bits of the total of the nine, which most rules mostly follow.
 //! And each branch need only be right where it is chosen, so an existing gate will often do.
 
-use super::circuit::Test;
+use super::gates::Test;
 use super::netlist::{FALSE, Net, Netlist, TRUE};
 use crate::rule::table::{self, CENTRE, Table};
 

@@ -1,0 +1,7 @@
+//! A rule of range 1 as logic gates. It knows nothing of vectors: the kernels run the gates, and anything
+//! else may read them.
+
+pub mod gates;
+mod netlist;
+mod synthesis;
+pub mod wiring;

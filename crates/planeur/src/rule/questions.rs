@@ -1,0 +1,215 @@
+//! All that other modules may ask of a rule. None of them knows its family, so a new family is a new
+//! answer to each of these.
+
+use std::sync::Arc;
+
+use super::larger::Larger;
+use super::table::{self, Neighbourhood, Table};
+use super::topology::Topology;
+use super::tree::Tree;
+use super::{Definition, Family, Phase, Record, Rule, WALL, WALLS_ONLY, decay};
+use crate::base::State;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::parity::Parity;
+use crate::message;
+
+/// When and where a cell is, as far as any rule cares.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub generation: Parity,
+    /// That of x + y, which tells the triangles that point up from those that point down.
+    pub cell: Parity,
+}
+
+/// What a state other than 0 means, to choose its colour.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Alive,
+    /// One of the states through which a cell fades.
+    Dying,
+    /// Dead, but once alive.
+    Trail,
+    Other,
+}
+
+/// What a rule is made of, for those who compile it.
+pub enum Logic<'a> {
+    /// A verdict on the nine cells that are in state 1. A cell that does not live fades through the others.
+    Decay(Table),
+    /// A verdict on the nine cells that are in odd states. Walls among the neighbours kill.
+    Recorded(Table, Neighbourhood, &'a Record),
+    Tree(&'a Arc<Tree>),
+    LongRange(&'a Arc<Larger>),
+}
+
+/// Space.
+impl Rule {
+    /// How far a cell sees, along either axis.
+    pub fn reach(&self) -> i64 {
+        if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }
+    }
+
+    /// Whether it is a count over a wide neighbourhood, even if that has a range of 1.
+    pub(crate) fn has_long_range(&self) -> bool {
+        matches!(self.family(), Family::Larger(_))
+    }
+
+    /// Whether even and odd cells have different neighbourhoods.
+    pub(crate) fn is_triangular(&self) -> bool {
+        matches!(self.family(), Family::Larger(larger) if larger.triangular)
+    }
+
+    /// The offsets of the other cells that a cell's next state depends on.
+    pub(crate) fn neighbours(&self, cell: Parity) -> Vec<(i64, i64)> {
+        let mut offsets = match self.family() {
+            Family::Table(table) | Family::History(table, ..) => {
+                (0..9).filter(|&bit| table.heeds(bit)).map(table::offset).collect()
+            }
+            Family::Larger(larger) => {
+                larger.neighbours(cell).map(|(x, y, _)| (x.into(), y.into())).collect()
+            }
+            Family::Tree(tree) => tree.cells.clone(),
+        };
+        offsets.retain(|&offset| offset != (0, 0));
+        offsets
+    }
+
+    /// The grid that this rule runs on when `topology` is asked for. A long range needs a plain
+    /// torus or a bounded grid, with sides of twice its reach.
+    pub(crate) fn fit(&self, topology: Topology) -> Result<Topology> {
+        if !self.has_long_range() {
+            return Ok(topology);
+        }
+        topology.plain_and_at_least(self.least_side()).ok_or_else(|| {
+            let cause = message!("grid-long-range");
+            Error::new(
+                ErrorKind::Topology,
+                message!("grid-invalid", grid = topology.to_string(), cause = cause),
+            )
+        })
+    }
+
+    /// The shortest side that a grid may have.
+    pub(crate) fn least_side(&self) -> u32 {
+        if self.has_long_range() { 2 * self.reach() as u32 } else { 1 }
+    }
+}
+
+/// Time.
+impl Rule {
+    /// How the stored cells stand to the real ones in the step from an even or an odd generation.
+    pub(crate) fn phase(&self, generation: Parity) -> Phase {
+        let (empty_is_born, full_survives) = match self.family() {
+            Family::Table(table) | Family::History(table, ..) => {
+                (table.get(0), table.get(table::FULL))
+            }
+            Family::Larger(larger) => larger.backgrounds(),
+            Family::Tree(_) => (false, false),
+        };
+        Phase {
+            inverted_before: empty_is_born && (full_survives || generation == Parity::Odd),
+            inverted_after: empty_is_born && (full_survives || generation == Parity::Even),
+        }
+    }
+
+    /// Whether the rule has two states, and brings empty space to life.
+    pub fn has_b0(&self) -> bool {
+        self.states() == 2 && self.phase(Parity::Even).inverted_after
+    }
+
+    /// Whether even and odd generations follow different steps.
+    pub(crate) fn alternates(&self) -> bool {
+        self.phase(Parity::Even).inverted_before != self.phase(Parity::Odd).inverted_before
+    }
+
+    /// Whether cells that are so much later and so far away meet the same rule, and so do the same.
+    pub(crate) fn is_same_after(&self, generations: i64, (dx, dy): (i32, i32)) -> bool {
+        let is_same_time = generations % 2 == 0 || !self.alternates();
+        let is_same_place = (dx + dy) % 2 == 0 || !self.is_triangular();
+        is_same_time && is_same_place
+    }
+
+    /// Whether that holds of any time and any place.
+    pub(crate) fn is_uniform(&self) -> bool {
+        !self.alternates() && !self.is_triangular()
+    }
+}
+
+/// States.
+impl Rule {
+    /// Whether a cell in this state counts as a live neighbour.
+    pub(crate) fn is_alive(&self, state: State) -> bool {
+        if let Family::History(..) = self.family() { state % 2 == 1 } else { state == 1 }
+    }
+
+    pub(crate) fn role(&self, state: State) -> Role {
+        match (state, self.family()) {
+            (1, _) => Role::Alive,
+            (2, Family::History(..)) => Role::Trail,
+            (_, Family::History(..) | Family::Tree(_)) => Role::Other,
+            (_, Family::Table(_) | Family::Larger(_)) => Role::Dying,
+        }
+    }
+
+    /// For a History rule, the rule that keeps no record. It has two states unless it needs `walls`.
+    pub(crate) fn without_record(&self, walls: bool) -> Option<Rule> {
+        let &Family::History(table, neighbourhood, _) = self.family() else { return None };
+        let definition = if walls {
+            Definition::new(self.to_string(), 7, Family::History(table, neighbourhood, &WALLS_ONLY))
+        } else {
+            Definition::new(self.to_string(), 2, Family::Table(table))
+        };
+        Some(Rule(Arc::new(definition)))
+    }
+}
+
+/// The step itself.
+impl Rule {
+    pub(crate) fn is_life(&self) -> bool {
+        self.states() == 2 && *self.family() == Family::Table(Table::life())
+    }
+
+    /// The verdicts on the stored cells, if the rule is no more than that: two states, range 1, and one step.
+    pub(crate) fn truth_table(&self) -> Option<Table> {
+        match self.logic(Parity::Even) {
+            Logic::Decay(table) if self.states() == 2 && !self.alternates() => Some(table),
+            _ => None,
+        }
+    }
+
+    /// The step from an even or an odd generation.
+    pub(crate) fn logic(&self, generation: Parity) -> Logic<'_> {
+        let phase = self.phase(generation);
+        match self.family() {
+            Family::Table(table) => Logic::Decay(table.in_phase(phase)),
+            Family::History(table, neighbourhood, record) => {
+                Logic::Recorded(table.in_phase(phase), *neighbourhood, record)
+            }
+            Family::Larger(larger) => Logic::LongRange(larger),
+            Family::Tree(tree) => Logic::Tree(tree),
+        }
+    }
+
+    /// The definition of every rule: the next state of a cell, given the state at each offset from it.
+    pub(crate) fn next(&self, site: Site, at: impl Fn(i64, i64) -> State) -> State {
+        let phase = self.phase(site.generation);
+        let state = at(0, 0);
+        match self.family() {
+            Family::Table(table) => {
+                let lives = table.judge(phase, table::index(|x, y| at(x, y) == 1));
+                decay(state, lives, self.highest_state())
+            }
+            Family::History(table, neighbourhood, record) => {
+                let walls = table::index(|x, y| at(x, y) == WALL) & neighbourhood.mask();
+                let is_killed = state % 2 == 1 && walls != 0;
+                let lives =
+                    table.judge(phase, table::index(|x, y| at(x, y) % 2 == 1)) && !is_killed;
+                record[usize::from(lives)][usize::from(state)]
+            }
+            Family::Larger(larger) => {
+                decay(state, larger.judge(phase, site.cell, at), self.highest_state())
+            }
+            Family::Tree(tree) => tree.next(at),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Which engine and which strategy a universe starts with.
+
+use super::far_from_edges::FarFromEdges;
+use super::settings::Engine;
+use super::skip_cycles;
+use super::strategy::{Log, Plain, Strategy, pattern_of};
+use super::tiles_or_hashlife::TilesOrHashLife;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::Message;
+use crate::document::Document;
+use crate::engine::dense::Dense;
+use crate::engine::sparse::Sparse;
+use crate::engine::{Evolve, Setup, Support, hashlife};
+use crate::message;
+
+pub fn choose(
+    setup: Setup,
+    asked: Engine,
+    document: &Document,
+    log: &mut Log,
+) -> Result<Box<dyn Strategy>> {
+    if asked == Engine::Auto {
+        return automatic(setup, document, log);
+    }
+    if let Err(reason) = supports(asked, &setup, document) {
+        return Err(unable(asked, reason, &setup, document));
+    }
+    log.chose(asked, &document.generation, message!("reason-asked"));
+    plain(asked, &setup, document)
+}
+
+fn supports(engine: Engine, setup: &Setup, Document { cells, topology, .. }: &Document) -> Support {
+    match engine {
+        Engine::Auto => Ok(()),
+        Engine::Dense => Dense::supports(cells),
+        Engine::Sparse => Sparse::supports(setup, *topology, cells),
+        Engine::HashLife => hashlife::supports(setup, *topology),
+    }
+}
+
+fn automatic(setup: Setup, document: &Document, log: &mut Log) -> Result<Box<dyn Strategy>> {
+    if let Err(reason) = supports(Engine::HashLife, &setup, document) {
+        if FarFromEdges::suits(&setup, document) {
+            return Ok(Box::new(FarFromEdges::new(setup, document, log)?));
+        }
+        log.chose(Engine::Dense, &document.generation, reason);
+        return skip_cycles::dense(&setup, document.topology, &document.cells);
+    }
+    // Cells that are too wide for the tiles now may not always be, so only the rule rules them out.
+    if let Err(reason) = Sparse::supports(&setup, document.topology, &Default::default()) {
+        log.chose(Engine::HashLife, &document.generation, reason);
+        return plain(Engine::HashLife, &setup, document);
+    }
+    Ok(Box::new(TilesOrHashLife::new(setup, document, log)?))
+}
+
+fn plain(
+    engine: Engine,
+    setup: &Setup,
+    Document { cells, topology, .. }: &Document,
+) -> Result<Box<dyn Strategy>> {
+    let cells: Box<dyn Evolve> = match engine {
+        Engine::Dense => Box::new(Dense::new(setup, *topology, cells)?),
+        Engine::Sparse => Box::new(Sparse::new(setup, cells)?),
+        Engine::HashLife | Engine::Auto => hashlife::new(setup, &pattern_of(cells, setup.memory)?)?,
+    };
+    Ok(Box::new(Plain { cells, engine }))
+}
+
+/// The refusal of an engine, which names those that would do.
+fn unable(engine: Engine, reason: Message, setup: &Setup, document: &Document) -> Error {
+    let all = [Engine::Dense, Engine::Sparse, Engine::HashLife, Engine::Auto];
+    let able = all.into_iter().filter(|&other| supports(other, setup, document).is_ok());
+    let able = Vec::from_iter(able.map(|other| other.to_string())).join(", ");
+    let message =
+        message!("engine-unable", engine = engine.to_string(), reason = reason, able = able);
+    Error::new(ErrorKind::Engine, message)
+}
