@@ -5,12 +5,12 @@ use super::fate::{Fate, FateKind};
 use super::{Allowance, Analyst};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Cells;
-use crate::engine::dense::Dense;
+use crate::engine::dense::cycle::CycleFinder;
 use crate::engine::{Evolve, Setup, Work};
-use crate::object::Watch;
 use crate::object::cells::{self, Cell};
-use crate::object::isolated::CELL_WORK;
+use crate::object::isolated::{CELL_WORK, Isolated};
 use crate::object::periodic::Placed;
+use crate::object::{Watch, unwatched};
 use crate::rule::{Ends, Topology};
 
 /// How far past the seam of a torus an object is followed.
@@ -19,24 +19,15 @@ const OVERLAP: i32 = 40;
 /// The longest period that an object on a grid is given to come back in.
 const MAX_PATIENCE: i64 = 1_000;
 
-/// A grid, and its generation.
-struct Walker {
-    dense: Dense,
-    time: i64,
-    work: Work,
+/// What is known of a grid at one generation, before more is proved.
+fn undecided(grid: &Isolated) -> Fate {
+    let population = grid.grid().population().saturated();
+    Fate { generation: grid.time.into(), population, on_grid: true, ..Fate::default() }
 }
 
-impl Walker {
-    fn advance(&mut self, generations: i64) -> Result<()> {
-        let end = self.time + generations;
-        while self.time < end {
-            let stride =
-                self.dense.advance(&(end - self.time).into(), self.time % 2 != 0, Work::MAX / 2)?;
-            (self.time, self.work) =
-                (self.time + stride.generations.saturated() as i64, self.work + stride.work + 100);
-        }
-        Ok(())
-    }
+enum Outcome {
+    Period(i64),
+    Undecided(Fate),
 }
 
 impl Analyst {
@@ -46,105 +37,60 @@ impl Analyst {
         time: i64,
         allowance: &mut Allowance,
     ) -> Result<Fate> {
-        // There are two walkers, or one and its snapshots.
+        // There are two grids, or one and its copies.
         let setup = Setup { memory: self.memory / 2, ..self.isolated.setup.clone() };
         let topology = self.topology;
-        let walker =
-            || Dense::new(&setup, topology, start).map(|dense| Walker { dense, time, work: 0 });
-        let snapshot =
-            |walker: &Walker| walker.dense.snapshot().ok_or_else(|| Error::memory(setup.memory));
-        let fate = |kind, walker: &Walker| {
-            let population = walker.dense.population().saturated();
-            Fate {
-                kind,
-                generation: walker.time.into(),
-                population,
-                on_grid: true,
-                ..Fate::default()
-            }
+        let from_start = || Isolated::of(&setup, topology, start, time);
+        let mut first_run = from_start()?;
+        let period = match period(&mut first_run, allowance)? {
+            Outcome::Period(period) => period,
+            Outcome::Undecided(fate) => return Ok(fate),
         };
-        // Brent's method, on the cells themselves. The start is kept too, so that a pattern which comes
-        // back is known as soon as it does. A board's border is settled only after a step.
-        let stride = if setup.rule.alternates() { 2 } else { 1 };
-        let mut hare = walker()?;
-        hare.advance(stride)?;
-        let first = (hare.time, snapshot(&hare)?);
-        let mut mark = first.clone();
-        // The hare goes one stride past the limit, and what is reported is the grid at the limit.
-        let mut at_limit = None;
-        let period = loop {
-            if hare.time - time >= allowance.generations {
-                at_limit.get_or_insert_with(|| fate(FateKind::Undecided, &hare));
-            }
-            if !allowance.permits(hare.time - first.0, hare.work) {
-                return Ok(at_limit.unwrap_or_else(|| fate(FateKind::Undecided, &hare)));
-            }
-            hare.advance(stride)?;
-            if let Some((then, _)) =
-                [&mark, &first].into_iter().find(|(_, cells)| hare.dense.matches(cells))
-            {
-                break hare.time - then;
-            }
-            if hare.time - mark.0 > (mark.0 - time) / 2 {
-                mark = (hare.time, snapshot(&hare)?);
-            }
+        let reached = undecided(&first_run);
+        drop(first_run);
+        let watch = &mut |work| allowance.spend(work);
+        let grid = match start_of_cycle(from_start()?, from_start()?, period, watch) {
+            Err(error) if error.kind() == ErrorKind::Stopped => return Ok(reached),
+            grid => grid?,
         };
-        let unfinished = fate(FateKind::Undecided, &hare);
-        drop((hare, first, mark));
-        // Two walkers a period apart first agree where the cycle begins.
-        let (mut tortoise, mut hare) = (walker()?, walker()?);
-        while hare.time - time < period || !tortoise.dense.has_cells_of(&hare.dense) {
-            if hare.time - time >= period {
-                tortoise.advance(1)?;
-            }
-            let before = hare.work;
-            hare.advance(1)?;
-            if allowance.spend(2 * (hare.work - before)).is_err() {
-                return Ok(unfinished);
-            }
-        }
-        drop(hare);
-        let settled = fate(FateKind::Settles, &tortoise);
+        let settled = Fate { kind: FateKind::Settles, ..undecided(&grid) };
         if settled.population == allowance.walls {
             return Ok(Fate { kind: FateKind::Dies, ..settled });
         }
-        let is_returning = tortoise.time == time;
+        let is_returning = grid.time == time;
         // The fate is proved with or without a census.
-        let census = match self.census_on_grid(tortoise, period, allowance) {
+        let census = match self.census_on_grid(grid, period, allowance) {
             Err(error) if error.kind() == ErrorKind::Stopped => None,
             census => census?,
         };
-        Ok(match is_returning {
-            true => Fate {
-                census,
-                on_grid: true,
-                ..Fate::returning(settled.population, time, period, (0, 0))
-            },
-            false => Fate { period: Some(period as u64), census, ..settled },
-        })
+        if is_returning {
+            let returning = Fate::returning(settled.population, time, period, (0, 0));
+            return Ok(Fate { census, on_grid: true, ..returning });
+        }
+        Ok(Fate { period: Some(period as u64), census, ..settled })
     }
 
     /// The census of a grid's cells, if they are objects that do there just what they would on the plane.
     fn census_on_grid(
         &mut self,
-        mut walker: Walker,
+        mut grid: Isolated,
         period: i64,
         allowance: &mut Allowance,
     ) -> Result<Option<Census>> {
-        let population = walker.dense.population();
+        let population = grid.grid().population();
         if self.apgcodes.is_none() || population > super::MAX_POPULATION {
             return Ok(None);
         }
         self.check_room(population.saturated())?;
         let (memory, topology) = (self.isolated.setup.memory, self.topology);
         let watch = &mut |work| allowance.spend(work);
-        let mut cells = cells::list(&walker.dense.pattern(memory)?);
+        let mut cells = cells::list(&grid.grid().pattern(memory)?);
         if topology.ends() == Ends::Joined {
             let Some(unwrapped) = unwrap(&cells, topology, watch)? else { return Ok(None) };
             cells = unwrapped;
         }
         let Some(ash) =
-            self.classifier.objects(&cells, walker.time, period.min(MAX_PATIENCE), watch)?
+            self.classifier.objects(&cells, grid.time, period.min(MAX_PATIENCE), watch)?
         else {
             return Ok(None);
         };
@@ -156,18 +102,66 @@ impl Analyst {
         }
         // What lives by an edge or a seam may do something else alone, so the two are compared for a period.
         for _ in 0..period {
-            walker.advance(1)?;
-            let expected = ash.iter().flat_map(|placed| placed.at(walker.time));
+            grid.advance(1, watch)?;
+            let expected = ash.iter().flat_map(|placed| placed.at(grid.time));
             let expected =
                 Option::<Vec<Cell>>::from_iter(expected.map(|cell| onto_grid(cell, topology)));
-            let found = cells::list(&walker.dense.pattern(memory)?);
-            watch(walker.dense.reading_cost() + CELL_WORK * found.len() as Work)?;
+            let found = cells::list(&grid.grid().pattern(memory)?);
+            watch(grid.grid().reading_cost() + CELL_WORK * found.len() as Work)?;
             if expected.is_none_or(|expected| cells::merged([expected]) != found) {
                 return Ok(None);
             }
         }
         self.census(&ash, watch)
     }
+}
+
+/// Runs a grid until it has come back to a state that it has had.
+fn period(grid: &mut Isolated, allowance: &mut Allowance) -> Result<Outcome> {
+    let time = grid.time;
+    let stride = if grid.setup.rule.alternates() { 2 } else { 1 };
+    let no_room = Error::memory(grid.setup.memory);
+    // The start is kept too, so that a pattern which comes back is known as soon as it does. A board's
+    // border is settled only after a step.
+    grid.advance(stride, &mut unwatched)?;
+    let first = grid.grid().snapshot().ok_or_else(|| no_room.clone())?;
+    let first_time = grid.time;
+    let mut finder = CycleFinder::default();
+    // The grid goes one stride past the limit, and what is reported is the grid at the limit.
+    let mut at_limit = None;
+    loop {
+        if !finder.renew(grid.grid()) {
+            return Err(no_room);
+        }
+        if grid.time - time >= allowance.generations {
+            at_limit.get_or_insert_with(|| undecided(grid));
+        }
+        if !allowance.permits(grid.time - first_time, grid.work) {
+            return Ok(Outcome::Undecided(at_limit.unwrap_or_else(|| undecided(grid))));
+        }
+        grid.advance(stride, &mut unwatched)?;
+        if let Some(lap) = finder.lap(grid.grid(), stride as u64) {
+            return Ok(Outcome::Period(lap as i64));
+        }
+        if grid.grid().matches(&first) {
+            return Ok(Outcome::Period(grid.time - first_time));
+        }
+    }
+}
+
+/// The grid at the first generation of its cycle, where two runs a period apart first agree.
+fn start_of_cycle(
+    mut behind: Isolated,
+    mut ahead: Isolated,
+    period: i64,
+    watch: Watch,
+) -> Result<Isolated> {
+    ahead.advance(period, watch)?;
+    while !behind.grid().has_cells_of(ahead.grid()) {
+        behind.advance(1, watch)?;
+        ahead.advance(1, watch)?;
+    }
+    Ok(behind)
 }
 
 /// Where a cell of the plane lies on a grid, unless it is past an edge that is not joined to its opposite.

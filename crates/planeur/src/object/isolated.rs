@@ -5,6 +5,7 @@ use super::cells::{self, Cell};
 use crate::base::bits;
 use crate::base::count::Count;
 use crate::base::error::Result;
+use crate::base::parity::Parity;
 use crate::document::Cells;
 use crate::engine::dense::Dense;
 use crate::engine::sparse::Sparse;
@@ -20,7 +21,7 @@ pub struct Isolated {
     engine: Engine,
     /// The generation, counted from an even one.
     pub time: i64,
-    /// All the work that it has done.
+    /// All the work that it has done, counted alike on every processor so that a bound on it is too.
     pub work: Work,
 }
 
@@ -31,13 +32,25 @@ enum Engine {
 
 impl Isolated {
     pub fn new(setup: &Setup, topology: Topology) -> Result<Isolated> {
-        let engine = match &setup.kernel {
-            Some(kernel) if topology == Topology::PLANE => {
-                Engine::Tiles(Sparse::new(setup, kernel, &Cells::default())?.into())
-            }
-            _ => Engine::Dense(Dense::new(setup, topology, &Cells::default())?.into()),
+        Isolated::of(setup, topology, &Cells::default(), 0)
+    }
+
+    /// Starts with some cells, at a time.
+    pub fn of(setup: &Setup, topology: Topology, cells: &Cells, time: i64) -> Result<Isolated> {
+        let setup = Setup { kernel: setup.kernel.clone().with_nominal_cost(), ..setup.clone() };
+        let engine = match Sparse::supports(&setup, topology, cells) {
+            Ok(()) => Engine::Tiles(Sparse::new(&setup, cells)?.into()),
+            Err(_) => Engine::Dense(Dense::new(&setup, topology, cells)?.into()),
         };
-        Ok(Isolated { setup: setup.clone(), topology, engine, time: 0, work: 0 })
+        Ok(Isolated { setup, topology, engine, time, work: 0 })
+    }
+
+    /// The dense engine, which is the one that runs a finite grid.
+    pub fn grid(&self) -> &Dense {
+        match &self.engine {
+            Engine::Dense(dense) => dense,
+            Engine::Tiles(_) => unreachable!("tiles run only the plane"),
+        }
     }
 
     /// Cells further apart than this have no neighbour in common.
@@ -74,11 +87,17 @@ impl Isolated {
     pub fn advance(&mut self, generations: i64, watch: Watch) -> Result<()> {
         let end = self.time + generations;
         while self.time < end {
-            let (left, odd) = (Count::from(end - self.time), self.time % 2 != 0);
-            let stride = self.engine().advance(&left, odd, SLICE)?;
-            (self.time, self.work) =
-                (self.time + stride.generations.saturated() as i64, self.work + stride.work);
-            watch(stride.work)?;
+            let parity = Parity::of(self.time);
+            let left = Count::from(end - self.time);
+            let stride = self.engine().advance(&left, parity, SLICE)?;
+            let generations = stride.generations.saturated();
+            let work = match &self.engine {
+                Engine::Tiles(_) => stride.work,
+                Engine::Dense(dense) => generations * dense.nominal_cost(),
+            };
+            self.time += generations as i64;
+            self.work += work;
+            watch(work)?;
         }
         Ok(())
     }
