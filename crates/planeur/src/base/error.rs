@@ -25,6 +25,8 @@ struct Details {
     kind: ErrorKind,
     message: Message,
     position: Option<Position>,
+    /// Whether it is planeur's own limit on memory that was reached, and not the system's.
+    is_memory_limit: bool,
 }
 
 /// What an [`Error`] is about.
@@ -63,7 +65,7 @@ pub struct Position {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: Message) -> Error {
-        Error(Box::new(Details { kind, message, position: None }))
+        Error(Box::new(Details { kind, message, position: None, is_memory_limit: false }))
     }
 
     /// Refuses a job that takes `needed` bytes when that is above `limit`.
@@ -80,7 +82,10 @@ impl Error {
     }
 
     pub(crate) fn memory(limit: u64) -> Error {
-        Error::new(ErrorKind::Memory, message!("memory-limit", limit = Message::bytes(limit)))
+        let mut error =
+            Error::new(ErrorKind::Memory, message!("memory-limit", limit = Message::bytes(limit)));
+        error.0.is_memory_limit = true;
+        error
     }
 
     /// The system has refused so many bytes.
@@ -90,7 +95,7 @@ impl Error {
 
     /// The same error, but if a share of a memory limit was reached, it names the whole.
     pub(crate) fn naming_limit(self, limit: u64) -> Error {
-        if self.0.message.is("memory-limit") { Error::memory(limit) } else { self }
+        if self.0.is_memory_limit { Error::memory(limit) } else { self }
     }
 
     /// Points at `part`, a slice of `text`, unless the error has a place already.

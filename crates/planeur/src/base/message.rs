@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::count::Count;
 
@@ -40,13 +42,35 @@ impl Language {
         }
     }
 
-    /// The tag, the catalogue and the separator of thousands.
-    fn parts(self) -> (&'static str, &'static str, char) {
+    /// The catalogue, which is parsed once, when it is first wanted.
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> =
+            LazyLock::new(|| parse("en", include_str!("../../locales/en.ftl")));
+        static FRENCH: LazyLock<Bundle> =
+            LazyLock::new(|| parse("fr", include_str!("../../locales/fr.ftl")));
         match self {
-            Language::English => ("en", include_str!("../../locales/en.ftl"), ','),
-            Language::French => ("fr", include_str!("../../locales/fr.ftl"), '\u{a0}'),
+            Language::English => &ENGLISH,
+            Language::French => &FRENCH,
         }
     }
+
+    fn thousands_separator(self) -> char {
+        match self {
+            Language::English => ',',
+            Language::French => '\u{a0}',
+        }
+    }
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+fn parse(tag: &str, source: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    let resource =
+        FluentResource::try_new(source.to_owned()).expect("the built-in catalogue parses");
+    bundle.add_resource(resource).expect("no message is in the catalogue twice");
+    bundle
 }
 
 /// Something to tell a person, in no language yet. It displays in English. Its words may change between
@@ -132,10 +156,6 @@ impl Message {
         self
     }
 
-    pub(crate) fn is(&self, id: &str) -> bool {
-        self.id == id
-    }
-
     /// An amount of memory, in the unit that suits it.
     pub(crate) fn bytes(bytes: u64) -> Message {
         match bytes {
@@ -154,25 +174,19 @@ impl fmt::Display for Message {
 
 /// All of planeur's words in one language.
 pub struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
     language: Language,
 }
 
 impl Catalogue {
-    /// Loads the built-in catalogue.
+    /// The built-in catalogue.
     pub fn new(language: Language) -> Catalogue {
-        let (tag, source, _) = language.parts();
-        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        Catalogue { bundle, language }
+        Catalogue { language }
     }
 
     /// Puts a message into words. One that the catalogue lacks comes out as its id.
     pub fn say(&self, message: &Message) -> String {
-        let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value())
-        else {
+        let bundle = self.language.bundle();
+        let Some(pattern) = bundle.get_message(&message.id).and_then(|entry| entry.value()) else {
             return message.id.clone();
         };
         let mut arguments = FluentArgs::new();
@@ -188,7 +202,11 @@ impl Catalogue {
                 }
             }
         }
-        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        // Users are better served by a message with a gap in it than by a panic, but tests must see it.
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+        text
     }
 
     fn grouped(&self, number: &Count) -> String {
@@ -198,7 +216,7 @@ impl Catalogue {
             text.push(digit);
             let left = digits.len() - 1 - index;
             if left > 0 && left.is_multiple_of(3) && digit != '-' {
-                text.push(self.language.parts().2);
+                text.push(self.language.thousands_separator());
             }
         }
         text
@@ -212,6 +230,7 @@ impl fmt::Debug for Catalogue {
 }
 
 /// Text from a file or a user, without the control characters that a terminal would obey.
+#[doc(hidden)]
 pub fn printable(text: &str) -> String {
     let harmless = |character: char| match character {
         '\t' => ' ',

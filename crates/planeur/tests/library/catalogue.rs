@@ -45,8 +45,11 @@ const ENGLISH: &str = include_str!("../../locales/en.ftl");
 fn the_two_languages_have_the_same_messages_with_the_same_arguments() {
     assert_eq!(entries(ENGLISH), entries(include_str!("../../locales/fr.ftl")));
     for catalogue in [Language::English, Language::French].map(Catalogue::new) {
-        for id in entries(ENGLISH).into_keys() {
-            assert_ne!(catalogue.say(&Message::new(id)), id, "{id} does not parse");
+        for (id, names) in entries(ENGLISH) {
+            let message =
+                names.into_iter().fold(Message::new(id), |message, name| message.with(name, 2));
+            let text = catalogue.say(&message);
+            assert!(text != id && !text.contains(['{', '}']), "{id} gives {text}");
         }
     }
 }
