@@ -108,7 +108,7 @@ impl Document {
         self.author.as_deref()
     }
 
-    /// The comments, a line each. Pass them through [`printable`](crate::printable) to show them.
+    /// The comments, a line each. They are as the file had them, control characters too.
     pub fn comments(&self) -> &[String] {
         &self.comments
     }

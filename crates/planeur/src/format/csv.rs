@@ -1,7 +1,7 @@
 //! Writing the states as a table. `typed` reads it back.
 
+use super::output::Output;
 use super::plaintext::window;
-use super::writer::Output;
 use crate::base::State;
 use crate::base::error::Result;
 use crate::document::Document;

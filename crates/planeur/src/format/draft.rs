@@ -2,8 +2,8 @@
 
 use super::brush::Brush;
 use super::malformed;
+use super::options::Options;
 use super::place::{self, Choices, Grid, Placement};
-use super::reader::Reader;
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect};
@@ -16,7 +16,7 @@ use crate::rule::{Rule, RuleFolder};
 const COMMENT_BYTES: u64 = 64;
 
 pub struct Draft<'a> {
-    reader: &'a Reader,
+    options: &'a Options,
     /// The whole text. Errors point at slices of it.
     pub text: &'a str,
     pub document: Document,
@@ -32,20 +32,20 @@ fn split_suffix(rule: &str) -> (&str, Option<&str>) {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(reader: &'a Reader, text: &'a str) -> Draft<'a> {
+    pub fn new(options: &'a Options, text: &'a str) -> Draft<'a> {
         Draft {
-            reader,
+            options,
             text,
             document: Document::default(),
             placement: Placement::Fixed,
-            grid: reader.grid,
+            grid: options.grid,
             comment_bytes: 0,
         }
     }
 
     /// The mark of live cells, if the user has named it.
     pub fn alive(&self) -> Option<&'a str> {
-        self.reader.alive.as_deref()
+        self.options.alive.as_deref()
     }
 
     /// A fault in `part` of the text.
@@ -55,7 +55,7 @@ impl<'a> Draft<'a> {
 
     /// Settles the rule and the grid, from the file's `spelled` rule and the reader's wishes.
     pub fn set_rule(&mut self, spelled: Option<&str>, embedded: Option<&str>) -> Result<()> {
-        let wished = self.reader.rule.as_deref().map(split_suffix);
+        let wished = self.options.rule.as_deref().map(split_suffix);
         let (own, own_suffix) = spelled.map_or(("", None), split_suffix);
         if let Some(suffix) = own_suffix {
             self.document.topology =
@@ -66,7 +66,7 @@ impl<'a> Draft<'a> {
         }
         let base = wished.map(|(base, _)| base).filter(|base| !base.is_empty()).unwrap_or(own);
         if !base.is_empty() {
-            let folder = RuleFolder { open: &self.reader.rule_files, memory: self.reader.memory };
+            let folder = RuleFolder { open: &self.options.rule_files, memory: self.options.memory };
             let rule = Rule::resolve(base, embedded, folder);
             self.document.rule = rule.map_err(|error| error.at(self.text, base))?;
         }
@@ -150,11 +150,14 @@ impl<'a> Draft<'a> {
 
     /// Refuses cells that would not fit beside the text and the comments.
     pub fn check_memory(&self, bytes: u64) -> Result<()> {
-        Error::check_memory(bytes + self.text.len() as u64 + self.comment_bytes, self.reader.memory)
+        Error::check_memory(
+            bytes + self.text.len() as u64 + self.comment_bytes,
+            self.options.memory,
+        )
     }
 
     pub fn brush(&self) -> Brush {
-        Brush::new(self.text.len() as u64, self.reader.memory)
+        Brush::new(self.text.len() as u64, self.options.memory)
     }
 
     /// Takes what a brush painted, with its first cell at `origin`.
@@ -179,7 +182,7 @@ impl<'a> Draft<'a> {
 
     pub fn finish(self) -> Result<Document> {
         self.check_memory(0)?;
-        let choices = Choices { grid: self.grid, has_rule: self.reader.rule.is_some() };
-        place::on_grid(self.document, &self.placement, choices, self.reader.memory)
+        let choices = Choices { grid: self.grid, has_rule: self.options.rule.is_some() };
+        place::on_grid(self.document, &self.placement, choices, self.options.memory)
     }
 }

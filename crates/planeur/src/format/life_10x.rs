@@ -2,7 +2,7 @@
 
 use super::brush::Brush;
 use super::draft::Draft;
-use super::writer::Output;
+use super::output::Output;
 use super::{embedded_rule, lines, unindented};
 use crate::base::count::Count;
 use crate::base::error::Result;

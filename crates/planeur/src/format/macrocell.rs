@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use rustc_hash::FxHashMap;
 
 use super::draft::Draft;
-use super::writer::Output;
+use super::output::Output;
 use super::{embedded_rule, lines, malformed};
 use crate::base::State;
 use crate::base::count::Count;

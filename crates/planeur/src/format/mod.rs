@@ -10,6 +10,8 @@ mod life_10x;
 mod losses;
 mod macrocell;
 mod mcell;
+mod options;
+mod output;
 mod place;
 mod plaintext;
 mod reader;

@@ -1,8 +1,8 @@
 //! Pictures in `.` and `O`: plaintext with its `!` comments, dblife with its counts, and bare ones.
 
 use super::draft::Draft;
+use super::output::Output;
 use super::setting::{self, Setting};
-use super::writer::Output;
 use super::{first_character, lines, unindented};
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Rect;

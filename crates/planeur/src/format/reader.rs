@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::str::FromStr;
 
 use super::draft::Draft;
+use super::options::Options;
 use super::place::{Grid, Placement};
 use super::{apgcode, bitmap, recognise, rle};
 use crate::base::error::{Error, Result};
@@ -13,9 +14,7 @@ use crate::base::text;
 use crate::document::{Cells, Document};
 use crate::pattern::Pattern;
 use crate::soup::Soup;
-use crate::{gallery, message, rule};
-
-type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
+use crate::{gallery, message};
 
 /// Makes [`Document`]s, with the rule and the grid that they give or with others.
 ///
@@ -27,49 +26,40 @@ type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 /// assert_eq!(blinker.rule_and_grid(), "B36/S23:T5,4");
 /// # Ok::<(), planeur::Error>(())
 /// ```
+#[derive(Default)]
 pub struct Reader {
-    pub(super) rule: Option<String>,
-    pub(super) grid: Option<Grid>,
-    pub(super) alive: Option<String>,
-    pub(super) memory: u64,
-    pub(super) rule_files: RuleFiles,
+    pub(super) options: Options,
 }
 
 impl Reader {
     /// A reader that takes each pattern as it comes, and knows no rule files.
     pub fn new() -> Reader {
-        Reader {
-            rule: None,
-            grid: None,
-            alive: None,
-            memory: crate::base::DEFAULT_MEMORY,
-            rule_files: Box::new(rule::no_files),
-        }
+        Reader::default()
     }
 
     /// Uses this rule in place of the pattern's own. If it has a grid suffix, that grid too.
     #[must_use]
     pub fn rule(self, rule: impl Into<String>) -> Reader {
-        Reader { rule: Some(rule.into()), ..self }
+        Reader { options: Options { rule: Some(rule.into()), ..self.options } }
     }
 
     /// Uses this grid in place of any other. A pattern that it cannot hold is refused.
     #[must_use]
     pub fn grid(self, grid: impl Into<Grid>) -> Reader {
-        Reader { grid: Some(grid.into()), ..self }
+        Reader { options: Options { grid: Some(grid.into()), ..self.options } }
     }
 
     /// Takes this mark for the live cells of a typed grid, and all others for dead ones. For a PNG or
     /// a PBM picture it is `black` or `white`.
     #[must_use]
     pub fn alive(self, mark: impl Into<String>) -> Reader {
-        Reader { alive: Some(mark.into()), ..self }
+        Reader { options: Options { alive: Some(mark.into()), ..self.options } }
     }
 
     /// Refuses a pattern that takes more bytes than this to read. The default is 4 GB.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Reader {
-        Reader { memory: bytes, ..self }
+        Reader { options: Options { memory: bytes, ..self.options } }
     }
 
     /// Asks `open` for the bytes of a `.rule` file when a rule is neither a notation nor a well-known
@@ -79,7 +69,7 @@ impl Reader {
         self,
         open: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static,
     ) -> Reader {
-        Reader { rule_files: Box::new(open), ..self }
+        Reader { options: Options { rule_files: Box::new(open), ..self.options } }
     }
 
     /// Reads a pattern in any format and any common encoding, compressed with gzip or not.
@@ -87,18 +77,18 @@ impl Reader {
     /// # Errors
     /// If the input is not a pattern, is malformed, or passes a limit. The error gives the line.
     pub fn read(&self, input: impl Read) -> Result<Document> {
-        self.parse(&text::slurp(input, self.memory, bitmap::is_bitmap)?)
+        self.parse(&text::slurp(input, self.options.memory, bitmap::is_bitmap)?)
     }
 
     /// Reads bytes that are not compressed.
     pub(super) fn parse(&self, bytes: &[u8]) -> Result<Document> {
         if bitmap::is_bitmap(bytes) {
-            let mut draft = Draft::new(self, "");
+            let mut draft = Draft::new(&self.options, "");
             bitmap::read(&mut draft, bytes)?;
             return draft.finish();
         }
         let text = text::decode(bytes)?;
-        let mut draft = Draft::new(self, &text);
+        let mut draft = Draft::new(&self.options, &text);
         draft.check_comment_lines()?;
         recognise::read(&mut draft)?;
         draft.warn_of_script();
@@ -115,7 +105,7 @@ impl Reader {
             return self.read(name.as_bytes());
         }
         let entry = gallery::find(name).ok_or_else(|| gallery::unknown(name))?;
-        let mut draft = Draft::new(self, entry.rle);
+        let mut draft = Draft::new(&self.options, entry.rle);
         rle::read(&mut draft, entry.rle)?;
         draft.document.name = Some(entry.name(Language::English).to_owned());
         draft.document.author = entry.author().map(str::to_owned);
@@ -130,7 +120,7 @@ impl Reader {
     /// # Errors
     /// If this reader's rule is malformed, or does not go with the grid, or if this reader's grid is too small.
     pub fn adopt(&self, document: &Document) -> Result<Document> {
-        let mut draft = Draft::new(self, "");
+        let mut draft = Draft::new(&self.options, "");
         draft.document = Document { warnings: Vec::new(), ..document.clone() };
         draft.set_rule(None, None)?;
         if let Cells::Pattern(pattern) = &document.cells
@@ -149,7 +139,7 @@ impl Reader {
     /// If this reader's rule is malformed, or lacks one of the states.
     #[doc(hidden)]
     pub fn framed(&self, pattern: Pattern, frame: Rect) -> Result<Document> {
-        let mut draft = Draft::new(self, "");
+        let mut draft = Draft::new(&self.options, "");
         draft.set_rule(None, None)?;
         draft.document.rule.check_state(pattern.highest_state().into())?;
         (draft.document.cells, draft.document.frame) =
@@ -163,7 +153,7 @@ impl Reader {
     /// # Errors
     /// If this reader's rule is malformed.
     pub fn soup(&self, soup: Soup) -> Result<Document> {
-        let mut draft = Draft::new(self, "");
+        let mut draft = Draft::new(&self.options, "");
         draft.set_rule(None, None)?;
         draft.document.cells = Cells::Soup(soup);
         draft.document.frame = Some(soup.frame());
@@ -174,14 +164,8 @@ impl Reader {
 
 impl std::fmt::Debug for Reader {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Reader { rule, grid, memory, .. } = self;
+        let Options { rule, grid, memory, .. } = &self.options;
         write!(f, "Reader {{ rule: {rule:?}, grid: {grid:?}, memory: {memory}, .. }}")
-    }
-}
-
-impl Default for Reader {
-    fn default() -> Reader {
-        Reader::new()
     }
 }
 

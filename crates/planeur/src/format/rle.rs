@@ -2,10 +2,10 @@
 
 use super::brush::Brush;
 use super::draft::Draft;
+use super::output::Output;
 use super::place::Placement;
 use super::plaintext::is_picture;
 use super::rle_header::{Header, is_header, value};
-use super::writer::Output;
 use super::{first_character, lines, rest_from, typed, unindented};
 use crate::base::State;
 use crate::base::count::Count;

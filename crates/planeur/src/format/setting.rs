@@ -7,7 +7,7 @@
 //!
 //! The first of each counts. An embedded rule file follows the rule at once, in `!Table:` lines.
 
-use super::writer::Output;
+use super::output::Output;
 use super::{lines, unindented};
 use crate::base::count::Count;
 use crate::base::error::Result;

@@ -54,6 +54,7 @@ impl Document {
     ///
     /// # Errors
     /// Those of [`write`](Document::write).
+    #[doc(hidden)]
     pub fn tag(&self) -> Result<String> {
         let text = String::from_iter(self.text()?.lines().map(|line| escaped(line) + "\n"));
         Ok(format!(
@@ -120,8 +121,8 @@ impl Reader {
         let packed = bytes.filter(|bytes| bytes.starts_with(&[0x1f, 0x8b]));
         let packed = packed.ok_or_else(|| malformed(message!("link-damaged")))?;
         let most = (MAX_INFLATION * packed.len() as u64).max(ANY_LINK);
-        match text::slurp(&packed[..], most.min(self.memory), |_| false) {
-            Err(error) if error.kind() == ErrorKind::Memory && most < self.memory => {
+        match text::slurp(&packed[..], most.min(self.options.memory), |_| false) {
+            Err(error) if error.kind() == ErrorKind::Memory && most < self.options.memory => {
                 Err(Error::new(
                     ErrorKind::Limit,
                     message!("link-too-large", limit = Message::bytes(most)),

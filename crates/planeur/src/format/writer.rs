@@ -5,10 +5,10 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::output::Output;
 use super::{Format, csv, life_10x, macrocell, plaintext, rle};
 use crate::base::error::Result;
 use crate::base::message::Message;
-use crate::base::text::{self, MAX_TEXT};
 use crate::document::Document;
 
 impl Document {
@@ -29,7 +29,7 @@ impl Document {
             Format::Bare => plaintext::write_picture,
             Format::Csv => csv::write,
         };
-        let mut out = Output { sink: &mut output, buffer: Vec::new(), written: 0 };
+        let mut out = Output::new(&mut output);
         write(self, &pattern, &mut out)?;
         out.flush()?;
         output.flush()?;
@@ -45,86 +45,5 @@ impl Document {
         let losses = self.write(format, &mut encoder)?;
         encoder.finish()?.flush()?;
         Ok(losses)
-    }
-}
-
-/// Buffers text on its way to a sink, and holds it to the limit that the reader has.
-pub struct Output<'a> {
-    sink: &'a mut dyn Write,
-    buffer: Vec<u8>,
-    written: u64,
-}
-
-impl Output<'_> {
-    const BUFFER: usize = 1 << 16;
-
-    /// Adds the first bytes of a few to the current line, with no branch on how many.
-    #[inline]
-    pub fn push<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
-        self.buffer.extend_from_slice(&bytes);
-        self.buffer.truncate(self.buffer.len() - N + length);
-    }
-
-    #[inline]
-    pub fn word(&mut self, text: &str) {
-        self.buffer.extend_from_slice(text.as_bytes());
-    }
-
-    /// Adds a text and ends the line.
-    pub fn line(&mut self, text: &str) -> Result<()> {
-        self.word(text);
-        self.word("\n");
-        if self.buffer.len() >= Output::BUFFER { self.flush() } else { Ok(()) }
-    }
-
-    pub fn numbers(&mut self, numbers: &[i64]) -> Result<()> {
-        for &number in numbers {
-            self.word(itoa::Buffer::new().format(number));
-            self.word(" ");
-        }
-        self.buffer.pop();
-        self.line("")
-    }
-
-    pub fn repeat(&mut self, byte: u8, count: i64) -> Result<()> {
-        for done in (0..count as usize).step_by(Output::BUFFER) {
-            self.buffer
-                .resize(self.buffer.len() + (count as usize - done).min(Output::BUFFER), byte);
-            if self.buffer.len() >= Output::BUFFER {
-                self.flush()?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Writes the name and the author, each line behind its prefix.
-    pub fn title(&mut self, document: &Document, [name, author]: [&str; 2]) -> Result<()> {
-        self.notes(name, document.name.as_slice())?;
-        self.notes(author, document.author.as_slice())
-    }
-
-    pub fn comments(&mut self, document: &Document, prefix: &str) -> Result<()> {
-        self.notes(prefix, &document.comments)
-    }
-
-    fn notes(&mut self, prefix: &str, notes: &[String]) -> Result<()> {
-        let mut lines = notes.iter().flat_map(|note| note.split(['\n', '\r', '\0']));
-        lines.try_for_each(|line| self.line(format!("{prefix}{line}").trim_end()))
-    }
-
-    /// Writes the rule file that came with the document, if one did, each line behind a prefix.
-    pub fn embedded_rule(&mut self, document: &Document, prefix: &str) -> Result<()> {
-        let mut lines = document.rule.embedded().into_iter().flat_map(str::lines);
-        lines.try_for_each(|line| self.line(format!("{prefix}{line}").trim_end()))
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        self.written += self.buffer.len() as u64;
-        if self.written > MAX_TEXT {
-            return Err(text::too_much_text());
-        }
-        self.sink.write_all(&self.buffer)?;
-        self.buffer.clear();
-        Ok(())
     }
 }
