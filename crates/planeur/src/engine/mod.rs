@@ -15,6 +15,7 @@ use crate::base::parity::Parity;
 use crate::kernel::Kernel;
 use crate::kernel::vector::Isa;
 use crate::pattern::Pattern;
+use crate::pattern::sample::Sampler;
 use crate::rule::Rule;
 
 /// What every engine of one universe is given.
@@ -68,4 +69,10 @@ pub trait Evolve: Send {
 
     /// The cells, unless they take more than `memory` bytes as a pattern.
     fn pattern(&self, memory: u64) -> Result<Pattern>;
+
+    /// Adds the cells of a window to a sampler, with no pattern made of them. Returns `false`, having added
+    /// nothing, if that would be no cheaper: a quadtree's pattern costs only its distinct squares.
+    fn sample(&self, _sampler: &mut Sampler) -> bool {
+        false
+    }
 }

@@ -6,6 +6,7 @@ mod canvas;
 pub(crate) mod node;
 mod rows;
 mod runs;
+pub(crate) mod sample;
 
 use std::fmt;
 

@@ -1,8 +1,9 @@
 //! A line chart of a count over the generations.
 
-use super::figure::{Anchor, Figure, Shape, measure};
+use super::figure::Figure;
+use super::font::{LINE, measure};
 use super::illustrator::PAD;
-use super::image::LINE;
+use super::shape::{Anchor, Shape};
 use super::theme::mix;
 use crate::base::count::Count;
 use crate::base::message::{Catalogue, Language, Message};

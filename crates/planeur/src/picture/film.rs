@@ -1,10 +1,11 @@
 //! Pictures of several generations: animations, filmstrips and plots.
 
 use super::chart::Chart;
-use super::figure::{Anchor, Figure, Shape, measure};
+use super::figure::{Figure, Panel};
+use super::font::{LINE, measure};
 use super::gif::Gif;
 use super::illustrator::{Illustrator, PAD, ROOM};
-use super::image::LINE;
+use super::shape::Anchor;
 use super::viewport::Viewport;
 use crate::analysis::FateKind;
 use crate::base::count::Count;
@@ -142,9 +143,9 @@ impl Illustrator {
             if frame < frames.steps {
                 figure.arrow([x + slot + ARROW / 2, y + height / 2]);
             } else {
-                self.key(&mut figure, down, &panel.1);
+                self.key(&mut figure, down, &panel.pen);
             }
-            figure.shapes.push(Shape::Cells([x + (slot - width) / 2, y], panel));
+            figure.panels.push(Panel { at: [x + (slot - width) / 2, y], ..panel });
             figure.text(
                 [x + slot / 2, y + height + PAD / 2],
                 Anchor::Middle,

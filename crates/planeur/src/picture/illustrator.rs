@@ -1,10 +1,13 @@
 //! The choices that pictures share, and the picture of one generation.
 
 use super::checked_size;
-use super::figure::{Anchor, Figure, Shape, measure, wrap};
-use super::image::LINE;
-use super::raster::{Change, Dot, Raster};
-use super::theme::{Pen, Theme};
+use super::dot::{Change, Dot};
+use super::figure::{Figure, Panel};
+use super::font::{LINE, measure, wrap};
+use super::pen::Pen;
+use super::raster::Raster;
+use super::shape::Anchor;
+use super::theme::Theme;
 use super::viewport::{Scale, Viewport};
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
@@ -192,11 +195,7 @@ impl Illustrator {
     }
 
     /// The cells with their marks.
-    pub(super) fn panel(
-        &self,
-        document: &Document,
-        viewport: &Viewport,
-    ) -> Result<Box<(Raster, Pen)>> {
+    pub(super) fn panel(&self, document: &Document, viewport: &Viewport) -> Result<Panel> {
         self.afford(viewport.size())?;
         let mut raster = Raster::new(document, viewport);
         if self.why {
@@ -206,7 +205,7 @@ impl Illustrator {
             raster.explain(&document.why(cell)?);
         }
         let pen = Pen::new(&raster, self.theme, self.lines);
-        Ok(Box::new((raster, pen)))
+        Ok(Panel { at: [0, 0], raster, pen })
     }
 
     /// One panel, above its key and its sentence if it has them. The sentence may be held to so many lines.
@@ -231,8 +230,8 @@ impl Illustrator {
             sentence.as_ref().map_or(0, |text| lines.unwrap_or(wrap(text, across).len() as i32));
         let below = [pad + height + pad, self.key_height()];
         let mut figure = self.blank(across + 2 * pad, below[0] + below[1] + lines * LINE + pad)?;
-        self.key(&mut figure, below[0], &panel.1);
-        figure.shapes.push(Shape::Cells([pad + (across - width) / 2, pad], panel));
+        self.key(&mut figure, below[0], &panel.pen);
+        figure.panels.push(Panel { at: [pad + (across - width) / 2, pad], ..panel });
         if let Some(sentence) = sentence {
             figure.paragraph(
                 [pad + across / 2, below[0] + below[1]],

@@ -1,17 +1,16 @@
 //! Pixels: painting them, and saving them as PNG.
 
-use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 use rustc_hash::FxHashMap;
 
-use super::figure::{Anchor, Shape, measure};
-use super::raster::{Dot, Raster};
-use super::theme::{Pen, mix};
+use super::dot::Dot;
+use super::figure::{Figure, Panel};
+use super::font::{LETTER, glyph, measure};
+use super::pen::Pen;
+use super::raster::Raster;
+use super::shape::{Anchor, Shape};
+use super::theme::{Theme, mix};
 use super::{Color, checked_size};
 use crate::base::error::Result;
-
-/// The width of a letter, and the way from one line of text to the next.
-pub const LETTER: i32 = get_raster_width(FontWeight::Regular, RasterHeight::Size20) as i32;
-pub const LINE: i32 = 22;
 
 /// A rectangle of opaque pixels.
 #[derive(Clone, PartialEq, Eq)]
@@ -147,11 +146,6 @@ impl Image {
                     });
                 }
             }
-            Shape::Cells([x, y], cells) => {
-                let image = Image::of_raster(&cells.0, &cells.1);
-                let area = [*x, *y, image.size[0] as i32, image.size[1] as i32];
-                self.shade(area, |x, y| (image.pixel([x as u32, y as u32]), 1.0));
-            }
         }
     }
 
@@ -186,26 +180,31 @@ impl Image {
     }
 }
 
+impl Raster {
+    /// The pixels, with grid lines or without; by default, as the theme and the scale suggest.
+    pub fn paint(&self, theme: Theme, lines: Option<bool>) -> Image {
+        Image::of_raster(self, &Pen::new(self, theme, lines))
+    }
+}
+
+impl Figure {
+    /// The figure in pixels.
+    pub fn image(&self) -> Image {
+        let mut image = Image::filled(self.size, self.palette.paper);
+        for Panel { at: [x, y], raster, pen } in &self.panels {
+            let cells = Image::of_raster(raster, pen);
+            let area = [*x, *y, cells.size[0] as i32, cells.size[1] as i32];
+            image.shade(area, |x, y| (cells.pixel([x as u32, y as u32]), 1.0));
+        }
+        self.shapes.iter().for_each(|shape| image.draw(shape));
+        image
+    }
+}
+
 impl std::fmt::Debug for Image {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Image of {} × {} pixels", self.size[0], self.size[1])
     }
-}
-
-/// The pixels of a letter, or of the nearest that the font has.
-fn glyph(letter: char) -> &'static [u8] {
-    let near = match letter {
-        '’' | '‘' => '\'',
-        '“' | '”' => '"',
-        '…' => '.',
-        '–' | '−' => '-',
-        '\u{a0}' | '\u{202f}' => ' ',
-        _ => letter,
-    };
-    let glyph = [near, '?']
-        .into_iter()
-        .find_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20));
-    glyph.map_or(&[], |glyph| glyph.pixels())
 }
 
 /// The red, green and blue of each distinct pixel, and each pixel's number among them, if 256 will do.

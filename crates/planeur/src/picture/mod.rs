@@ -19,24 +19,28 @@
 //! ```
 
 mod chart;
+mod dot;
 mod figure;
 mod film;
+mod font;
 mod gif;
 mod illustrator;
 mod image;
+mod pen;
 mod raster;
-mod sample;
+mod shape;
 mod sheet;
 mod svg;
 mod text;
 mod theme;
 mod viewport;
 
+pub use self::dot::{Change, Dot, Mark};
 pub use self::figure::Figure;
 pub use self::gif::Gif;
 pub use self::illustrator::Illustrator;
 pub use self::image::Image;
-pub use self::raster::{Change, Dot, Mark, Raster};
+pub use self::raster::Raster;
 pub use self::text::{TextPicture, text_plot};
 pub use self::theme::Theme;
 pub use self::viewport::{Scale, Viewport};

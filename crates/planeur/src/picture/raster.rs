@@ -2,79 +2,16 @@
 
 use std::ops::Range;
 
-use super::Color;
-use super::image::Image;
-use super::sample::sample;
-use super::theme::{Pen, Theme};
+use super::dot::{Change, Dot, Mark};
 use super::viewport::Viewport;
 use crate::analysis::Why;
-use crate::base::State;
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::document::Document;
+use crate::pattern::sample::Sampler;
 use crate::rule::{Rule, Topology};
 use crate::universe::{Settings, Universe};
-
-/// What the next generation does to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[doc(hidden)]
-pub enum Change {
-    /// It comes to life.
-    Birth,
-    /// It dies.
-    Death,
-}
-
-/// A way to point cells out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub enum Mark {
-    /// It is in a selection.
-    Selected,
-    /// It is a neighbour of the chosen cell.
-    Neighbour,
-    /// It is the chosen cell.
-    Chosen,
-}
-
-/// One cell of a picture or, zoomed out, one square of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Dot {
-    pub(super) state: State,
-    /// From 0 for a full dot to `FAINTEST` for one that is nearly empty.
-    pub(super) faintness: u8,
-    pub(super) outside: bool,
-    pub(super) change: Option<Change>,
-    pub(super) mark: Option<Mark>,
-}
-
-impl Dot {
-    pub(super) const FAINTEST: u8 = 15;
-
-    /// The state of the cell or of one of the cells. It is 0 only if all are dead.
-    pub fn state(self) -> State {
-        self.state
-    }
-
-    /// Whether it lies off the grid.
-    pub fn is_outside(self) -> bool {
-        self.outside
-    }
-
-    /// Its birth or its death, if [`Raster::mark_changes`] found one.
-    #[doc(hidden)]
-    pub fn change(self) -> Option<Change> {
-        self.change
-    }
-
-    /// How it is pointed out.
-    #[doc(hidden)]
-    pub fn mark(self) -> Option<Mark> {
-        self.mark
-    }
-}
 
 /// The dots that a viewport shows of a document. Its cost is set by the dots, not by the cells.
 ///
@@ -104,20 +41,56 @@ pub struct Raster {
 impl Raster {
     /// Looks at a document through a viewport.
     pub fn new(document: &Document, viewport: &Viewport) -> Raster {
-        let (window, shift) = (viewport.window(), viewport.scale().shift());
+        let mut sampler = sampler_for(viewport);
+        sampler.add_pattern(&document.pattern());
+        Raster::of_samples(document, viewport, sampler)
+    }
+
+    /// Looks at a universe through a viewport, and leaves its cells in their engine.
+    ///
+    /// # Errors
+    /// Those of [`Universe::pattern`].
+    #[doc(hidden)]
+    pub fn of_universe(universe: &Universe, viewport: &Viewport) -> Result<Raster> {
+        let mut sampler = sampler_for(viewport);
+        universe.sample(&mut sampler)?;
+        Ok(Raster::of_samples(universe.heading(), viewport, sampler))
+    }
+
+    fn of_samples(
+        Document { rule, topology, .. }: &Document,
+        viewport: &Viewport,
+        sampler: Sampler,
+    ) -> Raster {
+        let window = viewport.window();
+        let shift = viewport.scale().shift();
         let place = window.shrunk(shift);
-        let size = [&place.width, &place.height].map(|side| side.saturated() as usize);
-        let inside = spans(&place, &document.topology.or_else(&window).shrunk(shift));
-        let mut dots = sample(&document.pattern(), &window.corner(), shift, size);
-        if document.topology != Topology::PLANE {
-            for (y, row) in dots.chunks_mut(size[0]).enumerate() {
+        let columns = place.width.saturated() as usize;
+        let inside = spans(&place, &topology.or_else(&window).shrunk(shift));
+        let densities = sampler.densities.into_iter().chain(std::iter::repeat(1.0));
+        let mut dots = Vec::from_iter(
+            sampler
+                .states
+                .into_iter()
+                .zip(densities)
+                .map(|(state, density)| Dot::new(state, density)),
+        );
+        if *topology != Topology::PLANE {
+            for (y, row) in dots.chunks_mut(columns).enumerate() {
                 let kept = if inside[1].contains(&y) { inside[0].clone() } else { 0..0 };
-                (0..kept.start).chain(kept.end..size[0]).for_each(|x| row[x].outside = true);
+                (0..kept.start).chain(kept.end..columns).for_each(|x| row[x].outside = true);
             }
         }
         let hidden = viewport.dot_at([0, 0]).map(|(_, within)| within);
-        let (viewport, rule) = (viewport.clone(), document.rule.clone());
-        Raster { viewport, rule, place, hidden, columns: size[0], inside, dots }
+        Raster {
+            viewport: viewport.clone(),
+            rule: rule.clone(),
+            place,
+            hidden,
+            columns,
+            inside,
+            dots,
+        }
     }
 
     /// Finds the births and the deaths that the next generation of the same document brings. Zoomed
@@ -130,11 +103,15 @@ impl Raster {
         if self.viewport.scale().shift() > 0 {
             return Ok(());
         }
-        let near = document.topology.or_else(&self.place.grown(self.rule.reach()));
-        let near = document.clone().with_pattern(document.pattern().crop(&near));
+        let near = self.place.grown(self.rule.reach());
+        // Away from its edges a grid is the plane, where only the cells near the view need run.
+        let is_inside = document.topology.covers(&near) && !self.rule.is_triangular();
+        let topology = if is_inside { Topology::PLANE } else { document.topology };
+        let cells = document.pattern().crop(&topology.or_else(&near));
+        let near = document.clone().with_topology(topology).with_pattern(cells);
         let mut universe = Universe::with_settings(&near, settings)?;
         universe.advance(1)?;
-        let next = Raster::new(&universe.document()?, &self.viewport);
+        let next = Raster::of_universe(&universe, &self.viewport)?;
         for (dot, next) in self.dots.iter_mut().zip(next.dots) {
             dot.change = match [dot.state, next.state].map(|state| self.rule.is_alive(state)) {
                 [false, true] => Some(Change::Birth),
@@ -169,17 +146,17 @@ impl Raster {
         });
         self.dots[y * self.columns + x]
     }
+}
 
-    /// The colour of a dot's cells, or of their birth or death.
-    #[doc(hidden)]
-    pub fn color(&self, dot: Dot, theme: Theme) -> Color {
-        Pen::new(self, theme, None).color(dot)
-    }
-
-    /// The pixels, with grid lines or without; by default, as the theme and the scale suggest.
-    pub fn paint(&self, theme: Theme, lines: Option<bool>) -> Image {
-        Image::of_raster(self, &Pen::new(self, theme, lines))
-    }
+fn sampler_for(viewport: &Viewport) -> Sampler {
+    let window = viewport.window();
+    let shift = viewport.scale().shift();
+    let dots = window.shrunk(shift);
+    Sampler::new(
+        window.corner(),
+        shift,
+        [dots.width, dots.height].map(|side| side.saturated() as usize),
+    )
 }
 
 /// The columns and the rows of `place` that `part` covers.

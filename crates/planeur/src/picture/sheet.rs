@@ -1,10 +1,11 @@
 //! Studies on one sheet.
 
 use super::chart::Chart;
-use super::figure::{Anchor, Figure, Shape, wrap};
+use super::dot::Mark;
+use super::figure::{Figure, Panel};
+use super::font::{LINE, wrap};
 use super::illustrator::{Illustrator, PAD};
-use super::image::LINE;
-use super::raster::Mark;
+use super::shape::Anchor;
 use super::viewport::{Scale, Viewport};
 use crate::analysis::{Divergence, Fate, Measure, Organisms};
 use crate::base::error::{Error, ErrorKind, Result};
@@ -65,10 +66,10 @@ impl Illustrator {
         for (row, height) in rows {
             for (column, (pattern, fate)) in (0..).zip(row) {
                 let x = PAD + column * card;
-                figure.shapes.push(Shape::Cells(
-                    [x, y],
-                    self.panel(&Document::new(pattern.clone()), &viewport)?,
-                ));
+                figure.panels.push(Panel {
+                    at: [x, y],
+                    ..self.panel(&Document::new(pattern.clone()), &viewport)?
+                });
                 figure.paragraph(
                     [x + side * CELL + PAD, y],
                     Anchor::Start,
@@ -127,9 +128,9 @@ impl Illustrator {
             for (x, document) in middles.into_iter().zip(&pair) {
                 let mut panel = self.panel(document, &viewport)?;
                 for cell in divergence.cells().iter().filter(|_| stage == 0) {
-                    panel.0.mark(&cell.into(), Mark::Chosen);
+                    panel.raster.mark(&cell.into(), Mark::Chosen);
                 }
-                figure.shapes.push(Shape::Cells([x - width / 2, y], panel));
+                figure.panels.push(Panel { at: [x - width / 2, y], ..panel });
                 let caption =
                     self.say(&message!("picture-generation", generation = document.generation()));
                 figure.text([x, y + height + PAD / 2], Anchor::Middle, &caption);

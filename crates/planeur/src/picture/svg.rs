@@ -4,12 +4,21 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use super::Color;
-use super::figure::{Anchor, Figure, Shape};
-use super::raster::{Dot, Raster};
-use super::theme::Pen;
+use super::dot::Dot;
+use super::figure::{Figure, Panel};
+use super::pen::Pen;
+use super::raster::Raster;
+use super::shape::{Anchor, Shape};
 use crate::base::message::escaped;
 
-pub fn write(figure: &Figure) -> String {
+impl Figure {
+    /// The figure as the text of an SVG file.
+    pub fn svg(&self) -> String {
+        write(self)
+    }
+}
+
+fn write(figure: &Figure) -> String {
     fmt::from_fn(|out| {
         let [width, height] = figure.size;
         writeln!(
@@ -23,6 +32,12 @@ pub fn write(figure: &Figure) -> String {
             }
         }
         draw(out, &[Shape::Block([0, 0, width as i32, height as i32], figure.palette.paper)])?;
+        for Panel { at: [x, y], raster, pen } in &figure.panels {
+            let [width, height] = raster.viewport.size();
+            writeln!(out, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#)?;
+            draw_cells(out, raster, pen)?;
+            writeln!(out, "</svg>")?;
+        }
         draw(out, &figure.shapes)?;
         writeln!(out, "</svg>")
     })
@@ -68,12 +83,6 @@ fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
                     out,
                     r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
                 )?;
-            }
-            Shape::Cells([x, y], cells) => {
-                let [width, height] = cells.0.viewport.size();
-                writeln!(out, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#)?;
-                draw_cells(out, &cells.0, &cells.1)?;
-                writeln!(out, "</svg>")?;
             }
         }
     }

@@ -17,6 +17,7 @@ use crate::object::cells::{self, Cell};
 use crate::object::periodic::Placed;
 use crate::object::{Classifier, unwatched};
 use crate::pattern::Pattern;
+use crate::pattern::sample::Sampler;
 use crate::rule::Topology;
 use crate::soup::Soup;
 
@@ -184,6 +185,15 @@ impl Evolve for TilesAndShips {
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
         self.tiles.pattern_with(self.lifted_cells().map(Cell::placed_state), memory)
+    }
+
+    fn sample(&self, sampler: &mut Sampler) -> bool {
+        if !self.tiles.sample(sampler) {
+            return false;
+        }
+        let ships = Pattern::from_states(self.lifted_cells().map(Cell::placed_state));
+        sampler.add_pattern(&ships.moved(&self.tiles.origin.x, &self.tiles.origin.y));
+        true
     }
 }
 

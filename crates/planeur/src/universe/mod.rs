@@ -21,6 +21,7 @@ use crate::document::Document;
 use crate::engine::SLICE;
 use crate::message;
 use crate::pattern::Pattern;
+use crate::pattern::sample::Sampler;
 use crate::rule::{Rule, Topology};
 
 /// A pattern evolving under a rule, on the plane or on a grid.
@@ -170,6 +171,39 @@ impl Universe {
     /// Those of [`pattern`](Universe::pattern).
     pub fn document(&self) -> Result<Document> {
         Ok(self.document.clone().with_pattern(self.pattern()?))
+    }
+
+    /// The rule, the grid, the generation and the notes, with no cells.
+    #[doc(hidden)]
+    pub fn heading(&self) -> &Document {
+        &self.document
+    }
+
+    /// The document with at least the cells that the next generation of a window depends on. Away from the
+    /// edges of a grid, that costs the window and not the universe.
+    ///
+    /// # Errors
+    /// Those of [`pattern`](Universe::pattern).
+    #[doc(hidden)]
+    pub fn excerpt(&self, window: &Rect) -> Result<Document> {
+        /// A larger window is no cheaper than the whole.
+        const MAX_CELLS: i64 = 1 << 24;
+        let near = window.grown(self.rule().reach());
+        if !self.topology().covers(&near) || &near.width * &near.height > MAX_CELLS {
+            return self.document();
+        }
+        let size = [&near.width, &near.height].map(|side| side.saturated() as usize);
+        let mut sampler = Sampler::new(near.corner(), 0, size);
+        self.sample(&mut sampler)?;
+        let cells = Pattern::from_rows(&sampler.states, size[0]).moved(near.x, near.y);
+        Ok(self.document.clone().with_pattern(cells))
+    }
+
+    pub(crate) fn sample(&self, sampler: &mut Sampler) -> Result<()> {
+        if !self.strategy.cells().sample(sampler) {
+            sampler.add_pattern(&self.pattern()?);
+        }
+        Ok(())
     }
 
     /// The engine that holds the cells now. It is never [`Engine::Auto`].

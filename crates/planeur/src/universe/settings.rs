@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::engine::Setup;
@@ -62,12 +63,20 @@ impl fmt::Display for Engine {
 /// assert_eq!(universe.engine(), Engine::Sparse);
 /// # Ok::<(), planeur::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Settings {
     pub(super) engine: Engine,
     threads: usize,
     pub(crate) memory: u64,
     simd: Option<Simd>,
+    /// The last rule that was compiled, shared with clones. A viewer starts a universe at every edit.
+    compiled: Arc<Mutex<Option<Compiled>>>,
+}
+
+struct Compiled {
+    rule: Rule,
+    simd: Simd,
+    kernel: Kernel,
 }
 
 impl Settings {
@@ -78,6 +87,7 @@ impl Settings {
             threads: 0,
             memory: crate::base::DEFAULT_MEMORY,
             simd: None,
+            compiled: Arc::default(),
         }
     }
 
@@ -109,11 +119,29 @@ impl Settings {
         let isa = Isa::new(self.simd)?;
         Ok(Setup {
             rule: rule.clone(),
-            kernel: Kernel::new(rule, isa),
+            kernel: self.kernel(rule, isa),
             isa,
             threads: Threads::new(self.threads),
             memory: self.memory,
         })
+    }
+
+    fn kernel(&self, rule: &Rule, isa: Isa) -> Kernel {
+        let mut last = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|last| last.rule != *rule || last.simd != isa.simd());
+        let compile =
+            || Compiled { rule: rule.clone(), simd: isa.simd(), kernel: Kernel::new(rule, isa) };
+        last.get_or_insert_with(compile).kernel.clone()
+    }
+}
+
+impl fmt::Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Settings { engine, threads, memory, simd, .. } = self;
+        write!(
+            f,
+            "Settings {{ engine: {engine}, threads: {threads}, memory: {memory}, simd: {simd:?} }}"
+        )
     }
 }
 

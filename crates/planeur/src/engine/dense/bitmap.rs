@@ -5,6 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::{Extent, Point, Rect};
 use crate::document::Cells;
 use crate::pattern::node::LEAF_SIDE;
+use crate::pattern::sample::WordSampler;
 use crate::pattern::{Canvas, Pattern};
 
 #[derive(PartialEq)]
@@ -85,8 +86,35 @@ impl Bitmap {
 
     pub fn bounds(&self, corner: &Point) -> Option<Rect> {
         let mut extent = Extent::default();
-        self.occupied(|x, y, cells| extent.include(x, y, cells));
+        for (y, row) in self.rows() {
+            for words in row.chunks_exact(self.stride) {
+                // Only the first and the last cells of a row can be on the bounds.
+                let ends = [
+                    words.iter().position(|&word| word != 0),
+                    words.iter().rposition(|&word| word != 0),
+                ];
+                for at in ends.into_iter().flatten() {
+                    extent.include(at as i64 * 64, y, words[at]);
+                }
+            }
+        }
         extent.rect(corner)
+    }
+
+    pub fn sample(&self, mut sampler: WordSampler) {
+        let last = self.stride as i64;
+        let words = (sampler.columns.start / 64).clamp(0, last)
+            ..(sampler.columns.end / 64 + 1).clamp(0, last);
+        let rows = sampler.rows.clone();
+        let mut planes = vec![0; self.planes];
+        for (y, row) in self.rows().filter(|(y, _)| rows.contains(y)) {
+            for word in words.clone() {
+                for (plane, cells) in planes.iter_mut().enumerate() {
+                    *cells = row[plane * self.stride + word as usize];
+                }
+                sampler.add(64 * word, y, &planes);
+            }
+        }
     }
 
     pub fn pattern(&self, corner: &Point, memory: u64) -> Result<Pattern> {

@@ -25,6 +25,7 @@ use crate::document::Cells;
 use crate::kernel::Kernel;
 use crate::message;
 use crate::pattern::Pattern;
+use crate::pattern::sample::Sampler;
 use crate::rule::{Ends, Topology};
 
 /// The cells of a finite grid, laid out for speed.
@@ -208,5 +209,9 @@ impl Evolve for Dense {
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
         self.bitmap().pattern(&self.rect.corner(), memory)
+    }
+
+    fn sample(&self, sampler: &mut Sampler) -> bool {
+        sampler.words(&self.rect.corner()).map(|words| self.bitmap().sample(words)).is_some()
     }
 }

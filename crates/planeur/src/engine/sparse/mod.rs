@@ -21,7 +21,6 @@ mod tally;
 mod tiles;
 
 use self::step::{HEIGHT, SHIFT, Sheet, TileStep, WIDTH};
-pub use self::survey::PlacedState;
 use self::tally::Tally;
 use self::tiles::Tiles;
 use super::threads::Threads;
@@ -36,8 +35,12 @@ use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::Block;
 use crate::kernel::{ByteKernel, Kernel};
 use crate::message;
+use crate::pattern::sample::Sampler;
 use crate::pattern::{Canvas, Pattern};
 use crate::rule::Topology;
+use std::ops::Range;
+
+pub use self::survey::PlacedState;
 
 /// The least work on one step that is worth a thread.
 const THREAD_WORK: Work = 10_000;
@@ -269,5 +272,25 @@ impl Evolve for Sparse {
 
     fn pattern(&self, memory: u64) -> Result<Pattern> {
         self.pattern_with(std::iter::empty(), memory)
+    }
+
+    fn sample(&self, sampler: &mut Sampler) -> bool {
+        let Some(mut sampler) = sampler.words(&self.origin) else { return false };
+        let mut row = vec![0; self.kernel.planes];
+        for (_, x, top, planes) in self.sheets() {
+            let shows = |range: &Range<i64>, start: i64, length: i64| {
+                range.start < start + length && start < range.end
+            };
+            if !shows(&sampler.columns, x, 64) || !shows(&sampler.rows, top, HEIGHT) {
+                continue;
+            }
+            for y in 0..HEIGHT {
+                for (cells, sheet) in row.iter_mut().zip(planes) {
+                    *cells = sheet.0[y as usize];
+                }
+                sampler.add(x, top + y, &row);
+            }
+        }
+        true
     }
 }

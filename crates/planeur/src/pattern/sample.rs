@@ -1,58 +1,100 @@
-//! From a quadtree to dots, at a cost set by the dots.
+//! From cells to the dots of a window, at a cost set by the dots.
 //!
-//! The descent stops at a square that lies within one dot. A square that is a quarter of a dot wide is
-//! not cut further either, and counts for the dot that its middle is in: at most an eighth of a dot off.
+//! In a quadtree the descent stops at a square that lies within one dot. A square that is a quarter of a dot
+//! wide is not cut further either, and counts for the dot that its middle is in: at most an eighth of a dot off.
 
-use super::raster::Dot;
+use std::ops::Range;
+
+use super::Pattern;
+use super::canvas::MAX_OFFSET;
+use super::node::{self, Kind, LEAF_SIDE, Node, Plane};
 use crate::base::count::Count;
 use crate::base::geometry::Point;
 use crate::base::{State, bits};
-use crate::pattern::Pattern;
-use crate::pattern::node::{self, Kind, LEAF_SIDE, Node, Plane};
 
 /// Up to this shift, places are reckoned in cells. Beyond, in 2^-EXACT of a dot.
 const EXACT: u32 = 6;
 
-/// The dots of a pattern in reading order, from the one whose first cell is `corner`.
-pub fn sample(pattern: &Pattern, corner: &Point, shift: u32, size: [usize; 2]) -> Vec<Dot> {
-    let count = size[0] * size[1];
-    let mut sampler = Sampler {
-        dots: vec![Dot::default(); count],
-        densities: vec![0.0; if shift == 0 { 0 } else { count }],
-        size: size.map(|side| side as i64),
-        shift,
-        unit: shift.saturating_sub(EXACT),
-        weight: 0.25_f64.powi(shift as i32),
-    };
-    if let Some(root) = &pattern.root {
-        sampler.approach(
-            root,
-            pattern.level,
-            pattern.origin.moved(-corner.x.clone(), -corner.y.clone()),
-        );
-    }
-    for (dot, density) in
-        sampler.dots.iter_mut().zip(sampler.densities).filter(|(dot, _)| dot.state != 0)
-    {
-        // Half full is as dark as it gets, and the root spreads out the low densities of ash.
-        dot.faintness =
-            ((1.0 - (2.0 * density).min(1.0).sqrt()) * f32::from(Dot::FAINTEST) + 0.5) as u8;
-    }
-    sampler.dots
-}
+/// Up to this shift, a window's width in cells fits 64 bits with room to spare.
+const MAX_WORD_SHIFT: u32 = 40;
 
-struct Sampler {
-    dots: Vec<Dot>,
-    densities: Vec<f32>,
+/// A window of dots, each a square of 2^`shift` cells a side, and what has been found in each.
+pub struct Sampler {
+    /// In reading order, the lowest state that is not 0, if any cell has one.
+    pub states: Vec<State>,
+    /// The part of each dot's cells that are not dead. It is empty if a dot is one cell.
+    pub densities: Vec<f32>,
+    /// The first cell of the first dot.
+    corner: Point,
     size: [i64; 2],
     shift: u32,
-    /// Places are reckoned in 2 to this power cells.
+    /// In a quadtree, places are reckoned in 2 to this power cells.
     unit: u32,
     /// The density that one cell gives a dot.
     weight: f64,
 }
 
+/// Takes the cells of an engine that keeps rows of words, by their offsets from its origin.
+pub struct WordSampler<'a> {
+    sampler: &'a mut Sampler,
+    /// The offsets that are in the window.
+    pub columns: Range<i64>,
+    pub rows: Range<i64>,
+}
+
+impl WordSampler<'_> {
+    /// Adds 64 cells of a row, the first at (x, y), given as a word for each bit of their states.
+    #[inline]
+    pub fn add(&mut self, x: i64, y: i64, planes: &[u64]) {
+        let mut cells = planes.iter().fold(0, |all, plane| all | plane);
+        let shift = self.sampler.shift;
+        let (left, row) = (x - self.columns.start, (y - self.rows.start) >> shift);
+        while cells != 0 {
+            let first = cells.trailing_zeros();
+            let column = (left + i64::from(first)) >> shift;
+            let end = (((column + 1) << shift) - left).min(64);
+            let in_dot = cells & bits::low_bits(end as u32);
+            let state =
+                planes.iter().rfold(0, |state, plane| state << 1 | (plane >> first & 1) as State);
+            self.sampler.add([column, row], state, in_dot.count_ones().into());
+            cells ^= in_dot;
+        }
+    }
+}
+
 impl Sampler {
+    pub fn new(corner: Point, shift: u32, size: [usize; 2]) -> Sampler {
+        let count = size[0] * size[1];
+        Sampler {
+            states: vec![0; count],
+            densities: vec![0.0; if shift == 0 { 0 } else { count }],
+            corner,
+            size: size.map(|side| side as i64),
+            shift,
+            unit: shift.saturating_sub(EXACT),
+            weight: 0.25_f64.powi(shift as i32),
+        }
+    }
+
+    pub fn add_pattern(&mut self, pattern: &Pattern) {
+        if let Some(root) = &pattern.root {
+            let corner = pattern.origin.moved(-self.corner.x.clone(), -self.corner.y.clone());
+            self.approach(root, pattern.level, corner);
+        }
+    }
+
+    /// The way to add words, unless the window is too wide or too far from `origin` for 64 bits.
+    pub fn words(&mut self, origin: &Point) -> Option<WordSampler<'_>> {
+        let is_near =
+            |&(x, y): &(i64, i64)| x.unsigned_abs().max(y.unsigned_abs()) <= MAX_OFFSET as u64;
+        let (left, top) = self.corner.relative_to(origin).filter(is_near)?;
+        if self.shift > MAX_WORD_SHIFT {
+            return None;
+        }
+        let [width, height] = self.size.map(|dots| dots << self.shift);
+        Some(WordSampler { sampler: self, columns: left..left + width, rows: top..top + height })
+    }
+
     /// Descends through the squares whose places may not fit 64 bits.
     fn approach(&mut self, square: &Node, level: u32, corner: Point) {
         let side = Count::power_of_two(level);
@@ -133,11 +175,12 @@ impl Sampler {
     }
 
     /// A dot shows the lowest of its states, which in most rules is the liveliest.
+    #[inline]
     fn add(&mut self, [x, y]: [i64; 2], state: State, cells: f64) {
         if (0..self.size[0]).contains(&x) && (0..self.size[1]).contains(&y) {
             let index = (y * self.size[0] + x) as usize;
-            let dot = &mut self.dots[index];
-            dot.state = if dot.state == 0 { state } else { state.min(dot.state) };
+            let shown = &mut self.states[index];
+            *shown = if *shown == 0 { state } else { state.min(*shown) };
             if let Some(density) = self.densities.get_mut(index) {
                 *density += (cells.min(f64::MAX) * self.weight) as f32;
             }

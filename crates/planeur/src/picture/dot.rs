@@ -1,0 +1,71 @@
+//! What is known of one dot of a picture.
+
+use crate::base::State;
+
+/// What the next generation does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[doc(hidden)]
+pub enum Change {
+    /// It comes to life.
+    Birth,
+    /// It dies.
+    Death,
+}
+
+/// A way to point cells out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+#[doc(hidden)]
+pub enum Mark {
+    /// It is in a selection.
+    Selected,
+    /// It is a neighbour of the chosen cell.
+    Neighbour,
+    /// It is the chosen cell.
+    Chosen,
+}
+
+/// One cell of a picture or, zoomed out, one square of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[doc(hidden)]
+pub struct Dot {
+    pub(super) state: State,
+    /// From 0 for a full dot to `FAINTEST` for one that is nearly empty.
+    pub(super) faintness: u8,
+    pub(super) outside: bool,
+    pub(super) change: Option<Change>,
+    pub(super) mark: Option<Mark>,
+}
+
+impl Dot {
+    pub(super) const FAINTEST: u8 = 15;
+
+    /// A dot of which this part is not dead.
+    pub(super) fn new(state: State, density: f32) -> Dot {
+        // Half full is as dark as it gets, and the root spreads out the low densities of ash.
+        let faintness = (1.0 - (2.0 * density).min(1.0).sqrt()) * f32::from(Dot::FAINTEST) + 0.5;
+        Dot { state, faintness: if state == 0 { 0 } else { faintness as u8 }, ..Dot::default() }
+    }
+
+    /// The state of the cell or of one of the cells. It is 0 only if all are dead.
+    pub fn state(self) -> State {
+        self.state
+    }
+
+    /// Whether it lies off the grid.
+    pub fn is_outside(self) -> bool {
+        self.outside
+    }
+
+    /// Its birth or its death, if the raster found one.
+    #[doc(hidden)]
+    pub fn change(self) -> Option<Change> {
+        self.change
+    }
+
+    /// How it is pointed out.
+    #[doc(hidden)]
+    pub fn mark(self) -> Option<Mark> {
+        self.mark
+    }
+}

@@ -1,0 +1,19 @@
+//! What a figure is drawn with.
+
+use super::Color;
+
+pub enum Shape {
+    /// A rectangle: its left, its top, its width and its height.
+    Block([i32; 4], Color),
+    /// A line of some width through points, with round ends. Through one point twice, it is a disc.
+    Stroke(Vec<[f32; 2]>, f32, Color),
+    /// A line of text, by its top and the anchored part of its width.
+    Text([i32; 2], Anchor, String, Color),
+}
+
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
