@@ -2,7 +2,8 @@
 
 use planeur::{Count, Document, Message, Pattern, Point, Rect, Symmetry, message};
 
-use crate::{Speed, Zooms};
+use crate::camera::Zooms;
+use crate::speed::Speed;
 
 /// What dragging does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

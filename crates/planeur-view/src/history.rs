@@ -48,9 +48,12 @@ impl History {
         self.past.pop_back().map(|(moment, _)| moment)
     }
 
-    /// Whether there is anything to undo, and to redo.
-    pub fn reach(&self) -> [bool; 2] {
-        [!self.past.is_empty(), !self.future.is_empty()]
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 
     fn remember(&mut self, moment: Moment) {

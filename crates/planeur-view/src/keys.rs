@@ -3,7 +3,7 @@
 
 use planeur::{Argument, Message, Symmetry, message};
 
-use crate::Action;
+use crate::action::Action;
 
 /// A key as it was pressed.
 #[derive(Clone, Copy, Debug)]

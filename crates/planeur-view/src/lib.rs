@@ -22,12 +22,15 @@
 
 mod action;
 mod camera;
-mod editing;
+mod editor;
 mod history;
 mod keys;
 mod playback;
 mod player;
 mod pointer;
+mod run;
+mod session;
+mod shown;
 mod speed;
 mod timeline;
 

@@ -1,67 +1,43 @@
-//! The state of one viewer, and what each action does to it.
+//! One viewer: what each action does, and what there is to show.
 
 use planeur::picture::{Mark, Raster, Viewport};
-use planeur::{Count, Document, Message, Pattern, Point, Rect, Result, Settings, State, message};
+use planeur::{
+    Count, Document, Message, Pattern, Point, Rect, Result, Settings, State, Why, message,
+};
 
-use crate::camera::Camera;
-use crate::editing::Selection;
-use crate::history::{History, Moment};
-use crate::playback::Playback;
-use crate::pointer::Drag;
-use crate::timeline::Timeline;
-use crate::{Action, Speed, Tool, Zooms};
+use crate::action::{Action, Tool};
+use crate::camera::{Camera, Zooms};
+use crate::editor::Editor;
+use crate::pointer::{Pointer, Surface};
+use crate::session::Session;
+use crate::shown::Shown;
+use crate::speed::Speed;
+
+/// After a clearing, the view stays where it is if a cell has at least so many pixels.
+const MIN_DRAWING_PIXELS: u32 = 4;
 
 /// A document that a person watches and edits.
 pub struct Player {
-    /// What is shown.
-    pub(crate) document: Document,
-    pub(crate) settings: Settings,
-    pub(crate) timeline: Timeline,
-    pub(crate) history: History,
-    pub(crate) playback: Playback,
-    pub(crate) camera: Camera,
-    pub(crate) cursor: Option<Point>,
-    pub(crate) selection: Option<Selection>,
-    pub(crate) clipboard: Pattern,
-    pub(crate) drag: Option<Drag>,
-    pub(crate) tool: Tool,
-    pub(crate) pen: State,
-    pub(crate) seed: u64,
-    pub(crate) notice: Option<Message>,
-    pub(crate) revisions: Revisions,
-    why: bool,
-}
-
-/// Edits are numbered from 1, and 0 stands for a document as it was loaded.
-#[derive(Default)]
-pub struct Revisions {
-    pub now: u64,
-    pub last: u64,
-    saved: u64,
+    session: Session,
+    editor: Editor,
+    pointer: Pointer,
+    camera: Camera,
+    shows_why: bool,
+    /// Whether the generation wanted was asked for by number, and may look nothing like the one shown.
+    is_jumping: bool,
 }
 
 impl Player {
     /// A paused player. `seed` fixes its random fills.
     pub fn new(document: Document, settings: Settings, zooms: Zooms, seed: u64) -> Player {
-        let document = document.with_cells_drawn();
+        let session = Session::new(document, settings);
         Player {
-            timeline: Timeline::new(&document),
-            camera: Camera::new(&document, zooms),
-            notice: document.warnings().first().cloned(),
-            document,
-            settings,
-            seed,
-            history: History::default(),
-            playback: Playback::default(),
-            cursor: None,
-            selection: None,
-            clipboard: Pattern::default(),
-            drag: None,
-            tool: Tool::Draw,
-            pen: 1,
-
-            revisions: Revisions::default(),
-            why: false,
+            camera: Camera::new(session.shown(), zooms),
+            session,
+            editor: Editor::new(seed),
+            pointer: Pointer::new(),
+            shows_why: false,
+            is_jumping: false,
         }
     }
 
@@ -70,151 +46,258 @@ impl Player {
     /// # Errors
     /// If an edit or the view would pass one of planeur's limits. Nothing has then changed.
     pub fn act(&mut self, action: Action) -> Result<()> {
+        let is_idle = !self.is_playing() && !self.is_working();
+        let Player { session, editor, pointer, camera, .. } = self;
         match action {
-            Action::Play(playing) => {
-                self.play(playing.unwrap_or(!self.is_playing() && !self.is_working()))
+            Action::Play(playing) if playing.unwrap_or(is_idle) => session.play(),
+            Action::Play(_) => session.pause()?,
+            Action::Step(generations) => {
+                session.go_to(session.destination() + generations)?;
+                self.is_jumping = false;
             }
-            Action::Step(generations) => self.go_to(self.heading() + generations, false),
-            Action::GoTo(generation) => self.go_to(generation, true),
-            Action::Reset => self.reset(),
-            Action::Speed(speed) => self.set_speed(speed),
-            Action::Faster(steps) => self.set_speed(self.speed().faster(steps)),
-
-            Action::Screen(size, zooms) => self.camera.screen(size, zooms)?,
-            Action::Fit => self.camera.fit(&self.document),
-            Action::Show(cells) => self.camera.show(cells),
-            Action::Zoom(steps, pixel) => self.camera.zoom(steps, pixel),
-            Action::Pan(way) => self.camera.pan(way),
-            Action::Page(way) => self
-                .camera
-                .pan([0, 1].map(|axis| way[axis].saturating_mul(self.camera.middle()[axis] / 2))),
-            Action::Why(why) => self.why = why.unwrap_or(!self.why),
-
-            Action::Tool(tool) => self.choose(tool),
-            Action::NextPen => {
-                self.pen =
-                    (u16::from(self.pen()) % (self.document.rule().states() - 1) + 1) as State
+            Action::GoTo(generation) => {
+                session.go_to(generation)?;
+                self.is_jumping = true;
             }
-            Action::Press(pixel, tool) => self.press(pixel, tool.unwrap_or(self.tool))?,
-            Action::Point(pixel) => self.point(pixel)?,
-            Action::Release => self.release(),
-            Action::Cancel => self.cancel(),
+            Action::Reset => self.reset()?,
+            Action::Speed(speed) => session.set_speed(speed),
+            Action::Faster(steps) => session.set_speed(session.playback().speed().faster(steps)),
 
-            Action::Cursor(cell) => self.cursor = Some(cell),
-            Action::Move(way) => self.move_cursor(way, false),
-            Action::Stretch(way) => self.move_cursor(way, true),
-            Action::Flip => self.flip()?,
-            Action::SelectAll => {
-                self.selection = self.document.pattern().bounds().map(Selection::from)
+            Action::Screen(size, zooms) => camera.screen(size, zooms)?,
+            Action::Fit => camera.fit(session.shown()),
+            Action::Show(cells) => camera.show(cells),
+            Action::Zoom(steps, pixel) => camera.zoom(steps, pixel),
+            Action::Pan(way) => camera.pan(way),
+            Action::Page(quarters) => camera.page(quarters),
+            Action::Why(why) => self.shows_why = why.unwrap_or(!self.shows_why),
+
+            Action::Tool(tool) => pointer.choose(tool),
+            Action::NextPen => editor.next_pen(session),
+            Action::Press(pixel, tool) => {
+                pointer.press(Surface { session, editor, camera }, pixel, tool)?
             }
-            Action::Deselect => (self.selection, self.cursor) = (None, None),
-            Action::Copy => self.copy(),
-            Action::Cut => self.cut()?,
-            Action::Paste(cells) => self.paste(cells.unwrap_or_else(|| self.clipboard.clone()))?,
-            Action::Transform(symmetry) => self.transform(symmetry)?,
-            Action::Random => self.fill()?,
+            Action::Point(pixel) => pointer.point(Surface { session, editor, camera }, pixel)?,
+            Action::Release => pointer.release(editor),
+            Action::Cancel if pointer.is_drawing() => self.replace(Session::cancel_edit),
+            Action::Cancel => pointer.abandon(),
+
+            Action::Cursor(cell) => editor.set_cursor(Some(cell)),
+            Action::Move(way) => editor.move_cursor(session, camera, way),
+            Action::Stretch(way) => editor.stretch(session, camera, way),
+            Action::Flip => editor.flip(session, camera)?,
+            Action::SelectAll => editor.select(session.shown().bounds()),
+            Action::Deselect => {
+                editor.select(None);
+                editor.set_cursor(None);
+            }
+            Action::Copy => editor.copy(session),
+            Action::Cut => editor.cut(session)?,
+            Action::Paste(cells) => editor.paste(session, camera, cells)?,
+            Action::Transform(symmetry) => editor.transform(session, symmetry)?,
+            Action::Random => editor.fill(session, camera.viewport())?,
+
             Action::Clear => self.clear(),
-            Action::Adapt(document) => self.adapt(*document),
+            Action::Adapt(document) => self.replace(|session| session.adapt(*document)),
             Action::Load(document) => self.load(*document),
-            Action::Undo => self.travel(History::undo),
-            Action::Redo => self.travel(History::redo),
-            Action::Saved => self.revisions.saved = self.revisions.now,
+            Action::Undo if session.history().can_undo() => self.replace(Session::undo),
+            Action::Redo if session.history().can_redo() => self.replace(Session::redo),
+            Action::Undo | Action::Redo => {}
+            Action::Saved => session.mark_saved(),
         }
         Ok(())
     }
 
+    /// Computes for a slice of time, by a `clock` in seconds. It returns how long to wait
+    /// before the next call, or `None` if there is nothing to do until the next action.
+    ///
+    /// # Errors
+    /// Those of [`Universe::advance_within`](planeur::Universe::advance_within). The player is then
+    /// paused, at the last generation reached.
+    pub fn work(&mut self, clock: &mut dyn FnMut() -> f64) -> Result<Option<f64>> {
+        if self.pointer.is_drawing() {
+            return Ok(None);
+        }
+        let before = self.generation().clone();
+        let was_working = self.is_working();
+        let outcome = self.session.work(clock);
+        let has_arrived = was_working && matches!(outcome, Ok(None));
+        if has_arrived || before != *self.generation() {
+            self.editor.land_selection();
+            if has_arrived && self.is_jumping {
+                self.camera.keep_all_in_view(self.session.shown());
+            } else {
+                self.camera.keep_some_in_view(self.session.shown());
+            }
+        }
+        outcome
+    }
+
+    fn reset(&mut self) -> Result<()> {
+        let start = Shown::new(self.start().clone());
+        self.session.go_to(start.generation().clone())?;
+        self.is_jumping = false;
+        self.camera.present_again(&start);
+        Ok(())
+    }
+
+    fn load(&mut self, document: Document) {
+        self.replace(|session| session.load(document));
+        self.camera.present(self.session.shown());
+        self.editor.set_cursor(None);
+    }
+
+    fn clear(&mut self) {
+        let blank = Document::default()
+            .with_rule(self.heading().rule().clone())
+            .with_topology(self.heading().topology());
+        let camera = self.camera.clone();
+        self.replace(|session| session.load(blank));
+        if camera.viewport().scale().pixels() >= MIN_DRAWING_PIXELS {
+            self.camera = camera;
+        } else {
+            self.camera.present(self.session.shown());
+        }
+    }
+
+    /// Makes a change that puts another document on the screen.
+    fn replace(&mut self, change: impl FnOnce(&mut Session)) {
+        let before = self.heading().clone();
+        change(&mut self.session);
+        self.editor.select(None);
+        self.pointer.abandon();
+        let after = self.session.shown();
+        if after.heading().topology() != before.topology()
+            || after.heading().name() != before.name()
+        {
+            self.camera.present(after);
+        }
+        self.camera.keep_some_in_view(after);
+    }
+
     /// What the view shows, with the selection, the cursor and, if asked for, the reasons why.
     pub fn raster(&self) -> Raster {
-        let mut raster = Raster::new(&self.document, self.viewport());
-        if let Some(selection) = &self.selection {
-            raster.mark(&selection.rect, Mark::Selected);
+        let shown = self.session.shown();
+        let mut raster = shown.raster(self.viewport());
+        if let Some(selection) = self.selection() {
+            raster.mark(selection, Mark::Selected);
         }
-        if self.why {
+        if self.shows_why && self.viewport().scale().shift() == 0 {
+            let near = shown.excerpt(&self.viewport().window());
             // What cannot be run says so when it is run.
-            _ = raster.mark_changes(&self.document, &self.settings);
+            _ = raster.mark_changes(&near, self.session.settings());
         }
-        match (self.reason(), &self.cursor) {
-            (Some(why), _) => raster.explain(&why),
-            (None, Some(cursor)) => raster.mark(&cursor.into(), Mark::Chosen),
-            (None, None) => {}
+        if let Some(why) = self.reason() {
+            raster.explain(&why);
+        } else if let Some(cursor) = self.cursor() {
+            raster.mark(&cursor.into(), Mark::Chosen);
         }
         raster
     }
 
-    /// The generation that is shown.
+    /// The generation that is shown. During a run this copies every cell, which a frame has no need of.
     pub fn document(&self) -> &Document {
-        &self.document
+        self.session.shown().document()
+    }
+
+    /// The rule, the grid and the notes of the generation that is shown. Its cells may be left out.
+    pub fn heading(&self) -> &Document {
+        self.session.shown().heading()
+    }
+
+    /// The number of the generation that is shown.
+    pub fn generation(&self) -> &Count {
+        self.session.shown().generation()
+    }
+
+    /// Its population.
+    pub fn population(&self) -> Count {
+        self.session.shown().population()
+    }
+
+    /// Both, in words.
+    pub fn describe(&self) -> Message {
+        Document::describe_status(self.generation(), self.population())
     }
 
     /// The first generation, which a reset goes back to.
     pub fn start(&self) -> &Document {
-        self.timeline.start()
-    }
-
-    /// Where the view is.
-    pub fn viewport(&self) -> &Viewport {
-        &self.camera.viewport
+        self.session.timeline().start()
     }
 
     /// Generations that have been shown, in order, each with its population.
     pub fn populations(&self) -> &[[Count; 2]] {
-        &self.timeline.samples
+        self.session.timeline().samples()
     }
 
-    /// The cursor's cell, unless it is hidden.
-    pub fn cursor(&self) -> Option<&Point> {
-        self.cursor.as_ref()
+    /// Whether it runs.
+    pub fn is_playing(&self) -> bool {
+        self.session.playback().is_playing()
     }
 
-    /// The selected rectangle.
-    pub fn selection(&self) -> Option<&Rect> {
-        self.selection.as_ref().map(|selection| &selection.rect)
-    }
-
-    /// The cells last copied.
-    pub fn clipboard(&self) -> &Pattern {
-        &self.clipboard
-    }
-
-    /// The chosen tool.
-    pub fn tool(&self) -> Tool {
-        self.tool
-    }
-
-    /// The state that cells are drawn in.
-    pub fn pen(&self) -> State {
-        if u16::from(self.pen) < self.document.rule().states() { self.pen } else { 1 }
+    /// Whether it is on its way to a generation that was asked for.
+    pub fn is_working(&self) -> bool {
+        self.session.playback().is_working()
     }
 
     /// The speed of a run.
     pub fn speed(&self) -> Speed {
-        self.playback.speed
+        self.session.playback().speed()
+    }
+
+    /// Where the view is.
+    pub fn viewport(&self) -> &Viewport {
+        self.camera.viewport()
+    }
+
+    /// The cursor's cell, unless it is hidden.
+    pub fn cursor(&self) -> Option<&Point> {
+        self.editor.cursor()
+    }
+
+    /// The selected rectangle.
+    pub fn selection(&self) -> Option<&Rect> {
+        self.editor.selection()
+    }
+
+    /// The cells last copied.
+    pub fn clipboard(&self) -> &Pattern {
+        self.editor.clipboard()
+    }
+
+    /// The chosen tool.
+    pub fn tool(&self) -> Tool {
+        self.pointer.tool()
+    }
+
+    /// The state that cells are drawn in.
+    pub fn pen(&self) -> State {
+        self.editor.pen(&self.session)
     }
 
     /// Whether it shows births, deaths and the cursor's neighbours.
     pub fn shows_why(&self) -> bool {
-        self.why
+        self.shows_why
     }
 
     /// Whether there is anything to undo, and to redo.
     pub fn can_undo_redo(&self) -> [bool; 2] {
-        self.history.reach()
+        [self.session.history().can_undo(), self.session.history().can_redo()]
     }
 
     /// Whether there are edits that have not been saved.
     pub fn is_unsaved(&self) -> bool {
-        ![0, self.revisions.saved].contains(&self.revisions.now)
+        self.session.is_unsaved()
     }
 
     /// A number that changes whenever the cells do, other than by running. During a stroke it is 0.
     pub fn edition(&self) -> u64 {
-        if self.is_drawing() { 0 } else { self.revisions.last + 1 }
+        if self.pointer.is_drawing() { 0 } else { self.session.changes() + 1 }
     }
 
     /// The cursor's place and state, in words.
     pub fn describe_cursor(&self) -> Option<Message> {
-        let Point { x, y } = self.cursor.as_ref()?;
-        let cell = match self.document.pattern().get(x, y) {
+        let cursor @ Point { x, y } = self.cursor()?;
+        let cell = match self.session.shown().excerpt(&cursor.into()).pattern().get(x, y) {
             0 => message!("view-cell-dead"),
             1 => message!("view-cell-live"),
             state => message!("view-cell-state", state = state),
@@ -223,61 +306,19 @@ impl Player {
     }
 
     /// What becomes of the cursor's cell, if it shows why.
-    pub fn reason(&self) -> Option<planeur::Why> {
-        self.document.why(self.cursor.as_ref().filter(|_| self.why)?).ok()
+    pub fn reason(&self) -> Option<Why> {
+        let cursor = self.cursor().filter(|_| self.shows_why)?;
+        self.session.shown().excerpt(&cursor.into()).why(cursor).ok()
     }
 
     /// A warning about the last actions, once.
     pub fn take_notice(&mut self) -> Option<Message> {
-        self.notice.take()
-    }
-
-    fn moment(&self) -> Moment {
-        Moment {
-            document: self.document.clone(),
-            timeline: self.timeline.essentials(),
-            revision: self.revisions.now,
-        }
-    }
-
-    /// Makes what follows one step of undo.
-    pub(crate) fn remember(&mut self) {
-        self.history.push(self.moment());
-        self.playback.remembered = false;
-    }
-
-    fn travel(&mut self, way: fn(&mut History, Moment) -> Option<Moment>) {
-        let now = self.moment();
-        if let Some(moment) = way(&mut self.history, now) {
-            self.restore(moment);
-        }
-    }
-
-    pub(crate) fn restore(&mut self, Moment { document, timeline, revision }: Moment) {
-        let elsewhere = document.topology() != self.document.topology()
-            || document.name() != self.document.name();
-        (self.document, self.timeline, self.revisions.now) = (document, timeline, revision);
-        (self.selection, self.drag) = (None, None);
-        self.revisions.last += 1;
-        self.playback = Playback::at(self.speed());
-        if elsewhere {
-            self.camera.present(&self.document);
-        }
-        self.camera.keep_up(&self.document, false);
-    }
-
-    fn load(&mut self, document: Document) {
-        let document = document.with_cells_drawn();
-        self.remember();
-        self.notice = document.warnings().first().cloned();
-        self.restore(Moment { timeline: Timeline::new(&document), document, revision: 0 });
-        self.camera.present(&self.document);
-        self.cursor = None;
+        self.session.take_notice()
     }
 }
 
 impl std::fmt::Debug for Player {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Player: {}", self.document.describe())
+        write!(f, "Player: {}", self.describe())
     }
 }

@@ -2,31 +2,52 @@
 
 use planeur::{Point, Result, State};
 
-use crate::editing::Selection;
-use crate::{Player, Tool};
+use crate::action::Tool;
+use crate::camera::Camera;
+use crate::editor::{Editor, is_on_grid};
+use crate::session::{Edit, Session};
 
 /// The longest stroke between two places of the pointer, in cells.
 const MAX_STROKE: i64 = 1 << 15;
 
-/// A drag under way, with where it last was.
-pub enum Drag {
-    Pan([i64; 2]),
-    Paint(Point, State),
-    /// It has the corner where it began, and `true` once it has left that cell.
-    Select(Point, bool),
-    /// It has `true` once it has moved the cells.
-    Carry(Point, bool),
+pub struct Pointer {
+    tool: Tool,
+    drag: Option<Drag>,
+}
+
+/// A drag under way.
+enum Drag {
+    Pan { last: [i64; 2] },
+    Paint { last: Point, state: State },
+    Select { anchor: Point, has_moved: bool },
+    Carry { last: Point, has_moved: bool },
+}
+
+/// What a pointer acts on.
+pub struct Surface<'a> {
+    pub session: &'a mut Session,
+    pub editor: &'a mut Editor,
+    pub camera: &'a mut Camera,
 }
 
 /// The cells from (0, 0) to (dx, dy), with no gap.
 fn line(dx: i64, dy: i64) -> Vec<(i64, i64)> {
     let steps = dx.abs().max(dy.abs()).max(1);
-    let part = |way: i64, step: i64| (2 * way * step + steps).div_euclid(2 * steps);
-    (0..=steps).map(|step| (part(dx, step), part(dy, step))).collect()
+    let nearest = |way: i64, step: i64| (2 * way * step + steps).div_euclid(2 * steps);
+    (0..=steps).map(|step| (nearest(dx, step), nearest(dy, step))).collect()
 }
 
-impl Player {
-    pub(crate) fn choose(&mut self, tool: Option<Tool>) {
+impl Pointer {
+    pub fn new() -> Pointer {
+        Pointer { tool: Tool::Draw, drag: None }
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    /// Takes this tool, or else the next one.
+    pub fn choose(&mut self, tool: Option<Tool>) {
         self.tool = tool.unwrap_or(match self.tool {
             Tool::Draw => Tool::Erase,
             Tool::Erase => Tool::Select,
@@ -36,74 +57,74 @@ impl Player {
     }
 
     /// Whether a drag is changing cells. A run waits for it.
-    pub(crate) fn is_drawing(&self) -> bool {
-        matches!(self.drag, Some(Drag::Paint(..) | Drag::Carry(_, true)))
+    pub fn is_drawing(&self) -> bool {
+        matches!(self.drag, Some(Drag::Paint { .. } | Drag::Carry { has_moved: true, .. }))
     }
 
-    pub(crate) fn press(&mut self, pixel: [i64; 2], tool: Tool) -> Result<()> {
-        let cell = self.viewport().cell_at(pixel);
-        let on_grid = self.is_on_grid(&cell);
-        self.cursor = on_grid.then(|| cell.clone());
+    /// Starts a drag, with this tool or else the chosen one.
+    pub fn press(&mut self, on: Surface, pixel: [i64; 2], tool: Option<Tool>) -> Result<()> {
+        let Surface { session, editor, camera } = on;
+        let tool = tool.unwrap_or(self.tool);
+        let cell = camera.viewport().cell_at(pixel);
+        let on_grid = is_on_grid(session, &cell);
+        let is_selected = editor.selection().is_some_and(|rect| rect.covers(&(&cell).into()));
+        // Zoomed out, there is no telling which cell is meant.
+        let is_paintable = on_grid && camera.viewport().scale().shift() == 0;
+        editor.set_cursor(on_grid.then(|| cell.clone()));
         self.drag = Some(match tool {
-            Tool::Select if self.selection().is_some_and(|rect| rect.covers(&(&cell).into())) => {
-                Drag::Carry(cell, false)
+            Tool::Select if is_selected => Drag::Carry { last: cell, has_moved: false },
+            Tool::Select => Drag::Select { anchor: cell, has_moved: false },
+            Tool::Draw | Tool::Erase if is_paintable => {
+                let state = if tool == Tool::Draw { editor.flipped(session, &cell) } else { 0 };
+                editor.paint(session, &cell, &[(0, 0)], state, Edit::New)?;
+                Drag::Paint { last: cell, state }
             }
-            Tool::Select => Drag::Select(cell, false),
-            // Zoomed out, there is no telling which cell is meant.
-            Tool::Draw | Tool::Erase if on_grid && self.viewport().scale().shift() == 0 => {
-                let state = if tool == Tool::Draw { self.flipped(&cell) } else { 0 };
-                self.paint(&cell, &[(0, 0)], state, false)?;
-                Drag::Paint(cell, state)
-            }
-            _ => Drag::Pan(pixel),
+            _ => Drag::Pan { last: pixel },
         });
         Ok(())
     }
 
-    pub(crate) fn point(&mut self, pixel: [i64; 2]) -> Result<()> {
-        let cell = self.viewport().cell_at(pixel);
+    /// Moves, pressed or not. An edit that is refused ends the drag.
+    pub fn point(&mut self, on: Surface, pixel: [i64; 2]) -> Result<()> {
+        let Surface { session, editor, camera } = on;
+        let cell = camera.viewport().cell_at(pixel);
         self.drag = match self.drag.take() {
-            Some(Drag::Pan(last)) => {
-                self.camera.pan([0, 1].map(|axis| last[axis].saturating_sub(pixel[axis])));
-                self.drag = Some(Drag::Pan(pixel));
+            Some(Drag::Pan { last }) => {
+                camera.pan([0, 1].map(|axis| last[axis].saturating_sub(pixel[axis])));
+                self.drag = Some(Drag::Pan { last: pixel });
                 return Ok(());
             }
-            Some(Drag::Paint(last, state)) if last != cell => {
+            Some(Drag::Paint { last, state }) if last != cell => {
                 let [dx, dy] = [&cell.x - &last.x, &cell.y - &last.y]
                     .map(|way| way.to_i64().unwrap_or(0).clamp(-MAX_STROKE, MAX_STROKE));
-                self.paint(&last, &line(dx, dy), state, true)?;
+                editor.paint(session, &last, &line(dx, dy), state, Edit::Continued)?;
                 // A stroke that leaves the grid needs no warning.
-                self.notice = None;
-                Some(Drag::Paint(cell.clone(), state))
+                session.take_notice();
+                Some(Drag::Paint { last: cell.clone(), state })
             }
-            Some(Drag::Select(anchor, moved)) if moved || anchor != cell => {
-                self.selection = Some(Selection::between(anchor.clone(), &cell));
-                Some(Drag::Select(anchor, true))
+            Some(Drag::Select { anchor, has_moved }) if has_moved || anchor != cell => {
+                editor.select_between(anchor.clone(), &cell);
+                Some(Drag::Select { anchor, has_moved: true })
             }
-            Some(Drag::Carry(last, moved)) if last != cell => {
-                self.move_selection(&cell.moved(-last.x, -last.y), moved)?;
-                Some(Drag::Carry(cell.clone(), true))
+            Some(Drag::Carry { last, has_moved }) if last != cell => {
+                let edit = if has_moved { Edit::Continued } else { Edit::New };
+                editor.move_selection(session, &cell.moved(-last.x, -last.y), edit)?;
+                Some(Drag::Carry { last: cell.clone(), has_moved: true })
             }
             unchanged => unchanged,
         };
-        self.cursor = Some(cell).filter(|cell| self.is_on_grid(cell));
+        editor.set_cursor(is_on_grid(session, &cell).then_some(cell));
         Ok(())
     }
 
-    pub(crate) fn release(&mut self) {
-        if let Some(Drag::Select(_, false)) = self.drag.take() {
-            self.selection = None;
+    /// Ends a drag. A click of the selecting tool drops the selection.
+    pub fn release(&mut self, editor: &mut Editor) {
+        if let Some(Drag::Select { has_moved: false, .. }) = self.drag.take() {
+            editor.select(None);
         }
     }
 
-    pub(crate) fn cancel(&mut self) {
-        let playing = self.is_playing();
-        if self.is_drawing()
-            && let Some(moment) = self.history.pop()
-        {
-            self.restore(moment);
-            self.play(playing);
-        }
+    pub fn abandon(&mut self) {
         self.drag = None;
     }
 }

@@ -78,8 +78,10 @@ pub struct Metronome {
     next: Option<f64>,
     /// The part of a generation that the last stride left over.
     owed: f64,
-    /// When steps double: the exponent, and when it last grew.
-    doubling: (u32, f64),
+    /// When strides double: how many times they have.
+    doublings: u32,
+    /// And when they last did.
+    doubled_at: f64,
 }
 
 impl Metronome {
@@ -98,9 +100,10 @@ impl Metronome {
             self.owed = generations.fract();
             return Ok((generations as u128).into());
         }
-        if now - due < 4.0 * FRAME && now - self.doubling.1 >= DOUBLING {
-            self.doubling = (self.doubling.0 + 1, now);
+        if now - due < 4.0 * FRAME && now - self.doubled_at >= DOUBLING {
+            self.doublings += 1;
+            self.doubled_at = now;
         }
-        Ok((1..self.doubling.0).fold(Count::from(1), |stride, _| stride * 2))
+        Ok((1..self.doublings).fold(Count::from(1), |stride, _| stride * 2))
     }
 }

@@ -20,7 +20,7 @@ pub struct Timeline {
     /// In order of generation. The first is the start.
     stops: Vec<Stop>,
     /// Generations that have been shown, in order, each with its population.
-    pub samples: Vec<[Count; 2]>,
+    samples: Vec<[Count; 2]>,
 }
 
 impl Stop {
@@ -60,7 +60,7 @@ impl Timeline {
     pub fn edit(&mut self, document: &Document) {
         self.cut(document.generation());
         self.stops.push(Stop::new(document, true));
-        self.sample(document);
+        self.sample(document.generation(), document.pattern().population());
         self.thin();
     }
 
@@ -75,9 +75,13 @@ impl Timeline {
         }
     }
 
-    pub fn sample(&mut self, document: &Document) {
-        if self.samples.last().is_none_or(|[last, _]| last < document.generation()) {
-            self.samples.push([document.generation().clone(), document.pattern().population()]);
+    pub fn samples(&self) -> &[[Count; 2]] {
+        &self.samples
+    }
+
+    pub fn sample(&mut self, generation: &Count, population: Count) {
+        if self.samples.last().is_none_or(|[last, _]| last < generation) {
+            self.samples.push([generation.clone(), population]);
         }
         if self.samples.len() > MAX_SAMPLES {
             self.samples = self.samples.drain(..).step_by(2).collect();

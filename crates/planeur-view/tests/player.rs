@@ -1,6 +1,6 @@
 //! A player, with no screen.
 
-use planeur::picture::{Change, Mark};
+use planeur::picture::{Change, Mark, Theme};
 use planeur::{
     Count, Document, ErrorKind, Grid, Pattern, Point, Reader, Rect, Settings, Soup, Symmetry,
     Universe,
@@ -243,4 +243,27 @@ fn every_key_of_the_help_does_something_in_either_case() {
     }
     assert!(matches!(command("Backspace"), Some(Command::Act(Step(back))) if back == -1));
     assert!(Key { name: "r", shift: false, control: true }.command().is_none());
+}
+
+#[test]
+fn a_run_shows_what_a_pause_at_the_same_generation_does() {
+    for reader in [Reader::new(), Reader::new().grid(Grid::Torus)] {
+        let soup = reader.soup(Soup::new(200, 200, 3).unwrap()).unwrap();
+        let mut player = player(soup.clone());
+        let view = [Show(Rect::new(-20, -20, 40, 40)), Pan([3, 3]), Cursor(Point::new(2, 5))];
+        run(&mut player, view.into_iter().chain([Why(Some(true)), Play(Some(true))]));
+        let mut time = 0.0;
+        while *player.generation() < 20 {
+            time += player.work(&mut || time).unwrap().unwrap() + 1e-9;
+        }
+        let seen = |player: &Player| {
+            let pixels = player.raster().paint(Theme::Light, None).into_rgba();
+            let reason = player.reason().unwrap().sentence().clone();
+            (pixels, player.describe(), player.describe_cursor(), reason)
+        };
+        let running = seen(&player);
+        let cells = run(&mut player, [Play(Some(false))]);
+        assert!(running == seen(&player));
+        assert_eq!(cells, after(&soup, player.generation().to_i64().unwrap()));
+    }
 }

@@ -120,8 +120,17 @@ impl Document {
 
     /// The generation and the population, in words.
     pub fn describe(&self) -> Message {
-        let cells = message!("cells", count = self.pattern().population());
-        message!("view-status", generation = &self.generation, cells = cells)
+        Document::describe_status(&self.generation, self.pattern().population())
+    }
+
+    /// A generation and a population, in words.
+    #[doc(hidden)]
+    pub fn describe_status(generation: &Count, population: Count) -> Message {
+        message!(
+            "view-status",
+            generation = generation,
+            cells = message!("cells", count = population)
+        )
     }
 
     /// The rule and the grid, in words.

@@ -1,0 +1,247 @@
+//! Changing cells: the cursor, the pen, the selection and the clipboard.
+
+use planeur::picture::Viewport;
+use planeur::{Pattern, Point, Rect, Result, Soup, State, Symmetry};
+
+use crate::camera::Camera;
+use crate::session::{Edit, Session};
+
+/// The widest and the highest that a random fill is.
+const MAX_FILL: u32 = 4_096;
+
+/// On the plane, a random fill takes this share of the view's width and height.
+const FILL_SHARE: f64 = 0.6;
+
+pub struct Editor {
+    cursor: Option<Point>,
+    selection: Option<Selection>,
+    clipboard: Pattern,
+    pen: State,
+    /// The seed of the next random fill.
+    seed: u64,
+}
+
+struct Selection {
+    rect: Rect,
+    /// The corner that stays while it is stretched.
+    anchor: Option<Point>,
+    /// Its cells, if they are being moved.
+    floating: Option<Layers>,
+}
+
+/// Cells that float above others, which they hide and do not kill.
+#[derive(Clone)]
+struct Layers {
+    above: Pattern,
+    below: Pattern,
+}
+
+/// The move that brings the middle of a rectangle to a cell.
+fn way_to(cell: &Point, rect: &Rect) -> Point {
+    let centre = rect.centre();
+    cell.moved(-centre.x, -centre.y)
+}
+
+pub fn is_on_grid(session: &Session, cell: &Point) -> bool {
+    session.shown().heading().topology().rect().is_none_or(|grid| grid.covers(&cell.into()))
+}
+
+impl Editor {
+    pub fn new(seed: u64) -> Editor {
+        Editor { cursor: None, selection: None, clipboard: Pattern::default(), pen: 1, seed }
+    }
+
+    pub fn cursor(&self) -> Option<&Point> {
+        self.cursor.as_ref()
+    }
+
+    pub fn set_cursor(&mut self, cursor: Option<Point>) {
+        self.cursor = cursor;
+    }
+
+    pub fn clipboard(&self) -> &Pattern {
+        &self.clipboard
+    }
+
+    pub fn selection(&self) -> Option<&Rect> {
+        self.selection.as_ref().map(|selection| &selection.rect)
+    }
+
+    pub fn select(&mut self, rect: Option<Rect>) {
+        self.selection = rect.map(|rect| Selection { rect, anchor: None, floating: None });
+    }
+
+    pub fn select_between(&mut self, anchor: Point, cell: &Point) {
+        let rect = Rect::from(&anchor).hull(&cell.into());
+        self.selection = Some(Selection { rect, anchor: Some(anchor), floating: None });
+    }
+
+    /// Keeps the selected rectangle, whose cells no longer float.
+    pub fn land_selection(&mut self) {
+        self.select(self.selection().cloned());
+    }
+
+    /// The state that cells are drawn in.
+    pub fn pen(&self, session: &Session) -> State {
+        let states = session.shown().heading().rule().states();
+        if u16::from(self.pen) < states { self.pen } else { 1 }
+    }
+
+    pub fn next_pen(&mut self, session: &Session) {
+        let live_states = session.shown().heading().rule().states() - 1;
+        self.pen = (u16::from(self.pen(session)) % live_states + 1) as State;
+    }
+
+    /// The state that the pen gives a cell: its own, unless the cell has it already.
+    pub fn flipped(&self, session: &Session, cell: &Point) -> State {
+        let pen = self.pen(session);
+        if session.pattern().get(&cell.x, &cell.y) == pen { 0 } else { pen }
+    }
+
+    /// Gives one state to some cells, which count from a corner.
+    pub fn paint(
+        &mut self,
+        session: &mut Session,
+        corner: &Point,
+        cells: &[(i64, i64)],
+        state: State,
+        edit: Edit,
+    ) -> Result<()> {
+        let stroke = Pattern::from_states(cells.iter().map(|&(x, y)| (x, y, state.max(1))));
+        let stroke = stroke.moved(&corner.x, &corner.y);
+        let before = session.pattern();
+        let after = if state == 0 { before.difference(&stroke) } else { before.union(&stroke)? };
+        self.selection = None;
+        session.set_cells(after, edit)
+    }
+
+    /// The cursor, if it is in view, or else the middle of the view.
+    fn spot(&self, camera: &Camera) -> Point {
+        match &self.cursor {
+            Some(cursor) if camera.viewport().window().covers(&cursor.into()) => cursor.clone(),
+            _ => camera.viewport().cell_at(camera.middle()),
+        }
+    }
+
+    /// Moves the cursor. A hidden one only appears.
+    pub fn move_cursor(&mut self, session: &Session, camera: &mut Camera, way: [i64; 2]) {
+        let way = if self.cursor.is_some() { way } else { [0, 0] };
+        self.step_cursor(session, camera, way);
+        if let Some(selection) = &mut self.selection {
+            selection.anchor = None;
+        }
+    }
+
+    /// Moves the cursor, and the selection's corner with it.
+    pub fn stretch(&mut self, session: &Session, camera: &mut Camera, way: [i64; 2]) {
+        let anchor = self.selection.take().and_then(|selection| selection.anchor);
+        let anchor = anchor.unwrap_or_else(|| self.spot(camera));
+        let cell = self.step_cursor(session, camera, way);
+        self.select_between(anchor, &cell);
+    }
+
+    fn step_cursor(&mut self, session: &Session, camera: &mut Camera, [dx, dy]: [i64; 2]) -> Point {
+        let from = self.spot(camera);
+        let next = from.moved(dx, dy);
+        let leaves_grid = is_on_grid(session, &from) && !is_on_grid(session, &next);
+        let cell = if leaves_grid { from } else { next };
+        camera.reveal(&cell);
+        self.cursor = Some(cell.clone());
+        cell
+    }
+
+    pub fn flip(&mut self, session: &mut Session, camera: &Camera) -> Result<()> {
+        let cell = self.spot(camera);
+        let state = self.flipped(session, &cell);
+        self.paint(session, &cell, &[(0, 0)], state, Edit::New)?;
+        self.cursor = Some(cell);
+        Ok(())
+    }
+
+    /// The selection, or else the bounds of all the cells, with its cells above the others.
+    fn lifted(&self, session: &Session) -> Option<(Rect, Layers)> {
+        if let Some(Selection { rect, floating: Some(layers), .. }) = &self.selection {
+            return Some((rect.clone(), layers.clone()));
+        }
+        let all = session.pattern();
+        let rect = self.selection().cloned().or_else(|| all.bounds())?;
+        let above = all.crop(&rect);
+        let below = all.difference(&above);
+        Some((rect, Layers { above, below }))
+    }
+
+    /// Lays cells above the others, round the grid if it wraps, and selects them.
+    fn lay(&mut self, session: &mut Session, rect: Rect, layers: Layers, edit: Edit) -> Result<()> {
+        let wrapped = session.shown().heading().with_pattern_wrapped(layers.above.clone())?;
+        session.set_cells(layers.below.union(&wrapped.pattern())?, edit)?;
+        self.selection = Some(Selection { rect, anchor: None, floating: Some(layers) });
+        Ok(())
+    }
+
+    pub fn move_selection(&mut self, session: &mut Session, way: &Point, edit: Edit) -> Result<()> {
+        let Some((rect, mut layers)) = self.lifted(session) else { return Ok(()) };
+        layers.above = layers.above.moved(&way.x, &way.y);
+        self.lay(session, rect.moved(&way.x, &way.y), layers, edit)
+    }
+
+    pub fn copy(&mut self, session: &Session) {
+        self.clipboard = self.lifted(session).map(|(_, layers)| layers.above).unwrap_or_default();
+    }
+
+    pub fn cut(&mut self, session: &mut Session) -> Result<()> {
+        if self.selection.is_some()
+            && let Some((_, layers)) = self.lifted(session)
+        {
+            session.set_cells(layers.below, Edit::New)?;
+            self.clipboard = layers.above;
+            self.selection = None;
+        }
+        Ok(())
+    }
+
+    /// Lays these cells, or else those last copied, at the cursor.
+    pub fn paste(
+        &mut self,
+        session: &mut Session,
+        camera: &Camera,
+        cells: Option<Pattern>,
+    ) -> Result<()> {
+        let cells = cells.unwrap_or_else(|| self.clipboard.clone());
+        let Some(bounds) = cells.bounds() else { return Ok(()) };
+        let Point { x, y } = way_to(&self.spot(camera), &bounds);
+        let layers = Layers { above: cells.moved(&x, &y), below: session.pattern() };
+        self.lay(session, bounds.moved(x, y), layers, Edit::New)
+    }
+
+    /// Turns or flips the selection, or else everything, about its middle.
+    pub fn transform(&mut self, session: &mut Session, symmetry: Symmetry) -> Result<()> {
+        let Some((rect, mut layers)) = self.lifted(session) else { return Ok(()) };
+        let was_selected = self.selection.is_some();
+        let turned = rect.transformed(symmetry);
+        let Point { x, y } = way_to(&rect.centre(), &turned);
+        layers.above = layers.above.transformed(symmetry).moved(&x, &y);
+        self.lay(session, turned.moved(x, y), layers, Edit::New)?;
+        if !was_selected {
+            self.selection = None;
+        }
+        Ok(())
+    }
+
+    /// Fills the selection, or else the grid or the middle of the view, at random.
+    pub fn fill(&mut self, session: &mut Session, viewport: &Viewport) -> Result<()> {
+        let grid = session.shown().heading().topology().rect();
+        let chosen = self.selection().cloned().or(grid);
+        let share = if chosen.is_some() { 1.0 } else { FILL_SHARE };
+        let area = chosen.unwrap_or_else(|| viewport.window());
+        let [width, height] = [&area.width, &area.height]
+            .map(|side| ((side.to_f64() * share) as u32).clamp(1, MAX_FILL));
+        let soup = Soup::new(width, height, self.seed)?;
+        let Point { x, y } = area.centre();
+        let all = session.pattern();
+        let cleared = all.difference(&all.crop(&soup.frame().moved(&x, &y)));
+        session.set_cells(cleared.union(&soup.pattern().moved(x, y))?, Edit::New)?;
+        self.land_selection();
+        self.seed = self.seed.wrapping_add(1);
+        Ok(())
+    }
+}

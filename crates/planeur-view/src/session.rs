@@ -1,0 +1,247 @@
+//! A document over time: its generations, its edits and their undoing.
+
+use planeur::{Count, Document, Message, Pattern, Reader, Result, Settings, message};
+
+use crate::history::{History, Moment};
+use crate::playback::{Due, Playback};
+use crate::run::{Clock, Run};
+use crate::shown::Shown;
+use crate::speed::Speed;
+use crate::timeline::Timeline;
+
+/// Edits are numbered from 1. This stands for a document as it was loaded.
+const UNEDITED: u64 = 0;
+
+pub struct Session {
+    run: Run,
+    settings: Settings,
+    playback: Playback,
+    history: History,
+    /// Whether undo already holds the moment before the moves in time that are going on.
+    is_remembered: bool,
+    revisions: Revisions,
+    notice: Option<Message>,
+}
+
+#[derive(Default)]
+struct Revisions {
+    shown: u64,
+    saved: u64,
+    /// The highest number given so far.
+    last: u64,
+}
+
+/// Whether an edit is a step of undo.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edit {
+    New,
+    /// It goes on with the last one, as a stroke does.
+    Continued,
+}
+
+impl Session {
+    pub fn new(document: Document, settings: Settings) -> Session {
+        let document = document.with_cells_drawn();
+        let timeline = Timeline::new(&document);
+        Session {
+            notice: document.warnings().first().cloned(),
+            run: Run::new(document, timeline),
+            settings,
+            playback: Playback::default(),
+            history: History::default(),
+            is_remembered: false,
+            revisions: Revisions::default(),
+        }
+    }
+
+    pub fn shown(&self) -> &Shown {
+        self.run.shown()
+    }
+
+    /// The cells that are shown.
+    pub fn pattern(&self) -> Pattern {
+        self.shown().document().pattern()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        self.run.timeline()
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn take_notice(&mut self) -> Option<Message> {
+        self.notice.take()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.revisions.shown != UNEDITED && self.revisions.shown != self.revisions.saved
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.revisions.saved = self.revisions.shown;
+    }
+
+    /// A number that grows whenever the cells change, other than by running.
+    pub fn changes(&self) -> u64 {
+        self.revisions.last
+    }
+
+    /// Makes these the cells, less those that fall off the grid.
+    pub fn set_cells(&mut self, cells: Pattern, edit: Edit) -> Result<()> {
+        let document = Reader::new().adopt(&self.shown().heading().clone().with_pattern(cells))?;
+        if edit == Edit::New {
+            self.remember();
+        }
+        self.notice = document.warnings().first().cloned();
+        self.run.edit(document);
+        self.playback.aim(None);
+        self.is_remembered = false;
+        self.revise();
+        Ok(())
+    }
+
+    fn revise(&mut self) {
+        self.revisions.last += 1;
+        self.revisions.shown = self.revisions.last;
+    }
+
+    /// Starts afresh from another document. Undo goes back to this one.
+    pub fn load(&mut self, document: Document) {
+        self.remember();
+        self.notice = document.warnings().first().cloned();
+        let document = document.with_cells_drawn();
+        self.restore(Moment { timeline: Timeline::new(&document), document, revision: UNEDITED });
+    }
+
+    /// Goes on under another rule or on another grid, where the past no longer holds.
+    pub fn adapt(&mut self, document: Document) {
+        let was_playing = self.playback.is_playing();
+        let was_unsaved = self.is_unsaved();
+        self.load(document);
+        if was_playing {
+            self.play();
+        }
+        if was_unsaved {
+            self.revise();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(moment) = self.history.undo(self.moment()) {
+            self.restore(moment);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(moment) = self.history.redo(self.moment()) {
+            self.restore(moment);
+        }
+    }
+
+    /// Takes back the last edit for good, and goes on playing if it was.
+    pub fn cancel_edit(&mut self) {
+        let Some(moment) = self.history.pop() else { return };
+        let was_playing = self.playback.is_playing();
+        self.restore(moment);
+        if was_playing {
+            self.play();
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        Moment {
+            document: self.shown().document().clone(),
+            timeline: self.timeline().essentials(),
+            revision: self.revisions.shown,
+        }
+    }
+
+    /// Makes what follows one step of undo.
+    fn remember(&mut self) {
+        self.history.push(self.moment());
+    }
+
+    fn restore(&mut self, moment: Moment) {
+        self.run = Run::new(moment.document, moment.timeline);
+        self.revisions.shown = moment.revision;
+        self.revisions.last += 1;
+        self.playback.pause();
+        self.is_remembered = false;
+    }
+
+    pub fn play(&mut self) {
+        self.playback.play();
+    }
+
+    pub fn pause(&mut self) -> Result<()> {
+        self.playback.pause();
+        self.run.settle()
+    }
+
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.playback.set_speed(speed);
+    }
+
+    /// The generation that it is at, or has been asked to go to.
+    pub fn destination(&self) -> &Count {
+        let asked = self.playback.target().filter(|_| self.playback.is_working());
+        asked.unwrap_or(self.shown().generation())
+    }
+
+    pub fn go_to(&mut self, generation: Count) -> Result<()> {
+        self.pause()?;
+        let first = self.timeline().start().generation().clone();
+        if generation < first {
+            self.notice = Some(message!("view-earliest", generation = &first));
+        }
+        let generation = generation.max(first);
+        if generation != *self.shown().generation() {
+            self.aim(generation);
+        }
+        Ok(())
+    }
+
+    fn aim(&mut self, generation: Count) {
+        // Going back past an edit drops it, so that is a step of undo of its own.
+        let drops_edits = self.timeline().has_edit_after(&generation);
+        if drops_edits || !self.is_remembered {
+            self.remember();
+            self.is_remembered = true;
+        }
+        if drops_edits {
+            self.run.drop_edits_after(&generation);
+        }
+        self.playback.aim(Some(generation));
+    }
+
+    /// Computes for a slice of time. It returns how long to wait before the next, if there is to be one.
+    pub fn work(&mut self, clock: Clock) -> Result<Option<f64>> {
+        let now = clock();
+        match self.playback.due(now) {
+            Due::Nothing => return Ok(None),
+            Due::Wait(seconds) => return Ok(Some(seconds)),
+            Due::Stride(stride) => self.aim(self.shown().generation() + stride),
+            Due::Target => {}
+        }
+        let Some(target) = self.playback.target() else { return Ok(None) };
+        let outcome = self.run.advance(target, &self.settings, self.playback.deadline(now), clock);
+        if let Ok(has_arrived) = outcome {
+            self.playback.end_slice(clock(), has_arrived);
+            if self.playback.is_playing() || self.playback.is_working() {
+                return Ok(Some(0.0));
+            }
+        }
+        self.pause()?;
+        outcome.map(|_| None)
+    }
+}
