@@ -8,6 +8,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
+use crate::setup;
 use crate::tools::{self, cargo, run};
 
 const SCRIPT: &str = "crates/planeur-cli/planeur.js";
@@ -35,7 +36,7 @@ pub fn build() -> Result<()> {
         .env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f")))?;
     let module = folder.join(TARGET).join("web/planeur_wasm.wasm");
     run(cargo("run --package xtask --features bindgen --bin bindgen").args([&module, &folder]))?;
-    tools::install_node_packages()?;
+    setup::install_node_packages()?;
     run(Command::new("node")
         .current_dir("web")
         .arg("build.js")

@@ -2,7 +2,7 @@
 
 mod bench;
 mod bundle;
-
+mod setup;
 mod test;
 mod tools;
 

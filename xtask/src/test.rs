@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use crate::bundle;
 use crate::tools::{self, Part, cargo, npm};
+use crate::{bundle, setup};
 
 const PARTS: [Part; 3] = [("rust", rust), ("web", web), ("python", python)];
 
@@ -17,34 +17,43 @@ pub fn run(only: &[String]) -> Result<()> {
 }
 
 /// Cargo settles features over the packages that are named. These give the features that maturin's build has,
-/// so that the library is compiled once for all three parts.
+/// so that the library is compiled once for all three parts. `planeur-py` has no Rust tests, and is not built.
 const TEST: &str = "test --locked --workspace --exclude xtask --exclude planeur-wasm";
 
+/// The tests come first, as they need nothing but a compiler.
 fn rust() -> Result<()> {
-    [
-        "fmt --all --check",
-        "fmt --manifest-path fuzz/Cargo.toml --check",
-        "clippy --locked --workspace --all-targets -- --deny warnings",
-        "clippy --locked --package planeur --no-default-features -- --deny warnings",
-        "clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- --deny warnings",
-        "doc --locked --package planeur --no-deps",
-        TEST,
-    ]
-    .into_iter()
-    .try_for_each(|line| tools::run(cargo(line).env("RUSTDOCFLAGS", "--deny warnings")))
+    tools::run(&mut cargo(TEST))?;
+    setup::require_linters()?;
+    tools::run(&mut cargo("fmt --all --check"))?;
+    tools::run(&mut cargo("fmt --manifest-path fuzz/Cargo.toml --check"))?;
+    clippy("--workspace --exclude planeur-py --all-targets")?;
+    clippy("--package planeur --no-default-features")?;
+    clippy("--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features")?;
+    tools::run(
+        cargo("doc --locked --package planeur --no-deps").env("RUSTDOCFLAGS", "--deny warnings"),
+    )
+}
+
+fn clippy(options: &str) -> Result<()> {
+    tools::run(&mut cargo(&format!("clippy --locked {options} -- --deny warnings")))
 }
 
 fn web() -> Result<()> {
     bundle::check()?;
-    tools::install_node_packages()?;
+    setup::install_node_packages()?;
+    setup::CHROMIUM.require()?;
     tools::run(&mut npm("run check"))?;
     tools::run(cargo(TEST).arg("--no-run"))?;
     tools::run(npm("test").env("PLANEUR", tools::target().join("debug/planeur")))
 }
 
 fn python() -> Result<()> {
-    tools::install_python_package("dev")?;
-    ["ruff format --check", "ruff check", "mypy", "pytest"]
-        .into_iter()
-        .try_for_each(|line| tools::run(&mut tools::python(line)))
+    setup::install_python_package("dev")?;
+    setup::CHROMIUM.require()?;
+    setup::require_linters()?;
+    clippy("--package planeur-py")?;
+    for line in ["ruff format --check", "ruff check", "mypy", "pytest"] {
+        tools::run(&mut tools::python(line))?;
+    }
+    Ok(())
 }

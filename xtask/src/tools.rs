@@ -1,6 +1,6 @@
 //! Running other programs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -36,39 +36,25 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// Whether a command starts and succeeds. It prints nothing.
+pub fn succeeds(command: &mut Command) -> bool {
+    command.output().is_ok_and(|output| output.status.success())
+}
+
 /// Cargo's folder for what it builds.
 pub fn target() -> PathBuf {
     let target = PathBuf::from(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
     std::path::absolute(&target).unwrap_or(target)
 }
 
-pub fn install_node_packages() -> Result<()> {
-    let modified = |path| Path::new(path).metadata().and_then(|found| found.modified()).ok();
-    if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {
-        run(&mut npm("ci --no-audit --no-fund"))?;
-    }
-    Ok(())
+pub fn python_environment() -> PathBuf {
+    target().join("venv")
 }
 
 /// Runs a module in the project's own Python environment.
 pub fn python(line: &str) -> Command {
-    let environment = target().join("venv");
-    let mut command = command(
-        environment.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" }),
-        "-m",
-    );
-    command.args(line.split_whitespace()).env("VIRTUAL_ENV", environment);
+    let program = if cfg!(windows) { "Scripts/python" } else { "bin/python" };
+    let mut command = command(python_environment().join(program), &format!("-m {line}"));
+    command.env("VIRTUAL_ENV", python_environment());
     command
-}
-
-/// Makes that environment if need be, and builds the package into it with a profile of Cargo's.
-pub fn install_python_package(profile: &str) -> Result<()> {
-    if !target().join("venv").is_dir() {
-        run(command(if cfg!(windows) { "python" } else { "python3" }, "-m venv")
-            .arg(target().join("venv")))?;
-    }
-    run(&mut python(
-        "pip install --quiet --disable-pip-version-check --requirement python/requirements.txt",
-    ))?;
-    run(&mut python(&format!("maturin develop --quiet --locked --profile {profile}")))
 }

@@ -11,6 +11,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use crate::setup;
 use crate::tools::{self, Part};
 
 const PARTS: [Part; 5] = [
@@ -34,14 +35,14 @@ pub fn run(only: &[String]) -> Result<()> {
 }
 
 fn web() -> Result<()> {
-    tools::install_node_packages()?;
+    setup::install_node_packages()?;
     tools::run(
         tools::command("node", "web/tests/bench.js").env("PLANEUR", planeur("").get_program()),
     )
 }
 
 fn python() -> Result<()> {
-    tools::install_python_package("release")?;
+    setup::install_python_package("release")?;
     tools::run(tools::python("bench").current_dir("python"))
 }
 
