@@ -6,6 +6,7 @@ mod engines;
 mod formats;
 mod gallery;
 mod known;
+mod layers;
 mod limits;
 mod patterns;
 mod pictures;
