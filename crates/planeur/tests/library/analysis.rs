@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use planeur::FateKind::{self, *};
 use planeur::{
     Count, Divergence, Document, ErrorKind, Fate, Grid, Haul, Language, Organisms, Pattern, Point,
-    Progress, Reader, Rule, Search, Settings, Soup, SoupSymmetry, Symmetry,
+    Progress, Reader, Rule, Search, Settings, Simd, Soup, SoupSymmetry, Symmetry,
 };
 use proptest::prelude::*;
 
@@ -306,15 +306,37 @@ proptest! {
     #[test]
     fn a_settled_soup_stays_settled(rule in "Life|HighLife|tlife", seed: u64) {
         let document = Reader::new().rule(rule).soup(Soup::new(9, 9, seed).unwrap()).unwrap();
-        let found = document.identify_within(8000, &Settings::new(), &mut go_on).unwrap();
+        let found = document.identify_within(30_000, &Settings::new(), &mut go_on).unwrap();
+        prop_assert_ne!(found.kind(), Undecided);
+        let at = |generations: Count| after_with(&document, generations, &Settings::new()).document().unwrap();
+        let far = at(found.generation() + found.period().unwrap_or(&Count::from(1)) * 100_000);
+        prop_assert_eq!(far.pattern().population(), found.population());
         if found.kind() == Settles {
-            let at = |generations: Count| after_with(&document, generations, &Settings::new()).document().unwrap();
-            let far = at(found.generation() + found.period().unwrap() * 100_000);
-            prop_assert_eq!(far.pattern().population(), found.population());
-            let (far, just_before) = (fate(&far), at((found.generation() - 1).max(Count::ZERO)));
+            let just_before = at((found.generation() - 1).max(Count::ZERO));
+            let far = fate(&far);
             prop_assert_eq!(far.census(), found.census());
             prop_assert_eq!(fate(&just_before), found);
         }
+    }
+}
+
+#[test]
+fn fates_and_hauls_are_the_same_on_every_instruction_set() {
+    let soup = |rule: &str| Reader::new().rule(rule).soup(Soup::new(24, 24, 3).unwrap()).unwrap();
+    // The last two are undecided, at a generation that the bound on work sets.
+    let documents =
+        [named("acorn"), named("gosper-gun"), soup("Life:T30,30"), soup("Seeds"), soup("B34/S34")];
+    let results = |simd: Simd| {
+        let settings = Settings::new().simd(simd);
+        let fates = documents
+            .each_ref()
+            .map(|document| document.identify_within(100_000, &settings, &mut go_on).unwrap());
+        (fates, Search::new(11).run(0..300, &settings, &mut go_on).unwrap())
+    };
+    let portable = results(Simd::Portable);
+    assert_eq!(portable.0[3].kind(), Undecided);
+    for simd in Simd::available().into_iter().filter(|&simd| simd != Simd::Portable) {
+        assert_eq!(results(simd), portable, "{simd}");
     }
 }
 

@@ -1,5 +1,9 @@
 //! Every engine and every instruction set, held to the reference engine.
 
+use std::collections::BTreeSet;
+
+use planeur::picture::{Raster, Scale, Viewport};
+use planeur::reference::{self, Cells};
 use planeur::{
     Document, Engine, ErrorKind, Grid, Pattern, Progress, Reader, Rect, Rule, Settings, Simd, Soup,
     Topology, Universe,
@@ -139,37 +143,123 @@ fn start(rule: &str, grid: &str, seed: u64) -> Document {
     }
 }
 
+/// Whether the manual says that an engine runs a document. Tiles run a rule table only if it is small.
+fn is_promised(engine: Engine, document: &Document) -> Option<bool> {
+    let rule = document.rule().to_string();
+    match engine {
+        Engine::Auto | Engine::Dense => Some(true),
+        _ if document.topology() != Topology::PLANE || rule.starts_with('R') => Some(false),
+        Engine::Sparse if rule == "Test" => None,
+        _ => Some(true),
+    }
+}
+
+/// A universe on each engine that runs a document, with each instruction set.
+fn universes(document: &Document) -> Vec<(String, Universe)> {
+    let mut universes = Vec::new();
+    for engine in ENGINES {
+        let promised = is_promised(engine, document);
+        for simd in Simd::available() {
+            let label = format!("{engine} on {simd}");
+            let settings = Settings::new().engine(engine).simd(simd).threads(1);
+            match Universe::with_settings(document, &settings) {
+                Ok(universe) => {
+                    assert_ne!(promised, Some(false), "{label} runs more than the manual says");
+                    universes.push((label, universe));
+                }
+                Err(error) => {
+                    assert_ne!(promised, Some(true), "{label}: {error}");
+                    assert_eq!(error.kind(), ErrorKind::Engine);
+                }
+            }
+        }
+    }
+    universes
+}
+
 fn agree(document: &Document, first: u64, second: u64) -> Result<(), TestCaseError> {
     let expected = expected(document, first + second);
-    for (engine, simd) in ENGINES
-        .into_iter()
-        .flat_map(|engine| Simd::available().into_iter().map(move |simd| (engine, simd)))
-    {
-        let mut universe = match Universe::with_settings(
-            document,
-            &Settings::new().engine(engine).simd(simd).threads(1),
-        ) {
-            Err(error)
-                if error.kind() == ErrorKind::Engine
-                    && !matches!(engine, Engine::Auto | Engine::Dense) =>
-            {
-                continue;
-            }
-            universe => universe.unwrap(),
-        };
+    for (label, mut universe) in universes(document) {
         universe.advance(first).unwrap();
         universe.advance(second).unwrap();
-        prop_assert_eq!(&universe.pattern().unwrap(), &expected, "{} on {}", engine, simd);
-        prop_assert_eq!(
-            (universe.population(), universe.bounds()),
-            (expected.population(), expected.bounds())
-        );
+        prop_assert_eq!(&universe.pattern().unwrap(), &expected, "{}", label);
+        prop_assert_eq!(universe.population(), expected.population());
+        prop_assert_eq!(universe.bounds(), expected.bounds());
     }
     Ok(())
 }
 
+/// One generation of a Generations rule, by its digits, with nothing of planeur's.
+fn by_counting(cells: &Cells, birth: &str, survival: &str, states: u8) -> Cells {
+    let mut next = Cells::new();
+    for (x, y) in cells.keys().flat_map(|&cell| square_around(cell)) {
+        let is_live_neighbour = |near: &(i64, i64)| *near != (x, y) && cells.get(near) == Some(&1);
+        let count = square_around((x, y)).filter(is_live_neighbour).count().to_string();
+        let state = match cells.get(&(x, y)) {
+            None => u8::from(birth.contains(&count)),
+            Some(1) if survival.contains(&count) => 1,
+            Some(state) => (state + 1) % states,
+        };
+        if state != 0 {
+            next.insert((x, y), state);
+        }
+    }
+    next
+}
+
+fn square_around((x, y): (i64, i64)) -> impl Iterator<Item = (i64, i64)> {
+    (0..9).map(move |place| (x + place % 3 - 1, y + place / 3 - 1))
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
+
+    #[test]
+    fn life_is_the_plain_definition(seed: u64, generations in 0..40_u64) {
+        let document = start("Life", "", seed);
+        let mut live = BTreeSet::from_iter(cells_of(&document.pattern()).into_keys());
+        for _ in 0..generations {
+            live = reference::life(&live);
+        }
+        prop_assert_eq!(expected(&document, generations), Pattern::from_cells(live));
+        agree(&document, generations, 0)?;
+    }
+
+    #[test]
+    fn the_reference_does_what_a_rules_digits_say(birth in digits(1, 8), survival in digits(0, 8), states in 2..6_u8, seed: u64) {
+        let document = start(&format!("{survival}/{birth}/{states}"), "", seed);
+        let next = by_counting(&cells_of(&document.pattern()), &birth, &survival, states);
+        prop_assert_eq!(expected(&document, 1), pattern_of(&next));
+    }
+
+    #[test]
+    fn an_engine_samples_the_cells_that_it_exports(
+        rule in "Life|B2/S34H|345/2/5",
+        grid in prop_oneof![Just(String::new()), plain_grid()],
+        seed: u64,
+        shift in 0..4_u32,
+        way in [-40..40_i64, -30..30],
+    ) {
+        let document = start(&rule, &grid, seed);
+        let middle = document.pattern().bounds().unwrap_or(Rect::new(0, 0, 1, 1));
+        let viewport = Viewport::default().resized([70, 40]).unwrap().centred(&middle, Scale::new(1, shift)).panned(way);
+        // Which state a dot of many cells shows is left to the engine.
+        let is_exact = shift == 0 || document.rule().states() == 2;
+        for (label, mut universe) in universes(&document) {
+            universe.advance(9).unwrap();
+            let whole = universe.document().unwrap();
+            let sampled = Raster::of_universe(&universe, &viewport).unwrap();
+            let exported = Raster::new(&whole, &viewport);
+            for pixel in (0..70 * 40).map(|index| [index % 70, index / 70]) {
+                let (found, wanted) = (sampled.at(pixel), exported.at(pixel));
+                prop_assert_eq!(found.state() == 0, wanted.state() == 0, "{} at {:?}", label, pixel);
+                prop_assert!(found == wanted || !is_exact, "{} at {:?}", label, pixel);
+            }
+            let window = Rect::new(way[0] / 4, way[1] / 4, 5, 3);
+            let excerpt = universe.excerpt(&window).unwrap();
+            prop_assert_eq!(excerpt.pattern().crop(&window.grown(1)), whole.pattern().crop(&window.grown(1)));
+        }
+    }
 
     #[test]
     fn two_states_on_the_plane(rule in two_states(), seed: u64, first in 0..20_u64, second in 0..20_u64) {
