@@ -2,7 +2,7 @@
 //!
 //! On Linux an array is a mapping of its own. It grows and shrinks with no copy, so a memory limit
 //! holds while it does; it is zero without being written; and it asks for huge pages, which spare
-//! HashLife most of its misses in the address cache. Elsewhere it is a `Vec`.
+//! HashLife most of its misses in the TLB. Elsewhere it is a `Vec`.
 
 use std::ops::{Deref, DerefMut};
 
@@ -15,7 +15,8 @@ pub use self::backing::Pages;
 impl<T: Pod> Pages<T> {
     pub fn zeroed(length: usize) -> Result<Pages<T>> {
         let mut pages = Pages::default();
-        pages.resize(length).map(|()| pages)
+        pages.resize(length)?;
+        Ok(pages)
     }
 
     /// Changes the length. What is added is zero.

@@ -203,9 +203,14 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
     out.title(document, ["#N ", "#O "])?;
     out.comments(document, "#C ")?;
     out.embedded_rule(document, "#T ")?;
-    let (nodes, numbers, written) = Default::default();
-    let mut writer =
-        Numbering { out, two_states: document.rule.states() == 2, nodes, numbers, written };
+
+    let mut writer = Numbering {
+        out,
+        two_states: document.rule.states() == 2,
+        nodes: Default::default(),
+        numbers: Default::default(),
+        written: Default::default(),
+    };
     writer.tree(&pattern.square(&corner(level), level), level).map(drop)
 }
 

@@ -57,8 +57,11 @@ pub struct Generation<'a> {
     pub parity: Parity,
     pub cells: &'a mut [State],
     pub stride: usize,
-    /// The column and the row of the first cell to compute, which is an even one; then the size.
-    pub area: [usize; 4],
+    /// The first cell to compute, which is an even one.
+    pub left: usize,
+    pub top: usize,
+    pub width: usize,
+    pub height: usize,
     /// Room for a count for each cell.
     pub sums: &'a mut [Block],
 }
@@ -163,15 +166,7 @@ impl RangedTask<'_> {
     fn with<T: Tally>(self) {
         let RangedTask(
             ranged,
-            Generation {
-                rule,
-                larger,
-                parity,
-                cells,
-                stride,
-                area: [left, top, width, height],
-                sums,
-            },
+            Generation { rule, larger, parity, cells, stride, left, top, width, height, sums },
         ) = self;
         let sums = &mut bytemuck::cast_slice_mut::<Block, T>(sums)[..cells.len()];
         let phase = rule.phase(parity);

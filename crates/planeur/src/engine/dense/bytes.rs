@@ -24,8 +24,14 @@ pub struct Bytes {
     cells: Pages<State>,
     /// The running sums of a long-range rule, or the next generation of a table.
     scratch: Pages<Block>,
-    /// Runs of the border: where each starts, where its source does, and its length.
-    border: Vec<[usize; 3]>,
+    border: Vec<Mirror>,
+}
+
+/// A run of the border, and the cells that it copies.
+struct Mirror {
+    to: usize,
+    from: usize,
+    length: usize,
 }
 
 impl Bytes {
@@ -43,16 +49,14 @@ impl Bytes {
         Error::check_memory(length.saturating_add(scratch).saturating_add(beside), setup.memory)?;
         let index =
             |(x, y): (i64, i64)| (y + pad as i64) as usize * stride + (x + pad as i64) as usize;
-        let mut border: Vec<[usize; 3]> = Vec::new();
+        let mut border: Vec<Mirror> = Vec::new();
         if shape.topology.ends() != Ends::Dead {
             for [to, from] in shape.border(reach).map(|cells| cells.map(index)) {
                 match border.last_mut() {
-                    Some([start, source, length])
-                        if [*start + *length, *source + *length] == [to, from] =>
-                    {
-                        *length += 1
+                    Some(run) if run.to + run.length == to && run.from + run.length == from => {
+                        run.length += 1
                     }
-                    _ => border.push([to, from, 1]),
+                    _ => border.push(Mirror { to, from, length: 1 }),
                 }
             }
         }
@@ -69,7 +73,7 @@ impl Bytes {
     }
 
     fn step(&mut self, parity: Parity) {
-        for &[to, from, length] in &self.border {
+        for &Mirror { to, from, length } in &self.border {
             self.cells.copy_within(from..from + length, to);
         }
         match &self.kernel {
@@ -79,7 +83,10 @@ impl Bytes {
                 parity,
                 cells: &mut self.cells,
                 stride: self.stride,
-                area: [self.pad, self.pad, self.shape.width, self.shape.height],
+                left: self.pad,
+                top: self.pad,
+                width: self.shape.width,
+                height: self.shape.height,
                 sums: &mut self.scratch,
             }),
             ByteKernel::Walk(tree) => {

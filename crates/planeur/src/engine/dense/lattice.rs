@@ -40,6 +40,9 @@ const CACHE: usize = 600 << 10;
 /// The most generations in one sweep.
 const MAX_DEPTH: usize = 16;
 
+/// The fewest rows in a slab of its own.
+const MIN_SLAB_ROWS: usize = 32;
+
 /// The least work on one generation that is worth a thread.
 const THREAD_WORK: Work = 8_000;
 
@@ -109,7 +112,7 @@ impl Lattice {
         let slabs = if twisted {
             1
         } else {
-            setup.threads.size().min(threads).min(down.length / 32).max(1)
+            setup.threads.size().min(threads).min(down.length / MIN_SLAB_ROWS).max(1)
         };
         let rows = down.length / slabs;
         let depth = if twisted || slabs == 1 && 8 * row * rows <= CACHE {
@@ -139,7 +142,8 @@ impl Lattice {
             planes: kernel.planes,
             slabs,
             slab,
-            rows: [rows, last_rows],
+            rows,
+            last_rows,
             short_columns: !bits::low_bits(across.long as u32),
             short_rows: (down.long < words).then(|| lanes(&|part| part >= down.long)),
             column_masks: (0..across.length).filter(|_| masked).map(column_mask).collect(),
@@ -179,13 +183,16 @@ impl Lattice {
 
     /// The first word of a row of the parts.
     fn row_start(&self, y: usize) -> usize {
-        let slab = (y / self.layout.rows[0]).min(self.layout.slabs - 1);
-        slab * self.layout.slab + (self.top + y - slab * self.layout.rows[0]) * self.row()
+        let slab = (y / self.layout.rows).min(self.layout.slabs - 1);
+        slab * self.layout.slab + (self.top + y - slab * self.layout.rows) * self.row()
     }
 
     /// The place of a cell of a grid that has one slab and no short parts.
     fn place(&self, x: i64, y: i64) -> Place {
-        let (x, y, across, down) = (x as usize, y as usize, self.across.length, self.down.length);
+        debug_assert!(self.layout.slabs == 1 && self.layout.short_rows.is_none());
+        let (x, y) = (x as usize, y as usize);
+        let across = self.across.length;
+        let down = self.down.length;
         (y % down * self.row() + x % across * self.down.parts + y / down, (x / across) as u32)
     }
 
@@ -210,7 +217,7 @@ impl Lattice {
         while generations > 0 {
             let depth = generations.min(self.layout.halo as u64) as usize;
             let (sweep, top) = layout.next_sweep(self.top, depth);
-            kernel.isa.run(Halo(layout, &mut self.blocks, self.top, depth));
+            kernel.isa.run(FillHalo { layout, blocks: &mut self.blocks, top: self.top, depth });
             let slabs = self.blocks.chunks_mut(layout.slab / 8).enumerate();
             self.threads.each(slabs, |(index, slab)| {
                 kernel.run(parity, Sweep { layout, slab, index, pass: sweep })
@@ -220,10 +227,9 @@ impl Lattice {
         }
     }
 
-    /// Visits each square of 64 parts by up to 64 columns: the grid's row, the plane, the first
-    /// column, and the square's first word.
+    /// All the squares that hold cells of the grid.
     #[inline(always)]
-    fn squares(&self) -> impl Iterator<Item = (usize, usize, usize, usize)> + use<> {
+    fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let (across, down, planes, inset) =
             (self.across, self.down, self.layout.planes, self.inset());
         let starts = Vec::from_iter((0..down.length).map(|y| self.row_start(y)));
@@ -234,21 +240,37 @@ impl Lattice {
             rows.filter(move |&(_, y)| y < down.cells - 2 * inset).flat_map(move |(part, y)| {
                 (0..planes * across.length.div_ceil(64)).map(move |square| {
                     let (plane, column) = (square % planes, square / planes * 64);
-                    (y, plane, column, start + (plane * across.length + column) * down.parts + part)
+                    let first = start + (plane * across.length + column) * down.parts + part;
+                    Square { y, plane, column, first }
                 })
             })
         })
     }
 }
 
-struct Halo<'a>(&'a Layout, &'a mut [Block], usize, usize);
+/// The bits of one row of the grid in 64 parts by up to 64 columns.
+struct Square {
+    y: usize,
+    plane: usize,
+    /// Its first column in each part.
+    column: usize,
+    /// Its first word.
+    first: usize,
+}
 
-impl Task for Halo<'_> {
+struct FillHalo<'a> {
+    layout: &'a Layout,
+    blocks: &'a mut [Block],
+    top: usize,
+    depth: usize,
+}
+
+impl Task for FillHalo<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        self.0.fill_halo::<V>(bytemuck::cast_slice_mut(self.1), self.2, self.3);
+        self.layout.fill_halo::<V>(bytemuck::cast_slice_mut(self.blocks), self.top, self.depth);
     }
 }
 
@@ -262,7 +284,7 @@ impl Task for Write<'_> {
     fn run<V: Vector>(self) {
         let Write(lattice, bitmap) = self;
         let (across, inset) = (lattice.across, lattice.inset());
-        for (y, plane, column, first) in lattice.squares() {
+        for Square { y, plane, column, first } in lattice.squares() {
             let mut square = [0; 64];
             for (part, word) in square.iter_mut().enumerate() {
                 let x = across.start(part) + column;
@@ -296,7 +318,7 @@ impl Task for Read<'_> {
         let Read(lattice, bitmap) = self;
         let (across, inset) = (lattice.across, lattice.inset());
         let words: &[u64] = bytemuck::cast_slice(&lattice.blocks);
-        for (y, plane, column, first) in lattice.squares() {
+        for Square { y, plane, column, first } in lattice.squares() {
             let mut square = [0; 64];
             for (at, word) in square.iter_mut().enumerate().take(across.length - column) {
                 *word = words[first + at * V::WORDS];
@@ -353,9 +375,10 @@ impl Board for Lattice {
     }
 
     fn state(&self) -> Vec<&[u8]> {
-        let (words, layout): (&[u64], _) = (bytemuck::cast_slice(&self.blocks), &self.layout);
+        let words: &[u64] = bytemuck::cast_slice(&self.blocks);
+        let layout = &self.layout;
         let rows = |slab| {
-            &words[self.row_start(slab * layout.rows[0])..][..layout.rows_in(slab) * self.row()]
+            &words[self.row_start(slab * layout.rows)..][..layout.rows_in(slab) * self.row()]
         };
         (0..layout.slabs).map(|slab| bytemuck::cast_slice(rows(slab))).collect()
     }

@@ -191,8 +191,8 @@ impl Evolve for Dense {
             };
         }
         let (cost, batch) = (self.board.cost(), self.board.batch());
-        let generations =
-            ((work / cost / batch).max(1) * batch).min(generations.saturated()).min(self.safe);
+        let affordable = (work / cost / batch).max(1) * batch;
+        let generations = affordable.min(generations.saturated()).min(self.safe);
         self.bitmap.take();
         self.board.advance(generations, parity);
         self.safe -= generations;
@@ -212,6 +212,8 @@ impl Evolve for Dense {
     }
 
     fn sample(&self, sampler: &mut Sampler) -> bool {
-        sampler.words(&self.rect.corner()).map(|words| self.bitmap().sample(words)).is_some()
+        let Some(words) = sampler.words(&self.rect.corner()) else { return false };
+        self.bitmap().sample(words);
+        true
     }
 }

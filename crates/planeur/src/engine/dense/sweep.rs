@@ -27,8 +27,9 @@ pub struct Layout {
     pub slabs: usize,
     /// The words in a slab.
     pub slab: usize,
-    /// The rows of cells in each slab but the last, and in the last.
-    pub rows: [usize; 2],
+    /// The rows of cells in each slab but the last.
+    pub rows: usize,
+    pub last_rows: usize,
     /// The bits of the parts that are one column short.
     pub short_columns: u64,
     /// The words of the parts that are one row short, if any are.
@@ -53,12 +54,13 @@ pub struct Pass {
 impl Layout {
     #[inline(always)]
     pub fn rows_in(&self, slab: usize) -> usize {
-        self.rows[usize::from(slab + 1 == self.slabs)]
+        if slab + 1 == self.slabs { self.last_rows } else { self.rows }
     }
 
     /// The sweep that has room to move the cells, and where it leaves their first row.
     #[inline(always)]
     pub fn next_sweep(&self, top: usize, generations: usize) -> (Pass, usize) {
+        debug_assert!(generations <= self.halo);
         let down = top > self.halo + generations;
         (Pass { top, generations, down }, if down { top - generations } else { top + generations })
     }
@@ -117,7 +119,7 @@ impl Layout {
                 let (c, d) = rest.split_at_mut(row);
                 let rows = if pass.down { [a, b, c, d] } else { [d, c, b, a] };
                 let mask = |y: usize| {
-                    V::load(&self.row_masks[index * self.rows[0] + self.halo + y - depth].0, 0)
+                    V::load(&self.row_masks[index * self.rows + self.halo + y - depth].0, 0)
                 };
                 let edges = Edges { columns, short: self.short_columns };
                 if self.column_masks.is_empty() {
@@ -126,7 +128,10 @@ impl Layout {
                     rule.step(
                         rows,
                         edges,
-                        Masked(&self.column_masks[..columns], [mask(near), mask(far)]),
+                        Masked {
+                            columns: &self.column_masks[..columns],
+                            rows: [mask(near), mask(far)],
+                        },
                         pass.down,
                         generation,
                     );
@@ -184,12 +189,15 @@ impl<V> Mask<V> for Unmasked {
 }
 
 #[derive(Clone, Copy)]
-struct Masked<'a, V>(&'a [u64], [V; 2]);
+struct Masked<'a, V> {
+    columns: &'a [u64],
+    rows: [V; 2],
+}
 
 impl<V: Vector> Mask<V> for Masked<'_, V> {
     #[inline(always)]
     fn keep(self, cells: V, column: usize, row: usize) -> V {
-        cells & V::splat(self.0[column]) & self.1[row]
+        cells & V::splat(self.columns[column]) & self.rows[row]
     }
 }
 
@@ -245,11 +253,14 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
             ($after:expr) => {
                 let (next, after) = (lines([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]), $after);
                 // Reading the cells again spares the registers that would carry them.
-                (here[0].cells, here[1].cells) = ([a[x], b[x], c[x]], [b[x], c[x], d[x]]);
+                here[0].cells = [a[x], b[x], c[x]];
+                here[1].cells = [b[x], c[x], d[x]];
                 let near = self.0.next_two([before[0], here[0], next[0], after[0]]);
                 let far = self.0.next_two([before[1], here[1], next[1], after[1]]);
-                (a[x], a[x + 1]) = (mask.keep(near[0], x, 0), mask.keep(near[1], x + 1, 0));
-                (b[x], b[x + 1]) = (mask.keep(far[0], x, 1), mask.keep(far[1], x + 1, 1));
+                a[x] = mask.keep(near[0], x, 0);
+                a[x + 1] = mask.keep(near[1], x + 1, 0);
+                b[x] = mask.keep(far[0], x, 1);
+                b[x + 1] = mask.keep(far[1], x + 1, 1);
                 (before, here, x) = (next, after, x + 2);
             };
         }
@@ -305,8 +316,8 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
                 for (x, answer) in answers[1..=columns].iter_mut().enumerate() {
                     [*answer] = sense.test.apply(|plane, _| row[plane * columns + x]);
                 }
-                (answers[0], answers[columns + 1]) =
-                    (edges.west(&answers[1..]), edges.east(&answers[1..]));
+                answers[0] = edges.west(&answers[1..]);
+                answers[columns + 1] = edges.east(&answers[1..]);
             }
         }
         for (y, row) in rows[..2].iter_mut().enumerate() {
@@ -388,8 +399,8 @@ impl Whole<'_> {
         while self.generations > 0 {
             let depth = self.generations.min(halo as u64) as usize;
             self.layout.fill_halo(vectors, top, depth);
-            let pass;
-            (pass, top) = self.layout.next_sweep(top, depth);
+            let (pass, next_top) = self.layout.next_sweep(top, depth);
+            top = next_top;
             self.layout.sweep(vectors, 0, pass, columns, &mut rule);
             rule.pass(depth);
             self.generations -= depth as u64;

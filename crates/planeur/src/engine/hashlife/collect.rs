@@ -1,10 +1,13 @@
-//! Collection: keep what the run needs and the results most likely to serve again, and close the gaps.
+//! Garbage collection, by mark and compact: keep what the run needs and the results most likely to serve again, and close the gaps.
 
 use bytemuck::Zeroable;
 
 use super::store::{EMPTY, Id, LEAF, Node, Store};
 use crate::base::bits;
 use crate::base::error::Result;
+
+/// Results are kept in rounds: first those used at least this often, then less and less.
+const USE_THRESHOLDS: [u16; 4] = [9, 3, 2, 0];
 
 /// The squares to keep in one arena. Their order stays, so a square's new number is its rank.
 struct Marks {
@@ -33,14 +36,16 @@ impl Marks {
     }
 
     fn seal(&mut self) {
-        let ranks = self
-            .words
-            .iter()
-            .scan(0, |total, word| Some(std::mem::replace(total, *total + word.count_ones())));
-        self.ranks = ranks.collect();
+        let mut total = 0;
+        self.ranks.reserve_exact(self.words.len());
+        for word in &self.words {
+            self.ranks.push(total);
+            total += word.count_ones();
+        }
     }
 
     fn rank(&self, number: Id) -> Id {
+        debug_assert_eq!(self.ranks.len(), self.words.len(), "marking is not over");
         self.ranks[number as usize / 64]
             + (self.words[number as usize / 64] & bits::low_bits(number % 64)).count_ones()
     }
@@ -91,7 +96,7 @@ impl Store {
         pinned.iter().for_each(|&id| kept.mark_with_result(self, id));
         let bytes = |kept: &Kept| self.bytes_for(kept.nodes.count, kept.leaves.count);
         let needed = bytes(&kept);
-        for least_uses in [9, 3, 2, 0] {
+        for least_uses in USE_THRESHOLDS {
             for node in
                 (1..self.node_count).rev().filter(|&node| self.nodes[node].uses >= least_uses)
             {

@@ -20,6 +20,11 @@ use crate::engine::Work;
 /// About what a node takes, beside the results that it asks for.
 const NODE_WORK: Work = 180;
 
+/// A batch has one node for so many bytes of the memory limit, within the two bounds that follow.
+const MEMORY_PER_NODE: u64 = 1 << 16;
+const MIN_BATCH: u64 = 4;
+const MAX_BATCH: u64 = 512;
+
 /// The nodes of one level whose results the frame above is waiting for.
 #[derive(Default)]
 pub struct Frame {
@@ -73,7 +78,7 @@ fn results<const N: usize>(store: &Store, mut nodes: [Id; N]) -> [Id; N] {
 impl Frame {
     /// Empties it. A batch makes many squares before it has any result, so in little memory it is small.
     pub fn reopen(&mut self, memory: u64) -> &mut Vec<Id> {
-        self.width = (memory >> 16).clamp(4, 512) as usize;
+        self.width = (memory / MEMORY_PER_NODE).clamp(MIN_BATCH, MAX_BATCH) as usize;
         (self.done, self.stage) = (0, Stage::FirstHalf);
         self.claimed.clear();
         &mut self.claimed
@@ -109,6 +114,7 @@ impl Frame {
 
     /// Gives the batch its results, and moves on. Returns how many there were.
     pub fn record(&mut self, store: &mut Store) -> u64 {
+        debug_assert_eq!(self.results.len(), self.batch().len());
         for (&node, &result) in self.batch().iter().zip(&self.results) {
             store.nodes[node as usize].result = result;
         }

@@ -34,7 +34,7 @@ impl Index {
         self.buckets.len() * SLOTS == Index::slots_for(capacity)
     }
 
-    /// Starts afresh, with room for `capacity`, and files the numbers from 1 to below `count`.
+    /// Starts afresh, with room for `capacity`, and inserts the numbers from 1 to below `count`.
     pub fn rebuild(
         &mut self,
         capacity: usize,

@@ -38,8 +38,8 @@ impl Claims<'_> {
 pub struct Finder {
     isa: Isa,
     keys: Vec<[Id; 4]>,
-    /// The places in a chunk that need a closer look.
-    loose: Box<[u16; 512]>,
+    /// The places in a chunk that need a closer look. The length is a power of two, to spare a bounds check.
+    loose: Box<[u16; (CHUNK * 9).next_power_of_two()]>,
 }
 
 impl Finder {
@@ -77,7 +77,9 @@ impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '
     fn run<V: Vector>(self) -> Result<(), Full> {
         let LookUp { finder, store, keys_of, found, mut claims } = self;
         let (keys, loose) = (&mut finder.keys[..CHUNK * N], &mut *finder.loose);
-        let (step, checked) = claims.as_ref().map_or((0, 0), |claims| (claims.step, StepId::MAX));
+        let step = claims.as_ref().map_or(0, |claims| claims.step);
+        // A node's step counts only if its result is wanted.
+        let checked = if claims.is_some() { StepId::MAX } else { 0 };
         store.nodes[EMPTY as usize].step = step;
         for (chunk, ids) in found.chunks_mut(CHUNK * N).enumerate() {
             // Until the second stage, `ids` holds hashes.
@@ -109,7 +111,7 @@ impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '
             }
             store.reserve(count)?;
             for &at in &loose[..count] {
-                let id = store.file(&keys[usize::from(at)]);
+                let id = store.intern(&keys[usize::from(at)]);
                 ids[usize::from(at)] = id;
                 if let Some(claims) = &mut claims {
                     claims.claim(store, id);

@@ -37,6 +37,15 @@ use crate::rule::{Logic, Topology};
 /// With fewer leaves than this, a run seldom has work for more threads.
 const THREAD_LEAVES: usize = 4_000;
 
+/// About what it takes to begin or to take up a step.
+const STEP_WORK: Work = 1_000;
+
+/// The collections after which a step is given up for a smaller one: it may never get further.
+const MAX_COLLECTIONS: u32 = 64;
+
+/// The same for one generation, which has no smaller step to try.
+const MAX_COLLECTIONS_AT_LAST: u32 = 1_024;
+
 /// What `auto` needs of HashLife, whatever its leaves.
 pub trait Memoised: Evolve {
     /// Takes other cells, and keeps what it has learnt.
@@ -63,7 +72,8 @@ pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
         (_, Kernel::Bits(kernel)) => Box::new(HashLife::new(setup, BitLeaves(kernel.clone()))?),
         (_, Kernel::Bytes(_)) => unreachable!("HashLife supports no long range"),
     };
-    engine.load(pattern).map(|()| engine)
+    engine.load(pattern)?;
+    Ok(engine)
 }
 
 /// A square of the store, and where it lies.
@@ -108,8 +118,11 @@ impl<L: Leaves> HashLife<L> {
     /// The root's middle half, if it has no cell outside that.
     fn inner(&mut self, root: &Root) -> Result<Option<Root>, Full> {
         let quarters = self.store.quarters(root.id).map(|quarter| self.store.quarters(quarter));
-        if (0..16).any(|at| at % 4 != 3 - at / 4 && quarters[at / 4][at % 4] != EMPTY) {
-            return Ok(None);
+        for (at, parts) in quarters.iter().enumerate() {
+            // The part of a quarter that touches the middle is the opposite one.
+            if (0..4).any(|part| part != 3 - at && parts[part] != EMPTY) {
+                return Ok(None);
+            }
         }
         let id = self.store.node(std::array::from_fn(|at| quarters[at][3 - at]))?;
         Ok(Some(root.centre(id)))
@@ -159,7 +172,7 @@ impl<L: Leaves> HashLife<L> {
             let level = (MAX_LEVEL - 1).to_string();
             return Err(Error::new(ErrorKind::Limit, message!("run-too-long", level = level)));
         }
-        stride.work += 1_000;
+        stride.work += STEP_WORK;
         let Ok(framed) = self.framed(exponent) else {
             return self.make_room(exponent).map(|()| false);
         };
@@ -170,7 +183,7 @@ impl<L: Leaves> HashLife<L> {
             exponent,
             parity: if self.alternates { parity } else { Parity::Even },
         };
-        let (allowed, spent) = (work.max(stride.work + 1_000), &mut stride.work);
+        let (allowed, spent) = (work.max(stride.work + STEP_WORK), &mut stride.work);
         let result = self.threads.run_inside(self.store.leaf_count > THREAD_LEAVES, || {
             self.recursion.work_towards(&mut self.store, goal, spent, allowed)
         });
@@ -188,12 +201,11 @@ impl<L: Leaves> HashLife<L> {
         let pinned = self.recursion.abandon(&mut self.store);
         let memory = self.store.memory.min(self.store.bytes() + self.store.bytes() / 8);
         let before = self.store.node_count + self.store.leaf_count;
-        let needed;
-        (self.root.id, needed) = self.store.collect(self.root.id, &pinned, memory / 2)?;
+        let (root, needed) = self.store.collect(self.root.id, &pinned, memory / 2)?;
+        self.root.id = root;
         self.collections += 1;
         let stuck = self.store.node_count + self.store.leaf_count >= before - before / 16;
-        // A step that starts again may never get further, and one generation has no smaller step to try.
-        let patience = if exponent > 0 { 64 } else { 1_024 };
+        let patience = if exponent > 0 { MAX_COLLECTIONS } else { MAX_COLLECTIONS_AT_LAST };
         if stuck || needed > memory / 4 * 3 || self.collections > patience {
             self.forget()?;
             self.ceiling =
@@ -236,7 +248,8 @@ impl<L: Leaves> Memoised for HashLife<L> {
 
     fn forget(&mut self) -> Result<()> {
         self.recursion.abandon(&mut self.store);
-        self.store.collect(self.root.id, &[], 0).map(|(root, _)| self.root.id = root)
+        (self.root.id, _) = self.store.collect(self.root.id, &[], 0)?;
+        Ok(())
     }
 }
 

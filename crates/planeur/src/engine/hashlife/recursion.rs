@@ -51,9 +51,16 @@ pub struct Recursion<L> {
 
 impl<L: Leaves> Recursion<L> {
     pub fn new(setup: &Setup, leaves: L) -> Recursion<L> {
-        let (goal, frames, depth, keys, cells) = Default::default();
-        let (finder, threads) = (Finder::new(setup.isa), setup.threads.clone());
-        Recursion { leaves, threads, goal, frames, depth, finder, keys, cells }
+        Recursion {
+            leaves,
+            threads: setup.threads.clone(),
+            goal: Goal::default(),
+            frames: Vec::new(),
+            depth: 0,
+            finder: Finder::new(setup.isa),
+            keys: Vec::new(),
+            cells: Vec::new(),
+        }
     }
 
     /// Works towards a goal until `work` reaches `allowed`. Returns the result, if it got there.
@@ -101,9 +108,12 @@ impl<L: Leaves> Recursion<L> {
 
     /// About the part of the goal that is reached.
     pub fn progress(&self) -> f64 {
-        self.frames[..self.depth].iter().enumerate().rev().fold(0.0, |below, (depth, frame)| {
-            frame.progress(below, self.goal.halves_at(self.goal.level - depth as u32))
-        })
+        let mut progress = 0.0;
+        for (depth, frame) in self.frames[..self.depth].iter().enumerate().rev() {
+            let halves = self.goal.halves_at(self.goal.level - depth as u32);
+            progress = frame.progress(progress, halves);
+        }
+        progress
     }
 
     /// Computes a batch of nodes whose quarters are leaves.
@@ -113,7 +123,7 @@ impl<L: Leaves> Recursion<L> {
             .extend(self.frames[self.depth - 1].batch().iter().map(|&node| store.quarters(node)));
         self.centres_of_leaves(store, 1 << self.goal.exponent.min(L::LEVEL - 1));
         let frame = &mut self.frames[self.depth - 1];
-        store.file_leaves(&self.cells, &mut frame.results)?;
+        store.intern_leaves(&self.cells, &mut frame.results)?;
         Ok(self.leaves.cost() * frame.record(store))
     }
 
@@ -140,7 +150,7 @@ impl<L: Leaves> Recursion<L> {
             self.keys.extend(frame.batch().iter().flat_map(|&node| ninths(store, node)));
             self.centres_of_leaves(store, 0);
             let frame = &mut self.frames[self.depth - 1];
-            store.file_leaves(&self.cells, &mut frame.first)?;
+            store.intern_leaves(&self.cells, &mut frame.first)?;
             frame.stage = Stage::SecondHalf;
             return Ok(0);
         }

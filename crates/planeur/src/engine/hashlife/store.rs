@@ -1,4 +1,4 @@
-//! The node store: each distinct square once, under a 32-bit id.
+//! The node store: each distinct square once, under a 32-bit id (hash consing).
 //!
 //! Nodes and leaves lie in two arenas in the order they were made, so children come before their
 //! parents, and squares made together stay together in the cache.
@@ -47,6 +47,7 @@ pub struct Store {
     crowded: bool,
 }
 
+/// Multipliers for hashing.
 const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
 
 #[inline(always)]
@@ -67,22 +68,26 @@ fn hash_leaf(words: &[u64]) -> u32 {
 }
 
 impl Store {
+    /// The smallest capacity of an arena.
     const LEAST: usize = 96;
 
+    /// The largest, which leaves an id its bit `LEAF`.
+    const MOST: usize = 1 << 30;
+
     pub fn new(leaf_words: usize, memory: u64) -> Result<Store> {
-        let (nodes, node_index, leaves, leaf_index) = Default::default();
         let mut store = Store {
-            nodes,
+            nodes: Pages::default(),
             node_count: 1,
-            node_index,
-            leaves,
+            node_index: Index::default(),
+            leaves: Pages::default(),
             leaf_words,
             leaf_count: 1,
-            leaf_index,
+            leaf_index: Index::default(),
             memory,
             crowded: false,
         };
-        store.reshape().map(|()| store)
+        store.reshape()?;
+        Ok(store)
     }
 
     /// The memory for so many nodes and leaves, with their indexes and the marks of a collection.
@@ -96,7 +101,7 @@ impl Store {
         self.bytes_for(self.nodes.len(), self.leaves.len() / self.leaf_words)
     }
 
-    /// Cuts the arenas down to what they hold, and files it all again.
+    /// Cuts the arenas down to what they hold, and indexes it all again.
     pub fn reshape(&mut self) -> Result<()> {
         let [nodes, leaves] =
             [self.node_count, self.leaf_count].map(|count| count.max(Store::LEAST));
@@ -123,8 +128,9 @@ impl Store {
     fn larger(&self, capacity: usize, bytes: impl Fn(usize) -> u64) -> Result<usize, Full> {
         let room = self.memory.saturating_sub(self.bytes());
         let fits = |more: usize, room: u64| {
-            capacity + more < 1 << 30 && bytes(capacity + more) <= self.bytes() + room
+            capacity + more < Store::MOST && bytes(capacity + more) <= self.bytes() + room
         };
+        // Each growth, with the part of the room that it may take.
         let steps = [
             (capacity, room / 16),
             (capacity / 4, room / 2),
@@ -172,7 +178,7 @@ impl Store {
         &self.leaves[(leaf & !LEAF) as usize * self.leaf_words..][..self.leaf_words]
     }
 
-    /// Makes room to [`file`](Store::file) so many nodes.
+    /// Makes room to [`intern`](Store::intern) so many nodes.
     #[inline(always)]
     pub fn reserve(&mut self, nodes: usize) -> Result<(), Full> {
         while self.node_count + nodes > self.nodes.len() {
@@ -183,7 +189,7 @@ impl Store {
 
     /// The node that has these quarters. There must be room for it.
     #[inline(always)]
-    pub fn file(&mut self, quarters: &[Id; 4]) -> Id {
+    pub fn intern(&mut self, quarters: &[Id; 4]) -> Id {
         if *quarters == [EMPTY; 4] {
             return EMPTY;
         }
@@ -193,6 +199,7 @@ impl Store {
         {
             return node;
         }
+        debug_assert!(self.node_count < self.nodes.len(), "no room was reserved");
         self.nodes[self.node_count] = Node { quarters: *quarters, ..Node::zeroed() };
         self.node_index.insert(hash, self.node_count as Id);
         self.node_count += 1;
@@ -200,7 +207,8 @@ impl Store {
     }
 
     pub fn node(&mut self, quarters: [Id; 4]) -> Result<Id, Full> {
-        self.reserve(1).map(|()| self.file(&quarters))
+        self.reserve(1)?;
+        Ok(self.intern(&quarters))
     }
 
     pub fn leaf(&mut self, cells: &[u64]) -> Result<Id, Full> {
@@ -225,7 +233,7 @@ impl Store {
     }
 
     /// Replaces `ids` by the leaves whose cells follow one another. Their cache misses overlap.
-    pub fn file_leaves(&mut self, cells: &[u64], ids: &mut Vec<Id>) -> Result<(), Full> {
+    pub fn intern_leaves(&mut self, cells: &[u64], ids: &mut Vec<Id>) -> Result<(), Full> {
         let leaves = cells.chunks_exact(self.leaf_words);
         // Until the last stage, `ids` holds hashes.
         ids.clear();
@@ -251,8 +259,8 @@ impl Store {
     /// Asks for a node's memory ahead of its use. It may lie across two lines of the cache.
     #[inline(always)]
     pub fn prefetch_node(&self, node: Id) {
-        let (bytes, start) =
-            (bytemuck::cast_slice::<Node, u8>(&self.nodes), node as usize * size_of::<Node>());
+        let bytes: &[u8] = bytemuck::cast_slice(&self.nodes);
+        let start = node as usize * size_of::<Node>();
         prefetch(bytes, start);
         prefetch(bytes, start + size_of::<Node>() - 1);
     }

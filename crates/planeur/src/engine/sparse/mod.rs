@@ -20,7 +20,10 @@ mod survey;
 mod tally;
 mod tiles;
 
-use self::step::{HEIGHT, SHIFT, Sheet, TileStep, WIDTH};
+use std::ops::Range;
+
+use self::step::{Change, HEIGHT, SHIFT, Sheet, TileStep, WIDTH};
+use self::survey::Location;
 use self::tally::Tally;
 use self::tiles::Tiles;
 use super::threads::Threads;
@@ -38,12 +41,19 @@ use crate::message;
 use crate::pattern::sample::Sampler;
 use crate::pattern::{Canvas, Pattern};
 use crate::rule::Topology;
-use std::ops::Range;
 
 pub use self::survey::PlacedState;
 
 /// The least work on one step that is worth a thread.
 const THREAD_WORK: Work = 10_000;
+
+/// About what a tile's step takes beside the kernel, and the words that the kernel computes for it.
+const TILE_WORK: Work = 20;
+const WORDS_PER_STEP: Work = 125;
+
+/// About what a step takes with no tile awake: a fixed part, and one more for so many tiles.
+const STEP_WORK: Work = 40;
+const SLEEPERS_PER_WORK: u64 = 200;
 
 pub struct Sparse {
     kernel: BitKernel,
@@ -55,9 +65,8 @@ pub struct Sparse {
     pub origin: Point,
     /// Whether the tiles are in their second position, so that the next step moves them back.
     back: bool,
-    /// What the last two steps were, the latest first: their generations, and their parity if that
-    /// matters. A tile may sleep through a step only if it is the same as the one before last.
-    steps: [(u64, Parity); 2],
+    /// A tile may sleep through a step only if it is of the same kind as the one before last.
+    last_steps: LastSteps,
     /// The number of steps done.
     done: u64,
     alternates: bool,
@@ -67,11 +76,23 @@ pub struct Sparse {
     tally: Tally,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+struct StepKind {
+    generations: u64,
+    /// Even, if the rule does not care.
+    parity: Parity,
+}
+
+#[derive(Default)]
+struct LastSteps {
+    last: StepKind,
+    before_last: StepKind,
+}
+
 /// What one thread keeps from its share of a step.
 #[derive(Default)]
 struct Share {
-    /// The tiles that changed, and which of their links see it.
-    changes: Vec<(u32, u8)>,
+    changes: Vec<Change>,
     scratch: Vec<Block>,
 }
 
@@ -98,25 +119,27 @@ impl Sparse {
         let origin = cells.extent().map(|extent| extent.corner()).unwrap_or_default();
         let mut sparse = Sparse {
             kernel: kernel.clone(),
-            tile_cost: 20 + 125 * kernel.cost() / 1000,
+            tile_cost: TILE_WORK + WORDS_PER_STEP * kernel.cost() / 1000,
             threads: setup.threads.clone(),
             tiles,
             origin: origin.clone(),
             back: false,
-            steps: [(0, Parity::Even); 2],
+            last_steps: LastSteps::default(),
             done: 0,
             alternates: setup.rule.alternates(),
             active: 0,
             shares: Vec::new(),
             tally: Tally::default(),
         };
-        sparse.add_all(cells, &origin).map(|()| sparse)
+        sparse.add_all(cells, &origin)?;
+        Ok(sparse)
     }
 
     /// Takes out every cell, and keeps the memory for the next ones.
     pub fn clear(&mut self) -> Result<()> {
         self.shares.iter_mut().for_each(|share| share.changes.clear());
-        (self.back, self.steps) = (false, [(0, Parity::Even); 2]);
+        self.back = false;
+        self.last_steps = LastSteps::default();
         self.tally.forget();
         self.tiles.clear()
     }
@@ -139,7 +162,7 @@ impl Sparse {
 
     /// Adds up to 64 cells of a row before the first step, at an offset from the origin.
     pub fn add(&mut self, x: i64, y: i64, plane: usize, cells: u64) -> Result<()> {
-        let ((mut column, line), indent, row) = self.locate((x, y, 1));
+        let Location { tile: (mut column, line), x: indent, y: row } = self.locate(x, y);
         let mut cells = u128::from(cells) << indent;
         while cells != 0 {
             let part = cells as u64 & bits::low_bits(WIDTH as u32);
@@ -155,7 +178,8 @@ impl Sparse {
 
     /// About what one generation takes now.
     pub fn cost(&self) -> Work {
-        (self.active * self.tile_cost + self.tiles.count() as u64 / 200 + 40) / SHIFT as u64
+        let idle = STEP_WORK + self.tiles.count() as u64 / SLEEPERS_PER_WORK;
+        (self.active * self.tile_cost + idle) / SHIFT as u64
     }
 
     pub fn tiles(&self) -> usize {
@@ -171,50 +195,48 @@ impl Sparse {
     }
 
     fn step(&mut self, generations: u64, parity: Parity) -> Result<()> {
-        let kind = (generations, if self.alternates { parity } else { Parity::Even });
+        debug_assert!((1..=SHIFT as u64).contains(&generations));
+        let kind =
+            StepKind { generations, parity: if self.alternates { parity } else { Parity::Even } };
         self.tiles.wake(self.shares.iter().flat_map(|share| &share.changes).copied(), self.back)?;
-        if kind != self.steps[1] {
+        if kind != self.last_steps.before_last {
             self.tiles.wake_all(self.back)?;
         }
         self.active = self.tiles.awake.iter().map(|word| u64::from(word.count_ones())).sum();
         self.shares.resize_with(self.threads(), Share::default);
-        let (kernel, back, active, shares) =
-            (&self.kernel, self.back, self.active, self.shares.len());
+        self.compute_awake(generations as usize, parity);
+        self.back = !self.back;
+        self.last_steps = LastSteps { last: kind, before_last: self.last_steps.last };
+        self.done += 1;
+        Ok(())
+    }
+
+    /// Shares the tiles that are awake between the threads, by whole words of their list.
+    fn compute_awake(&mut self, generations: usize, parity: Parity) {
+        let kernel = &self.kernel;
+        let back = self.back;
+        let last_share = self.shares.len() - 1;
+        let tiles_each = self.active / self.shares.len() as u64;
         let Tiles { sheets: [first, second], links, awake, .. } = &mut self.tiles;
         let (from, mut to): (&[Sheet], &mut [Sheet]) =
             if back { (second, first) } else { (first, second) };
-        let (links, mut awake, mut end) = (&links[usize::from(back)][..], &mut awake[..], 0);
+        let links = &links[usize::from(back)][..];
+        let mut awake = &mut awake[..];
+        let mut start = 0;
         let parts =
-            (1..shares + 1).zip(&mut self.shares).map(|(share, Share { changes, scratch })| {
-                // Each share takes whole words of the list of tiles, until it has its part of those awake.
-                let mut wanted = active / shares as u64;
-                let enough = |word: &u64| {
-                    wanted = wanted.saturating_sub(word.count_ones().into());
-                    wanted == 0
+            self.shares.iter_mut().enumerate().map(|(share, Share { changes, scratch })| {
+                let words = if share == last_share {
+                    awake.len()
+                } else {
+                    words_holding(awake, tiles_each)
                 };
-                let words = if share == shares { None } else { awake.iter().position(enough) }
-                    .map_or(awake.len(), |last| last + 1);
                 let awake = awake.split_off_mut(..words).unwrap_or_default();
                 let to = to.split_off_mut(..words * 64 * kernel.planes).unwrap_or_default();
-                end += words * 64;
-                let start = end - words * 64;
-                (
-                    TileStep {
-                        from,
-                        to,
-                        links,
-                        awake,
-                        start,
-                        back,
-                        generations: generations as usize,
-                        changes,
-                    },
-                    scratch,
-                )
+                let part = TileStep { from, to, links, awake, start, back, generations, changes };
+                start += words * 64;
+                (part, scratch)
             });
         self.threads.each(parts, |(part, scratch)| kernel.run_windows(parity, scratch, part));
-        (self.back, self.steps, self.done) = (!back, [kind, self.steps[0]], self.done + 1);
-        Ok(())
     }
 
     /// Each tile in use, the offset of its first cell from the origin, and its planes.
@@ -242,6 +264,18 @@ impl Sparse {
         }
         Ok(canvas.finish(&self.origin))
     }
+}
+
+/// How many of the first words it takes to hold so many bits that are set.
+fn words_holding(words: &[u64], bits: u64) -> usize {
+    let mut held = 0;
+    for (at, word) in words.iter().enumerate() {
+        held += u64::from(word.count_ones());
+        if held >= bits {
+            return at + 1;
+        }
+    }
+    words.len()
 }
 
 impl Evolve for Sparse {

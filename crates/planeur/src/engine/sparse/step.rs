@@ -38,6 +38,24 @@ pub fn occupied(planes: &[Sheet]) -> [u64; HEIGHT as usize] {
 /// The tiles that a window is made from, besides its own: across, down or up, and diagonally.
 pub type Links = [u32; 3];
 
+/// A tile that has changed.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub tile: u32,
+    /// One bit for each of its links whose window sees the change.
+    pub seen_by: u8,
+}
+
+impl Change {
+    pub fn unseen(tile: u32) -> Change {
+        Change { tile, seen_by: 0 }
+    }
+
+    pub fn seen_by_all(tile: u32) -> Change {
+        Change { tile, seen_by: 0b111 }
+    }
+}
+
 /// The step of the tiles from `start` on.
 pub struct TileStep<'a> {
     pub from: &'a [Sheet],
@@ -49,8 +67,8 @@ pub struct TileStep<'a> {
     pub start: usize,
     pub back: bool,
     pub generations: usize,
-    /// Gets each tile that changes, with one bit for each of its links whose window sees the change.
-    pub changes: &'a mut Vec<(u32, u8)>,
+    /// Gets each tile that changes.
+    pub changes: &'a mut Vec<Change>,
 }
 
 impl WindowJob<ROWS> for TileStep<'_> {
@@ -71,19 +89,21 @@ impl TileStep<'_> {
         let mut tiles = std::mem::take(self.changes);
         tiles.clear();
         for (first, awake) in (self.start..).step_by(64).zip(&mut *self.awake) {
-            tiles.extend(bits::ones(std::mem::take(awake)).map(|bit| ((first + bit) as u32, 0)));
+            tiles.extend(
+                bits::ones(std::mem::take(awake)).map(|bit| Change::unseen((first + bit) as u32)),
+            );
         }
         let mut changed = 0;
         for first in (0..tiles.len()).step_by(V::WORDS) {
             let lanes = V::WORDS.min(tiles.len() - first);
             for lane in 0..lanes {
-                self.fill::<V, BACK>(&mut stepper, lane, tiles[first + lane].0);
+                self.fill::<V, BACK>(&mut stepper, lane, tiles[first + lane].tile);
             }
             stepper.advance(self.generations, SHIFT as usize);
             for lane in 0..lanes {
-                let tile = tiles[first + lane].0;
+                let tile = tiles[first + lane].tile;
                 let (changes, seen_by) = self.keep::<V, BACK>(&mut stepper, lane, tile);
-                tiles[changed] = (tile, seen_by);
+                tiles[changed] = Change { tile, seen_by };
                 changed += usize::from(changes);
             }
         }
@@ -103,16 +123,17 @@ impl TileStep<'_> {
         let [across, down, diagonal] = self.links[tile as usize];
         let quarters =
             if BACK { [diagonal, down, across, tile] } else { [tile, across, down, diagonal] };
-        let skipped = if BACK { (WIDTH as u32 - HALO as u32, height - HALO) } else { (0, 0) };
+        let skipped_columns = if BACK { WIDTH as u32 - HALO as u32 } else { 0 };
+        let skipped_rows = if BACK { height - HALO } else { 0 };
         for plane in 0..planes {
             let sheet = |quarter: usize| &self.from[quarters[quarter] as usize * planes + plane].0;
             let sheets = [sheet(0), sheet(1), sheet(2), sheet(3)];
             for vector in 0..ROWS / V::WORDS {
-                let row = vector * V::WORDS + skipped.1;
+                let row = vector * V::WORDS + skipped_rows;
                 let [west, east] = [sheets[row / height * 2], sheets[row / height * 2 + 1]];
                 let (west, east) = (V::load(west, row % height), V::load(east, row % height));
                 *stepper.rows(plane, lane, vector * V::WORDS) =
-                    west.shr(skipped.0) | east.shl(WIDTH as u32 - skipped.0);
+                    west.shr(skipped_columns) | east.shl(WIDTH as u32 - skipped_columns);
             }
         }
     }

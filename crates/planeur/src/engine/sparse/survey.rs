@@ -1,11 +1,11 @@
 //! A close look at the tiles between two steps, and small changes to them. Places are offsets from the
 //! origin.
 
-use super::Sparse;
-use super::step::{self, HEIGHT, Sheet, WIDTH};
+use super::step::{self, Change, HEIGHT, Sheet, WIDTH};
+use super::tiles::Place;
+use super::{LastSteps, Sparse};
 use crate::base::error::Result;
 use crate::base::geometry::Extent;
-use crate::base::parity::Parity;
 use crate::base::{State, bits};
 
 /// The most cells in a tile of the outskirts. The commonest ships of Life have fewer.
@@ -17,15 +17,22 @@ const MAX_OUTSKIRTS: usize = 4_096;
 /// A cell's x, y and state.
 pub type PlacedState = (i64, i64, State);
 
+/// A cell's tile, and its own column and row there.
+pub(super) struct Location {
+    pub tile: Place,
+    pub x: i64,
+    pub y: usize,
+}
+
 impl Sparse {
     /// The tiles that the last step changed, in order.
     fn changed(&self) -> impl Iterator<Item = usize> {
-        self.shares.iter().flat_map(|share| &share.changes).map(|&(tile, _)| tile as usize)
+        self.shares.iter().flat_map(|share| &share.changes).map(|change| change.tile as usize)
     }
 
     /// Whether the last step changed nothing, so that all is still or oscillates.
     pub fn is_asleep(&self) -> bool {
-        self.steps[0] == self.steps[1] && self.changed().next().is_none()
+        self.last_steps.last == self.last_steps.before_last && self.changed().next().is_none()
     }
 
     /// The population. Asked after each step, it costs only the tiles that changed.
@@ -90,40 +97,41 @@ impl Sparse {
     /// Takes out the cells of a ship that is far from all others. Its absence is a change in every
     /// window that held it a step ago, so that is enough to keep the right tiles awake.
     pub fn lift(&mut self, ship: impl Iterator<Item = PlacedState>) {
-        for cell in ship {
-            if let Some(tile) = self.tiles.find(self.locate(cell).0) {
+        for cell @ (x, y, _) in ship {
+            if let Some(tile) = self.tiles.find(self.locate(x, y).tile) {
                 self.flip(tile, cell);
-                self.shares[0].changes.push((tile, 7));
+                self.shares[0].changes.push(Change::seen_by_all(tile));
             }
         }
     }
 
     /// Adds cells where there are none: all of them, or on an error none.
     pub fn put(&mut self, cells: impl Iterator<Item = PlacedState>) -> Result<()> {
-        let placed = cells.map(|cell| Ok((self.tiles.obtain(self.locate(cell).0)?, cell)));
-        placed
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .for_each(|(tile, cell)| self.flip(tile, cell));
-        self.steps = [(0, Parity::Even); 2];
+        let mut placed = Vec::new();
+        for cell @ (x, y, _) in cells {
+            placed.push((self.tiles.obtain(self.locate(x, y).tile)?, cell));
+        }
+        for (tile, cell) in placed {
+            self.flip(tile, cell);
+        }
+        self.last_steps = LastSteps::default();
         Ok(())
     }
 
-    /// The place of a cell's tile, and its own column and row there.
-    pub(super) fn locate(&self, (x, y, _): PlacedState) -> ((i64, i64), i64, usize) {
+    pub(super) fn locate(&self, x: i64, y: i64) -> Location {
         let (x, y) = (x - self.shift(), y - self.shift());
-        (
-            (x.div_euclid(WIDTH), y.div_euclid(HEIGHT)),
-            x.rem_euclid(WIDTH),
-            y.rem_euclid(HEIGHT) as usize,
-        )
+        Location {
+            tile: (x.div_euclid(WIDTH), y.div_euclid(HEIGHT)),
+            x: x.rem_euclid(WIDTH),
+            y: y.rem_euclid(HEIGHT) as usize,
+        }
     }
 
-    fn flip(&mut self, tile: u32, cell: PlacedState) {
-        let (_, column, row) = self.locate(cell);
+    fn flip(&mut self, tile: u32, (x, y, state): PlacedState) {
+        let Location { x: column, y: row, .. } = self.locate(x, y);
         let sheets =
             &mut self.tiles.sheets[usize::from(self.back)][tile as usize * self.kernel.planes..];
-        bits::ones(cell.2.into()).for_each(|plane| sheets[plane].0[row] ^= 1 << column);
+        bits::ones(state.into()).for_each(|plane| sheets[plane].0[row] ^= 1 << column);
         self.tally.forget();
     }
 }

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::step::{Links, Sheet};
+use super::step::{Change, Links, Sheet};
 use crate::base::error::{Error, Result};
 use crate::engine::pages::Pages;
 
 /// A tile's column and row.
-type Place = (i64, i64);
+pub type Place = (i64, i64);
 
 /// The tile that stands for all the missing ones. It is always empty, and never awake.
 const NOTHING: u32 = 0;
@@ -15,6 +15,10 @@ const NOTHING: u32 = 0;
 /// Where a tile's links lead when it steps forth. Stepping back, they lead the opposite way.
 const LINKS: [Place; 3] = [(1, 0), (0, 1), (1, 1)];
 
+/// About the bytes of a tile's links, place and entry in the map.
+const TABLE_BYTES: u64 = 160;
+
+#[derive(Default)]
 pub struct Tiles {
     /// For each position, the planes of each tile in turn.
     pub sheets: [Pages<Sheet>; 2],
@@ -38,9 +42,9 @@ fn linked((x, y): Place, link: usize, back: bool) -> Place {
 
 impl Tiles {
     pub fn new(planes: usize, memory: u64) -> Result<Tiles> {
-        let (sheets, links, places, awake, by_place, free) = Default::default();
-        let mut tiles = Tiles { sheets, links, places, awake, by_place, free, planes, memory };
-        tiles.grow().map(|()| tiles)
+        let mut tiles = Tiles { planes, memory, ..Tiles::default() };
+        tiles.grow()?;
+        Ok(tiles)
     }
 
     /// Frees every tile. An arena that has grown is given back, so that what follows is as in a new one.
@@ -53,8 +57,8 @@ impl Tiles {
             self.sheets.iter_mut().for_each(|sheets| {
                 bytemuck::fill_zeroes(&mut sheets[tile * self.planes..][..self.planes])
             });
-            (self.places[tile], self.links[0][tile], self.links[1][tile]) =
-                (None, [NOTHING; 3], [NOTHING; 3]);
+            self.places[tile] = None;
+            self.links.iter_mut().for_each(|links| links[tile] = [NOTHING; 3]);
         }
         self.awake.fill(0);
         self.free.clear();
@@ -72,7 +76,7 @@ impl Tiles {
 
     /// The memory that a tile takes, with its share of the tables.
     pub fn bytes_each(&self) -> u64 {
-        (2 * self.planes * size_of::<Sheet>()) as u64 + 160
+        (2 * self.planes * size_of::<Sheet>()) as u64 + TABLE_BYTES
     }
 
     pub fn find(&self, place: Place) -> Option<u32> {
@@ -92,12 +96,12 @@ impl Tiles {
         let tile = self.free.pop().unwrap_or(NOTHING);
         self.by_place.insert(place, tile);
         self.places[tile as usize] = Some(place);
-        for (back, link) in
-            [false, true].into_iter().flat_map(|back| [(back, 0), (back, 1), (back, 2)])
-        {
-            if let Some(neighbour) = self.find(linked(place, link, back)) {
-                self.links[usize::from(back)][tile as usize][link] = neighbour;
-                self.links[usize::from(!back)][neighbour as usize][link] = tile;
+        for back in [false, true] {
+            for link in 0..LINKS.len() {
+                if let Some(neighbour) = self.find(linked(place, link, back)) {
+                    self.links[usize::from(back)][tile as usize][link] = neighbour;
+                    self.links[usize::from(!back)][neighbour as usize][link] = tile;
+                }
             }
         }
         Ok(tile)
@@ -105,10 +109,10 @@ impl Tiles {
 
     /// Wakes the tiles that changed, and those whose window in the coming step sees the change. It may
     /// be called again after an error.
-    pub fn wake(&mut self, changes: impl Iterator<Item = (u32, u8)>, back: bool) -> Result<()> {
+    pub fn wake(&mut self, changes: impl Iterator<Item = Change>, back: bool) -> Result<()> {
         let mut missing = Vec::new();
         let (links, awake) = (&self.links[usize::from(!back)][..], &mut self.awake[..]);
-        for (tile, seen_by) in changes {
+        for Change { tile, seen_by } in changes {
             awake[tile as usize / 64] |= 1 << (tile % 64);
             for (link, &neighbour) in links[tile as usize].iter().enumerate() {
                 let woken =
@@ -137,12 +141,14 @@ impl Tiles {
 
     /// Wakes every tile that has cells or whose window will.
     pub fn wake_all(&mut self, back: bool) -> Result<()> {
-        let occupied = |position: bool, tile: usize| !self.is_blank(usize::from(position), tile);
-        let change = |tile| {
-            (occupied(back, tile) || occupied(!back, tile))
-                .then(|| (tile as u32, if occupied(back, tile) { 7 } else { 0 }))
-        };
-        let changes = Vec::from_iter(self.in_use().filter_map(change));
+        let mut changes = Vec::new();
+        for tile in self.in_use() {
+            if !self.is_blank(usize::from(back), tile) {
+                changes.push(Change::seen_by_all(tile as u32));
+            } else if !self.is_blank(usize::from(!back), tile) {
+                changes.push(Change::unseen(tile as u32));
+            }
+        }
         self.wake(changes.into_iter(), back)
     }
 
@@ -156,11 +162,11 @@ impl Tiles {
             let asleep = self.awake[tile / 64] >> (tile % 64) & 1 == 0;
             let unused = |_: &Place| asleep && self.is_blank(0, tile) && self.is_blank(1, tile);
             let Some(place) = self.places[tile].filter(unused) else { continue };
-            for (back, link) in
-                [0, 1].into_iter().flat_map(|back| [(back, 0), (back, 1), (back, 2)])
-            {
-                let neighbour = std::mem::take(&mut self.links[back][tile][link]);
-                self.links[1 - back][neighbour as usize][link] = NOTHING;
+            for back in [0, 1] {
+                for link in 0..LINKS.len() {
+                    let neighbour = std::mem::take(&mut self.links[back][tile][link]);
+                    self.links[1 - back][neighbour as usize][link] = NOTHING;
+                }
             }
             self.places[tile] = None;
             self.by_place.remove(&place);

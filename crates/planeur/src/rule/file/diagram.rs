@@ -39,6 +39,7 @@ impl StateSet {
     }
 }
 
+#[derive(Default)]
 pub struct Diagram {
     states: usize,
     nodes: Vec<Rc<[Id]>>,
@@ -54,8 +55,7 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new(states: u16, memory: u64) -> Diagram {
-        let (nodes, ids, overlays, shuffles, groups) = Default::default();
-        Diagram { states: states.into(), nodes, ids, overlays, shuffles, groups, work: 0, memory }
+        Diagram { states: states.into(), memory, ..Diagram::default() }
     }
 
     /// Refuses at once if so many more nodes would be too much work.
