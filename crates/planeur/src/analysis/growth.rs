@@ -7,7 +7,8 @@ use num_integer::Integer;
 use crate::base::error::Result;
 use crate::engine::Work;
 use crate::object::cells::{self, Cell, Offset};
-use crate::object::periodic::{self, Object, Placed};
+use crate::object::interval::Interval;
+use crate::object::periodic::{self, AXES, Object, Placed};
 use crate::object::{Classifier, PATIENCE, RADII, Sorted, Watch, meetings};
 
 /// A source's period is sought among so many multiples of the population's.
@@ -33,6 +34,12 @@ struct Train<'a> {
     source: Option<&'a Placed>,
 }
 
+/// Where a train is along an axis at some time, and how fast its parts go.
+struct Envelope {
+    places: Interval,
+    speeds: Interval,
+}
+
 impl Train<'_> {
     fn single(placed: &Placed) -> Train<'static> {
         Train { first: placed.clone(), source: None }
@@ -52,16 +59,13 @@ impl Train<'_> {
         }
     }
 
-    /// Along an axis: the least and the greatest speed, and the bounds at a time. A copy first goes at
-    /// the source's speed and then at its own, so the whole train lies between the two.
-    fn envelope(&self, axis: usize, time: i64) -> [(f64, f64); 2] {
-        let (own, carried) =
-            (self.first.speed(axis), self.source.unwrap_or(&self.first).speed(axis));
-        let (slow, fast) = (own.min(carried), own.max(carried));
-        [
-            (slow, fast),
-            (self.first.bounds(axis, time, slow).0, self.first.bounds(axis, time, fast).1),
-        ]
+    /// A copy first goes at the source's speed and then at its own, so the whole train lies between the two.
+    fn envelope(&self, axis: usize, time: i64) -> Envelope {
+        let mut speeds = Interval::point(self.first.speed(axis));
+        speeds.include(Interval::point(self.source.unwrap_or(&self.first).speed(axis)));
+        let low = self.first.bounds(axis, time, speeds.low).low;
+        let high = self.first.bounds(axis, time, speeds.high).high;
+        Envelope { speeds, places: Interval { low, high } }
     }
 
     /// Whether no object of this train ever comes within `gap` of one of the other.
@@ -70,11 +74,12 @@ impl Train<'_> {
         for _ in 0..effort {
             let time = a.first.time.max(b.first.time);
             let behind = |a: &Train, b: &Train, axis: usize| {
-                let ([speeds_a, bounds_a], [speeds_b, bounds_b]) =
-                    (a.envelope(axis, time), b.envelope(axis, time));
-                bounds_a.1 + periodic::reach(axis, gap) < bounds_b.0 && speeds_a.1 <= speeds_b.0
+                let a = a.envelope(axis, time);
+                let b = b.envelope(axis, time);
+                a.places.high + periodic::reach(axis, gap) < b.places.low
+                    && a.speeds.high <= b.speeds.low
             };
-            if (0..4).any(|axis| behind(&a, &b, axis) || behind(&b, &a, axis)) {
+            if (0..AXES.len()).any(|axis| behind(&a, &b, axis) || behind(&b, &a, axis)) {
                 return true;
             }
             // No line parts them yet: take the earliest object off a train, and check it alone.
@@ -219,16 +224,15 @@ fn never_meet(sources: &[Source], rest: &Sorted, gap: i32, watch: Watch) -> Resu
         let is_head = |placed: &Placed| Arc::ptr_eq(&placed.object, &head.object);
         // A source repeats, so what holds for its first output holds for each later one.
         let first = Train::single(&train.first);
-        singles.iter().all(|single| {
-            if is_head(single) { &first } else { train }.avoids(
-                &Train::single(single),
-                gap,
-                MAX_PEELED,
-            )
-        }) && trains.iter().enumerate().all(|(other_number, other)| match other.source {
+        let avoids_single = |single: &Placed| {
+            let moving = if is_head(single) { &first } else { train };
+            moving.avoids(&Train::single(single), gap, MAX_PEELED)
+        };
+        let avoids_train = |(other_number, other): (usize, &Train)| match other.source {
             Some(source) if is_head(source) => first.avoids(&other.rest(head), gap, MAX_PEELED),
             _ => other_number < number || train.avoids(other, gap, MAX_PEELED),
-        })
+        };
+        singles.iter().all(avoids_single) && trains.iter().enumerate().all(avoids_train)
     };
     for train in trains.iter().enumerate() {
         watch(PAIR_WORK * (singles.len() + trains.len()) as Work)?;

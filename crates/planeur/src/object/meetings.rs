@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::Watch;
+use super::interval::Interval;
 use super::periodic::{AXES, Placed, reach};
 use crate::base::error::Result;
 use crate::engine::Work;
@@ -94,25 +95,6 @@ impl Query for Earliest<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Interval {
-    low: f64,
-    high: f64,
-}
-
-impl Interval {
-    const EMPTY: Interval = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY };
-
-    fn include(&mut self, low: f64, high: f64) {
-        self.low = self.low.min(low);
-        self.high = self.high.max(high);
-    }
-
-    fn length(&self) -> f64 {
-        self.high - self.low
-    }
-}
-
 /// Along each axis, where some objects are at first, and how fast they go.
 struct Bounds {
     places: [Interval; AXES.len()],
@@ -125,9 +107,8 @@ impl Bounds {
         for object in objects {
             for axis in 0..AXES.len() {
                 let speed = object.speed(axis);
-                let (low, high) = object.bounds(axis, time, speed);
-                bounds.places[axis].include(low, high);
-                bounds.speeds[axis].include(speed, speed);
+                bounds.places[axis].include(object.bounds(axis, time, speed));
+                bounds.speeds[axis].include(Interval::point(speed));
             }
         }
         bounds
@@ -232,7 +213,7 @@ fn divide(objects: &[Placed], numbers: &mut [usize], bounds: &Bounds, time: i64)
         return numbers.partition_point(|number| !is_fast(number));
     }
     let axis = usize::from(bounds.places[1].length() > bounds.places[0].length());
-    let place = |number: &usize| objects[*number].bounds(axis, time, bounds.speeds[axis].low).0;
+    let place = |number: &usize| objects[*number].bounds(axis, time, bounds.speeds[axis].low).low;
     numbers.select_nth_unstable_by(numbers.len() / 2, |a, b| place(a).total_cmp(&place(b)));
     numbers.len() / 2
 }

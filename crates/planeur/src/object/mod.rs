@@ -2,6 +2,7 @@
 //! Analysis proves fates with that, and a universe lifts escaping ships off its tiles.
 
 pub mod cells;
+pub mod interval;
 pub mod isolated;
 pub mod meetings;
 pub mod periodic;

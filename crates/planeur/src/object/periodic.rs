@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 use num_integer::Integer;
 
 use super::cells::{self, Cell, Offset};
+use super::interval::Interval;
 
 /// The axes along which objects are bounded: x, y and the two diagonals.
 pub const AXES: [Offset; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -26,7 +27,7 @@ pub struct Object {
     pub displacement: Offset,
     /// Along each axis: the speed, and the bounds of the cells when seen from a point at that speed.
     speeds: [f64; 4],
-    bounds: [(f64, f64); 4],
+    bounds: [Interval; 4],
     /// The apgcodes of the parts that it splits into, once they are asked for.
     pub parts: OnceLock<Vec<Arc<str>>>,
 }
@@ -39,14 +40,14 @@ impl Object {
     pub fn new(phases: Vec<Vec<Cell>>, displacement: Offset) -> Object {
         let speeds = [0, 1, 2, 3].map(|axis| along(axis, displacement) / phases.len() as f64);
         let bounds = [0, 1, 2, 3].map(|axis| {
-            let places = phases.iter().enumerate().flat_map(|(time, phase)| {
-                phase
-                    .iter()
-                    .map(move |cell| along(axis, (cell.x, cell.y)) - speeds[axis] * time as f64)
-            });
-            places.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), place| {
-                (low.min(place), high.max(place))
-            })
+            let mut bounds = Interval::EMPTY;
+            for (time, phase) in phases.iter().enumerate() {
+                for cell in phase {
+                    let place = along(axis, (cell.x, cell.y)) - speeds[axis] * time as f64;
+                    bounds.include(Interval::point(place));
+                }
+            }
+            bounds
         });
         Object { phases, displacement, speeds, bounds, parts: OnceLock::new() }
     }
@@ -85,12 +86,10 @@ impl Placed {
     }
 
     /// The bounds along an axis at a time, if it had gone at `speed` since its own time.
-    pub fn bounds(&self, axis: usize, time: i64, speed: f64) -> (f64, f64) {
-        let (shift, (low, high)) = (
-            along(axis, self.offset) + speed * (time - self.time) as f64,
-            self.object.bounds[axis],
-        );
-        (low + shift, high + shift)
+    pub fn bounds(&self, axis: usize, time: i64, speed: f64) -> Interval {
+        let shift = along(axis, self.offset) + speed * (time - self.time) as f64;
+        let Interval { low, high } = self.object.bounds[axis];
+        Interval { low: low + shift, high: high + shift }
     }
 
     pub fn speed(&self, axis: usize) -> f64 {
@@ -108,8 +107,10 @@ impl Placed {
         for axis in 0..AXES.len() {
             let [mine, theirs] =
                 [self, other].map(|placed| placed.bounds(axis, from, placed.speed(axis)));
-            let (ahead, behind) =
-                (theirs.0 - mine.1 - reach(axis, gap), theirs.1 - mine.0 + reach(axis, gap));
+            let (ahead, behind) = (
+                theirs.low - mine.high - reach(axis, gap),
+                theirs.high - mine.low + reach(axis, gap),
+            );
             let closing = self.speed(axis) - other.speed(axis);
             if closing != 0.0 {
                 let (a, b) = (ahead / closing, behind / closing);

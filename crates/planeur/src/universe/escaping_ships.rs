@@ -15,7 +15,7 @@ use crate::engine::threads::Threads;
 use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::object::cells::{self, Cell};
 use crate::object::periodic::Placed;
-use crate::object::{Classifier, unwatched};
+use crate::object::{Classifier, Sorted, unwatched};
 use crate::pattern::Pattern;
 use crate::pattern::sample::Sampler;
 use crate::rule::Topology;
@@ -23,6 +23,12 @@ use crate::soup::Soup;
 
 /// The fewest generations between two looks for ships.
 const LEAST_INTERVAL: i64 = 48;
+
+/// Looks come at multiples of this: the generations after which tiles are back in their place.
+const CYCLE: i64 = 8;
+
+/// The cells that are kept between a ship and the rest: enough for no shared neighbour, and some to spare.
+const CLEARANCE: f64 = 4.0;
 
 /// The tiles do so many times the work of those looks.
 const TILE_WORK_PER_LIFT: Work = 16;
@@ -83,21 +89,31 @@ impl TilesAndShips {
         self.tiles.tally() + self.lifted_cells().count() as u64
     }
 
+    /// What the classifier remembers is left out, so that the same cells always get the same looks.
+    fn work_of_look(&self, cells: usize, sorted: &Sorted) -> Work {
+        const FIXED: usize = 200;
+        const PER_TILE: usize = 20;
+        const PER_CELL: usize = 50;
+        const PER_APERIODIC_CLUSTER: usize = 2_000;
+        const PER_PAIR: usize = 10;
+        let pairs = self.ships.len() * (1 + sorted.objects.len());
+        (FIXED
+            + PER_TILE * self.tiles.tiles()
+            + PER_CELL * cells
+            + PER_APERIODIC_CLUSTER * sorted.aperiodic.len()
+            + PER_PAIR * pairs) as Work
+    }
+
     fn lift_escaping_ships(&mut self) -> Result<()> {
         let affordable = TILE_WORK_PER_LIFT * self.lift_work / self.tiles.cost();
-        let mut interval = (affordable as i64).clamp(LEAST_INTERVAL, RANGE) / 8 * 8;
+        let mut interval = (affordable as i64).clamp(LEAST_INTERVAL, RANGE) / CYCLE * CYCLE;
         let (mut outside, time) = (Vec::new(), self.time);
         let mut rest = self.tiles.outskirts(interval / 2, RANGE, |x, y, state| {
             outside.push(Cell { y: y as i32, x: x as i32, state })
         });
         outside.sort_unstable();
         let sorted = self.classifier.sort(&outside, time, &mut unwatched)?;
-        // What the classifier remembers is left out, so that the same cells always get the same looks.
-        self.lift_work = (200
-            + 20 * self.tiles.tiles()
-            + 50 * outside.len()
-            + 2_000 * sorted.aperiodic.len()
-            + 10 * self.ships.len() * (1 + sorted.objects.len())) as Work;
+        self.lift_work = self.work_of_look(outside.len(), &sorted);
         include(&mut rest, sorted.aperiodic.into_iter().flatten());
         let old = self.ships.len();
         for object in sorted.objects {
@@ -129,7 +145,7 @@ impl TilesAndShips {
         lifted.iter().for_each(|ship| self.tiles.lift(ship.at(time).map(Cell::placed_state)));
         self.ships.append(&mut lifted);
         self.ships.iter().for_each(|ship| interval = interval.min(lead(ship, rest, time)));
-        self.next_lift = if over { i64::MAX } else { time + interval / 8 * 8 };
+        self.next_lift = if over { i64::MAX } else { time + interval / CYCLE * CYCLE };
         Ok(())
     }
 }
@@ -143,8 +159,11 @@ fn lead(ship: &Placed, rest: Extent, time: i64) -> i64 {
     let Some([left, top, right, bottom]) = rest.sides() else { return i64::MAX };
     let along = |axis: usize, low: i64, high: i64| {
         let speed = ship.speed(axis);
-        let (first, last) = ship.bounds(axis, time, speed);
-        ((first - high as f64 - 4.0) / (1.0 - speed)).max((low as f64 - last - 4.0) / (1.0 + speed))
+        let bounds = ship.bounds(axis, time, speed);
+        // The box grows by one cell a generation, on the side where the ship is.
+        let ahead = (bounds.low - high as f64 - CLEARANCE) / (1.0 - speed);
+        let behind = (low as f64 - bounds.high - CLEARANCE) / (1.0 + speed);
+        ahead.max(behind)
     };
     along(0, left, right).max(along(1, top, bottom)) as i64
 }
@@ -155,7 +174,7 @@ impl Evolve for TilesAndShips {
             (self.time, self.next_lift) = (1, self.next_lift + 1);
         }
         let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
-        let flown: Result<()> = self.threads.clone().run_inside(self.tiles.threads() > 1, || {
+        let outcome: Result<()> = self.threads.clone().run_inside(self.tiles.threads() > 1, || {
             while done < wanted && spent < work {
                 if self.time == self.next_lift {
                     self.lift_escaping_ships()?;
@@ -170,7 +189,7 @@ impl Evolve for TilesAndShips {
             }
             Ok(())
         });
-        Stride::so_far(flown, done, spent)
+        Stride::so_far(outcome, done, spent)
     }
 
     fn population(&self) -> Count {

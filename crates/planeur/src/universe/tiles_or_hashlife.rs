@@ -29,6 +29,15 @@ const LEAST_ALLOWANCE: f64 = 2_000_000.0;
 /// About what it takes to move a leaf's worth of cells from one engine to the other.
 const MOVE_WORK: f64 = 1_500.0;
 
+/// The least work that an engine is given between two reviews.
+const LEAST_SLICE: Work = 50_000;
+
+/// While chaos burns out, the work ahead is taken to be this part of what it would be at today's rate.
+const BURNT_OUT_SHARE: f64 = 0.1;
+
+/// The work ahead counts for at most so many times the work done.
+const MAX_FORESIGHT: f64 = 100.0;
+
 pub struct TilesOrHashLife {
     setup: Setup,
     holder: Holder,
@@ -40,8 +49,29 @@ pub struct TilesOrHashLife {
     last_allowance: f64,
     /// Whether the trial has been held that comes before the tiles take too much memory for one.
     had_last_chance: bool,
-    /// The tiles at two moments, the earlier first.
-    trend: [Sample; 2],
+    trend: Trend,
+}
+
+/// The tiles at two moments.
+struct Trend {
+    earlier: Sample,
+    latest: Sample,
+}
+
+impl Trend {
+    const START: Sample = Sample { work: 0.0, age: 0.0, cost: f64::INFINITY, population: 0.0 };
+
+    /// Tiles that all sleep do next to no work, so their age counts too.
+    fn wants_sample(&self, work: f64, age: f64) -> bool {
+        work >= 1.5 * self.latest.work || age >= 2.0 * self.latest.age
+    }
+
+    /// Chaos burns out: its cells thin, and its tiles fall asleep. Machines keep going.
+    fn is_burning_out(&self) -> bool {
+        const DECLINE: f64 = 0.97;
+        self.latest.cost < DECLINE * self.earlier.cost
+            || self.latest.population < DECLINE * self.earlier.population
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -70,9 +100,8 @@ struct Trial {
 impl TilesOrHashLife {
     pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<TilesOrHashLife> {
         let cells = &document.cells;
-        // Tiles would spell out every copy of a square that the pattern holds once.
-        let repetitive = matches!(cells, Cells::Pattern(pattern) if cells.leaves() > 4_096 + 16 * pattern.distinct_nodes());
-        let holder = match (!repetitive).then(|| tiles(&setup, cells)).flatten() {
+        let tiles = if is_repetitive(cells) { None } else { tiles(&setup, cells) };
+        let holder = match tiles {
             Some(tiles_and_ships) => {
                 log.chose(Engine::Sparse, &document.generation, message!("reason-start"));
                 Holder::Tiles { tiles_and_ships, idle: None }
@@ -92,7 +121,7 @@ impl TilesOrHashLife {
             tiles_generations: 0.0,
             last_allowance: 0.0,
             had_last_chance: false,
-            trend: [Sample { work: 0.0, age: 0.0, cost: f64::INFINITY, population: 0.0 }; 2],
+            trend: Trend { earlier: Trend::START, latest: Trend::START },
         })
     }
 
@@ -101,20 +130,18 @@ impl TilesOrHashLife {
         let Holder::Tiles { tiles_and_ships, .. } = &self.holder else { return None };
         let (work, age, cost) =
             (self.tiles_work, self.tiles_generations, tiles_and_ships.tiles.cost() as f64);
-        // Tiles that all sleep do next to no work, so their age counts too.
-        if work >= 1.5 * self.trend[1].work || age >= 2.0 * self.trend[1].age {
-            self.trend = [
-                self.trend[1],
-                Sample { work, age, cost, population: tiles_and_ships.population().to_f64() },
-            ];
+        if self.trend.wants_sample(work, age) {
+            let population = tiles_and_ships.population().to_f64();
+            let latest = Sample { work, age, cost, population };
+            self.trend = Trend { earlier: self.trend.latest, latest };
         }
-        // Chaos burns out: its cells thin, and its tiles fall asleep. Machines keep going.
-        let [before, now] = self.trend;
-        let burning_out =
-            now.cost < 0.97 * before.cost || now.population < 0.97 * before.population;
         let ahead = cost * generations;
-        let allowance =
-            SHARE * if burning_out { work.min(ahead / 10.0) } else { ahead.min(100.0 * work) };
+        let at_stake = if self.trend.is_burning_out() {
+            work.min(BURNT_OUT_SHARE * ahead)
+        } else {
+            ahead.min(MAX_FORESIGHT * work)
+        };
+        let allowance = SHARE * at_stake;
         let least = LEAST_ALLOWANCE
             .max(2.0 * self.last_allowance)
             .max(2.0 * MOVE_WORK * tiles_and_ships.tiles.tiles() as f64);
@@ -146,17 +173,15 @@ impl TilesOrHashLife {
         if !waits && hashlife.forget().is_err() {
             return false;
         }
-        let Some(tiles_and_ships) = hashlife
-            .pattern(self.setup.memory)
-            .ok()
-            .and_then(|cells| tiles(&self.setup, &Cells::Pattern(cells)))
-        else {
+        let Ok(pattern) = hashlife.pattern(self.setup.memory) else { return false };
+        let Some(tiles_and_ships) = tiles(&self.setup, &Cells::Pattern(pattern)) else {
             return false;
         };
         let former =
             std::mem::replace(&mut self.holder, Holder::Tiles { tiles_and_ships, idle: None });
-        if let (Holder::Hash { hashlife, .. }, Holder::Tiles { idle, .. }, true) =
-            (former, &mut self.holder, waits)
+        if waits
+            && let Holder::Hash { hashlife, .. } = former
+            && let Holder::Tiles { idle, .. } = &mut self.holder
         {
             *idle = Some(hashlife);
         }
@@ -164,9 +189,20 @@ impl TilesOrHashLife {
     }
 }
 
+/// Whether tiles would spell out many copies of squares that the pattern holds once.
+fn is_repetitive(cells: &Cells) -> bool {
+    /// So many leaves are few, however they repeat.
+    const FEW_LEAVES: u64 = 4_096;
+    const COPIES: u64 = 16;
+    let Cells::Pattern(pattern) = cells else { return false };
+    cells.leaves() > FEW_LEAVES + COPIES * pattern.distinct_nodes()
+}
+
 fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<TilesAndShips>> {
     let setup = Setup { memory: setup.memory / 4 * 3, ..setup.clone() };
-    Sparse::supports(&setup, Topology::PLANE, cells).ok()?;
+    if Sparse::supports(&setup, Topology::PLANE, cells).is_err() {
+        return None;
+    }
     TilesAndShips::new(&setup, cells).ok().map(Box::new)
 }
 
@@ -180,7 +216,7 @@ impl Strategy for TilesOrHashLife {
     ) -> Result<Stride> {
         match &mut self.holder {
             Holder::Tiles { tiles_and_ships, .. } => {
-                let work = work.min((self.tiles_work / 4.0) as Work + 50_000);
+                let work = work.min((self.tiles_work / 4.0) as Work + LEAST_SLICE);
                 let stride = tiles_and_ships.advance(generations, Parity::of(generation), work)?;
                 self.tiles_work += stride.work as f64;
                 self.tiles_generations += stride.generations.to_f64();
@@ -199,7 +235,7 @@ impl Strategy for TilesOrHashLife {
             Holder::Hash { hashlife, trial } => {
                 let work = trial
                     .as_ref()
-                    .map_or(work, |trial| work.min(trial.credit as Work / 2 + 50_000));
+                    .map_or(work, |trial| work.min(trial.credit as Work / 2 + LEAST_SLICE));
                 let stride = hashlife.advance(generations, Parity::of(generation), work)?;
                 let Some(account) = trial else { return Ok(stride) };
                 account.credit +=
