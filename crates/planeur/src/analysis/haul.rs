@@ -9,7 +9,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::census::{self, ApgcodeCache, Census, Species};
-use super::search::Search;
+use super::series::Search;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Document;
 use crate::message;

@@ -18,9 +18,23 @@ use crate::rule::Topology;
 /// The least number of generations over which a rhythm in the population must hold.
 const LEAST_EVIDENCE: usize = 24;
 
-/// The shortest period over which the latest populations change in the same way each time, and the least
-/// change. A ship's own population varies, so what a gun gains may depend on the phase.
-fn rhythm(populations: &[u64]) -> Option<(i64, i64)> {
+/// The fewest generations between two looks at the cells.
+const LEAST_INTERVAL: i64 = 32;
+
+/// The shortest period over which the latest populations change in the same way each time.
+struct Rhythm {
+    period: i64,
+    /// The least change: a ship's own population varies, so what a gun gains may depend on the phase.
+    gain: i64,
+}
+
+/// The cells at a time.
+struct Generation {
+    time: i64,
+    cells: Vec<Cell>,
+}
+
+fn rhythm(populations: &[u64]) -> Option<Rhythm> {
     let change = |period: usize, back: usize| {
         let at = populations.len() - 1 - back;
         populations[at] as i64 - populations[at - period] as i64
@@ -35,7 +49,8 @@ fn rhythm(populations: &[u64]) -> Option<(i64, i64)> {
     let period = lasting.or_else(|| {
         (1..populations.len() / 3).find(|&period| steady(period, LEAST_EVIDENCE.max(period)))
     })?;
-    Some((period as i64, (0..period).map(|back| change(period, back)).min()?))
+    let gain = (0..period).map(|back| change(period, back)).min()?;
+    Some(Rhythm { period: period as i64, gain })
 }
 
 impl Analyst {
@@ -65,7 +80,7 @@ impl Analyst {
     ) -> Result<Fate> {
         let spent_before = self.isolated.work + self.classifier.isolated.work;
         let start_size = self.isolated.size();
-        let (mut populations, mut next_look) = (vec![start.len() as u64], 32);
+        let (mut populations, mut next_look) = (vec![start.len() as u64], LEAST_INTERVAL);
         loop {
             let (elapsed, population) =
                 (populations.len() as i64 - 1, populations[populations.len() - 1]);
@@ -90,17 +105,19 @@ impl Analyst {
                 return Ok(now.clone());
             }
             if elapsed >= next_look || !goes_on {
-                next_look = elapsed + 32 + elapsed / 16;
+                next_look = elapsed + LEAST_INTERVAL + elapsed / 16;
                 let watch = &mut |work| allowance.spend(work);
                 match rhythm(&populations) {
-                    Some((period, 0)) => {
+                    Some(Rhythm { period, gain: 0 }) => {
                         self.check_room(population)?;
                         if let Some(fate) = self.settled(start, time, period, watch)? {
                             return Ok(fate);
                         }
                         next_look += elapsed / 8;
                     }
-                    Some((period, gain @ 1..)) if self.isolated.topology == Topology::PLANE => {
+                    Some(Rhythm { period, gain: gain @ 1.. })
+                        if self.isolated.topology == Topology::PLANE =>
+                    {
                         self.check_room(population)?;
                         let cells = self.isolated.cells()?;
                         if let Some(proved) = growth::prove(
@@ -172,9 +189,9 @@ impl Analyst {
         else {
             return Ok(None);
         };
-        let (generation, cells) = lifespan(
+        let Generation { time: generation, cells } = lifespan(
             &mut self.classifier.isolated,
-            (time, start.to_vec()),
+            Generation { time, cells: start.to_vec() },
             &ash,
             self.isolated.time,
             watch,
@@ -206,42 +223,46 @@ impl Analyst {
     }
 }
 
-/// The first time from which the pattern is always its ash run backwards, and its cells then. It is
-/// known to be so from `end` on.
+/// The first generation from which the pattern is always its ash run backwards. It is known to be so
+/// from `end` on.
 fn lifespan(
     isolated: &mut Isolated,
-    start: (i64, Vec<Cell>),
+    start: Generation,
     ash: &[Placed],
     end: i64,
     watch: Watch,
-) -> Result<(i64, Vec<Cell>)> {
-    let ash_at = |time: i64| cells::merged(ash.iter().map(|placed| placed.at(time)));
+) -> Result<Generation> {
+    let ash_at = |time: i64| Generation {
+        time,
+        cells: cells::merged(ash.iter().map(|placed| placed.at(time))),
+    };
+    let is_ash = |generation: &Generation| generation.cells == ash_at(generation.time).cells;
     let gap = isolated.gap();
-    let mut later = |(from, cells): &(i64, Vec<Cell>), time: i64, watch: Watch| {
-        isolated.load(cells, *from)?;
-        isolated.advance(time - from, watch)?;
-        watch(2 * CELL_WORK * cells.len() as Work)?;
-        isolated.cells().map(|cells| (time, cells))
+    let mut later = |from: &Generation, time: i64, watch: Watch| {
+        isolated.load(&from.cells, from.time)?;
+        isolated.advance(time - from.time, watch)?;
+        watch(2 * CELL_WORK * from.cells.len() as Work)?;
+        isolated.cells().map(|cells| Generation { time, cells })
     };
     let mut low = start;
     loop {
-        // Halve the span between a time when the two differ and one when they agree.
-        let mut high = if low.1 == ash_at(low.0) { low.0 } else { end };
-        while high - low.0 > 1 {
-            let middle = later(&low, high - (high - low.0 + 3) / 4, watch)?;
-            if middle.1 == ash_at(middle.0) { high = middle.0 } else { low = middle }
+        // Narrow the span between a time when the two differ and one when they agree.
+        let mut high = if is_ash(&low) { low.time } else { end };
+        while high - low.time > 1 {
+            let middle = later(&low, high - (high - low.time + 3) / 4, watch)?;
+            if is_ash(&middle) { high = middle.time } else { low = middle }
         }
         // From there they can part only in a generation when two objects are near each other.
         let mut from = high;
         low = loop {
             let Some(near) = meetings::first(ash, from, end, gap, watch)? else {
-                return Ok((high, ash_at(high)));
+                return Ok(ash_at(high));
             };
-            let next = later(&(near, ash_at(near)), near + 1, watch)?;
-            if next.1 != ash_at(next.0) {
+            let next = later(&ash_at(near), near + 1, watch)?;
+            if !is_ash(&next) {
                 break next;
             }
-            from = next.0;
+            from = next.time;
         };
     }
 }

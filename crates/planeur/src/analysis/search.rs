@@ -5,10 +5,12 @@
 //! by then and cost one look-up each. The few soups that last too long for this go to `identify` itself.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::census::ApgcodeCache;
 use super::fate::{Fate, FateKind};
 use super::haul::{self, Finds, Haul, LONGEST};
+use super::series::Search;
 use super::{Allowance, Analyst, workers};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::parity::Parity;
@@ -17,12 +19,9 @@ use crate::engine::{Evolve, Setup, Work};
 use crate::message;
 use crate::object::isolated::Isolated;
 use crate::object::unwatched;
-use crate::rule::{Rule, Topology};
-use crate::soup::{Soup, SoupSymmetry};
+use crate::rule::Topology;
 use crate::universe::escaping_ships::TilesAndShips;
 use crate::universe::{Budget, Progress, Settings};
-
-const SIDE: u32 = 16;
 
 /// The generations between two samples, and the most samples in a period.
 const SAMPLE: i64 = 24;
@@ -36,88 +35,52 @@ const SLOW_WORK: Work = 500_000_000;
 /// The soups slowest to be told, among which the longest-lived are sought.
 const CANDIDATES: usize = 64;
 
-/// A numbered series of soups of 16 × 16. A soup depends only on the seed and its number, so the hauls of
-/// separate ranges add up, wherever they were made.
-///
-/// ```
-/// use planeur::{Progress, Search, Settings};
-///
-/// let haul = Search::new(1).run(0..200, &Settings::new(), &mut |_: &Progress| true)?;
-/// assert_eq!(haul.soups(), 0..200);
-/// assert!(haul.census()[..2].iter().any(|(species, _)| species.apgcode() == "xs4_33"));
-/// # Ok::<(), planeur::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Search {
-    pub(super) seed: u64,
-    pub(super) rule: Rule,
-    pub(super) symmetry: SoupSymmetry,
-}
-
 /// What one thread has found.
 #[derive(Default)]
 struct ThreadTally {
     finds: Finds,
     /// Where its soups run.
     tiles_and_ships: Option<Box<TilesAndShips>>,
-    /// A generation by which a soup had settled, and the soup.
-    slowest: Vec<(Reverse<u64>, u64)>,
+    slowest: Vec<Settled>,
+}
+
+/// A soup, and a generation by which it had settled. The latest sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Settled {
+    by: Reverse<u64>,
+    soup: u64,
+}
+
+/// The population of a soup, every `SAMPLE` generations.
+struct PopulationSamples(Vec<u64>);
+
+impl PopulationSamples {
+    /// The fewest samples after which the latest ones repeat.
+    fn lag(&self) -> Option<usize> {
+        let PopulationSamples(samples) = self;
+        let latest = |back: usize| samples[samples.len() - 1 - back];
+        let repeats = |&lag: &usize| (0..=lag).all(|back| latest(back) == latest(back + lag));
+        (1..=MAX_LAG).take_while(|lag| 2 * lag < samples.len()).find(repeats)
+    }
 }
 
 impl ThreadTally {
     fn settled_by(&mut self, generation: u64, soup: u64) {
-        let place = self.slowest.partition_point(|entry| *entry < (Reverse(generation), soup));
-        self.slowest.insert(place, (Reverse(generation), soup));
+        let settled = Settled { by: Reverse(generation), soup };
+        let place = self.slowest.partition_point(|other| *other < settled);
+        self.slowest.insert(place, settled);
         self.slowest.truncate(CANDIDATES);
     }
 }
 
 impl Search {
-    /// The series of a seed, in Life, with no symmetry.
-    pub fn new(seed: u64) -> Search {
-        Search { seed, rule: Rule::default(), symmetry: SoupSymmetry::default() }
-    }
-
-    /// The series under another rule.
-    #[must_use]
-    pub fn with_rule(self, rule: Rule) -> Search {
-        Search { rule, ..self }
-    }
-
-    /// The series with each soup made symmetric.
-    #[must_use]
-    pub fn with_symmetry(self, symmetry: SoupSymmetry) -> Search {
-        Search { symmetry, ..self }
-    }
-
-    /// The seed.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// The rule.
-    pub fn rule(&self) -> &Rule {
-        &self.rule
-    }
-
-    /// The symmetry of the soups.
-    pub fn symmetry(&self) -> SoupSymmetry {
-        self.symmetry
-    }
-
-    /// One soup. Its seed is its number plus the first output of SplitMix64 from the search's seed.
-    pub fn soup(&self, number: u64) -> Soup {
-        Soup::square(SIDE, crate::soup::split_mix(&mut self.seed.clone()).wrapping_add(number))
-            .with_symmetry(self.symmetry)
-    }
-
     /// Takes the census of a range of soups. If the budget stops it, the haul is that of the first ones.
     ///
     /// # Errors
     /// If the rule has no census (see [`Fate::census`]), or the memory limit is reached.
     pub fn run(
         &self,
-        soups: std::ops::Range<u64>,
+        soups: Range<u64>,
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Haul> {
@@ -133,10 +96,9 @@ impl Search {
         let mut all = ThreadTally::default();
         for tally in tallies {
             all.finds.absorb(tally.finds);
-            tally
-                .slowest
-                .into_iter()
-                .for_each(|(Reverse(generation), soup)| all.settled_by(generation, soup));
+            for Settled { by: Reverse(generation), soup } in tally.slowest {
+                all.settled_by(generation, soup);
+            }
         }
         let longest = self.longest(&setup, all.slowest)?;
         Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, longest))
@@ -144,24 +106,24 @@ impl Search {
 
     /// The longest-lived of some soups and their lifespans. Each had settled by its generation, and they
     /// come in that order, so the last ones need no look.
-    fn longest(&self, setup: &Setup, soups: Vec<(Reverse<u64>, u64)>) -> Result<Vec<(u64, u64)>> {
+    fn longest(&self, setup: &Setup, soups: Vec<Settled>) -> Result<Vec<(u64, u64)>> {
         let mut longest = Vec::<(u64, u64)>::new();
         for soups in soups.chunks(setup.threads.size()) {
-            let Reverse(at_most) = soups[0].0;
+            let Reverse(at_most) = soups[0].by;
             if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
                 break;
             }
             let mut fates =
-                Vec::from_iter(soups.iter().map(|&(_, soup)| (soup, Ok(Fate::default()))));
+                Vec::from_iter(soups.iter().map(|settled| (settled.soup, Ok(Fate::default()))));
             let each = workers::each_of(setup, soups.len());
             setup.threads.each(fates.iter_mut(), |(soup, fate)| {
                 *fate = self.identify(&each, *soup).map(|(fate, _)| fate)
             });
             for (soup, fate) in fates {
                 let fate = fate.map_err(|error| error.naming_limit(setup.memory))?;
-                longest.extend(
-                    (fate.kind != FateKind::Undecided).then(|| (soup, fate.generation.saturated())),
-                );
+                if fate.kind != FateKind::Undecided {
+                    longest.push((soup, fate.generation.saturated()));
+                }
             }
             haul::rank(&mut longest);
         }
@@ -177,6 +139,7 @@ impl Search {
         Ok((fate, analyst.isolated.work))
     }
 
+    /// Adds one soup to a tally.
     fn take(
         &self,
         analyst: &mut Analyst,
@@ -184,37 +147,53 @@ impl Search {
         soup: u64,
         tally: &mut ThreadTally,
     ) -> Result<()> {
-        let mut tiles_and_ships = match tally.tiles_and_ships.take() {
+        if self.take_quickly(analyst, apgcodes, soup, tally)? {
+            return Ok(());
+        }
+        let setup = Setup { memory: analyst.memory, ..analyst.isolated.setup.clone() };
+        let (fate, work) = self.identify(&setup, soup)?;
+        analyst.isolated.work += work;
+        if fate.kind == FateKind::Grows {
+            tally.finds.growing.add(1, soup);
+        } else if fate.kind == FateKind::Dies || fate.census().is_some() {
+            for (species, count) in fate.census().unwrap_or_default() {
+                tally.finds.count(&species.apgcode().into(), *count, soup);
+            }
+            tally.settled_by(fate.generation.saturated(), soup);
+        } else {
+            tally.finds.undecided.add(1, soup);
+        }
+        Ok(())
+    }
+
+    /// Adds a soup if it settles soon, and says whether it did.
+    fn take_quickly(
+        &self,
+        analyst: &mut Analyst,
+        apgcodes: &ApgcodeCache,
+        soup: u64,
+        tally: &mut ThreadTally,
+    ) -> Result<bool> {
+        let engine = match tally.tiles_and_ships.take() {
             Some(used) => used,
             None => TilesAndShips::new(&analyst.isolated.setup, &Cells::default())?.into(),
         };
-        tiles_and_ships.load_soup(&self.soup(soup))?;
-        let tiles_and_ships = tally.tiles_and_ships.insert(tiles_and_ships);
-        let (mut samples, mut time, mut next_look) = (Vec::with_capacity(64), 0, 0);
+        let engine = tally.tiles_and_ships.insert(engine);
+        engine.load_soup(&self.soup(soup))?;
+        let mut populations = PopulationSamples(Vec::with_capacity(64));
+        let mut time = 0;
+        let mut next_look = 0;
         let Analyst { isolated: Isolated { work, .. }, classifier, .. } = analyst;
         let end = *work + QUICK_WORK;
         while time < QUICK_GENERATIONS && *work < end {
-            let stride = tiles_and_ships.advance(&SAMPLE.into(), Parity::Even, Work::MAX / 2)?;
-            (time, *work) = (time + stride.generations.saturated() as i64, *work + stride.work);
-            samples.push(tiles_and_ships.tally());
-            let repeats = |lag: &usize| {
-                (0..=*lag).all(|back| {
-                    samples[samples.len() - 1 - back] == samples[samples.len() - 1 - back - lag]
-                })
-            };
-            let lag = if tiles_and_ships.tiles.is_asleep() {
-                Some(1)
-            } else {
-                (1..=MAX_LAG).take_while(|lag| 2 * lag < samples.len()).find(repeats)
-            };
+            let stride = engine.advance(&SAMPLE.into(), Parity::Even, Work::MAX / 2)?;
+            time += stride.generations.saturated() as i64;
+            *work += stride.work;
+            populations.0.push(engine.tally());
+            let lag = if engine.tiles.is_asleep() { Some(1) } else { populations.lag() };
             let Some(lag) = lag.filter(|_| time >= next_look) else { continue };
-            let Some(ash) = classifier.ash(
-                &tiles_and_ships.cells(),
-                time,
-                SAMPLE * lag as i64,
-                &mut unwatched,
-            )?
-            else {
+            let patience = SAMPLE * lag as i64;
+            let Some(ash) = classifier.ash(&engine.cells(), time, patience, &mut unwatched)? else {
                 next_look = time + 2 * SAMPLE + time / 8;
                 continue;
             };
@@ -224,21 +203,8 @@ impl Search {
                 }
             }
             tally.settled_by(time as u64, soup);
-            return Ok(());
+            return Ok(true);
         }
-        let (fate, work) = self
-            .identify(&Setup { memory: analyst.memory, ..analyst.isolated.setup.clone() }, soup)?;
-        analyst.isolated.work += work;
-        match (fate.kind, fate.census()) {
-            (FateKind::Grows, _) => tally.finds.growing.add(1, soup),
-            (FateKind::Dies, _) | (_, Some(_)) => {
-                fate.census().into_iter().flatten().for_each(|(species, count)| {
-                    tally.finds.count(&species.apgcode().into(), *count, soup)
-                });
-                tally.settled_by(fate.generation.saturated(), soup);
-            }
-            _ => tally.finds.undecided.add(1, soup),
-        }
-        Ok(())
+        Ok(false)
     }
 }

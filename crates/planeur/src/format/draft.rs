@@ -53,10 +53,10 @@ impl<'a> Draft<'a> {
         malformed(message).at(self.text, part)
     }
 
-    /// Settles the rule and the grid, from the file's `spelled` rule and the reader's wishes.
-    pub fn set_rule(&mut self, spelled: Option<&str>, embedded: Option<&str>) -> Result<()> {
+    /// Settles the rule and the grid, from the file's own rule and the reader's wishes.
+    pub fn set_rule(&mut self, rule_text: Option<&str>, embedded: Option<&str>) -> Result<()> {
         let wished = self.options.rule.as_deref().map(split_suffix);
-        let (own, own_suffix) = spelled.map_or(("", None), split_suffix);
+        let (own, own_suffix) = rule_text.map_or(("", None), split_suffix);
         if let Some(suffix) = own_suffix {
             self.document.topology =
                 suffix.parse().map_err(|error: Error| error.at(self.text, suffix))?;

@@ -31,7 +31,7 @@ fn coordinates(text: &str) -> Option<(i64, i64)> {
 
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut brush = draft.brush();
-    let (mut left, mut y, mut spelled) = (0, 0, None);
+    let (mut left, mut y, mut rule_text) = (0, 0, None);
     let mut has_cells = false;
     for line in lines(body).map(unindented).filter(|line| !line.is_empty()) {
         if has_cells && line.starts_with("#Life") {
@@ -47,8 +47,8 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         match line.split_at_checked(2) {
             Some(("#P", "")) => {}
             Some(("#P", place)) => (left, y) = coordinates(place).ok_or_else(|| fault(draft))?,
-            Some(("#N", _)) => spelled = None,
-            Some(("#R", rule)) => spelled = Some(rule.trim()),
+            Some(("#N", _)) => rule_text = None,
+            Some(("#R", rule)) => rule_text = Some(rule.trim()),
             Some(("#G", number)) if number.parse::<Count>().is_ok() => {
                 draft.set_generation(number.trim())?
             }
@@ -64,7 +64,7 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
             }
         }
     }
-    draft.set_rule(spelled, embedded_rule(lines(body)).as_deref())?;
+    draft.set_rule(rule_text, embedded_rule(lines(body)).as_deref())?;
     draft.keep(brush, &Point::default())
 }
 

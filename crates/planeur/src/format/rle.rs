@@ -57,13 +57,13 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         lines(body).find(|line| !line.trim_start().starts_with('#') && !line.trim().is_empty())
     });
     let mut data = start.map_or("", |start| rest_from(body, start));
-    let (mut spelled, mut position, mut opening) = (None, None, true);
+    let (mut rule_text, mut position, mut opening) = (None, None, true);
     let above = &body[..body.len() - data.len()];
     for line in lines(above).map(unindented) {
         opening &= line.starts_with("#CXRLE");
         match line.strip_prefix('#') {
             Some(line) if opening => position = extension(draft, line)?.or(position),
-            Some(line) if line.starts_with("r ") => spelled = Some(line[1..].trim()),
+            Some(line) if line.starts_with("r ") => rule_text = Some(line[1..].trim()),
             Some(line) => draft.note(line),
             None => {}
         }
@@ -71,10 +71,10 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut size_given = Rect::new(0, 0, 0, 0);
     if let Some(header) = header.and_then(|_| Header::parse(data)) {
         size_given = Rect::new(0, 0, header.width, header.height);
-        spelled = header.rule.or(spelled);
+        rule_text = header.rule.or(rule_text);
         data = header.data;
     }
-    draft.set_rule(spelled, embedded)?;
+    draft.set_rule(rule_text, embedded)?;
     let picture = header.and_then(|_| picture(data, &size_given.height));
     // With more than two states, a picture's letters are those of RLE.
     let is_lettered =

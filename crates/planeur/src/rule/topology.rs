@@ -268,12 +268,12 @@ fn parse(text: &str) -> Result<Topology, Message> {
         "" | "T" | "P" => return Ok(Topology::PLANE),
         _ => text.split_at_checked(1).ok_or(message!("grid-spelling"))?,
     };
-    let spelled = match size.split_once(',') {
+    let written = match size.split_once(',') {
         Some(_) if letter == "S" => return Err(message!("grid-sphere-square")),
         Some((across, down)) => [side(across)?, side(down)?],
         None => side(size).map(|across| [across, Side { star: false, shift: None, ..across }])?,
     };
-    let surface = match (letter, spelled.map(|side| side.star)) {
+    let surface = match (letter, written.map(|side| side.star)) {
         ("K", [true, false]) => Surface::Klein(0),
         ("K", [false, _]) => Surface::Klein(1),
         ("P", [false, false]) => Surface::Bounded,
@@ -283,18 +283,18 @@ fn parse(text: &str) -> Result<Topology, Message> {
         ("K" | "P" | "T" | "C" | "S", _) => return Err(message!("grid-star")),
         _ => return Err(message!("grid-spelling")),
     };
-    let sides = spelled.map(|side| side.length);
-    let shifted = spelled.iter().any(|side| side.shift.is_some());
+    let sides = written.map(|side| side.length);
+    let shifted = written.iter().any(|side| side.shift.is_some());
     if sides.contains(&0) && (shifted || !matches!(surface, Surface::Bounded | Surface::Torus)) {
         return Err(message!("grid-infinite"));
     }
     let mut shifts = [0, 0];
-    for (axis, side) in spelled.iter().enumerate() {
+    for (axis, side) in written.iter().enumerate() {
         let Some(shift) = side.shift.map(|shift| (shift % i64::from(side.length)) as i32) else {
             continue;
         };
         shifts[axis] = match surface {
-            Surface::Torus if spelled[1 - axis].shift.is_none() => shift,
+            Surface::Torus if written[1 - axis].shift.is_none() => shift,
             Surface::Klein(mirrored) if mirrored == axis => {
                 i32::from(shift != 0 && side.length % 2 == 0)
             }

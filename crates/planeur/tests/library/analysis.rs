@@ -309,7 +309,7 @@ proptest! {
         let found = document.identify_within(30_000, &Settings::new(), &mut go_on).unwrap();
         prop_assert_ne!(found.kind(), Undecided);
         let at = |generations: Count| after_with(&document, generations, &Settings::new()).document().unwrap();
-        let far = at(found.generation() + found.period().unwrap_or(&Count::from(1)) * 100_000);
+        let far = at(found.generation() + found.period().unwrap_or(1.into()) * 100_000);
         prop_assert_eq!(far.pattern().population(), found.population());
         if found.kind() == Settles {
             let just_before = at((found.generation() - 1).max(Count::ZERO));

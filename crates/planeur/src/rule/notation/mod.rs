@@ -37,14 +37,14 @@ pub fn parse(text: &str) -> Parsed<Definition> {
     if lower.contains(',') {
         return larger::parse(&lower);
     }
-    let NamedTable { name, table, states, .. } = spelled(text, false)?;
+    let NamedTable { name, table, states, .. } = parse_table(text, false)?;
     if states.is_some() && table.get(0) {
         return Err(Some(message!("rule-b0-states")));
     }
     Ok(Definition::new(name, states.unwrap_or(2), Family::Table(table)))
 }
 
-fn spelled(text: &str, history: bool) -> Parsed<NamedTable> {
+fn parse_table(text: &str, history: bool) -> Parsed<NamedTable> {
     match text.split_at_checked(3) {
         Some((prefix, data)) if prefix.eq_ignore_ascii_case("map") => map::parse(data, history),
         _ => counts::parse(&text.to_ascii_lowercase()),
@@ -53,7 +53,7 @@ fn spelled(text: &str, history: bool) -> Parsed<NamedTable> {
 
 fn history(base: &str) -> Parsed<Definition> {
     let NamedTable { name, table, neighbourhood, states } =
-        spelled(names::find(base).unwrap_or(base), true)?;
+        parse_table(names::find(base).unwrap_or(base), true)?;
     if states.is_some() || table.get(0) && !table.get(511) {
         return Err(Some(message!("rule-history-base")));
     }
