@@ -100,7 +100,8 @@ impl Netlist {
         outputs.iter().chain(&[FALSE, TRUE]).for_each(|&kept| last_reader[kept] = None);
         let mut circuit =
             Circuit { senses: Vec::new(), gates: Vec::new(), outputs: Vec::new(), registers: 2 };
-        let (mut wires, mut free) = (vec![ONE; self.nets.len()], Vec::new());
+        let mut wires = vec![ONE; self.nets.len()];
+        let mut free = Vec::new();
         wires[FALSE] = ZERO;
         for net in order {
             if let Source::Select(operands) = self.nets[net] {

@@ -33,8 +33,8 @@ pub fn synthesise(netlist: &mut Netlist, alive: Test, table: Table) -> Net {
         net: netlist.total(alive, bit),
         truth: Table::from_fn(|index| index.count_ones() >> bit & 1 == 1),
     };
-    let ([ones, twos, fours, eights], centre) =
-        ([0, 1, 2, 3].map(total), cells[CENTRE.ilog2() as usize]);
+    let [ones, twos, fours, eights] = [0, 1, 2, 3].map(total);
+    let centre = cells[CENTRE.ilog2() as usize];
     let useful = Vec::from_iter((0..9).filter(|&bit| table.heeds(bit)).map(|bit| cells[bit]));
     // Which order of splits is best depends on the rule, so several are tried.
     let orders = [

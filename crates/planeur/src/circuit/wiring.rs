@@ -16,7 +16,8 @@ const MAX_GATES: usize = 400;
 
 /// The circuit for the step from an even generation or an odd one, if the rule has a small one.
 pub fn circuit(rule: &Rule, parity: Parity) -> Option<Circuit> {
-    let (states, planes) = (usize::from(rule.states()), bits::planes_for(rule.highest_state()));
+    let states = usize::from(rule.states());
+    let planes = bits::planes_for(rule.highest_state());
     let mut wiring = Wiring { netlist: Netlist::new(), states, planes };
     let outputs = match rule.logic(parity) {
         Logic::Decay(table) => {
@@ -84,7 +85,8 @@ impl Wiring {
         let ageing = self.test((0, 0), |state| state != 0 && state != last);
         let reborn = self.netlist.select(young, lives, FALSE);
         let ageing = self.netlist.select(reborn, FALSE, ageing);
-        let (mut carry, mut outputs) = (TRUE, Vec::new());
+        let mut carry = TRUE;
+        let mut outputs = Vec::new();
         for plane in 0..self.planes {
             let bit = self.netlist.cell(Test { mask: 1 << plane, value: 1 << plane }, (0, 0));
             let cleared = self.netlist.select(carry, FALSE, TRUE);

@@ -73,10 +73,13 @@ impl<'a, V: Vector> Machine<'a, V> {
         cells!(0 1 2 3 4 5 6 7 8);
         if sense.total != [ZERO; 4] {
             let mut totals = [[V::splat(0); 4]; BATCH];
-            let (mut a, mut b) = (Line::of(line(0)).sum, Line::of(line(1)).sum);
+            let mut a = Line::of(line(0)).sum;
+            let mut b = Line::of(line(1)).sum;
             for (at, bits) in totals.iter_mut().enumerate() {
                 let c = Line::of(line(at + 2)).sum;
-                (*bits, a, b) = (total([a, b, c]), b, c);
+                *bits = total([a, b, c]);
+                a = b;
+                b = c;
             }
             for (bit, &wire) in sense.total.iter().enumerate() {
                 self.set(wire, |at| totals[at][bit]);
@@ -87,7 +90,9 @@ impl<'a, V: Vector> Machine<'a, V> {
     #[inline(always)]
     pub fn run(&mut self, circuit: &Circuit) {
         for &Gate { choice, yes, no, result } in &circuit.gates {
-            let (choice, yes, no) = (self.register(choice), self.register(yes), self.register(no));
+            let choice = self.register(choice);
+            let yes = self.register(yes);
+            let no = self.register(no);
             let mut values = [V::splat(0); BATCH];
             for (at, value) in values.iter_mut().enumerate() {
                 *value = choice[at].select(yes[at], no[at]);

@@ -83,7 +83,8 @@ fn differences(taps: &[Tap], (dx, dy): (i32, i32)) -> Vec<Tap> {
 
 impl Ranged {
     pub fn new(larger: &Larger, isa: Isa) -> Ranged {
-        let (side, weights) = (2 * larger.reach as usize + 1, &larger.weights);
+        let side = 2 * larger.reach as usize + 1;
+        let weights = &larger.weights;
         let height = if weights.chunks(side).all(|row| *row == weights[..side]) { side } else { 1 };
         let table = |cell| {
             let taps = larger.neighbours(cell).map(|(x, y, weight)| (y, x, weight));
@@ -206,7 +207,8 @@ impl RangedTask<'_> {
                 let after = u8::from(phase.inverted_after);
                 if let ([birth], [survival], 1) = (&larger.birth[..], &larger.survival[..], last) {
                     // The commonest kind of rule takes one pass.
-                    let (birth, survival) = (Span::<T>::of(birth), Span::of(survival));
+                    let birth = Span::<T>::of(birth);
+                    let survival = Span::of(survival);
                     for (state, &count) in cells.iter_mut().zip(&counts) {
                         let lives = std::hint::select_unpredictable(
                             *state == inverted,
@@ -217,8 +219,8 @@ impl RangedTask<'_> {
                     }
                     continue;
                 }
-                let (born, survives) =
-                    (within(&counts, &larger.birth), within(&counts, &larger.survival));
+                let born = within(&counts, &larger.birth);
+                let survives = within(&counts, &larger.survival);
                 for (state, (&born, &survives)) in cells.iter_mut().zip(born.iter().zip(&survives))
                 {
                     let alive = u8::from(*state == 1 ^ inverted);

@@ -35,7 +35,8 @@ impl<V: Vector> Sum<V> {
 /// The bits of the total of three lines, lowest first.
 #[inline(always)]
 pub fn total<V: Vector>([a, b, c]: [Sum<V>; 3]) -> [V; 4] {
-    let (lows, highs) = (Sum::of(a.low, b.low, c.low), Sum::of(a.high, b.high, c.high));
+    let lows = Sum::of(a.low, b.low, c.low);
+    let highs = Sum::of(a.high, b.high, c.high);
     let carry = lows.high & highs.low;
     [lows.low, lows.high ^ highs.low, carry ^ highs.high, carry & highs.high]
 }
@@ -69,7 +70,10 @@ pub struct Life;
 impl Summed for Life {
     #[inline(always)]
     fn next<V: Vector>(&self, [a, b, c]: [Line<V>; 3]) -> V {
-        let (centre, a, b, c) = (b.cells[1], a.sum, b.sum, c.sum);
+        let centre = b.cells[1];
+        let a = a.sum;
+        let b = b.sum;
+        let c = c.sum;
         if V::TERNARY {
             let odd = V::ternary::<0x96>(c.low, a.low, b.low);
             let p = V::ternary::<0x7e>(a.low, odd, b.low);
@@ -77,7 +81,8 @@ impl Summed for Life {
             let r = V::ternary::<0xe8>(c.high, a.high, odd);
             return V::ternary::<0xe0>(V::ternary::<0xc1>(p, q, r), centre, odd);
         }
-        let (lows, highs) = (b.low ^ c.low, b.high ^ c.high);
+        let lows = b.low ^ c.low;
+        let highs = b.high ^ c.high;
         let odd = lows ^ a.low;
         let mixed = lows | (odd ^ c.low);
         let p = b.high.and_not(highs) ^ ((a.high ^ a.low) | mixed);
@@ -86,7 +91,11 @@ impl Summed for Life {
 
     #[inline(always)]
     fn next_two<V: Vector>(&self, [a, b, c, d]: [Line<V>; 4]) -> [V; 2] {
-        let (centres, a, b, c, d) = ([b.cells[1], c.cells[1]], a.sum, b.sum, c.sum, d.sum);
+        let centres = [b.cells[1], c.cells[1]];
+        let a = a.sum;
+        let b = b.sum;
+        let c = c.sum;
+        let d = d.sum;
         if V::TERNARY {
             let p = V::ternary::<0x8e>(b.low, b.high, c.high);
             let q = V::ternary::<0xdb>(c.low, p, b.low);
@@ -104,8 +113,10 @@ impl Summed for Life {
         let p = c.low.and_not(lows) ^ b.high;
         let q = c.high ^ p;
         let r = p | (b.high ^ q);
-        let (first_odd, second_odd) = (lows ^ a.low, lows ^ d.low);
-        let (s, t) = (lows | first_odd, lows | second_odd);
+        let first_odd = lows ^ a.low;
+        let second_odd = lows ^ d.low;
+        let s = lows | first_odd;
+        let t = lows | second_odd;
         [
             ((centres[0] | first_odd) & (r ^ (a.high & s))).and_not(a.high ^ q ^ s),
             (r ^ d.high.and_not(q)) & (centres[1] | second_odd).and_not(t ^ d.high ^ q),

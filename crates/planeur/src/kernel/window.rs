@@ -119,15 +119,19 @@ impl<V: Vector, R: Summed, const ROWS: usize> Stepper<V, ROWS> for BySums<R, V, 
     #[inline(always)]
     fn step(&mut self, rows: Range<usize>, _: usize) {
         let window = &mut self.1[rows.start - 1..rows.end + 1];
-        let (mut a, mut b) = (Line::of(across(window[0])), Line::of(across(window[1])));
+        let mut a = Line::of(across(window[0]));
+        let mut b = Line::of(across(window[1]));
         let mut y = 1;
         // Two turns at a time spare moving the lines from register to register.
         loop {
             for _ in 0..2 {
                 let Some([first, second, third]) = window[y..].first_chunk_mut() else { return };
-                let (c, d) = (Line::of(across(*second)), Line::of(across(*third)));
+                let c = Line::of(across(*second));
+                let d = Line::of(across(*third));
                 [*first, *second] = self.0.next_two([a, b, c, d]);
-                (a, b, y) = (c, d, y + 2);
+                a = c;
+                b = d;
+                y = y + 2;
             }
         }
     }

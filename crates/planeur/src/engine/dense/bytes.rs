@@ -37,7 +37,8 @@ struct Mirror {
 impl Bytes {
     /// An empty grid, if there is memory for it and for `beside` more bytes.
     pub fn new(setup: &Setup, kernel: &ByteKernel, shape: Shape, beside: u64) -> Result<Bytes> {
-        let (rule, reach) = (setup.rule.clone(), setup.rule.reach());
+        let rule = setup.rule.clone();
+        let reach = setup.rule.reach();
         let (overhang, scratch_per_cell) = match kernel {
             ByteKernel::Ranged(ranged, _) => (ranged::OVERHANG, ranged.width as u64),
             ByteKernel::Walk(_) => (0, 1),
@@ -60,15 +61,16 @@ impl Bytes {
                 }
             }
         }
-        let (cells, scratch) =
-            (Pages::zeroed(length as usize)?, Pages::zeroed(scratch.div_ceil(64) as usize)?);
+        let cells = Pages::zeroed(length as usize)?;
+        let scratch = Pages::zeroed(scratch.div_ceil(64) as usize)?;
         Ok(Bytes { rule, kernel: kernel.clone(), shape, pad, stride, cells, scratch, border })
     }
 
     /// Where each row of the grid lies in `cells`.
     fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let (first, stride, width) =
-            (self.pad * self.stride + self.pad, self.stride, self.shape.width);
+        let first = self.pad * self.stride + self.pad;
+        let stride = self.stride;
+        let width = self.shape.width;
         (0..self.shape.height).map(move |y| first + y * stride..first + y * stride + width)
     }
 
@@ -90,7 +92,8 @@ impl Bytes {
                 sums: &mut self.scratch,
             }),
             ByteKernel::Walk(tree) => {
-                let (rows, again) = (self.rows(), self.rows());
+                let rows = self.rows();
+                let again = self.rows();
                 let next: &mut [State] = bytemuck::cast_slice_mut(&mut self.scratch);
                 rows.for_each(|row| {
                     walk::step(tree, &self.cells, self.stride, row.start, &mut next[row])

@@ -61,8 +61,8 @@ struct Cut {
 
 impl Cut {
     fn new(cells: usize, ends: Ends, parts: usize, least: usize) -> Cut {
-        let (cells, joined) =
-            (if ends == Ends::Twisted { cells + 2 } else { cells }, ends == Ends::Joined);
+        let cells = if ends == Ends::Twisted { cells + 2 } else { cells };
+        let joined = ends == Ends::Joined;
         let total = if joined {
             (parts * least).next_multiple_of(cells)
         } else {
@@ -104,7 +104,8 @@ pub struct Lattice {
 impl Lattice {
     /// An empty lattice, if there is memory for it and for `beside` more bytes.
     pub fn new(setup: &Setup, kernel: &BitKernel, shape: Shape, beside: u64) -> Result<Lattice> {
-        let (words, twisted) = (kernel.isa.words(), shape.ends(0) == Ends::Twisted);
+        let words = kernel.isa.words();
+        let twisted = shape.ends(0) == Ends::Twisted;
         let across = Cut::new(shape.width, shape.ends(0), 64, 1);
         let down = Cut::new(shape.height, shape.ends(1), words, 2);
         let row = across.length * kernel.planes * words;
@@ -151,7 +152,8 @@ impl Lattice {
             halo: depth,
         };
         let blocks = Pages::zeroed(slab * slabs / 8)?;
-        let (kernel, threads) = (kernel.clone(), setup.threads.clone());
+        let kernel = kernel.clone();
+        let threads = setup.threads.clone();
         let mut lattice = Lattice {
             kernel,
             threads,
@@ -202,7 +204,8 @@ impl Lattice {
     }
 
     fn mirror_border(&mut self) {
-        let (start, plane) = (self.row_start(0), self.across.length * self.down.parts);
+        let start = self.row_start(0);
+        let plane = self.across.length * self.down.parts;
         let words: &mut [u64] = bytemuck::cast_slice_mut(&mut self.blocks);
         for start in (0..self.layout.planes).map(|index| start + index * plane) {
             for &[(to, to_bit), (from, from_bit)] in &self.border {
@@ -213,7 +216,8 @@ impl Lattice {
     }
 
     fn advance_in_slabs(&mut self, mut generations: u64, mut parity: Parity) {
-        let (kernel, layout) = (&self.kernel, &self.layout);
+        let kernel = &self.kernel;
+        let layout = &self.layout;
         while generations > 0 {
             let depth = generations.min(self.layout.halo as u64) as usize;
             let (sweep, top) = layout.next_sweep(self.top, depth);
@@ -222,16 +226,19 @@ impl Lattice {
             self.threads.each(slabs, |(index, slab)| {
                 kernel.run(parity, Sweep { layout, slab, index, pass: sweep })
             });
-            (self.top, generations, parity) =
-                (top, generations - depth as u64, parity.after(depth as u64));
+            self.top = top;
+            generations = generations - depth as u64;
+            parity = parity.after(depth as u64);
         }
     }
 
     /// All the squares that hold cells of the grid.
     #[inline(always)]
     fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let (across, down, planes, inset) =
-            (self.across, self.down, self.layout.planes, self.inset());
+        let across = self.across;
+        let down = self.down;
+        let planes = self.layout.planes;
+        let inset = self.inset();
         let starts = Vec::from_iter((0..down.length).map(|y| self.row_start(y)));
         starts.into_iter().enumerate().flat_map(move |(y, start)| {
             let rows = (0..down.parts).filter_map(move |part| {
@@ -239,7 +246,8 @@ impl Lattice {
             });
             rows.filter(move |&(_, y)| y < down.cells - 2 * inset).flat_map(move |(part, y)| {
                 (0..planes * across.length.div_ceil(64)).map(move |square| {
-                    let (plane, column) = (square % planes, square / planes * 64);
+                    let plane = square % planes;
+                    let column = square / planes * 64;
                     let first = start + (plane * across.length + column) * down.parts + part;
                     Square { y, plane, column, first }
                 })
@@ -283,7 +291,8 @@ impl Task for Write<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Write(lattice, bitmap) = self;
-        let (across, inset) = (lattice.across, lattice.inset());
+        let across = lattice.across;
+        let inset = lattice.inset();
         for Square { y, plane, column, first } in lattice.squares() {
             let mut square = [0; 64];
             for (part, word) in square.iter_mut().enumerate() {
@@ -316,7 +325,8 @@ impl Task for Read<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Read(lattice, bitmap) = self;
-        let (across, inset) = (lattice.across, lattice.inset());
+        let across = lattice.across;
+        let inset = lattice.inset();
         let words: &[u64] = bytemuck::cast_slice(&lattice.blocks);
         for Square { y, plane, column, first } in lattice.squares() {
             let mut square = [0; 64];

@@ -107,8 +107,8 @@ impl Dense {
         let rect = topology.or_else(&rect);
         let [width, height] =
             [&rect.width, &rect.height].map(|side| side.saturated().min(1 << 31) as usize);
-        let (shape, planes) =
-            (Shape { width, height, topology }, bits::planes_for(setup.rule.highest_state()));
+        let shape = Shape { width, height, topology };
+        let planes = bits::planes_for(setup.rule.highest_state());
         let plain = Bitmap::bytes(width, height, planes);
         let too_wide = rect.width.bits().max(rect.height.bits()) > 31;
         Error::check_memory(
@@ -128,7 +128,8 @@ impl Dense {
 
     /// A copy of the board, to know it again, if there is memory for one.
     pub fn snapshot(&self) -> Option<Vec<u8>> {
-        let (state, mut copy) = (self.board.state(), Vec::new());
+        let state = self.board.state();
+        let mut copy = Vec::new();
         let bytes: usize = state.iter().map(|part| part.len()).sum();
         Error::check_memory(bytes as u64 * 5 / 2, self.setup.memory).ok()?;
         copy.try_reserve_exact(bytes).ok()?;
@@ -190,7 +191,8 @@ impl Evolve for Dense {
                 ..Dense::new(&beside, self.shape.topology, &cells)?
             };
         }
-        let (cost, batch) = (self.board.cost(), self.board.batch());
+        let cost = self.board.cost();
+        let batch = self.board.batch();
         let affordable = (work / cost / batch).max(1) * batch;
         let generations = affordable.min(generations.saturated()).min(self.safe);
         self.bitmap.take();

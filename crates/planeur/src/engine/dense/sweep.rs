@@ -71,17 +71,21 @@ impl Layout {
         let row = self.columns * self.planes;
         let start = |slab: usize| slab * (self.slab / V::WORDS) + top * row;
         let end = |slab: usize| start(slab) + self.rows_in(slab) * row;
-        let (first, last, length) = (start(0), end(self.slabs - 1), depth * row);
+        let first = start(0);
+        let last = end(self.slabs - 1);
+        let length = depth * row;
         for slab in 1..self.slabs {
             vectors.copy_within(end(slab - 1) - length..end(slab - 1), start(slab) - length);
             vectors.copy_within(start(slab)..start(slab) + length, end(slab - 1));
         }
         // Above a part lies the end of the part before it, which is in the word before.
         for at in 0..length {
-            let (mut above, mut below) = (vectors[last - length + at], vectors[first + at]);
+            let mut above = vectors[last - length + at];
+            let mut below = vectors[first + at];
             below = below.rotate_words_back();
             if let Some(short) = &self.short_rows {
-                let (short, further) = (V::load(&short.0, 0), vectors[first + row + at]);
+                let short = V::load(&short.0, 0);
+                let further = vectors[first + row + at];
                 above = short.select(vectors[last - length - row + at], above);
                 below = short.select(further.rotate_words_back(), below);
             }
@@ -100,7 +104,8 @@ impl Layout {
         columns: usize,
         rule: &mut impl Rows<V>,
     ) {
-        let (row, depth) = (columns * rule.planes(), pass.generations);
+        let row = columns * rule.planes();
+        let depth = pass.generations;
         let height = self.rows_in(index) + 2 * depth;
         // Generation g has `height - 2g` rows. If that is odd, its last pair runs over by a spare row.
         let pairs = (height - 2).div_ceil(2);
@@ -244,14 +249,18 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
         _: usize,
     ) {
         let columns = edges.columns;
-        let (a, b, c, d) = (&mut a[..columns], &mut b[..columns], &c[..columns], &d[..columns]);
+        let a = &mut a[..columns];
+        let b = &mut b[..columns];
+        let c = &c[..columns];
+        let d = &d[..columns];
         let beyond = lines([edges.east(a), edges.east(b), edges.east(c), edges.east(d)]);
         let mut before = lines([edges.west(a), edges.west(b), edges.west(c), edges.west(d)]);
         let mut here = lines([a[0], b[0], c[0], d[0]]);
         let mut x = 0;
         macro_rules! two_columns {
             ($after:expr) => {
-                let (next, after) = (lines([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]), $after);
+                let next = lines([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]);
+                let after = $after;
                 // Reading the cells again spares the registers that would carry them.
                 here[0].cells = [a[x], b[x], c[x]];
                 here[1].cells = [b[x], c[x], d[x]];
@@ -261,7 +270,9 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
                 a[x + 1] = mask.keep(near[1], x + 1, 0);
                 b[x] = mask.keep(far[0], x, 1);
                 b[x + 1] = mask.keep(far[1], x + 1, 1);
-                (before, here, x) = (next, after, x + 2);
+                before = next;
+                here = after;
+                x = x + 2;
             };
         }
         while x + 2 < columns {
@@ -309,8 +320,9 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
         down: bool,
         generation: usize,
     ) {
-        let (circuit, columns, line) =
-            (self.circuits[generation % 2], edges.columns, edges.columns + BATCH + 1);
+        let circuit = self.circuits[generation % 2];
+        let columns = edges.columns;
+        let line = edges.columns + BATCH + 1;
         for (sense, lines) in circuit.senses.iter().zip(self.lines.chunks_exact_mut(4 * line)) {
             for (row, answers) in rows.iter().zip(lines.chunks_exact_mut(line)) {
                 for (x, answer) in answers[1..=columns].iter_mut().enumerate() {
@@ -395,7 +407,8 @@ pub struct Whole<'a> {
 impl Whole<'_> {
     #[inline(always)]
     fn run<V: Vector>(mut self, columns: usize, halo: usize, mut rule: impl Rows<V>) {
-        let (vectors, mut top) = (bytemuck::cast_slice_mut(self.blocks), *self.top);
+        let vectors = bytemuck::cast_slice_mut(self.blocks);
+        let mut top = *self.top;
         while self.generations > 0 {
             let depth = self.generations.min(halo as u64) as usize;
             self.layout.fill_halo(vectors, top, depth);
@@ -423,7 +436,8 @@ impl Job for Whole<'_> {
 
     #[inline(always)]
     fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
-        let (layout, mut memory) = (self.layout, Vec::new());
+        let layout = self.layout;
+        let mut memory = Vec::new();
         self.run::<V>(layout.columns, layout.halo, ByCircuits::new(circuits, &mut memory, layout));
     }
 }

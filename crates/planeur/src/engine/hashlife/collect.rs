@@ -80,7 +80,8 @@ impl Kept {
     }
 
     fn renumbered(&self, id: Id) -> Option<Id> {
-        let (marks, number) = (if id & LEAF == 0 { &self.nodes } else { &self.leaves }, id & !LEAF);
+        let marks = if id & LEAF == 0 { &self.nodes } else { &self.leaves };
+        let number = id & !LEAF;
         marks.contains(number).then(|| marks.rank(number) | id & LEAF)
     }
 }
@@ -127,7 +128,8 @@ impl Store {
                 to * self.leaf_words,
             );
         }
-        (self.node_count, self.leaf_count) = (kept.nodes.count, kept.leaves.count);
+        self.node_count = kept.nodes.count;
+        self.leaf_count = kept.leaves.count;
         self.reshape()?;
         Ok((kept.renumbered(root).unwrap_or(EMPTY), needed))
     }

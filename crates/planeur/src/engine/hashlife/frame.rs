@@ -62,8 +62,10 @@ pub fn ninths(store: &Store, node: Id) -> [[Id; 4]; 9] {
     let [nw, ne, sw, se] = store.quarters(node);
     let [nw, ne, sw, se] =
         [store.quarters(nw), store.quarters(ne), store.quarters(sw), store.quarters(se)];
-    let (north, south) = ([nw[1], ne[0], nw[3], ne[2]], [sw[1], se[0], sw[3], se[2]]);
-    let (west, east) = ([nw[2], nw[3], sw[0], sw[1]], [ne[2], ne[3], se[0], se[1]]);
+    let north = [nw[1], ne[0], nw[3], ne[2]];
+    let south = [sw[1], se[0], sw[3], se[2]];
+    let west = [nw[2], nw[3], sw[0], sw[1]];
+    let east = [ne[2], ne[3], se[0], se[1]];
     [nw, north, ne, west, [nw[3], ne[2], sw[1], se[0]], east, sw, south, se]
 }
 
@@ -79,7 +81,8 @@ impl Frame {
     /// Empties it. A batch makes many squares before it has any result, so in little memory it is small.
     pub fn reopen(&mut self, memory: u64) -> &mut Vec<Id> {
         self.width = (memory / MEMORY_PER_NODE).clamp(MIN_BATCH, MAX_BATCH) as usize;
-        (self.done, self.stage) = (0, Stage::FirstHalf);
+        self.done = 0;
+        self.stage = Stage::FirstHalf;
         self.claimed.clear();
         &mut self.claimed
     }
@@ -118,7 +121,8 @@ impl Frame {
         for (&node, &result) in self.batch().iter().zip(&self.results) {
             store.nodes[node as usize].result = result;
         }
-        (self.done, self.stage) = (self.done + self.results.len(), Stage::FirstHalf);
+        self.done = self.done + self.results.len();
+        self.stage = Stage::FirstHalf;
         self.results.len() as u64
     }
 
@@ -130,7 +134,8 @@ impl Frame {
         halves: bool,
         mut claims: Claims,
     ) -> Result<Work, Full> {
-        let (batch, first) = (batch(&self.claimed[self.done..], self.width), &mut self.first);
+        let batch = batch(&self.claimed[self.done..], self.width);
+        let first = &mut self.first;
         match self.stage {
             Stage::FirstHalf if halves => {
                 for &node in batch {

@@ -97,7 +97,8 @@ impl WindowJob<WINDOW> for Centres<'_> {
                 let quarter =
                     |at: usize| bytemuck::cast_slice::<_, Plane>(self.store.cells(key[at]));
                 for (plane, half) in (0..planes).flat_map(|plane| [(plane, 0), (plane, 1)]) {
-                    let (west, east) = (&quarter(2 * half)[plane], &quarter(2 * half + 1)[plane]);
+                    let west = &quarter(2 * half)[plane];
+                    let east = &quarter(2 * half + 1)[plane];
                     let mut rows = [0; LEAF_SIDE];
                     for y in 0..LEAF_SIDE {
                         rows[y] = u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
@@ -137,7 +138,8 @@ impl ByteLeaves {
             *line = bytemuck::cast_slice(quarters[at / (2 * SIDE) * 2 + at % 2])[at / 2 % SIDE];
         }
         for left in (0..generations).rev() {
-            let (first, before) = ((SIDE / 2 - left) * (2 * SIDE + 1), cells);
+            let first = (SIDE / 2 - left) * (2 * SIDE + 1);
+            let before = cells;
             let end = cells.len() - first;
             walk::step(&self.0, &before, 2 * SIDE, first, &mut cells[first..end]);
         }

@@ -76,7 +76,8 @@ impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<(), Full> {
         let LookUp { finder, store, keys_of, found, mut claims } = self;
-        let (keys, loose) = (&mut finder.keys[..CHUNK * N], &mut *finder.loose);
+        let keys = &mut finder.keys[..CHUNK * N];
+        let loose = &mut *finder.loose;
         let step = claims.as_ref().map_or(0, |claims| claims.step);
         // A node's step counts only if its result is wanted.
         let checked = if claims.is_some() { StepId::MAX } else { 0 };
@@ -97,7 +98,8 @@ impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '
                     store.prefetch_node(*id);
                 }
             }
-            let (nodes, mut count) = (&store.nodes[..], 0);
+            let nodes = &store.nodes[..];
+            let mut count = 0;
             for (row, (ids, keys)) in
                 ids.as_chunks::<N>().0.iter().zip(keys.as_chunks::<N>().0).enumerate()
             {

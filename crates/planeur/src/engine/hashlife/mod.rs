@@ -183,7 +183,8 @@ impl<L: Leaves> HashLife<L> {
             exponent,
             parity: if self.alternates { parity } else { Parity::Even },
         };
-        let (allowed, spent) = (work.max(stride.work + STEP_WORK), &mut stride.work);
+        let allowed = work.max(stride.work + STEP_WORK);
+        let spent = &mut stride.work;
         let result = self.threads.run_inside(self.store.leaf_count > THREAD_LEAVES, || {
             self.recursion.work_towards(&mut self.store, goal, spent, allowed)
         });

@@ -74,7 +74,8 @@ impl<L: Leaves> Recursion<L> {
         if self.depth == 0 || goal != self.goal {
             self.abandon(store);
             self.frames.resize_with(self.frames.len().max(goal.level as usize), Frame::default);
-            (self.goal, self.depth) = (goal, 1);
+            self.goal = goal;
+            self.depth = 1;
             let nodes = self.frames[0].reopen(store.memory);
             Claims { step: goal.step_at(goal.level), nodes }.claim(store, goal.node);
         }
@@ -129,13 +130,15 @@ impl<L: Leaves> Recursion<L> {
 
     /// Fills `cells` with the centre of each key's four leaves, after so many generations.
     fn centres_of_leaves(&mut self, store: &Store, generations: usize) {
-        let (count, words) = (self.keys.len(), store.leaf_words);
+        let count = self.keys.len();
+        let words = store.leaf_words;
         let work = self.leaves.cost() * ((count * generations) as Work >> (L::LEVEL - 1));
         let threads = self.threads.size().min((work / THREAD_WORK) as usize).max(1);
         let share = count.div_ceil(threads).next_multiple_of(8);
         self.cells.resize(count * words, 0);
         let parts = self.keys.chunks(share).zip(self.cells.chunks_mut(share * words));
-        let (leaves, parity) = (&self.leaves, self.goal.parity);
+        let leaves = &self.leaves;
+        let parity = self.goal.parity;
         self.threads
             .each(parts, |(keys, cells)| leaves.centres(store, keys, generations, parity, cells));
     }
@@ -143,7 +146,8 @@ impl<L: Leaves> Recursion<L> {
     /// Takes the batch of the lowest frame through its next stage.
     fn stage(&mut self, store: &mut Store) -> Result<Work, Full> {
         let level = self.level();
-        let (halves, step) = (self.goal.halves_at(level), self.goal.step_at(level - 1));
+        let halves = self.goal.halves_at(level);
+        let step = self.goal.step_at(level - 1);
         let frame = &self.frames[self.depth - 1];
         if !halves && level == L::LEVEL + 2 && frame.stage == Stage::FirstHalf {
             self.keys.clear();
@@ -155,7 +159,8 @@ impl<L: Leaves> Recursion<L> {
             return Ok(0);
         }
         let (above, below) = self.frames.split_at_mut(self.depth);
-        let (frame, below) = (&mut above[self.depth - 1], &mut below[0]);
+        let frame = &mut above[self.depth - 1];
+        let below = &mut below[0];
         // The frame below opens first, so that an error leaves no claim off the stack.
         self.depth += 1;
         let claims = Claims { step, nodes: below.reopen(store.memory) };

@@ -222,7 +222,8 @@ impl Store {
         if let Some(leaf) = self.leaf_index.find(hash, |leaf| self.cells(leaf as Id) == cells) {
             return Ok(leaf | LEAF);
         }
-        let (leaf, words) = (self.leaf_count, self.leaf_words);
+        let leaf = self.leaf_count;
+        let words = self.leaf_words;
         if (leaf + 1) * words > self.leaves.len() {
             self.grow_leaves()?;
         }

@@ -170,7 +170,8 @@ impl Sparse {
                 let tile = self.tiles.obtain((column, line))? as usize;
                 self.tiles.sheets[0][tile * self.kernel.planes + plane].0[row] |= part;
             }
-            (column, cells) = (column + 1, cells >> WIDTH);
+            column = column + 1;
+            cells = cells >> WIDTH;
         }
         self.active = self.tiles.count() as u64;
         Ok(())
@@ -242,7 +243,8 @@ impl Sparse {
     /// Each tile in use, the offset of its first cell from the origin, and its planes.
     fn sheets(&self) -> impl Iterator<Item = (usize, i64, i64, &[Sheet])> {
         let sheets = self.tiles.sheets[usize::from(self.back)].chunks_exact(self.kernel.planes);
-        let (tiles, shift) = (self.tiles.places.iter().zip(sheets).enumerate(), self.shift());
+        let tiles = self.tiles.places.iter().zip(sheets).enumerate();
+        let shift = self.shift();
         tiles.filter_map(move |(tile, (place, planes))| {
             place.map(|(x, y)| (tile, x * WIDTH + shift, y * HEIGHT + shift, planes))
         })
@@ -280,12 +282,15 @@ fn words_holding(words: &[u64], bits: u64) -> usize {
 
 impl Evolve for Sparse {
     fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
-        let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
+        let wanted = generations.saturated();
+        let mut done = 0;
+        let mut spent = 0;
         let stepped: Result<()> = self.threads.clone().run_inside(self.threads() > 1, || {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
                 self.step(generations, parity)?;
-                (done, spent) = (done + generations, spent + self.cost() * SHIFT as u64);
+                done = done + generations;
+                spent = spent + self.cost() * SHIFT as u64;
             }
             Ok(())
         });

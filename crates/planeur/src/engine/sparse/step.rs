@@ -119,7 +119,8 @@ impl TileStep<'_> {
         lane: usize,
         tile: u32,
     ) {
-        let (planes, height) = (stepper.planes(), HEIGHT as usize);
+        let planes = stepper.planes();
+        let height = HEIGHT as usize;
         let [across, down, diagonal] = self.links[tile as usize];
         let quarters =
             if BACK { [diagonal, down, across, tile] } else { [tile, across, down, diagonal] };
@@ -131,7 +132,8 @@ impl TileStep<'_> {
             for vector in 0..ROWS / V::WORDS {
                 let row = vector * V::WORDS + skipped_rows;
                 let [west, east] = [sheets[row / height * 2], sheets[row / height * 2 + 1]];
-                let (west, east) = (V::load(west, row % height), V::load(east, row % height));
+                let west = V::load(west, row % height);
+                let east = V::load(east, row % height);
                 *stepper.rows(plane, lane, vector * V::WORDS) =
                     west.shr(skipped_columns) | east.shl(WIDTH as u32 - skipped_columns);
             }
@@ -147,8 +149,10 @@ impl TileStep<'_> {
         lane: usize,
         tile: u32,
     ) -> (bool, u8) {
-        let (planes, height) = (stepper.planes(), HEIGHT as usize);
-        let (mut anywhere, mut on_edge) = (V::splat(0), V::splat(0));
+        let planes = stepper.planes();
+        let height = HEIGHT as usize;
+        let mut anywhere = V::splat(0);
+        let mut on_edge = V::splat(0);
         for plane in 0..planes {
             let sheet = &mut self.to[(tile as usize - self.start) * planes + plane].0;
             for vector in 0..height / V::WORDS {

@@ -63,7 +63,8 @@ impl Sparse {
         range: i64,
         mut visit: impl FnMut(i64, i64, State),
     ) -> Extent {
-        let (mut rest, mut light) = (Extent::default(), Vec::new());
+        let mut rest = Extent::default();
+        let mut light = Vec::new();
         let mut changed = self.changed().peekable();
         for (tile, x, y, planes) in self.sheets() {
             let changes = changed.next_if_eq(&tile).is_some();
@@ -149,7 +150,8 @@ fn include(extent: &mut Extent, x: i64, y: i64, planes: &[Sheet]) {
         return;
     }
     let rows = step::occupied(planes);
-    let (columns, occupied) = (rows.iter().fold(0, |all, row| all | row), |row: &u64| *row != 0);
+    let columns = rows.iter().fold(0, |all, row| all | row);
+    let occupied = |row: &u64| *row != 0;
     for row in
         [rows.iter().position(occupied), rows.iter().rposition(occupied)].into_iter().flatten()
     {

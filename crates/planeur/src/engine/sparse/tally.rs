@@ -25,7 +25,8 @@ impl Tally {
         changes: impl Iterator<Item = usize>,
     ) -> u64 {
         let position = usize::from(back);
-        let (counts, total) = (&mut self.counts[position], &mut self.totals[position]);
+        let counts = &mut self.counts[position];
+        let total = &mut self.totals[position];
         let sheets = &tiles.sheets[position];
         let follows = self.steps[position].replace(step).is_some_and(|last| last + 2 == step);
         if !follows {

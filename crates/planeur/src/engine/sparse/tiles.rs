@@ -111,7 +111,8 @@ impl Tiles {
     /// be called again after an error.
     pub fn wake(&mut self, changes: impl Iterator<Item = Change>, back: bool) -> Result<()> {
         let mut missing = Vec::new();
-        let (links, awake) = (&self.links[usize::from(!back)][..], &mut self.awake[..]);
+        let links = &self.links[usize::from(!back)][..];
+        let awake = &mut self.awake[..];
         for Change { tile, seen_by } in changes {
             awake[tile as usize / 64] |= 1 << (tile % 64);
             for (link, &neighbour) in links[tile as usize].iter().enumerate() {
@@ -180,8 +181,8 @@ impl Tiles {
 
     fn grow(&mut self) -> Result<()> {
         let most = (self.memory / self.bytes_each()).min(u32::MAX.into()) as usize / 64 * 64;
-        let (old, new) =
-            (self.places.len(), (self.places.len() * 3 / 2 + 1).next_multiple_of(64).min(most));
+        let old = self.places.len();
+        let new = (self.places.len() * 3 / 2 + 1).next_multiple_of(64).min(most);
         if new <= old {
             return Err(Error::memory(self.memory));
         }
