@@ -144,7 +144,8 @@ impl Position {
 
     fn of(text: &str, part: &str) -> Option<Position> {
         let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
-        let (before, after) = (text.get(..start)?, text.get(start + part.len()..)?);
+        let before = text.get(..start)?;
+        let after = text.get(start + part.len()..)?;
         fn clip(characters: impl Iterator<Item = char>) -> String {
             characters.take_while(|&character| character != '\n').take(Position::CONTEXT).collect()
         }

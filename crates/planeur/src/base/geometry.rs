@@ -227,10 +227,13 @@ impl Extent {
     /// Takes in up to 64 cells of a row, the lowest bit at `x`.
     pub fn include(&mut self, x: i64, y: i64, bits: u64) {
         if bits != 0 {
-            let (first, last) = (x + i64::from(bits.trailing_zeros()), x + i64::from(bits.ilog2()));
+            let first = x + i64::from(bits.trailing_zeros());
+            let last = x + i64::from(bits.ilog2());
             let [left, top, right, bottom] = self.0.get_or_insert([first, y, last, y]);
-            (*left, *top) = (first.min(*left), y.min(*top));
-            (*right, *bottom) = (last.max(*right), y.max(*bottom));
+            *left = first.min(*left);
+            *top = y.min(*top);
+            *right = last.max(*right);
+            *bottom = y.max(*bottom);
         }
     }
 

@@ -87,7 +87,8 @@ fn wrapped_along(axis: usize, pattern: &Pattern, topology: Topology) -> Option<V
     };
     // The rest is written for x, so y changes places with it meanwhile.
     let swap = if axis == 0 { Symmetry::Identity } else { Symmetry::FlipDiagonal };
-    let (pattern, bounds) = (pattern.transformed(swap), bounds.transformed(swap));
+    let pattern = pattern.transformed(swap);
+    let bounds = bounds.transformed(swap);
     let grid = topology.or_else(&Rect::new(0, 0, 1, 1)).transformed(swap);
     let lap_of = |x: &Count| (x - &grid.x).div_rem(&grid.width).0;
     let first = lap_of(&bounds.x);

@@ -26,7 +26,9 @@ pub(super) fn read(draft: &mut Draft, word: &str) -> Result<()> {
     let malformed = || draft.fault(word, message!("apgcode-malformed", code = word));
     let mut digits =
         code.chars().map(|digit| digit.to_digit(36).filter(|_| !digit.is_ascii_uppercase()));
-    let (mut brush, mut x, mut top) = (draft.brush(), 0, 0);
+    let mut brush = draft.brush();
+    let mut x = 0;
+    let mut top = 0;
     while let Some(digit) = digits.next() {
         match digit.ok_or_else(malformed)? {
             32 => x += 2,
@@ -57,13 +59,15 @@ pub fn strips(cells: impl Iterator<Item = (i32, i32)> + Clone) -> String {
     );
     cells.sort_unstable();
     let digit = |value: i32| char::from_digit(value as u32, 36).unwrap_or('0');
-    let (mut code, mut cursor) = (String::new(), (0, 0));
+    let mut code = String::new();
+    let mut cursor = (0, 0);
     for column in cells.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
         let (strip, x, _) = column[0];
         code.extend((cursor.0..strip).map(|_| 'z'));
         let mut gap = if strip == cursor.0 { x - cursor.1 } else { x };
         while gap > 39 {
-            (code, gap) = (code + "yz", gap - 39);
+            code = code + "yz";
+            gap = gap - 39;
         }
         match gap {
             0..4 => code += ["", "0", "w", "x"][gap as usize],

@@ -53,13 +53,16 @@ impl Brush {
     #[inline]
     pub fn short_runs(&mut self, bytes: &[u8], count: &mut u64) -> usize {
         use std::hint::select_unpredictable as select;
-        let (mut pending, mut used, mut live) = (*count, u64::from(self.used), self.live);
+        let mut pending = *count;
+        let mut used = u64::from(self.used);
+        let mut live = self.live;
         if pending >= 64 {
             return 0;
         }
         let stop = bytes.iter().position(|&byte| {
             let digit = byte.wrapping_sub(b'0');
-            let (is_digit, is_live) = (digit < 10, byte == b'o');
+            let is_digit = digit < 10;
+            let is_live = byte == b'o';
             let longer = select(is_digit, pending * 10 + u64::from(digit), 0);
             let length = select(
                 is_digit | is_live | (byte == b'b'),
@@ -70,10 +73,13 @@ impl Brush {
                 return true;
             }
             live |= ((u64::from(is_live) << length) - u64::from(is_live)) << used;
-            (pending, used) = (longer, used + length);
+            pending = longer;
+            used = used + length;
             false
         });
-        (*count, self.used, self.live) = (pending, used as u32, live);
+        *count = pending;
+        self.used = used as u32;
+        self.live = live;
         stop.unwrap_or(bytes.len())
     }
 
@@ -94,7 +100,10 @@ impl Brush {
             return Err(Brush::too_far());
         }
         self.canvas.paint(self.x, self.y, self.live, 1);
-        (self.x, self.y, self.used, self.live) = (x, y, 0, 0);
+        self.x = x;
+        self.y = y;
+        self.used = 0;
+        self.live = 0;
         self.check(self.canvas.bytes())
     }
 

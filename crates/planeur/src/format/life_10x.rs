@@ -31,7 +31,9 @@ fn coordinates(text: &str) -> Option<(i64, i64)> {
 
 pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     let mut brush = draft.brush();
-    let (mut left, mut y, mut rule_text) = (0, 0, None);
+    let mut left = 0;
+    let mut y = 0;
+    let mut rule_text = None;
     let mut has_cells = false;
     for line in lines(body).map(unindented).filter(|line| !line.is_empty()) {
         if has_cells && line.starts_with("#Life") {

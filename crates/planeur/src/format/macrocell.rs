@@ -57,7 +57,8 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         used: vec![true],
         bytes: 0,
     };
-    let (mut has_timeline, mut last_node) = (false, body);
+    let mut has_timeline = false;
+    let mut last_node = body;
     for line in lines() {
         match line.strip_prefix('#') {
             Some(line) if line.starts_with("FRAME") => has_timeline = true,
@@ -153,8 +154,8 @@ impl Nodes {
             }
             Square::Small(quarters) => {
                 for (at, &number) in quarters.iter().enumerate() {
-                    let (half, (level, quarter)) =
-                        (1 << (level - 1), &self.squares[number as usize]);
+                    let half = 1 << (level - 1);
+                    let (level, quarter) = &self.squares[number as usize];
                     self.paint(quarter, *level, x + at % 2 * half, y + at / 2 * half, planes);
                 }
             }
@@ -165,9 +166,13 @@ impl Nodes {
 
 /// The cells are unpredictable, so this does not branch on them.
 fn picture(line: &str) -> Option<[u8; 8]> {
-    let (mut cells, mut x, mut y, mut sound) = (0_u64, 0_u32, 0_u32, true);
+    let mut cells = 0_u64;
+    let mut x = 0_u32;
+    let mut y = 0_u32;
+    let mut sound = true;
     for byte in line.bytes() {
-        let (live, ends) = (byte == b'*', byte == b'$');
+        let live = byte == b'*';
+        let ends = byte == b'$';
         sound &= live & (x | y < 8) | ends | (byte == b'.');
         cells |= u64::from(live) << (y % 8 * 8 + x % 8);
         (x, y) = (select_unpredictable(ends, 0, x + 1), y + u32::from(ends));
@@ -176,12 +181,14 @@ fn picture(line: &str) -> Option<[u8; 8]> {
 }
 
 fn numbers(line: &str) -> Option<[u32; 5]> {
-    let (mut rest, mut numbers) = (line.as_bytes(), [0_u32; 5]);
+    let mut rest = line.as_bytes();
+    let mut numbers = [0_u32; 5];
     for number in &mut numbers {
         rest = rest.trim_ascii_start();
         rest.first().filter(|byte| byte.is_ascii_digit())?;
         while let [digit @ b'0'..=b'9', after @ ..] = rest {
-            (*number, rest) = (number.checked_mul(10)?.checked_add((digit - b'0').into())?, after);
+            *number = number.checked_mul(10)?.checked_add((digit - b'0').into())?;
+            rest = after;
         }
     }
     rest.is_empty().then_some(numbers)

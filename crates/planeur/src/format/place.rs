@@ -92,7 +92,8 @@ pub fn on_grid(
     choices: Choices,
     memory: u64,
 ) -> Result<Document> {
-    let (own, asked) = (document.topology, choices.grid);
+    let own = document.topology;
+    let asked = choices.grid;
     let (wanted, (dx, dy)) = match asked {
         None => (own, offset(&document, placement, own)?),
         Some(Grid::Exactly(topology)) => (topology, offset(&document, placement, topology)?),

@@ -41,7 +41,9 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         draft.set_generation(generation)?;
     }
     let mut brush = draft.brush();
-    let (mut width, mut height, mut indent) = (0, 0, usize::MAX);
+    let mut width = 0;
+    let mut height = 0;
+    let mut indent = usize::MAX;
     for line in lines(body).map(str::trim_end).skip_while(|line| line.is_empty()) {
         if let Some(comment) = unindented(line).strip_prefix('!') {
             if height > 0 && comment.starts_with("Name:") && draft.document.name.is_some() {

@@ -142,8 +142,8 @@ impl Reader {
         let mut draft = Draft::new(&self.options, "");
         draft.set_rule(None, None)?;
         draft.document.rule.check_state(pattern.highest_state().into())?;
-        (draft.document.cells, draft.document.frame) =
-            (Cells::Pattern(pattern), Some(frame.clone()));
+        draft.document.cells = Cells::Pattern(pattern);
+        draft.document.frame = Some(frame.clone());
         draft.placement = Placement::Middle(frame);
         draft.finish()
     }

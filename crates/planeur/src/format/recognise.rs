@@ -15,7 +15,8 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     let Some(first) = lines(body).find(|line| !line.trim().is_empty()) else {
         return Err(malformed(message!("format-empty")));
     };
-    let (body, first) = (rest_from(body, first), first.trim());
+    let body = rest_from(body, first);
+    let first = first.trim();
     let starts = |prefix: &str| {
         first.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
     };

@@ -43,8 +43,8 @@ fn picture<'a>(data: &'a str, height: &Count) -> Option<&'a str> {
     let first = lines(data).find(|line| !line.trim().is_empty() && !is_comment(line.trim()))?;
     let picture = rest_from(data, first).trim_end();
     let length = |row: &str| row.trim().chars().count();
-    let (rows, is_even) =
-        (lines(picture).count(), lines(picture).all(|row| length(row) == length(first)));
+    let rows = lines(picture).count();
+    let is_even = lines(picture).all(|row| length(row) == length(first));
     (rows > 1 && (is_even || *height == Count::from(rows)) && !has_counts(picture))
         .then_some(picture)
 }
@@ -57,7 +57,9 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
         lines(body).find(|line| !line.trim_start().starts_with('#') && !line.trim().is_empty())
     });
     let mut data = start.map_or("", |start| rest_from(body, start));
-    let (mut rule_text, mut position, mut opening) = (None, None, true);
+    let mut rule_text = None;
+    let mut position = None;
+    let mut opening = true;
     let above = &body[..body.len() - data.len()];
     for line in lines(above).map(unindented) {
         opening &= line.starts_with("#CXRLE");
@@ -177,7 +179,8 @@ impl<'a> Items<'a> {
     /// Paints up to the `!` or the end of the data, and returns what follows.
     pub fn read(&mut self, draft: &mut Draft, data: &'a str) -> Result<&'a str> {
         self.last = data;
-        let (bytes, mut at) = (data.as_bytes(), 0);
+        let bytes = data.as_bytes();
+        let mut at = 0;
         loop {
             if self.dialect == Dialect::Usual {
                 at += self.brush.short_runs(&bytes[at..], &mut self.count);
@@ -344,7 +347,8 @@ impl Lines<'_, '_> {
         }
         self.used += digits + TAG;
         if count < 100 {
-            let (tens, units) = (b'0' + count as u8 / 10, b'0' + count as u8 % 10);
+            let tens = b'0' + count as u8 / 10;
+            let units = b'0' + count as u8 % 10;
             self.out.push([std::hint::select_unpredictable(count > 9, tens, units), units], digits);
         } else {
             self.out.word(itoa::Buffer::new().format(count));

@@ -34,7 +34,8 @@ impl Pattern {
             turned.collect()
         };
         let quarter = |[tree]: &[Tree; 1], _, index: usize| {
-            let (x, y) = ((index % 2) ^ usize::from(flip_x), (index / 2) ^ usize::from(flip_y));
+            let x = (index % 2) ^ usize::from(flip_x);
+            let y = (index / 2) ^ usize::from(flip_y);
             Quarter::Descend([
                 node::quarters(tree)[if swap { x * 2 + y } else { y * 2 + x }].clone()
             ])
@@ -89,7 +90,8 @@ impl Pattern {
     /// The pattern with each state replaced. State 0 stays.
     pub(crate) fn recoloured(&self, replace: impl Fn(State) -> State) -> Pattern {
         let leaf = |[tree]: &[Tree; 1]| {
-            let (old, mut new) = (node::planes(tree), Vec::new());
+            let old = node::planes(tree);
+            let mut new = Vec::new();
             for (y, row) in node::occupied(old).into_iter().enumerate() {
                 bits::ones(row.into()).for_each(|x| {
                     node::set_cells(&mut new, y, 1 << x, replace(node::state_at(old, x, y)))
@@ -146,7 +148,8 @@ impl Pattern {
 
     /// The tree of the square of any level whose top left cell is `corner`.
     pub(crate) fn square(&self, corner: &Point, level: u32) -> Tree {
-        let (mut root, top) = (self.root.clone(), self.level.max(level));
+        let mut root = self.root.clone();
+        let top = self.level.max(level);
         let mut forest = Forest::default();
         for _ in self.level..top {
             root = forest.branch([root, None, None, None]);
@@ -205,7 +208,8 @@ fn cut(root: Tree, level: u32, axis: usize, at: &Count, side: usize) -> Tree {
         node::planes(tree).iter().map(|plane| from_fn(|y| plane[y] & mask(y))).collect()
     };
     let quarter = |[tree]: &[Tree; 1], level, index: usize| {
-        let (quarter, half) = (node::quarters(tree)[index].clone(), index >> axis & 1);
+        let quarter = node::quarters(tree)[index].clone();
+        let half = index >> axis & 1;
         if half == usize::from(at.bit(level)) {
             Quarter::Descend([quarter])
         } else {

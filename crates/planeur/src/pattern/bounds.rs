@@ -19,7 +19,8 @@ pub fn bounds<S: Copy + Eq + Hash>(
 ) -> Rect {
     // The offset of the first (`far` = 0) or last (1) occupied column (`axis` = 0) or row (1).
     let edge = |(axis, far): (usize, usize)| {
-        let (mut frontier, mut offset) = (FxHashSet::from_iter([root]), Count::ZERO);
+        let mut frontier = FxHashSet::from_iter([root]);
+        let mut offset = Count::ZERO;
         for level in (LEAF_LEVEL..level).rev() {
             let half = |side: usize| -> FxHashSet<S> {
                 let halves = frontier.iter().map(|&square| quarters(square));

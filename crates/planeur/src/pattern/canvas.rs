@@ -28,7 +28,8 @@ impl Canvas {
             return;
         }
         let line = self.lines.entry(y >> LEAF_LEVEL).or_default();
-        let (before, mut column) = (line.len(), x >> LEAF_LEVEL);
+        let before = line.len();
+        let mut column = x >> LEAF_LEVEL;
         let mut cells = u128::from(cells) << (x as usize % LEAF_SIDE);
         while cells != 0 {
             if cells as u32 != 0 {
@@ -77,8 +78,8 @@ impl Canvas {
     pub fn finish(self, origin: &Point) -> Pattern {
         let left = self.lines.values().flat_map(|line| line.keys().copied()).min().unwrap_or(0);
         let top = self.lines.keys().copied().min().unwrap_or(0);
-        let (mut forest, mut leaves) =
-            (Forest::for_leaves(self.leaves), Vec::with_capacity(self.leaves));
+        let mut forest = Forest::for_leaves(self.leaves);
+        let mut leaves = Vec::with_capacity(self.leaves);
         for (y, line) in self.lines {
             leaves.extend(line.into_iter().map(|(x, planes)| ((x - left, y - top), planes)));
         }
@@ -95,7 +96,8 @@ impl Canvas {
                 }
                 (parent(&family[0]), forest.branch(quarters))
             });
-            (squares, level) = (families.collect(), level + 1);
+            squares = families.collect();
+            level = level + 1;
         }
         let origin = origin.moved(Count::from(left) * LEAF_SIDE, Count::from(top) * LEAF_SIDE);
         Pattern::from_tree(squares.pop().and_then(|(_, root)| root), level, origin)

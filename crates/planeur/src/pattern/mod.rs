@@ -77,8 +77,9 @@ impl Pattern {
             });
             let Some((half, x, y)) = halves.next() else { break };
             let quarter = Count::power_of_two(level - 2);
-            (root, level, origin) =
-                (Some(half), level - 1, origin.moved(&quarter * x, &quarter * y));
+            root = Some(half);
+            level = level - 1;
+            origin = origin.moved(&quarter * x, &quarter * y);
         }
         Pattern { root, level, origin }
     }
@@ -172,7 +173,8 @@ impl Pattern {
 
     /// The number of distinct squares, which is what the pattern costs.
     pub(crate) fn distinct_nodes(&self) -> u64 {
-        let (mut level, mut count) = (FxHashSet::from_iter(self.root.clone()), 0);
+        let mut level = FxHashSet::from_iter(self.root.clone());
+        let mut count = 0;
         while !level.is_empty() {
             count += level.len() as u64;
             level = level

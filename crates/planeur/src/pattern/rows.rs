@@ -33,7 +33,8 @@ impl Pattern {
     /// # Ok::<(), planeur::Error>(())
     /// ```
     pub fn from_rows(states: &[State], width: usize) -> Pattern {
-        let (width, mut canvas) = (width.max(1), Canvas::default());
+        let width = width.max(1);
+        let mut canvas = Canvas::default();
         let planes = bits::planes_for(states.iter().fold(0, |all, state| all | state));
         for (line, band) in (0..).zip(states.chunks(width.saturating_mul(LEAF_SIDE))) {
             for (column, left) in (0..).zip((0..width.min(band.len())).step_by(LEAF_SIDE)) {

@@ -63,7 +63,8 @@ impl Pattern {
                     let edges = u64::from(edges(planes, y));
                     for x in bits::ones(edges & u64::from(occupied)) {
                         let length = ((edges | 1 << LEAF_SIDE) >> x >> 1).trailing_zeros() + 1;
-                        let (state, x) = (node::state_at(planes, x, y), left + dx + x as i64);
+                        let state = node::state_at(planes, x, y);
+                        let x = left + dx + x as i64;
                         if x != open.x + open.length || state != open.state {
                             if open.state != 0 {
                                 visit(open)?;

@@ -48,7 +48,8 @@ impl WordSampler<'_> {
     pub fn add(&mut self, x: i64, y: i64, planes: &[u64]) {
         let mut cells = planes.iter().fold(0, |all, plane| all | plane);
         let shift = self.sampler.shift;
-        let (left, row) = (x - self.columns.start, (y - self.rows.start) >> shift);
+        let left = x - self.columns.start;
+        let row = (y - self.rows.start) >> shift;
         while cells != 0 {
             let first = cells.trailing_zeros();
             let column = (left + i64::from(first)) >> shift;
@@ -123,7 +124,8 @@ impl Sampler {
     }
 
     fn descend(&mut self, square: &Node, level: u32, [x, y]: [i64; 2]) {
-        let (side, shift) = (1_i64 << level.saturating_sub(self.unit), self.shift - self.unit);
+        let side = 1_i64 << level.saturating_sub(self.unit);
+        let shift = self.shift - self.unit;
         let [first, last] = [0, side - 1].map(|way| [(x + way) >> shift, (y + way) >> shift]);
         if (0..2).any(|axis| last[axis] < 0 || first[axis] >= self.size[axis]) {
             return;
@@ -153,7 +155,8 @@ impl Sampler {
         let next = |start: i64, at: usize| {
             (((((start + at as i64) >> shift) + 1) << shift) - start).min(LEAF_SIDE as i64) as usize
         };
-        let (occupied, mut y) = (node::occupied(planes), 0);
+        let occupied = node::occupied(planes);
+        let mut y = 0;
         while y < LEAF_SIDE {
             let rows = &occupied[y..next(top, y)];
             let mut columns = rows.iter().fold(0, |all, row| all | row);

@@ -25,8 +25,8 @@ pub struct Larger {
 impl Larger {
     /// The offsets and weights of the neighbours of an even cell, or of an odd one.
     pub fn neighbours(&self, cell: Parity) -> impl Iterator<Item = (i32, i32, i32)> {
-        let (side, down) =
-            (2 * self.reach + 1, if cell == Parity::Odd && self.triangular { -1 } else { 1 });
+        let side = 2 * self.reach + 1;
+        let down = if cell == Parity::Odd && self.triangular { -1 } else { 1 };
         let weighted = (0..).zip(&self.weights).filter(|(_, weight)| **weight != 0);
         weighted.map(move |(index, &weight)| {
             (index % side - self.reach, down * (index / side - self.reach), weight)

@@ -76,7 +76,8 @@ pub fn others() -> impl Iterator<Item = (&'static str, &'static str)> {
 pub fn find_other(name: &str) -> Option<String> {
     let name = name.to_lowercase();
     let base = name.strip_suffix("history").unwrap_or(&name);
-    let (wanted, suffix) = (key(base), &name[base.len()..]);
+    let wanted = key(base);
+    let suffix = &name[base.len()..];
     let (_, notation) = others().find(|(other, _)| key(other) == wanted)?;
     Some(format!("{notation}{suffix}"))
 }

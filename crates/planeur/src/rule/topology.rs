@@ -209,10 +209,12 @@ impl Topology {
     /// The cell of the grid that is read at (u, v), or `None` if a dead one is. Both count from the
     /// grid's top left cell. On a twisted grid, (u, v) is at most one cell outside.
     pub(crate) fn source(&self, u: i64, v: i64) -> Option<(i64, i64)> {
-        let (at, sides) = ([u, v], self.sides.map(i64::from));
+        let at = [u, v];
+        let sides = self.sides.map(i64::from);
         let laps =
             [0, 1].map(|axis| if sides[axis] == 0 { 0 } else { at[axis].div_euclid(sides[axis]) });
-        let (outside, last) = (laps.map(|laps| laps != 0), sides.map(|side| side - 1));
+        let outside = laps.map(|laps| laps != 0);
+        let last = sides.map(|side| side - 1);
         let shifts = self.shifts.map(i64::from);
         let moved = match self.surface {
             _ if outside == [false, false] => at,

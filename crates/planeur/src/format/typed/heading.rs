@@ -54,7 +54,8 @@ impl<'a> Heading<'a> {
 
 /// The readings of a text's first lines as its size: one or two numbers, and the text below them.
 pub fn sizes(text: &str) -> Vec<(Vec<usize>, &str)> {
-    let (mut readings, mut numbers) = (Vec::new(), Vec::new());
+    let mut readings = Vec::new();
+    let mut numbers = Vec::new();
     for line in lines(text).filter(|line| !is_empty(line)).take(2) {
         let words =
             line.split([' ', '\t', ',', ';', '"', 'x', '×']).filter(|word| !word.is_empty());

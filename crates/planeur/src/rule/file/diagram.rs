@@ -120,10 +120,12 @@ impl Diagram {
     }
 
     fn push(&mut self, centre: StateSet, around: Id) -> Result<(), TooLarge> {
-        let (mut group, mut size) = (self.test(centre, around)?, 1);
+        let mut group = self.test(centre, around)?;
+        let mut size = 1;
         while let Some((earlier, _)) = self.groups.pop_if(|(_, earlier_size)| *earlier_size == size)
         {
-            (group, size) = (self.overlay(earlier, group)?, size * 2);
+            group = self.overlay(earlier, group)?;
+            size = size * 2;
         }
         self.groups.push((group, size));
         Ok(())
@@ -138,7 +140,8 @@ impl Diagram {
         if let Some(&id) = self.ids.get(&entries[..]) {
             return Ok(id);
         }
-        let (entries, id) = (Rc::<[Id]>::from(entries), FIRST_NODE + self.nodes.len() as Id);
+        let entries = Rc::<[Id]>::from(entries);
+        let id = FIRST_NODE + self.nodes.len() as Id;
         self.nodes.push(entries.clone());
         self.ids.insert(entries, id);
         Ok(id)

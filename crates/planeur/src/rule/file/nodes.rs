@@ -17,7 +17,8 @@ pub fn parse(mut lines: &Lines) -> Result<(u16, Tree), Fault> {
         "8" => &ORDER[..],
         _ => return Err(bad_setting(neighbours)),
     };
-    let (mut levels, mut entries) = (Vec::<u32>::new(), Vec::new());
+    let mut levels = Vec::<u32>::new();
+    let mut entries = Vec::new();
     for &(number, line) in lines {
         let fault = || (number, message!("table-node", node = line));
         let fields =

@@ -65,7 +65,8 @@ pub(super) fn parse(mut lines: &Lines, memory: u64) -> Result<(u16, Tree), Failu
     let states = state_count(states)?;
     let ring = ring(neighbourhood.1).ok_or_else(|| bad_setting(neighbourhood))?;
     let symmetries = symmetries(symmetry.1, ring.len()).ok_or_else(|| bad_setting(symmetry))?;
-    let (variables, diagram) = (BTreeMap::new(), Diagram::new(states, memory));
+    let variables = BTreeMap::new();
+    let diagram = Diagram::new(states, memory);
     let mut compiler = Compiler { states, inputs: ring.len() + 1, symmetries, variables, diagram };
     for &(number, line) in lines {
         match line.strip_prefix("var").filter(|_| line.contains('=')) {
@@ -182,7 +183,8 @@ impl<'a> Compiler<'a> {
                     .filter(|(_, field)| *field == name)
                     .for_each(|(set, _)| *set = StateSet::of(&[state]));
             }
-            let (centre, ring) = (sets[0], &sets[1..self.inputs]);
+            let centre = sets[0];
+            let ring = &sets[1..self.inputs];
             match &self.symmetries {
                 Symmetries::AnyOrder => self.diagram.add_in_any_order(centre, ring, next)?,
                 Symmetries::Orders(orders) => {

@@ -17,7 +17,8 @@ pub fn parse(text: &str) -> Parsed<NamedTable> {
     let text = text.replace('_', "/");
     let (text, states) = split_states(&text)?;
     let (birth, survival) = split_sides(text).ok_or(None)?;
-    let (birth, survival) = (kept(birth, neighbourhood)?, kept(survival, neighbourhood)?);
+    let birth = kept(birth, neighbourhood)?;
+    let survival = kept(survival, neighbourhood)?;
     let table = Table::from_fn(|index| {
         let neighbours = index & neighbourhood.mask();
         let letters =
@@ -25,7 +26,8 @@ pub fn parse(text: &str) -> Parsed<NamedTable> {
         letters == hensel::all(neighbours.count_ones())
             || letters != 0 && letters & hensel::letter_of(neighbours) != 0
     });
-    let (birth, survival) = (spell(birth), spell(survival));
+    let birth = spell(birth);
+    let survival = spell(survival);
     let name = match states {
         Some(states) => format!("{survival}/{birth}/{states}{suffix}"),
         None => format!("B{birth}/S{survival}{suffix}"),
@@ -70,7 +72,8 @@ fn split_sides(text: &str) -> Option<(&str, &str)> {
 /// Reads one side, such as `2-i34q`.
 fn kept(mut side: &str, neighbourhood: Neighbourhood) -> Parsed<Kept> {
     let most = neighbourhood.mask().count_ones();
-    let (mut kept, mut negated) = (Kept::default(), [None; 9]);
+    let mut kept = Kept::default();
+    let mut negated = [None; 9];
     while let Some(count) = side.chars().next().and_then(|digit| digit.to_digit(10)) {
         let letters;
         (letters, side) = side[1..]

@@ -65,7 +65,8 @@ fn evans(text: &str) -> Option<Fields<'_>> {
         return None;
     };
     let span = |from: i32, to: i32| (from <= to).then(|| vec![from..=to]);
-    let (birth, survival) = (span(birth_from, birth_to)?, span(survival_from, survival_to)?);
+    let birth = span(birth_from, birth_to)?;
+    let survival = span(survival_from, survival_to)?;
     Some(Fields { range, states: 0, middle: Some(true), survival, birth, shape: "m" })
 }
 
@@ -79,7 +80,8 @@ fn lettered(text: &str) -> Option<Fields<'_>> {
         Some((states, middle @ ("0" | "1"))) => (states, Some(middle == "1")),
         _ => (head, None),
     };
-    let (survival, birth) = (counts(survival)?, counts(birth)?);
+    let survival = counts(survival)?;
+    let birth = counts(birth)?;
     let complete = middle.is_none() || survival.len() == 1 && birth.len() == 1;
     complete.then_some(Fields {
         range: number(range)?,
@@ -119,9 +121,11 @@ impl Fields<'_> {
             });
             Vec::from_iter(items).join(",")
         };
-        let (range, states) = (self.range, if self.states > 2 { self.states } else { 0 });
-        let (survival, birth, shape) =
-            (list(&self.survival), list(&self.birth), self.shape.to_ascii_uppercase());
+        let range = self.range;
+        let states = if self.states > 2 { self.states } else { 0 };
+        let survival = list(&self.survival);
+        let birth = list(&self.birth);
+        let shape = self.shape.to_ascii_uppercase();
         match self.middle {
             Some(middle) => {
                 format!("R{range},C{states},M{},S{survival},B{birth},N{shape}", u8::from(middle))

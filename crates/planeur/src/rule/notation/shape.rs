@@ -22,7 +22,8 @@ pub fn parse(code: &str, r: i32, states: u16, middle: bool) -> Result<(Larger, C
         return Err(message!("rule-range", range = r, most = most));
     }
     let fault = || message!("rule-shape", shape = format!("N{}", code.to_ascii_uppercase()));
-    let (reach, side) = (if code == "l" { 2 * r } else { r }, 2 * r + 1);
+    let reach = if code == "l" { 2 * r } else { r };
+    let side = 2 * r + 1;
     let table = |weight: &dyn Fn(i32, i32) -> i32| Larger {
         reach,
         weights: (-reach..=reach)
