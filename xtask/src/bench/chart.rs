@@ -11,9 +11,11 @@ const COLOURS: [&str; 5] = ["#0072b2", "#009e73", "#d55e00", "#cc79a7", "#7f7f7f
 
 pub fn draw(bars: &[Bar]) -> String {
     let x = |ratio: f64| 290.0 + 48.0 * ratio.log2();
-    let (mut shapes, bottom) = (Vec::new(), 46 + ROW * bars.len());
+    let mut shapes = Vec::new();
+    let bottom = 46 + ROW * bars.len();
     for tick in [0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0] {
-        let (x, colour) = (x(tick), if tick == 1.0 { "#222" } else { "#ddd" });
+        let x = x(tick);
+        let colour = if tick == 1.0 { "#222" } else { "#ddd" };
         shapes.push(format!(r#"<path d="M{x:.0} 42V{bottom}" stroke="{colour}"/>"#));
         shapes.push(format!(r#"<text x="{x:.0}" y="38" text-anchor="middle">{tick}</text>"#));
     }
@@ -25,7 +27,9 @@ pub fn draw(bars: &[Bar]) -> String {
             group[0].group
         ));
         for Bar { name, ratio, .. } in group {
-            let (from, to, line) = (x(ratio.min(1.0)), x(ratio.max(1.0)), y + 11);
+            let from = x(ratio.min(1.0));
+            let to = x(ratio.max(1.0));
+            let line = y + 11;
             shapes.push(format!(r#"<text x="225" y="{line}" text-anchor="end">{name}</text>"#));
             shapes.push(format!(
                 r#"<path d="M{from:.0} {y}H{to:.0}v13H{from:.0}z" fill="{colour}"/>"#

@@ -42,8 +42,10 @@ pub fn run() -> Result<()> {
             ensure!(done.field("population")? == population, "`{line}` differs from `{witness}`");
             Ok(done.cost)
         })?;
-        let (small, large) = (costs[0], costs[1]);
-        let (time, memory) = (large.seconds / small.seconds, large.megabytes / small.megabytes);
+        let small = costs[0];
+        let large = costs[1];
+        let time = large.seconds / small.seconds;
+        let memory = large.megabytes / small.megabytes;
         println!(
             "| `{line}` | {side} | {:.3} | × {time:.1} | {:.0} | × {memory:.1} |",
             small.seconds, small.megabytes

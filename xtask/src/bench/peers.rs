@@ -64,7 +64,8 @@ impl Peer {
         let mut command = match self {
             Peer::Golly(algorithm) => {
                 // It is told the generation to stop at, not the number to do.
-                let (end, step) = (task.from + task.generations, task.generations.max(1));
+                let end = task.from + task.generations;
+                let step = task.generations.max(1);
                 let mut golly =
                     command("bgolly", &format!("-s {RULES} -M 4000 -m {end} -i {step}"));
                 golly.args(["-a", algorithm]);

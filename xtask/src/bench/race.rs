@@ -82,8 +82,9 @@ impl Workload {
             ensure!(population == self.population, "{population} cells, not {}", self.population);
             Ok(cost)
         })?;
-        let (auto, two, (engines, peers)) =
-            (costs[0], costs[1], costs[2..].split_at(self.engines.len()));
+        let auto = costs[0];
+        let two = costs[1];
+        let (engines, peers) = costs[2..].split_at(self.engines.len());
         let peers = || self.peers.iter().zip(peers);
         let engine = engines.iter().map(|cost| cost.seconds).min_by(f64::total_cmp);
         let rival = peers().min_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds));
@@ -113,7 +114,8 @@ pub fn run(wanted: impl Fn(&str) -> bool) -> Result<()> {
         "| Workload | planeur (s) | Fastest peer (s) | Ratio | Gain on two threads | `auto` ÷ best engine | MB | lifelib's MB |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
-    let (folder, mut bars) = (tempfile::tempdir()?, Vec::new());
+    let folder = tempfile::tempdir()?;
+    let mut bars = Vec::new();
     for workload in &chosen {
         let ratio = workload.race(folder.path()).with_context(|| workload.name.clone())?;
         bars.extend(ratio.map(|ratio| chart::Bar {

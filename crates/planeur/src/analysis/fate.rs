@@ -145,9 +145,10 @@ impl Fate {
 
     /// A ship's speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.
     fn speed(&self) -> Message {
-        let ((dx, dy), period) =
-            (self.displacement.unwrap_or_default(), self.period.unwrap_or(1) as i64);
-        let (far, near) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+        let (dx, dy) = self.displacement.unwrap_or_default();
+        let period = self.period.unwrap_or(1) as i64;
+        let far = dx.abs().max(dy.abs());
+        let near = dx.abs().min(dy.abs());
         let unless_one = |number: i64, prefix: &str| {
             if number == 1 { String::new() } else { format!("{prefix}{number}") }
         };

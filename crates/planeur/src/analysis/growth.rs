@@ -47,8 +47,8 @@ impl Train<'_> {
 
     /// The train without its first object.
     fn rest(&self, head: &Placed) -> Self {
-        let (Placed { object, offset, time }, (dx, dy)) =
-            (self.first.clone(), head.object.displacement);
+        let Placed { object, offset, time } = self.first.clone();
+        let (dx, dy) = head.object.displacement;
         Train {
             first: Placed {
                 object,
@@ -70,7 +70,8 @@ impl Train<'_> {
 
     /// Whether no object of this train ever comes within `gap` of one of the other.
     fn avoids(&self, other: &Train, gap: i32, effort: usize) -> bool {
-        let (mut a, mut b) = (self.clone(), other.clone());
+        let mut a = self.clone();
+        let mut b = other.clone();
         for _ in 0..effort {
             let time = a.first.time.max(b.first.time);
             let behind = |a: &Train, b: &Train, axis: usize| {
@@ -150,7 +151,8 @@ pub fn prove(
     classifier.widen(&mut sorted, RADII[0], PATIENCE, watch)?;
     classifier.unite(&mut sorted, watch)?;
     for radius in RADII {
-        let (mut rest, mut sources) = (sorted.clone(), Vec::new());
+        let mut rest = sorted.clone();
+        let mut sources = Vec::new();
         let groups = rest.take_surroundings(radius * classifier.isolated.gap() / 2, watch)?;
         for group in &groups {
             let Some(source) = source(classifier, group, time, period, watch)? else { break };

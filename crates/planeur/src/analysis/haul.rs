@@ -157,7 +157,8 @@ impl Haul {
 
 impl fmt::Display for Haul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Search { seed, rule, symmetry }, Range { start, end }) = (&self.search, &self.soups);
+        let Search { seed, rule, symmetry } = &self.search;
+        let Range { start, end } = &self.soups;
         writeln!(
             f,
             "{HEADER}\nrule {rule}\nsymmetry {symmetry}\nseed {seed}\nsoups {start} {end}"
@@ -194,8 +195,10 @@ impl FromStr for Haul {
                 return Err(fault(line.unwrap_or(text)));
             }
         }
-        let (mut search, mut soups, mut finds, mut longest) =
-            (Search::new(0), 0..0, Finds::default(), Vec::new());
+        let mut search = Search::new(0);
+        let mut soups = 0..0;
+        let mut finds = Finds::default();
+        let mut longest = Vec::new();
         for line in lines {
             let (name, rest) = line.split_once(' ').ok_or_else(|| fault(line))?;
             let numbers = Result::<Vec<u64>, _>::from_iter(rest.split(' ').map(str::parse))

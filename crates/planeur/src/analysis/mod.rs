@@ -91,8 +91,8 @@ impl Document {
         let mut allowance = Allowance { walls, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
         let mut fate = analyst.identify(&cells, time, &mut allowance).map_err(whole)?;
-        (fate.generation, fate.population) =
-            (fate.generation - time + &self.generation, fate.population - walls);
+        fate.generation = fate.generation - time + &self.generation;
+        fate.population = fate.population - walls;
         Ok(fate)
     }
 
@@ -255,7 +255,8 @@ impl Fate {
             (_, (0, 0)) => FateKind::Oscillator,
             _ => FateKind::Spaceship,
         };
-        let (period, displacement) = (Some(period as u64), Some(displacement));
+        let period = Some(period as u64);
+        let displacement = Some(displacement);
         Fate { kind, generation: time.into(), population, period, displacement, ..Fate::default() }
     }
 }

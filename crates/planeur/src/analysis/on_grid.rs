@@ -82,7 +82,8 @@ impl Analyst {
             return Ok(None);
         }
         self.check_room(population.saturated())?;
-        let (memory, topology) = (self.isolated.setup.memory, self.topology);
+        let memory = self.isolated.setup.memory;
+        let topology = self.topology;
         let watch = &mut |work| allowance.spend(work);
         let mut cells = cells::list(&grid.grid().pattern(memory)?);
         if topology.ends() == Ends::Joined {

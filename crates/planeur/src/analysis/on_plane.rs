@@ -80,10 +80,11 @@ impl Analyst {
     ) -> Result<Fate> {
         let spent_before = self.isolated.work + self.classifier.isolated.work;
         let start_size = self.isolated.size();
-        let (mut populations, mut next_look) = (vec![start.len() as u64], LEAST_INTERVAL);
+        let mut populations = vec![start.len() as u64];
+        let mut next_look = LEAST_INTERVAL;
         loop {
-            let (elapsed, population) =
-                (populations.len() as i64 - 1, populations[populations.len() - 1]);
+            let elapsed = populations.len() as i64 - 1;
+            let population = populations[populations.len() - 1];
             *now = Fate { generation: self.isolated.time.into(), population, ..Fate::default() };
             if population == allowance.walls {
                 return Ok(Fate { kind: FateKind::Dies, ..now.clone() });
@@ -161,7 +162,8 @@ impl Analyst {
             self.apgcodes.as_ref().filter(|_| self.isolated.topology == Topology::PLANE)
             && let Some(phases) = self.classifier.phases(start, time, period, watch)?
         {
-            let (object, rule) = (Object::new(phases, (dx, dy)), &self.isolated.setup.rule);
+            let object = Object::new(phases, (dx, dy));
+            let rule = &self.isolated.setup.rule;
             fate.species = Some(super::Species::new(apgcodes.apgcode(&object, watch)?, rule));
             // A field of small objects is told by its clusters, each kind of which is split only once.
             let mut sorted = self.classifier.sort(start, time, watch)?;
@@ -202,7 +204,8 @@ impl Analyst {
         // A start that is ash already, and moves as one, comes back in the end.
         let together = |placed: &Placed| placed.has_velocity_of(&ash[0]);
         if let Some(period) = period.filter(|_| generation == time && ash.iter().all(together)) {
-            let (laps, (dx, dy)) = (period / ash[0].object.period(), ash[0].object.displacement);
+            let laps = period / ash[0].object.period();
+            let (dx, dy) = ash[0].object.displacement;
             let fate = Fate::returning(
                 start.len() as u64,
                 time,
@@ -211,7 +214,8 @@ impl Analyst {
             );
             return Ok(Some(Fate { census: self.census(&ash, watch)?, ..fate }));
         }
-        let (population, period) = (cells.len() as u64, period.map(|period| period as u64));
+        let population = cells.len() as u64;
+        let period = period.map(|period| period as u64);
         Ok(Some(Fate {
             kind: FateKind::Settles,
             generation: generation.into(),

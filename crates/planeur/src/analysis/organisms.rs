@@ -117,7 +117,8 @@ impl Organisms {
             shapes.len() as u64,
             budget,
             |analyst, number, fates: &mut Vec<_>| {
-                let (shape, mut go_on) = (shapes[number as usize], |_: &Progress| true);
+                let shape = shapes[number as usize];
+                let mut go_on = |_: &Progress| true;
                 let start = Cells::Pattern(Pattern::from_cells(self::cells(shape)));
                 fates.push((
                     shape,

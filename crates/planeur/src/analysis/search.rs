@@ -133,7 +133,8 @@ impl Search {
     /// The fate of a soup, and the work that it took. What an analyst remembers saves it work, so each soup
     /// has a new one: the bound on the work must fall in the same place on every thread.
     fn identify(&self, setup: &Setup, soup: u64) -> Result<(Fate, Work)> {
-        let (mut analyst, mut go_on) = (Analyst::new(setup, Topology::PLANE)?, |_: &Progress| true);
+        let mut analyst = Analyst::new(setup, Topology::PLANE)?;
+        let mut go_on = |_: &Progress| true;
         let mut allowance = Allowance::new(Document::IDENTIFY_LIMIT, SLOW_WORK, &mut go_on);
         let fate = analyst.identify(&Cells::Soup(self.soup(soup)), 0, &mut allowance)?;
         Ok((fate, analyst.isolated.work))

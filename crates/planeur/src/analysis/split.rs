@@ -116,7 +116,8 @@ impl Search<'_> {
     /// Makes every join that leaves no choice, and returns the first offence that does.
     fn join_without_choice(&mut self, parts: &mut Sets) -> Result<Option<Offence>> {
         loop {
-            let (mut has_joined, mut first_choice) = (false, None);
+            let mut has_joined = false;
+            let mut first_choice = None;
             for ring in self.rings {
                 (self.watch)(CELL_WORK)?;
                 match self.offence(ring, parts) {

@@ -51,7 +51,8 @@ impl Document {
         let Document { rule, topology, .. } = self;
         topology.check_cell(cell)?;
         // Along an infinite side, places count from the cell itself.
-        let (pattern, corner) = (self.pattern(), topology.or_else(&cell.into()).corner());
+        let pattern = self.pattern();
+        let corner = topology.or_else(&cell.into()).corner();
         let (u, v) = cell.relative_to(&corner).unwrap_or_default();
         let source =
             |dx: i64, dy: i64| topology.source(u + dx, v + dy).map(|(u, v)| corner.moved(u, v));

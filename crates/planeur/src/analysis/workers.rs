@@ -29,8 +29,8 @@ pub fn share<T: Default + Send>(
     let whole = |error: Error| error.naming_limit(setup.memory);
     let workers =
         (0..threads).map(|_| Ok((Analyst::new(&each, Topology::PLANE)?, T::default(), Ok(()))));
-    let (mut workers, next) =
-        (workers.collect::<Result<Vec<_>>>().map_err(whole)?, AtomicU64::new(0));
+    let mut workers = workers.collect::<Result<Vec<_>>>().map_err(whole)?;
+    let next = AtomicU64::new(0);
     loop {
         setup.threads.each(workers.iter_mut(), |(analyst, gathered, outcome)| {
             let work = |analyst: &Analyst| analyst.isolated.work + analyst.classifier.isolated.work;

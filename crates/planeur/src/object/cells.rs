@@ -111,7 +111,8 @@ impl Sets {
     }
 
     pub fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.leader(a), self.leader(b));
+        let a = self.leader(a);
+        let b = self.leader(b);
         self.0[a.max(b)] = a.min(b);
     }
 
@@ -121,8 +122,8 @@ impl Sets {
 
     /// Sorts items, which come in the order of their numbers, into their sets.
     pub fn gather<T>(mut self, items: impl IntoIterator<Item = T>) -> Vec<Vec<T>> {
-        let (mut groups, mut places) =
-            (Vec::<Vec<T>>::with_capacity(self.count()), vec![0; self.0.len()]);
+        let mut groups = Vec::<Vec<T>>::with_capacity(self.count());
+        let mut places = vec![0; self.0.len()];
         for (number, item) in items.into_iter().enumerate() {
             let leader = self.leader(number);
             if leader == number {

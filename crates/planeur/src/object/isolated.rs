@@ -59,7 +59,8 @@ impl Isolated {
     }
 
     pub fn load(&mut self, cells: &[Cell], time: i64) -> Result<()> {
-        (self.time, self.work) = (time, self.work + CELL_WORK * cells.len() as Work);
+        self.time = time;
+        self.work = self.work + CELL_WORK * cells.len() as Work;
         match &mut self.engine {
             Engine::Tiles(sparse) => {
                 sparse.clear()?;

@@ -70,7 +70,8 @@ impl Query for Companions<'_> {
     }
 
     fn try_pair(&mut self, a: usize, b: usize) {
-        let (first, second) = (&self.objects[a], &self.objects[b]);
+        let first = &self.objects[a];
+        let second = &self.objects[b];
         if first.has_velocity_of(second) && first.meeting(second, self.from, self.gap).is_some() {
             (self.visit)(a, b);
         }
@@ -176,7 +177,8 @@ impl<'a> Tree<'a> {
 
     /// Tries the pairs that have an object in each of two nodes, or both in one if they are the same.
     fn pairs(&self, a: usize, b: usize, query: &mut impl Query, watch: Watch) -> Result<()> {
-        let (first, second) = (&self.nodes[a], &self.nodes[b]);
+        let first = &self.nodes[a];
+        let second = &self.nodes[b];
         let delay = first.bounds.delay(&second.bounds, self.gap);
         if !delay.is_some_and(|delay| query.wants(&first.bounds, &second.bounds, delay)) {
             return Ok(());

@@ -129,7 +129,8 @@ impl Classifier {
         watch: Watch,
     ) -> Result<()> {
         watch(CELL_WORK * cluster.len() as Work)?;
-        let (rule, time) = (&self.isolated.setup.rule, sorted.time);
+        let rule = &self.isolated.setup.rule;
+        let time = sorted.time;
         if !rule.is_uniform() || self.isolated.topology != Topology::PLANE {
             return self.classify_in_place(cluster, PATIENCE, sorted, watch);
         }

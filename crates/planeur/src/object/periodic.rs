@@ -103,18 +103,19 @@ impl Placed {
     /// The first time from `from` on when the two may be within `gap` of each other, if there is one.
     pub fn meeting(&self, other: &Placed, from: i64, gap: i32) -> Option<i64> {
         // The span of time in which the bounds overlap along every axis.
-        let (mut first, mut last) = (0.0, f64::INFINITY);
+        let mut first = 0.0;
+        let mut last = f64::INFINITY;
         for axis in 0..AXES.len() {
             let [mine, theirs] =
                 [self, other].map(|placed| placed.bounds(axis, from, placed.speed(axis)));
-            let (ahead, behind) = (
-                theirs.low - mine.high - reach(axis, gap),
-                theirs.high - mine.low + reach(axis, gap),
-            );
+            let ahead = theirs.low - mine.high - reach(axis, gap);
+            let behind = theirs.high - mine.low + reach(axis, gap);
             let closing = self.speed(axis) - other.speed(axis);
             if closing != 0.0 {
-                let (a, b) = (ahead / closing, behind / closing);
-                (first, last) = (a.min(b).max(first), a.max(b).min(last));
+                let a = ahead / closing;
+                let b = behind / closing;
+                first = a.min(b).max(first);
+                last = a.max(b).min(last);
             }
             if first > last || closing == 0.0 && (ahead > 0.0 || behind < 0.0) {
                 return None;
@@ -131,7 +132,8 @@ impl Placed {
             return Some(first);
         }
         (first..first + length).find(|&time| {
-            let ((mine, here), (theirs, there)) = (self.phase(time), other.phase(time));
+            let (mine, here) = self.phase(time);
+            let (theirs, there) = other.phase(time);
             cells::are_near(mine, (here.0 - there.0, here.1 - there.1), theirs, gap)
         })
     }

@@ -32,7 +32,8 @@ fn ticks(most: f64, count: i32) -> Vec<f64> {
 
 impl Chart {
     pub fn draw(&self, figure: &mut Figure, [x, y, width, height]: [i32; 4], language: Language) {
-        let (catalogue, palette) = (Catalogue::new(language), figure.palette);
+        let catalogue = Catalogue::new(language);
+        let palette = figure.palette;
         let first = self.points.first().map_or(Count::ZERO, |[generation, _]| generation.clone());
         let values = Vec::from_iter(self.points.iter().map(|[generation, count]| {
             [(generation - &first).to_f64(), count.to_f64()].map(|value| value.min(1e300))
@@ -45,8 +46,9 @@ impl Chart {
         let [across, up] = [ticks(most[0], width / 130), ticks(most[1], height / 80)];
         let most = [most[0], up[up.len() - 1]];
         let left = x + 2 * PAD + up.iter().map(|&tick| measure(&label(tick))).max().unwrap_or(0);
-        let (right, top, bottom) =
-            (x + width - 3 * PAD, y + 2 * PAD + LINE, y + height - PAD - 2 * LINE - 4);
+        let right = x + width - 3 * PAD;
+        let top = y + 2 * PAD + LINE;
+        let bottom = y + height - PAD - 2 * LINE - 4;
         let place = |[u, v]: [f64; 2]| {
             [
                 f64::from(left) + u / most[0] * f64::from(right - left),

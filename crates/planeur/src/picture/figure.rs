@@ -75,7 +75,8 @@ impl Figure {
     /// An arrow that points to the right, by its middle.
     pub(super) fn arrow(&mut self, at: [i32; 2]) {
         let [x, y] = at.map(|at| at as f32);
-        let (tip, color) = ([x + 10.0, y], self.palette.accent);
+        let tip = [x + 10.0, y];
+        let color = self.palette.accent;
         self.shapes.push(Shape::Stroke(vec![[x - 10.0, y], tip], 2.0, color));
         self.shapes.push(Shape::Stroke(
             vec![[x + 4.0, y - 6.0], tip, [x + 4.0, y + 6.0]],

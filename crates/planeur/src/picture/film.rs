@@ -94,8 +94,8 @@ impl Illustrator {
         let frames = self.frames(document, &ANIMATION, size, budget)?;
         let viewport = fixed_viewport.map_or_else(|| self.survey(&frames, SMALLER, budget), Ok)?;
         Gif::check(frames.steps + 1, viewport.size())?;
-        let (mut gif, mut first) =
-            (Gif::new(self.speed.unwrap_or(if frames.steps <= 16 { 4.0 } else { 15.0 }))?, None);
+        let mut gif = Gif::new(self.speed.unwrap_or(if frames.steps <= 16 { 4.0 } else { 15.0 }))?;
+        let mut first = None;
         frames.play(self, budget, |frame, universe| {
             let scale = viewport.scale();
             let viewport = viewport.panned(
@@ -126,7 +126,8 @@ impl Illustrator {
             |generation: &Count| self.say(&message!("picture-generation", generation = generation));
         let [width, height] = viewport.size().map(|side| side as i32);
         let slot = width.max(measure(&caption(&(&frames.generations + frames.start.generation()))));
-        let (count, pitch) = (frames.steps as u32 + 1, [slot + ARROW, height + LINE + 2 * PAD]);
+        let count = frames.steps as u32 + 1;
+        let pitch = [slot + ARROW, height + LINE + 2 * PAD];
         let rows = count.div_ceil((1_300 / pitch[0] as u32).max(1));
         let columns = count.div_ceil(rows);
         let across = i64::from(columns) * i64::from(pitch[0])
@@ -135,11 +136,9 @@ impl Illustrator {
         let mut figure = self.blank(across, down + PAD / 2 + self.key_height())?;
         frames.play(self, budget, |frame, universe| {
             let [x, y] = [frame as u32 % columns, frame as u32 / columns].map(|place| place as i32);
-            let (x, y, panel) = (
-                PAD + x * pitch[0],
-                PAD + y * pitch[1],
-                self.panel(&universe.document()?, &viewport)?,
-            );
+            let x = PAD + x * pitch[0];
+            let y = PAD + y * pitch[1];
+            let panel = self.panel(&universe.document()?, &viewport)?;
             if frame < frames.steps {
                 figure.arrow([x + slot + ARROW / 2, y + height / 2]);
             } else {
@@ -163,7 +162,8 @@ impl Illustrator {
     pub fn plot(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         let [width, height] = self.size.unwrap_or(super::chart::SIZE);
         let mut figure = self.blank(width, height)?;
-        let (frames, mut points) = (self.frames(document, &PLOT, None, budget)?, Vec::new());
+        let frames = self.frames(document, &PLOT, None, budget)?;
+        let mut points = Vec::new();
         frames.play(self, budget, |_, universe| {
             points.push([universe.generation().clone(), universe.population()]);
             Ok(())
@@ -221,10 +221,8 @@ impl Illustrator {
         let fate = start
             .identify_within(limits.whole.max(1_000), &self.settings, budget)
             .unwrap_or_default();
-        let (period, life) = (
-            fate.period().map_or(1, |period| period.saturated()),
-            fate.generation() - start.generation(),
-        );
+        let period = fate.period().map_or(1, |period| period.saturated());
+        let life = fate.generation() - start.generation();
         let step = self.step.as_ref().map_or(1, Count::saturated);
         let frames = match (fate.kind(), fate.displacement()) {
             (_, Some((dx, dy)))

@@ -79,7 +79,8 @@ impl Gif {
         let frame =
             Frame { delay: self.delay, dispose: DisposalMethod::Keep, ..changes(shown, &image) };
         encoder.write_frame(&frame).map_err(failed)?;
-        (*shown, self.frames) = (image, self.frames + 1);
+        *shown = image;
+        self.frames = self.frames + 1;
         Ok(())
     }
 

@@ -215,8 +215,8 @@ impl Illustrator {
         viewport: &Viewport,
         lines: Option<i32>,
     ) -> Result<Figure> {
-        let ([width, height], panel) =
-            (viewport.size().map(|side| side as i32), self.panel(document, viewport)?);
+        let [width, height] = viewport.size().map(|side| side as i32);
+        let panel = self.panel(document, viewport)?;
         let why = self
             .why_at
             .as_ref()

@@ -75,13 +75,16 @@ impl Image {
 
     /// Paints each kind of dot once, and stamps it wherever it occurs.
     pub(super) fn of_raster(raster: &Raster, pen: &Pen) -> Image {
-        let (size, pitch) = (raster.viewport.size(), pen.pitch as usize);
-        let ([width, height], [left, top]) =
-            (size.map(|side| side as usize), raster.hidden.map(|side| side as usize));
-        let (mut stamps, mut known) = (Vec::new(), FxHashMap::default());
+        let size = raster.viewport.size();
+        let pitch = pen.pitch as usize;
+        let [width, height] = size.map(|side| side as usize);
+        let [left, top] = raster.hidden.map(|side| side as usize);
+        let mut stamps = Vec::new();
+        let mut known = FxHashMap::default();
         let mut plain = vec![[None; Dot::FAINTEST as usize + 1]; 256];
-        let (mut pixels, mut starts, mut line) =
-            (Vec::with_capacity(width * height), Vec::new(), Vec::new());
+        let mut pixels = Vec::with_capacity(width * height);
+        let mut starts = Vec::new();
+        let mut line = Vec::new();
         for (row, dots) in raster.dots.chunks(raster.columns).enumerate() {
             starts.clear();
             starts.extend(dots.iter().map(|&dot| {
@@ -155,7 +158,8 @@ impl Image {
         let [dx, dy] = [0, 1].map(|axis| to[axis] - from[axis]);
         let [width, height] = [dx, dy].map(|way| (way.abs() + 2.0 * radius) as i32 + 2);
         self.shade([left as i32, top as i32, width, height], |x, y| {
-            let (x, y) = (left + x as f32 + 0.5 - from[0], top + y as f32 + 0.5 - from[1]);
+            let x = left + x as f32 + 0.5 - from[0];
+            let y = top + y as f32 + 0.5 - from[1];
             let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-6)).clamp(0.0, 1.0);
             (color, radius + 0.5 - (x - along * dx).hypot(y - along * dy))
         });
@@ -209,7 +213,8 @@ impl std::fmt::Debug for Image {
 
 /// The red, green and blue of each distinct pixel, and each pixel's number among them, if 256 will do.
 pub fn indexed(pixels: &[[u8; 4]]) -> Option<(Vec<u8>, Vec<u8>)> {
-    let (mut known, mut palette) = (FxHashMap::default(), Vec::new());
+    let mut known = FxHashMap::default();
+    let mut palette = Vec::new();
     let mut indices = Vec::with_capacity(pixels.len());
     for run in pixels.chunk_by(|a, b| a == b) {
         let index = *known.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| {

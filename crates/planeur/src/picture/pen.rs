@@ -33,8 +33,9 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(raster: &Raster, theme: Theme, lines: Option<bool>) -> Pen {
-        let (rule, scale, mut palette) =
-            (raster.rule.clone(), raster.viewport.scale(), theme.palette());
+        let rule = raster.rule.clone();
+        let scale = raster.viewport.scale();
+        let mut palette = theme.palette();
         // A rule file's colours are chosen for its own ground, or for a dark one.
         let pale =
             |state| rule.color(state).is_some_and(|color| color.iter().all(|&part| part > 200));
@@ -81,8 +82,11 @@ impl Pen {
 
     /// What is drawn of a dot over an empty cell, with its top left corner at (`x`, `y`).
     pub fn draw(&self, dot: Dot, [x, y]: [i32; 2], shapes: &mut Vec<Shape>) {
-        let (x, y, side) = (x + self.gap, y + self.gap, self.pitch - self.gap);
-        let (detailed, mut color) = (self.pitch >= DETAILED, self.color(dot));
+        let x = x + self.gap;
+        let y = y + self.gap;
+        let side = self.pitch - self.gap;
+        let detailed = self.pitch >= DETAILED;
+        let mut color = self.color(dot);
         let square = |color| Shape::Block([x, y, side, side], color);
         let at = |[dx, dy]: [f32; 2]| {
             [x as f32 + (0.5 + dx) * side as f32, y as f32 + (0.5 + dy) * side as f32]

@@ -36,7 +36,8 @@ impl Illustrator {
         const WORDS: i32 = 290;
         const CELL: i32 = 12;
         Illustrator::check_organisms(organisms.cells())?;
-        let (catalogue, side) = (Catalogue::new(self.language), organisms.cells() as i32 + 2);
+        let catalogue = Catalogue::new(self.language);
+        let side = organisms.cells() as i32 + 2;
         let cards = Vec::from_iter(
             organisms.iter().map(|(pattern, fate)| (pattern, catalogue.say(&fate.describe()))),
         );
@@ -48,7 +49,8 @@ impl Illustrator {
                     + 2 * PAD,
             )
         }));
-        let (card, tally) = (side * CELL + WORDS + 2 * PAD, organisms.tally());
+        let card = side * CELL + WORDS + 2 * PAD;
+        let tally = organisms.tally();
         let width = PAD + card * rows.first().map_or(1, |(row, _)| row.len() as i32);
         let mut y = PAD + LINE * (1 + tally.len() as i32) + 2 * PAD;
         let mut figure =
@@ -112,7 +114,8 @@ impl Illustrator {
             (divergence.starts().clone(), 200),
             ([original.document()?, flipped.document()?], COLUMN as u32),
         ];
-        let (mut figure, mut y) = (self.blank(2 * COLUMN + 6 * PAD, 1)?, PAD);
+        let mut figure = self.blank(2 * COLUMN + 6 * PAD, 1)?;
+        let mut y = PAD;
         let middles = [0, 1].map(|side| 2 * PAD + COLUMN / 2 + side * (COLUMN + 2 * PAD));
         for (x, title) in middles.into_iter().zip(divergence.titles()) {
             figure.paragraph([x, y], Anchor::Middle, &self.say(&title), [COLUMN, 1]);

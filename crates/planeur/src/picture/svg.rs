@@ -78,7 +78,9 @@ fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
                     Anchor::Middle => "middle",
                     Anchor::End => "end",
                 };
-                let (y, fill, text) = (y + 15, hex(*color), escaped(text));
+                let y = y + 15;
+                let fill = hex(*color);
+                let text = escaped(text);
                 writeln!(
                     out,
                     r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
@@ -107,8 +109,8 @@ fn outline(out: &mut dyn Write, shape: &Shape) -> fmt::Result {
 
 fn draw_cells(out: &mut dyn Write, raster: &Raster, pen: &Pen) -> fmt::Result {
     let edge = |axis: usize, dot: usize| dot as i32 * pen.pitch - raster.hidden[axis] as i32;
-    let ([columns, rows], [width, height]) =
-        (raster.inside.clone(), raster.viewport.size().map(|side| side as i32));
+    let [columns, rows] = raster.inside.clone();
+    let [width, height] = raster.viewport.size().map(|side| side as i32);
     let grid = [
         edge(0, columns.start),
         edge(1, rows.start),

@@ -138,8 +138,8 @@ impl Raster {
 #[doc(hidden)]
 pub fn text_plot(values: &[f64], columns: usize, lines: usize) -> String {
     let greatest = |values: &[f64]| values.iter().copied().fold(0.0, f64::max);
-    let (bars, top) =
-        (values.chunks(values.len().div_ceil(columns.max(1)).max(1)), greatest(values));
+    let bars = values.chunks(values.len().div_ceil(columns.max(1)).max(1));
+    let top = greatest(values);
     let eighths = Vec::from_iter(
         bars.map(|values| (greatest(values) / top * 8.0 * lines as f64).ceil() as usize),
     );

@@ -33,8 +33,8 @@ impl Scale {
     /// The largest scale, with dots of one of these `sizes`, at which a window fits so many pixels.
     #[doc(hidden)]
     pub fn fitting(window: &Rect, [width, height]: [u32; 2], sizes: RangeInclusive<u32>) -> Scale {
-        let (least, sides) =
-            (*sizes.start().max(&1), [(&window.width, width), (&window.height, height)]);
+        let least = *sizes.start().max(&1);
+        let sides = [(&window.width, width), (&window.height, height)];
         let [across, down] =
             sides.map(|(cells, pixels)| u64::from(pixels) / cells.saturated().max(1));
         if across.min(down) >= least.into() {

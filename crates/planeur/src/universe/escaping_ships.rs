@@ -70,7 +70,9 @@ impl TilesAndShips {
     /// Starts again with a small soup, in the middle of a tile.
     pub fn load_soup(&mut self, soup: &Soup) -> Result<()> {
         self.ships.clear();
-        (self.time, self.next_lift, self.lift_work) = (0, 2 * LEAST_INTERVAL, 0);
+        self.time = 0;
+        self.next_lift = 2 * LEAST_INTERVAL;
+        self.lift_work = 0;
         self.tiles.clear()?;
         self.tiles.add_all(&Cells::Soup(*soup), &soup.frame().corner().moved(-20, 0))
     }
@@ -107,7 +109,8 @@ impl TilesAndShips {
     fn lift_escaping_ships(&mut self) -> Result<()> {
         let affordable = TILE_WORK_PER_LIFT * self.lift_work / self.tiles.cost();
         let mut interval = (affordable as i64).clamp(LEAST_INTERVAL, RANGE) / CYCLE * CYCLE;
-        let (mut outside, time) = (Vec::new(), self.time);
+        let mut outside = Vec::new();
+        let time = self.time;
         let mut rest = self.tiles.outskirts(interval / 2, RANGE, |x, y, state| {
             outside.push(Cell { y: y as i32, x: x as i32, state })
         });
@@ -171,9 +174,12 @@ fn lead(ship: &Placed, rest: Extent, time: i64) -> i64 {
 impl Evolve for TilesAndShips {
     fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
         if self.time == 0 && parity == Parity::Odd {
-            (self.time, self.next_lift) = (1, self.next_lift + 1);
+            self.time = 1;
+            self.next_lift = self.next_lift + 1;
         }
-        let (wanted, mut done, mut spent) = (generations.saturated(), 0, 0);
+        let wanted = generations.saturated();
+        let mut done = 0;
+        let mut spent = 0;
         let outcome: Result<()> = self.threads.clone().run_inside(self.tiles.threads() > 1, || {
             while done < wanted && spent < work {
                 if self.time == self.next_lift {
@@ -184,8 +190,9 @@ impl Evolve for TilesAndShips {
                 let left = work.saturating_sub(spent).max(1);
                 let stride = self.tiles.advance(&leg.into(), Parity::of(self.time), left)?;
                 let leg = stride.generations.saturated();
-                (self.time, done, spent) =
-                    (self.time + leg as i64, done + leg, spent + stride.work);
+                self.time = self.time + leg as i64;
+                done = done + leg;
+                spent = spent + stride.work;
             }
             Ok(())
         });

@@ -92,7 +92,8 @@ impl FarFromEdges {
             match skip_cycles::dense(&self.setup, self.topology, &cells) {
                 Ok(dense) => {
                     log.chose(Engine::Dense, generation, message!("reason-grid"));
-                    (self.inner, self.safe) = (dense, None);
+                    self.inner = dense;
+                    self.safe = None;
                     return Ok(());
                 }
                 Err(error) if safe <= 0 => return Err(error),

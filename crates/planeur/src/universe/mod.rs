@@ -62,7 +62,8 @@ impl Universe {
     /// instructions asked for cannot run them.
     pub fn with_settings(document: &Document, settings: &Settings) -> Result<Universe> {
         document.check()?;
-        let (setup, mut log) = (settings.setup(&document.rule)?, Log::default());
+        let setup = settings.setup(&document.rule)?;
+        let mut log = Log::default();
         log.note(message!(
             "log-kernel",
             simd = setup.isa.simd().to_string(),
@@ -109,7 +110,8 @@ impl Universe {
     }
 
     fn advance_in_slices(&mut self, wanted: &Count, budget: &mut dyn Budget) -> Result<bool> {
-        let (mut done, mut fraction) = (Count::ZERO, 0_f64);
+        let mut done = Count::ZERO;
+        let mut fraction = 0_f64;
         self.log.tell(budget);
         while done < *wanted {
             let stride = self.strategy.advance(

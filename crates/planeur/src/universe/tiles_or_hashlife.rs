@@ -128,8 +128,9 @@ impl TilesOrHashLife {
     /// The trial that is due, if one is, with so many generations to go.
     fn trial_due(&mut self, generations: f64) -> Option<Trial> {
         let Holder::Tiles { tiles_and_ships, .. } = &self.holder else { return None };
-        let (work, age, cost) =
-            (self.tiles_work, self.tiles_generations, tiles_and_ships.tiles.cost() as f64);
+        let work = self.tiles_work;
+        let age = self.tiles_generations;
+        let cost = tiles_and_ships.tiles.cost() as f64;
         if self.trend.wants_sample(work, age) {
             let population = tiles_and_ships.population().to_f64();
             let latest = Sample { work, age, cost, population };
