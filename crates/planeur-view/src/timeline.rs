@@ -3,7 +3,7 @@
 
 use planeur::{Count, Document};
 
-const MAX_STOPS: usize = 64;
+const MAX_COMPUTED_STOPS: usize = 64;
 const MAX_BYTES: u64 = 200_000_000;
 const MAX_SAMPLES: usize = 1_024;
 
@@ -94,16 +94,34 @@ impl Timeline {
         Timeline { stops, samples: self.samples.clone() }
     }
 
-    /// Drops stops from the middle: first the computed ones that are the nearest to the one before.
+    /// Drops computed stops, first those that save the least. An edit is never dropped from the middle, as
+    /// what follows could not be computed again: if the edits alone are too large, the start moves up.
     fn thin(&mut self) {
-        while self.stops.len() > MAX_STOPS
-            || self.stops.iter().map(|stop| stop.bytes).sum::<u64>() > MAX_BYTES
-        {
-            let generation = |at: usize| self.stops[at].document.generation();
-            let needless = (1..self.stops.len() - 1)
-                .min_by_key(|&at| (self.stops[at].edited, generation(at + 1) - generation(at - 1)));
-            let Some(at) = needless else { return };
-            self.stops.remove(at);
+        loop {
+            let computed = self.stops.iter().filter(|stop| !stop.edited).count();
+            let bytes: u64 = self.stops.iter().map(|stop| stop.bytes).sum();
+            if self.stops.len() <= 2 || computed <= MAX_COMPUTED_STOPS && bytes <= MAX_BYTES {
+                return;
+            }
+            match self.most_needless() {
+                Some(at) => drop(self.stops.remove(at)),
+                None => self.drop_start(),
+            }
         }
+    }
+
+    /// The computed stop whose neighbours are the nearest to each other. The last one comes last.
+    fn most_needless(&self) -> Option<usize> {
+        let generation = |at: usize| self.stops[at].document.generation();
+        let last = self.stops.len() - 1;
+        let between = (1..last).filter(|&at| !self.stops[at].edited);
+        let needless = between.min_by_key(|&at| generation(at + 1) - generation(at - 1));
+        needless.or((!self.stops[last].edited).then_some(last))
+    }
+
+    fn drop_start(&mut self) {
+        self.stops.remove(0);
+        let start = self.start().generation().clone();
+        self.samples.retain(|[sampled, _]| *sampled >= start);
     }
 }

@@ -267,3 +267,17 @@ fn a_run_shows_what_a_pause_at_the_same_generation_does() {
         assert_eq!(cells, after(&soup, player.generation().to_i64().unwrap()));
     }
 }
+
+#[test]
+fn going_back_forgets_none_of_a_hundred_edits() {
+    let mut player = player(Document::default());
+    let mut seen = Vec::new();
+    for edit in 0..100 {
+        let block = Pattern::from_cells([(0, 0), (0, 1), (1, 0), (1, 1)]);
+        let place = Point::new(edit % 10 * 4 - 18, edit / 10 * 4 - 18);
+        seen.push(run(&mut player, [Cursor(place), Paste(Some(block)), Step(2.into())]));
+    }
+    for (edit, cells) in seen.iter().enumerate().rev() {
+        assert_eq!(&run(&mut player, [go(2 * edit as i64 + 1)]), cells, "{edit}");
+    }
+}
