@@ -113,7 +113,10 @@ impl Brush {
 
     /// A few counts may paint a square of 65,536 cells a side; more takes a text in proportion.
     fn check(&self, bytes: u64) -> Result<()> {
-        if bytes / LEAF_BYTES > (1 << 22) + (1 << 14) + 8 * self.text {
+        /// The leaves along that square's side, with some to spare.
+        const SIDE: u64 = 65_536 / LEAF_SIDE as u64 + 4;
+        const LEAVES_PER_BYTE: u64 = 8;
+        if bytes / LEAF_BYTES > SIDE * SIDE + LEAVES_PER_BYTE * self.text {
             return Err(Error::new(ErrorKind::Limit, message!("cells-too-many")));
         }
         Error::check_memory(bytes + self.text, self.memory)
