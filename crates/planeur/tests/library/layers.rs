@@ -31,8 +31,9 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
-/// The first name of each path that starts with `crate::`, outside comments.
+/// The first name of each path that starts with `crate::`, outside comments and unit tests.
 fn used(source: &str) -> Vec<String> {
+    let source = source.split("#[cfg(test)]").next().unwrap();
     let code = String::from_iter(source.lines().filter(|line| !line.trim().starts_with("//")));
     let first_name =
         |path: &str| path.trim().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
