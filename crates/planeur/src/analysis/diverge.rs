@@ -133,7 +133,8 @@ impl Divergence {
                     || !universe
                         .advance_within(stride, &mut |now: &Progress| ask(now.generation()))?
                 {
-                    return self.go_back_to(&measured).map(|()| measures);
+                    self.go_back_to(&measured)?;
+                    return Ok(measures);
                 }
             }
             measured = self.documents()?;

@@ -213,7 +213,7 @@ impl FromStr for Haul {
                 ("growing", [_, ..]) => finds.growing = sightings(),
                 ("undecided", [_, ..]) => finds.undecided = sightings(),
                 (_, [_, ..]) if crate::format::apgcode::is_code(name) => {
-                    drop(finds.objects.insert(name.into(), sightings()))
+                    finds.objects.insert(name.into(), sightings());
                 }
                 _ => return Err(fault(line)),
             }

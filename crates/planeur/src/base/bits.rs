@@ -10,7 +10,10 @@ pub fn low_bits(count: u32) -> u64 {
 #[inline]
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let position = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        if word == 0 {
+            return None;
+        }
+        let position = word.trailing_zeros() as usize;
         word &= word - 1;
         Some(position)
     })

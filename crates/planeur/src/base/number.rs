@@ -55,7 +55,10 @@ fn grouped(text: &str) -> Option<BigInt> {
     let groups: Vec<&str> = text.split([',', ' ', '\u{a0}', '\u{202f}']).collect();
     let digits = groups.concat().replace('_', "");
     let regular = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
-    (regular && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().ok())?
+    if !regular || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    digits.parse().ok()
 }
 
 #[cfg(test)]

@@ -32,7 +32,8 @@ impl Threads {
 
     /// Runs a loop that will call [`each`](Threads::each) often. From inside the pool that costs less.
     pub fn run_inside<R: Send>(&self, shared: bool, work: impl FnOnce() -> R + Send) -> R {
-        match (shared && self.size > 1).then(|| self.pool()).flatten() {
+        let pool = if shared && self.size > 1 { self.pool() } else { None };
+        match pool {
             Some(pool) => pool.install(work),
             None => work(),
         }
@@ -45,7 +46,8 @@ impl Threads {
         work: impl Fn(T) + Send + Sync,
     ) {
         use rayon::prelude::*;
-        match (parts.len() > 1).then(|| self.pool()).flatten() {
+        let pool = if parts.len() > 1 { self.pool() } else { None };
+        match pool {
             Some(pool) => {
                 let parts = Vec::from_iter(parts);
                 pool.install(|| parts.into_par_iter().for_each(work));

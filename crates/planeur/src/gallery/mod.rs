@@ -62,8 +62,8 @@ pub struct Entry {
     names: [&'static str; 2],
     author: Option<&'static str>,
     year: Option<u16>,
-    /// A roomy frame: where the pattern's corner lies in it, and its size.
-    frame: [i32; 4],
+    /// A roomy frame, where the pattern has its corner at (0, 0).
+    frame: Rect,
     pub(crate) rle: &'static str,
 }
 
@@ -87,14 +87,19 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 
 /// The error for a name that is not in the gallery, with the nearest that is, if one is near.
 pub(crate) fn unknown(name: &str) -> Error {
+    /// From 0 to 1: how like a name a part of it is, and how like it a text must be for the name to be offered.
+    const PART_LIKENESS: f64 = 0.85;
+    const LEAST_LIKENESS: f64 = 0.6;
     let typed = fold(name);
     let likeness = |known: &str| match fold(known) {
-        known if typed.len() >= 3 && known.contains(&typed) => 0.85,
+        known if typed.len() >= 3 && known.contains(&typed) => PART_LIKENESS,
         known => strsim::normalized_damerau_levenshtein(&typed, &known),
     };
     let spellings = ENTRIES.iter().flat_map(|entry| entry.ids.into_iter().zip(entry.names));
     let scored = spellings.map(|(id, full)| (likeness(id).max(likeness(full)), id));
-    let message = match scored.filter(|(score, _)| *score >= 0.6).min_by(|a, b| b.0.total_cmp(&a.0))
+    let message = match scored
+        .filter(|(score, _)| *score >= LEAST_LIKENESS)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
     {
         Some((_, nearest)) => message!("name-near", name = name, nearest = nearest),
         None => message!("name-unknown", name = name),
@@ -106,13 +111,15 @@ impl Entry {
     fn parse(line: &'static str) -> Option<Entry> {
         let [group, id, french_id, name, french_name, author, year, frame, rle] =
             Vec::from_iter(line.split('\t')).try_into().ok()?;
+        let [x, y, width, height]: [i32; 4] =
+            Vec::from_iter(frame.split(' ').flat_map(str::parse)).try_into().ok()?;
         Some(Entry {
             group: Group::IDS.into_iter().find(|(_, id)| *id == group)?.0,
             ids: [id, french_id],
             names: [name, french_name],
             author: Some(author).filter(|author| !author.is_empty()),
             year: year.parse().ok(),
-            frame: Vec::from_iter(frame.split(' ').flat_map(str::parse)).try_into().ok()?,
+            frame: Rect::new(-x, -y, width, height),
             rle,
         })
     }
@@ -161,7 +168,6 @@ impl Entry {
     }
 
     pub(crate) fn frame(&self) -> Rect {
-        let [x, y, width, height] = self.frame;
-        Rect::new(-x, -y, width, height)
+        self.frame.clone()
     }
 }

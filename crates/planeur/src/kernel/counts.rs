@@ -98,8 +98,8 @@ impl<const EXCEPTIONS: bool> Counting<'_, EXCEPTIONS> {
         macro_rules! totals {
             (|$bits:pat_param| $($total:literal: $mask:expr, $few:literal $join:tt;)*) => {$(
                 if self.0.named >> $total & 1 == 1 {
-let [dead, otherwise] = self.0.verdicts[$total];
-let mut lives = next;
+                    let [dead, otherwise] = self.0.verdicts[$total];
+                    let mut lives = next;
                     for at in 0..N {
                         lives[at] = lines[at + 1].cells[1] & V::splat(otherwise) ^ V::splat(dead);
                     }

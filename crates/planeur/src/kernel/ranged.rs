@@ -36,8 +36,17 @@ pub const OVERHANG: usize = 8;
 const DIRECTIONS: [((i32, i32), usize); 6] =
     [((0, 1), 2), ((1, 1), 2), ((-1, 1), 2), ((0, 2), 2), ((1, 0), 40), ((2, 0), 40)];
 
-/// A row, a column and a weight, sorted in that order.
-type Tap = (i32, i32, i32);
+/// Taps sort in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Tap {
+    y: i32,
+    x: i32,
+    weight: i32,
+}
+
+/// About what one tap takes for 64 cells, a word at a time; and the rest of a generation, in taps.
+const TAP_PICOSECONDS: usize = 4_000;
+const OTHER_PASSES: usize = 20;
 
 pub struct Ranged {
     isa: Isa,
@@ -68,16 +77,17 @@ pub struct Generation<'a> {
 
 /// The differences of the weights along a direction.
 fn differences(taps: &[Tap], (dx, dy): (i32, i32)) -> Vec<Tap> {
-    let mut all = Vec::from_iter(
-        taps.iter().copied().chain(taps.iter().map(|&(y, x, weight)| (y - dy, x - dx, -weight))),
-    );
+    let mut all = taps.to_vec();
+    all.extend(taps.iter().map(|tap| Tap { y: tap.y - dy, x: tap.x - dx, weight: -tap.weight }));
     all.sort();
     all.dedup_by(|tap, kept| {
-        let same = (tap.0, tap.1) == (kept.0, kept.1);
-        kept.2 += if same { tap.2 } else { 0 };
+        let same = (tap.x, tap.y) == (kept.x, kept.y);
+        if same {
+            kept.weight += tap.weight;
+        }
         same
     });
-    all.retain(|tap| tap.2 != 0);
+    all.retain(|tap| tap.weight != 0);
     all
 }
 
@@ -87,8 +97,8 @@ impl Ranged {
         let weights = &larger.weights;
         let height = if weights.chunks(side).all(|row| *row == weights[..side]) { side } else { 1 };
         let table = |cell| {
-            let taps = larger.neighbours(cell).map(|(x, y, weight)| (y, x, weight));
-            Vec::from_iter(taps.filter(|&(y, ..)| height == 1 || y == larger.reach))
+            let taps = larger.neighbours(cell).map(|(x, y, weight)| Tap { y, x, weight });
+            Vec::from_iter(taps.filter(|tap| height == 1 || tap.y == larger.reach))
         };
         let mut taps = Vec::from_iter(
             Parity::BOTH
@@ -122,7 +132,7 @@ impl Ranged {
     /// The same, on vectors of so many words.
     pub fn cost_on(&self, words: u64) -> u64 {
         let taps: usize = self.taps.iter().map(Vec::len).sum();
-        (4_000 * (taps + 20) * self.width) as u64 / words
+        (TAP_PICOSECONDS * (taps + OTHER_PASSES) * self.width) as u64 / words
     }
 
     pub fn step(&self, generation: Generation) {
@@ -183,7 +193,7 @@ impl RangedTask<'_> {
             accumulate(sums, offset(dx, dy) as usize);
         }
         let flatten = |taps: &Vec<Tap>| {
-            Vec::from_iter(taps.iter().map(|&(dy, dx, weight)| (offset(dx, dy), weight)))
+            Vec::from_iter(taps.iter().map(|tap| (offset(tap.x, tap.y), tap.weight)))
         };
         let mut taps = Vec::from_iter(ranged.taps.iter().map(flatten));
         taps.iter_mut()
@@ -302,19 +312,23 @@ fn gather<T: Tally>(
     counts
 }
 
-/// A range of counts: its start, and how far its end is from there.
+/// A range of counts, tested by one comparison.
 #[derive(Clone, Copy)]
-struct Span<T>(T, T);
+struct Span<T> {
+    start: T,
+    /// How far its end is from its start.
+    extent: T,
+}
 
 impl<T: Tally> Span<T> {
     #[inline(always)]
     fn of(range: &RangeInclusive<i32>) -> Span<T> {
-        Span(T::wrap(*range.start()), T::wrap(range.end() - range.start()))
+        Span { start: T::wrap(*range.start()), extent: T::wrap(range.end() - range.start()) }
     }
 
     #[inline(always)]
     fn has(self, count: T) -> u8 {
-        u8::from(count - self.0 <= self.1)
+        u8::from(count - self.start <= self.extent)
     }
 }
 

@@ -22,6 +22,16 @@ use crate::rule::Topology;
 /// surroundings, for as long as the population says that they need.
 pub const PATIENCE: i64 = 32;
 
+/// A cluster is taken to be exploding once it has so many times its cells, and so many more.
+const MAX_SWELLING: usize = 20;
+const MAX_SPARKS: usize = 100;
+
+/// What a known cluster takes beside its cells, counted in cells.
+const ENTRY_CELLS: usize = 16;
+
+/// About what it takes to find an object's companions.
+const UNITE_WORK: Work = 100;
+
 /// The most cells that the known clusters may have before they are all forgotten.
 const MAX_KNOWN: u64 = 1 << 20;
 
@@ -81,7 +91,7 @@ impl Classifier {
         self.isolated.load(cells, time)?;
         for period in 1..=patience {
             let population = self.isolated.step(watch)? as usize;
-            if population == 0 || population > 100 + 20 * cells.len() {
+            if population == 0 || population > MAX_SPARKS + MAX_SWELLING * cells.len() {
                 break;
             }
             if population == cells.len()
@@ -140,11 +150,12 @@ impl Classifier {
             Some(object) => object.clone(),
             None => {
                 let object = self.isolate(&cluster, 0, PATIENCE, watch)?.map(Arc::new);
-                self.known_cells += 16
-                    + cluster.len() * object.as_ref().map_or(1, |object| 1 + object.phases.len());
+                let phases = object.as_ref().map_or(0, |object| object.phases.len());
+                self.known_cells += ENTRY_CELLS + cluster.len() * (1 + phases);
                 let room = self.isolated.setup.memory / size_of::<Cell>() as u64;
                 if self.known_cells as u64 > room.min(MAX_KNOWN) {
-                    (self.known, self.known_cells) = Default::default();
+                    self.known = FxHashMap::default();
+                    self.known_cells = 0;
                 }
                 self.known.entry(cluster.clone()).or_insert(object).clone()
             }
@@ -178,11 +189,12 @@ impl Classifier {
         let mut sorted = Sorted { objects: Vec::with_capacity(32), aperiodic: Vec::new(), time };
         // On a tube, cells far apart in the list may be neighbours, so all are one cluster.
         let whole = self.isolated.topology != Topology::PLANE && !cells.is_empty();
-        for cluster in if whole {
+        let clusters = if whole {
             vec![cells.to_vec()]
         } else {
             cells::clusters(cells, self.isolated.gap(), watch)?
-        } {
+        };
+        for cluster in clusters {
             self.classify(cluster, &mut sorted, watch)?;
         }
         Ok(sorted)
@@ -194,7 +206,7 @@ impl Classifier {
             let mut sets = Sets::new(sorted.objects.len());
             let join = |a, b| sets.join(a, b);
             meetings::companions(&sorted.objects, sorted.time, self.isolated.gap(), watch, join)?;
-            self.isolated.work += 100 * sorted.objects.len() as u64;
+            self.isolated.work += UNITE_WORK * sorted.objects.len() as u64;
             if sets.count() == sorted.objects.len() {
                 return Ok(());
             }

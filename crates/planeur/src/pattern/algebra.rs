@@ -50,15 +50,11 @@ impl Pattern {
     #[must_use]
     pub fn crop(&self, window: &Rect) -> Pattern {
         let Point { x, y } = &self.origin;
-        let cuts = [
-            (0, &window.x - x, 1),
-            (0, window.right() - x, 0),
-            (1, &window.y - y, 1),
-            (1, window.bottom() - y, 0),
-        ];
-        let root = cuts.iter().fold(self.root.clone(), |root, (axis, at, side)| {
-            cut(root, self.level, *axis, at, *side)
-        });
+        let mut root = self.root.clone();
+        root = cut(root, self.level, Axis::X, &(&window.x - x), Keep::From);
+        root = cut(root, self.level, Axis::X, &(window.right() - x), Keep::Before);
+        root = cut(root, self.level, Axis::Y, &(&window.y - y), Keep::From);
+        root = cut(root, self.level, Axis::Y, &(window.bottom() - y), Keep::Before);
         Pattern::from_tree(root, self.level, self.origin.clone())
     }
 
@@ -196,24 +192,38 @@ fn row(leaf: &[Plane], bit: usize, y: usize) -> u32 {
     leaf.get(bit).map_or(0, |plane| plane[y])
 }
 
-/// Keeps the columns (`axis` = 0) or the rows (1) before `at` (`side` = 0) or from it on (1).
-fn cut(root: Tree, level: u32, axis: usize, at: &Count, side: usize) -> Tree {
+/// As a number, the bit of a quarter's index that tells its half along that axis.
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    X,
+    Y,
+}
+
+/// As a number, the half that is kept.
+#[derive(Clone, Copy, PartialEq)]
+enum Keep {
+    Before,
+    From,
+}
+
+/// Keeps the columns or the rows on one side of `at`.
+fn cut(root: Tree, level: u32, axis: Axis, at: &Count, keep: Keep) -> Tree {
     if *at <= 0 || at.bits() > level {
-        return root.filter(|_| (*at <= 0) == (side == 1));
+        return root.filter(|_| (*at <= 0) == (keep == Keep::From));
     }
     let before = bits::low_bits(at.div_rem(&LEAF_SIDE.into()).1.saturated() as u32) as u32;
-    let kept = if side == 0 { before } else { !before };
+    let kept = if keep == Keep::Before { before } else { !before };
     let leaf = |[tree]: &[Tree; 1]| {
-        let mask = |y: usize| if axis == 0 { kept } else { (kept >> y & 1).wrapping_neg() };
+        let mask = |y: usize| if axis == Axis::X { kept } else { (kept >> y & 1).wrapping_neg() };
         node::planes(tree).iter().map(|plane| from_fn(|y| plane[y] & mask(y))).collect()
     };
     let quarter = |[tree]: &[Tree; 1], level, index: usize| {
         let quarter = node::quarters(tree)[index].clone();
-        let half = index >> axis & 1;
+        let half = index >> axis as usize & 1;
         if half == usize::from(at.bit(level)) {
             Quarter::Descend([quarter])
         } else {
-            Quarter::Done(quarter.filter(|_| half == side))
+            Quarter::Done(quarter.filter(|_| half == keep as usize))
         }
     };
     rebuild([root], level, &leaf, &quarter)

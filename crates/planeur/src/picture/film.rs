@@ -34,6 +34,14 @@ const PLOT: FrameLimits =
 /// By default, the steps of a picture times the bits of its span are at most so many.
 const USUAL_BITS: u64 = 64_000;
 
+/// The frames a second by default, and those of a film of at most `SHORT_FILM` steps.
+const SPEED: f64 = 15.0;
+const SLOW_SPEED: f64 = 4.0;
+const SHORT_FILM: u64 = 16;
+
+/// The pixels after which a filmstrip starts a new row.
+const STRIP_WIDTH: u32 = 1_300;
+
 /// The generations that a picture shows.
 struct Frames {
     start: Document,
@@ -94,7 +102,8 @@ impl Illustrator {
         let frames = self.frames(document, &ANIMATION, size, budget)?;
         let viewport = fixed_viewport.map_or_else(|| self.survey(&frames, SMALLER, budget), Ok)?;
         Gif::check(frames.steps + 1, viewport.size())?;
-        let mut gif = Gif::new(self.speed.unwrap_or(if frames.steps <= 16 { 4.0 } else { 15.0 }))?;
+        let usual_speed = if frames.steps <= SHORT_FILM { SLOW_SPEED } else { SPEED };
+        let mut gif = Gif::new(self.speed.unwrap_or(usual_speed))?;
         let mut first = None;
         frames.play(self, budget, |frame, universe| {
             let scale = viewport.scale();
@@ -128,7 +137,7 @@ impl Illustrator {
         let slot = width.max(measure(&caption(&(&frames.generations + frames.start.generation()))));
         let count = frames.steps as u32 + 1;
         let pitch = [slot + ARROW, height + LINE + 2 * PAD];
-        let rows = count.div_ceil((1_300 / pitch[0] as u32).max(1));
+        let rows = count.div_ceil((STRIP_WIDTH / pitch[0] as u32).max(1));
         let columns = count.div_ceil(rows);
         let across = i64::from(columns) * i64::from(pitch[0])
             + i64::from(2 * PAD - if rows > 1 { 0 } else { ARROW });
@@ -254,12 +263,10 @@ impl Illustrator {
         let mut all = None::<Rect>;
         frames.play(self, budget, |frame, universe| {
             let [dx, dy] = frames.followed(frame, 1);
-            all = universe
-                .bounds()
-                .map(|bounds| bounds.moved(-dx, -dy))
-                .into_iter()
-                .chain(all.take())
-                .reduce(|a, b| a.hull(&b));
+            if let Some(bounds) = universe.bounds() {
+                let bounds = bounds.moved(-dx, -dy);
+                all = Some(all.as_ref().map_or(bounds.clone(), |all| all.hull(&bounds)));
+            }
             Ok(())
         })?;
         self.frame(&self.subject(&frames.start, all), room)

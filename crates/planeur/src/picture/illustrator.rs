@@ -146,7 +146,8 @@ impl Illustrator {
         height: impl Into<Count>,
     ) -> Result<Figure> {
         let figure = Figure::new(width, height, self.theme)?;
-        self.afford(figure.size).map(|()| figure)
+        self.afford(figure.size)?;
+        Ok(figure)
     }
 
     fn afford(&self, [width, height]: [u32; 2]) -> Result<()> {

@@ -174,7 +174,8 @@ impl<L: Leaves> HashLife<L> {
         }
         stride.work += STEP_WORK;
         let Ok(framed) = self.framed(exponent) else {
-            return self.make_room(exponent).map(|()| false);
+            self.make_room(exponent)?;
+            return Ok(false);
         };
         Pattern::check_level(framed.level - 1)?;
         let goal = Goal {

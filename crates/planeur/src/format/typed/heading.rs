@@ -33,7 +33,7 @@ impl<'a> Heading<'a> {
         let last_row = Row::new(lines(text).filter(|line| !is_empty(line)).last().unwrap_or(""));
         let mut prose_lines = 0;
         for line in lines(text).filter(|line| !is_empty(line)) {
-            let columns = (line.len() < MAX_LINE).then(|| column_names(line)).flatten();
+            let columns = if line.len() < MAX_LINE { column_names(line) } else { None };
             prose_lines += usize::from(!line.starts_with('#'));
             if prose_lines > MAX_TITLE_LINES || columns.is_none() && !last_row.has_title(line) {
                 break;

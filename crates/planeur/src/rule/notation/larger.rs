@@ -103,12 +103,14 @@ fn counts(list: &str) -> Option<Counts> {
     let mut items =
         list.split(',').filter(|item| !item.is_empty()).map(item).collect::<Option<Vec<_>>>()?;
     items.sort_unstable();
-    items.dedup_by(|next, kept| {
-        let joins = next.0 - 1 <= kept.1;
-        kept.1 = if joins { kept.1.max(next.1) } else { kept.1 };
-        joins
-    });
-    Some(items.into_iter().map(|(from, to)| from..=to).collect())
+    let mut merged = Counts::new();
+    for (from, to) in items {
+        match merged.last_mut() {
+            Some(last) if from - 1 <= *last.end() => *last = *last.start()..=to.max(*last.end()),
+            _ => merged.push(from..=to),
+        }
+    }
+    Some(merged)
 }
 
 impl Fields<'_> {
