@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::Pattern;
 use super::canvas::MAX_OFFSET;
-use super::node::{self, Kind, LEAF_SIDE, Node, Plane};
+use super::node::{self, Kind, Node};
 use crate::base::count::Count;
 use crate::base::geometry::Point;
 use crate::base::{State, bits};
@@ -43,23 +43,20 @@ pub struct WordSampler<'a> {
 }
 
 impl WordSampler<'_> {
-    /// Adds 64 cells of a row, the first at (x, y), given as a word for each bit of their states.
-    #[inline]
-    pub fn add(&mut self, x: i64, y: i64, planes: &[u64]) {
-        let mut cells = planes.iter().fold(0, |all, plane| all | plane);
-        let shift = self.sampler.shift;
-        let left = x - self.columns.start;
-        let row = (y - self.rows.start) >> shift;
-        while cells != 0 {
-            let first = cells.trailing_zeros();
-            let column = (left + i64::from(first)) >> shift;
-            let end = (((column + 1) << shift) - left).min(64);
-            let in_dot = cells & bits::low_bits(end as u32);
-            let state =
-                planes.iter().rfold(0, |state, plane| state << 1 | (plane >> first & 1) as State);
-            self.sampler.add([column, row], state, in_dot.count_ones().into());
-            cells ^= in_dot;
-        }
+    /// Adds a strip of cells 64 wide whose first is at (x, y). `occupied` has a word for each row, and
+    /// `plane` gives one bit of the states in a row, by the numbers of the bit and of the row.
+    pub fn add(
+        &mut self,
+        x: i64,
+        y: i64,
+        occupied: &[u64],
+        planes: usize,
+        plane: impl Fn(usize, usize) -> u64,
+    ) {
+        let state_at = |column: usize, row: usize| {
+            (0..planes).map(|bit| ((plane(bit, row) >> column & 1) as State) << bit).sum()
+        };
+        self.sampler.add_strip([x - self.columns.start, y - self.rows.start], occupied, state_at);
     }
 }
 
@@ -135,7 +132,12 @@ impl Sampler {
             return self.add(middle, square.highest(), square.population().to_f64());
         }
         match square.kind() {
-            Kind::Leaf(planes) => self.leaf(planes, [x, y]),
+            Kind::Leaf(planes) => {
+                let occupied = node::occupied(planes).map(u64::from);
+                self.add_strip([x, y], &occupied, |column, row| {
+                    node::state_at(planes, column, row)
+                });
+            }
             Kind::Branch(quarters) => {
                 for (index, quarter) in (0..).zip(quarters) {
                     let Some(quarter) = quarter else { continue };
@@ -149,28 +151,28 @@ impl Sampler {
         }
     }
 
-    fn leaf(&mut self, planes: &[Plane], [left, top]: [i64; 2]) {
-        // Where the next dot starts, from some place in the leaf.
+    /// Adds rows of up to 64 cells, dot by dot. The first cell is at `left` and `top` in the window.
+    fn add_strip(
+        &mut self,
+        [left, top]: [i64; 2],
+        occupied: &[u64],
+        state_at: impl Fn(usize, usize) -> State,
+    ) {
         let shift = self.shift;
-        let next = |start: i64, at: usize| {
-            (((((start + at as i64) >> shift) + 1) << shift) - start).min(LEAF_SIDE as i64) as usize
-        };
-        let occupied = node::occupied(planes);
+        // Where the dot after that of a column or of a row starts, in the strip.
+        let next_dot =
+            |start: i64, at: usize| ((((start + at as i64) >> shift) + 1) << shift) - start;
         let mut y = 0;
-        while y < LEAF_SIDE {
-            let rows = &occupied[y..next(top, y)];
+        while y < occupied.len() {
+            let rows = &occupied[y..next_dot(top, y).min(occupied.len() as i64) as usize];
             let mut columns = rows.iter().fold(0, |all, row| all | row);
             while columns != 0 {
                 let x = columns.trailing_zeros() as usize;
-                let mask = columns & bits::low_bits(next(left, x) as u32) as u32;
+                let mask = columns & bits::low_bits(next_dot(left, x).min(64) as u32);
                 let cells: u32 = rows.iter().map(|row| (row & mask).count_ones()).sum();
-                let first = || y + rows.iter().position(|row| row >> x & 1 == 1).unwrap_or(0);
-                let state = if planes.len() == 1 { 1 } else { node::state_at(planes, x, first()) };
-                self.add(
-                    [left + x as i64, top + y as i64].map(|at| at >> shift),
-                    state,
-                    cells.into(),
-                );
+                let first = rows.iter().position(|row| row >> x & 1 == 1).unwrap_or(0);
+                let dot = [left + x as i64, top + y as i64].map(|at| at >> shift);
+                self.add(dot, state_at(x, y + first), cells.into());
                 columns ^= mask;
             }
             y += rows.len();

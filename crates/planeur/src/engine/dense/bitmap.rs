@@ -11,6 +11,7 @@ use crate::pattern::{Canvas, Pattern};
 #[derive(PartialEq)]
 pub struct Bitmap {
     pub width: usize,
+    height: usize,
     pub planes: usize,
     /// The words of one plane of one row. The last is spare, for reads and writes that straddle two.
     stride: usize,
@@ -24,7 +25,7 @@ impl Bitmap {
 
     pub fn new(width: usize, height: usize, planes: usize) -> Bitmap {
         let stride = width.div_ceil(64) + 1;
-        Bitmap { width, planes, stride, words: vec![0; stride * height * planes] }
+        Bitmap { width, height, planes, stride, words: vec![0; stride * height * planes] }
     }
 
     /// Adds cells that all lie in the bitmap, whose top left cell is at `corner`.
@@ -102,17 +103,22 @@ impl Bitmap {
     }
 
     pub fn sample(&self, mut sampler: WordSampler) {
-        let last = self.stride as i64;
-        let words = (sampler.columns.start / 64).clamp(0, last)
-            ..(sampler.columns.end / 64 + 1).clamp(0, last);
-        let rows = sampler.rows.clone();
-        let mut planes = vec![0; self.planes];
-        for (y, row) in self.rows().filter(|(y, _)| rows.contains(y)) {
+        /// The rows that are sampled together.
+        const STRIP: usize = 64;
+        let clamped = |at: i64, end: usize| at.clamp(0, end as i64) as usize;
+        let words = clamped(sampler.columns.start / 64, self.stride)
+            ..clamped(sampler.columns.end / 64 + 1, self.stride);
+        let rows = clamped(sampler.rows.start, self.height)..clamped(sampler.rows.end, self.height);
+        let mut occupied = [0; STRIP];
+        for top in rows.clone().step_by(STRIP) {
+            let occupied = &mut occupied[..STRIP.min(rows.end - top)];
             for word in words.clone() {
-                for (plane, cells) in planes.iter_mut().enumerate() {
-                    *cells = row[plane * self.stride + word as usize];
+                let plane =
+                    |bit: usize, row: usize| self.words[self.place(64 * word, top + row, bit)];
+                for (row, cells) in occupied.iter_mut().enumerate() {
+                    *cells = (0..self.planes).fold(0, |all, bit| all | plane(bit, row));
                 }
-                sampler.add(64 * word, y, &planes);
+                sampler.add(64 * word as i64, top as i64, occupied, self.planes, plane);
             }
         }
     }

@@ -315,19 +315,15 @@ impl Evolve for Sparse {
 
     fn sample(&self, sampler: &mut Sampler) -> bool {
         let Some(mut sampler) = sampler.words(&self.origin) else { return false };
-        let mut row = vec![0; self.kernel.planes];
+
         for (_, x, top, planes) in self.sheets() {
             let shows = |range: &Range<i64>, start: i64, length: i64| {
                 range.start < start + length && start < range.end
             };
-            if !shows(&sampler.columns, x, 64) || !shows(&sampler.rows, top, HEIGHT) {
-                continue;
-            }
-            for y in 0..HEIGHT {
-                for (cells, sheet) in row.iter_mut().zip(planes) {
-                    *cells = sheet.0[y as usize];
-                }
-                sampler.add(x, top + y, &row);
+            if shows(&sampler.columns, x, 64) && shows(&sampler.rows, top, HEIGHT) {
+                sampler.add(x, top, &step::occupied(planes), planes.len(), |bit, row| {
+                    planes[bit].0[row]
+                });
             }
         }
         true
