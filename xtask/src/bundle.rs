@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use crate::setup;
 use crate::tools::{self, cargo, run};
 
-const SCRIPT: &str = "crates/planeur-cli/planeur.js";
+const SCRIPT: &str = "crates/planeur-page/planeur.js";
 const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCES: [&str; 9] = [
     "Cargo.lock",

@@ -9,14 +9,15 @@ use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use planeur::message;
+use planeur_host::encoding::is_gzip;
+use planeur_host::files;
+use planeur_host::temporary::Temporary;
 use same_file::Handle;
 
 use crate::args::Keeping;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::output::is_gzip;
-use crate::target::{self, Target};
-use crate::temporary::Temporary;
+use crate::target::Target;
 
 const USUAL_INTERVAL: Duration = Duration::from_secs(60);
 
@@ -119,7 +120,7 @@ fn foreign(path: &Path) -> Failure {
 
 /// It fails with `WouldBlock` if another job has the lock.
 fn lock(checkpoint: &Path) -> io::Result<(File, Temporary)> {
-    let mut path = target::resolve(checkpoint)?;
+    let mut path = files::resolve(checkpoint)?;
     path.add_extension("planeur-lock");
     Temporary::new(|| {
         let file = File::options().write(true).create(true).truncate(false).open(&path)?;

@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use planeur::{Catalogue, Language, Message, Position, message};
+use planeur::{Language, Message, Position, message};
+use planeur_api::{Speaker, to_json};
+use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
 use crate::signals;
@@ -13,16 +15,16 @@ const DEFAULT_COLUMNS: usize = 160;
 
 pub struct Console {
     pub language: Language,
-    catalogue: Catalogue,
+    pub speaker: Speaker,
 }
 
 impl Console {
     pub fn new(language: Language) -> Console {
-        Console { language, catalogue: Catalogue::new(language) }
+        Console { language, speaker: Speaker::new(language) }
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.catalogue.say(message)
+        self.speaker.say(message)
     }
 
     /// The width of standard output.
@@ -39,6 +41,11 @@ impl Console {
             .write_all(text.as_bytes())
             .and_then(|()| stdout.flush())
             .map_err(|error| Failure::from(planeur::Error::from(error)))
+    }
+
+    /// Writes a result for scripts, on one line.
+    pub fn print_json(&self, report: &impl Serialize) -> Outcome {
+        self.print(&(to_json(report) + "\n"))
     }
 
     /// Writes a line that is no part of the result. If that fails, there is nowhere left to say so.

@@ -30,6 +30,11 @@ impl Failure {
         Failure::Refusal(cause, error.position().cloned().map(Box::new))
     }
 
+    /// A wrong call.
+    pub fn usage(cause: Message) -> Failure {
+        Failure::Usage(Some(cause))
+    }
+
     /// A refusal about a file.
     pub fn in_file(file: impl Into<planeur::Argument>, error: impl Into<Error>) -> Failure {
         let error = error.into();

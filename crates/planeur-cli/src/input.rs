@@ -4,12 +4,17 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use planeur::{Document, ErrorKind, Reader, Rule, Soup, Universe, gallery, message};
+use planeur::{Document, ErrorKind, Reader, Soup, Universe, gallery, message};
+use planeur_api::report::WithSoup;
+use planeur_host::source::SourceKind;
+use planeur_host::{environment, memory};
 
 use crate::args::Source;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::machine;
+
+/// No file has a longer name, but an apgcode may.
+const MAX_FILE_NAME: usize = 255;
 
 pub struct Input {
     pub document: Document,
@@ -33,12 +38,18 @@ impl Input {
         if self.soup.is_none() {
             return Ok(self.document.clone());
         }
-        Ok(Universe::with_settings(&self.document, &machine::settings(self.memory)?)?.document()?)
+        Ok(Universe::with_settings(&self.document, &environment::settings(self.memory)?)?
+            .document()?)
     }
 
     /// The same, with its cells drawn.
     pub fn into_drawn(self) -> Outcome<Input> {
         Ok(Input { document: self.drawn()?, ..self })
+    }
+
+    /// A report, with how to make the soup again.
+    pub fn with_soup<T>(&self, report: T) -> WithSoup<T> {
+        WithSoup::new(report, self.soup)
     }
 
     /// Tells how to make a soup again, for a command whose result does not.
@@ -49,22 +60,24 @@ impl Input {
     }
 }
 
+/// A document, with its name in the user's language if planeur has one for it.
+pub struct Opened {
+    pub document: Document,
+    pub title: Option<String>,
+}
+
 pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
-    let memory = source.memory.unwrap_or_else(machine::fair_share);
+    let memory = source.memory.unwrap_or_else(memory::fair_share);
     let reader = reader(source)?.memory(memory);
-    let (document, title, soup) = match (&source.pattern, source.soup) {
-        (Some(path), _) => {
-            open(path, &reader, console).map(|(document, title)| (document, title, None))?
-        }
-        (None, None) => (reader.adopt(&Document::default())?, None, None),
-        (None, Some((width, height))) => {
-            let seed = source.seed.unwrap_or_else(machine::random_seed);
-            let soup =
-                Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
-            let soup = soup.with_symmetry(source.symmetry.unwrap_or_default());
+    let soup = soup(source)?;
+    let Opened { document, title } = match (&source.pattern, soup) {
+        (Some(path), _) => open(path, &reader, console)?,
+        (None, Some(soup)) => {
             let title = soup.describe();
-            (reader.soup(soup)?.with_name(title.to_string()), Some(console.say(&title)), Some(soup))
+            let document = reader.soup(soup)?.with_name(title.to_string());
+            Opened { document, title: Some(console.say(&title)) }
         }
+        (None, None) => Opened { document: reader.adopt(&Document::default())?, title: None },
     };
     document.warnings().iter().for_each(|warning| console.warn(warning));
     let title = title.or_else(|| document.name().map(planeur::printable));
@@ -72,65 +85,69 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     Ok(Input { document, title, soup, has_drawn_seed, memory })
 }
 
-/// The rule asked for, for a command that works on the plane.
-pub fn rule(text: Option<&str>, memory: u64) -> Outcome<Rule> {
-    let Some(text) = text else { return Ok(Rule::default()) };
-    if let Some(colon) = text.find(':') {
-        return Err(Failure::Usage(Some(message!("usage-unknown", word = &text[colon..]))));
-    }
-    Ok(machine::reader().memory(memory).rule(text).adopt(&Document::default())?.rule().clone())
+fn soup(source: &Source) -> Outcome<Option<Soup>> {
+    let (None, Some((width, height))) = (&source.pattern, source.soup) else { return Ok(None) };
+    let seed = source.seed.unwrap_or_else(environment::random_seed);
+    let soup = Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
+    Ok(Some(soup.with_symmetry(source.symmetry.unwrap_or_default())))
 }
 
 fn reader(source: &Source) -> Outcome<Reader> {
-    let mut reader = machine::reader();
+    let mut reader = environment::reader();
     if let Some(rule) = &source.rule {
         if source.grid.is_some() && rule.contains(':') {
             let conflict =
                 message!("usage-conflict", first = format!("--rule {rule}"), second = "--grid");
-            return Err(Failure::Usage(Some(conflict)));
+            return Err(Failure::usage(conflict));
         }
         reader = reader.rule(rule);
     }
-    reader = source.alive.iter().fold(reader, Reader::alive);
-    Ok(source.grid.into_iter().fold(reader, Reader::grid))
+    if let Some(mark) = &source.alive {
+        reader = reader.alive(mark);
+    }
+    if let Some(grid) = source.grid {
+        reader = reader.grid(grid);
+    }
+    Ok(reader)
 }
 
-/// Standard input, an existing file, or else a name. A pattern of the gallery comes with its title.
-pub fn open(
-    path: &Path,
-    reader: &Reader,
-    console: &Console,
-) -> Outcome<(Document, Option<String>)> {
-    if path == "-" {
-        let document = reader.read(io::stdin().lock());
-        return Ok((
-            document.map_err(|error| Failure::in_file(message!("standard-input"), error))?,
-            None,
-        ));
-    }
+/// Standard input, an existing file, or else a name. The text of a pattern only comes by standard input.
+pub fn open(path: &Path, reader: &Reader, console: &Console) -> Outcome<Opened> {
     let name = path.to_string_lossy();
-    let is_bare = !name.contains(std::path::is_separator);
-    let entry = gallery::find(&name).filter(|_| is_bare);
-    let absent = path.try_exists().is_ok_and(|exists| !exists) || name.len() > 255;
-    if !(absent || path.is_dir() && entry.is_some()) {
-        let document =
-            File::open(path).map_err(planeur::Error::from).and_then(|file| reader.read(file));
-        return Ok((document.map_err(|error| Failure::in_file(&*name, error))?, None));
-    }
-    let named = is_bare.then(|| reader.named(&name));
-    match (named, || nearest_file(path)) {
-        (Some(Ok(document)), _) => {
-            Ok((document, entry.map(|entry| entry.name(console.language).to_owned())))
+    let document = if path == "-" {
+        let read = reader.read(io::stdin().lock());
+        read.map_err(|error| Failure::in_file(message!("standard-input"), error))?
+    } else if SourceKind::of(path) == SourceKind::File {
+        let file = File::open(path).map_err(|error| Failure::in_file(&*name, error))?;
+        reader.read(file).map_err(|error| Failure::in_file(&*name, error))?
+    } else {
+        let document = named(path, reader)?;
+        let title = gallery::find(&name).map(|entry| entry.name(console.language).to_owned());
+        return Ok(Opened { document, title });
+    };
+    Ok(Opened { document, title: None })
+}
+
+/// The pattern of a name that is no file's. A refusal gives the likeliest cause.
+fn named(path: &Path, reader: &Reader) -> Outcome<Document> {
+    let name = path.to_string_lossy();
+    let not_found = if name.contains(std::path::is_separator) {
+        Failure::in_file(&*name, io::Error::from(io::ErrorKind::NotFound))
+    } else {
+        match reader.named(&name) {
+            Err(error) if error.kind() == ErrorKind::Name => error.into(),
+            outcome => return Ok(outcome?),
         }
-        (Some(Err(error)), _) if error.kind() != ErrorKind::Name => Err(error.into()),
-        (unknown, nearest) => Err(match (nearest(), unknown) {
-            (Some(nearest), _) => {
-                Failure::Refusal(message!("name-near", name = &*name, nearest = nearest), None)
-            }
-            (None, Some(Err(error))) => error.into(),
-            (None, _) => Failure::in_file(&*name, io::Error::from(io::ErrorKind::NotFound)),
-        }),
+    };
+    match path.try_exists() {
+        Ok(true) => {
+            return Err(Failure::in_file(&*name, io::Error::from(io::ErrorKind::IsADirectory)));
+        }
+        Err(error) if name.len() <= MAX_FILE_NAME => return Err(Failure::in_file(&*name, error)),
+        _ => {}
     }
+    let Some(nearest) = nearest_file(path) else { return Err(not_found) };
+    Err(Failure::Refusal(message!("name-near", name = &*name, nearest = nearest), None))
 }
 
 /// A file beside a missing one, whose name is nearly the same or only adds an extension.

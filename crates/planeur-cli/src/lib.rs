@@ -7,18 +7,13 @@ mod checkpoint;
 mod commands;
 mod console;
 mod failure;
-#[doc(hidden)]
-pub mod host;
 mod input;
-mod json;
-mod machine;
 mod output;
 mod play;
 mod progress;
 mod report;
 mod signals;
 mod target;
-mod temporary;
 mod usage;
 mod values;
 

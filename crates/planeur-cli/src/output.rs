@@ -1,62 +1,15 @@
 //! Saving patterns and pictures, in the format that their file's name asks for.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
 use planeur::picture::Figure;
-use planeur::{Document, Format, Message, message};
+use planeur::{Document, Format, Message};
+use planeur_api::picture::PictureKind;
+use planeur_host::encoding::Encoding;
 
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::machine;
-use crate::target::{self, Target};
-
-/// The script of the `<planeur-life>` element and of the app.
-pub const SCRIPT: &str = include_str!("../planeur.js");
-
-pub struct Encoding {
-    pub format: Format,
-    gzip: bool,
-}
-
-pub fn is_gzip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
-}
-
-/// The refusal of an export over the pattern's own file, if that holds anything that it would lose.
-pub fn loss_of_source(path: &Path, format: Format, source: Option<&Path>) -> Option<Message> {
-    source.filter(|source| format.is_export() && target::is_same_file(path, source))?;
-    let held = machine::reader().read(File::open(path).ok()?).ok()?;
-    let what = held.losses(format).into_iter().next()?;
-    let cause = message!("export-over-source", format = format.to_string(), what = what);
-    Some(message!("in-file", file = path.display().to_string(), cause = cause))
-}
-
-impl Encoding {
-    pub fn new(path: &Path, format: Option<Format>) -> planeur::Result<Encoding> {
-        let gzip = is_gzip(path);
-        let inner = if gzip { path.with_extension("") } else { path.to_owned() };
-        let by_extension = || {
-            inner
-                .extension()
-                .map_or(Ok(Format::Rle), |extension| extension.to_string_lossy().parse())
-        };
-        Ok(Encoding { format: format.map_or_else(by_extension, Ok)?, gzip })
-    }
-
-    pub fn write(
-        &self,
-        document: &Document,
-        sink: &mut dyn Write,
-    ) -> planeur::Result<Vec<Message>> {
-        if self.gzip {
-            document.write_gzip(self.format, sink)
-        } else {
-            document.write(self.format, sink)
-        }
-    }
-}
+use crate::target::Target;
 
 pub struct Output {
     pub target: Target,
@@ -71,12 +24,12 @@ impl Output {
     }
 
     pub fn format(&self) -> Format {
-        self.encoding.format
+        self.encoding.format()
     }
 
     /// Refuses to lose a part of the file that the pattern comes from.
     pub fn check_source(&self, source: Option<&Path>) -> Outcome {
-        let loss = loss_of_source(self.target.path(), self.format(), source);
+        let loss = self.encoding.loss_of_source(self.target.path(), source);
         loss.map_or(Ok(()), |loss| Err(Failure::Refusal(loss, None)))
     }
 
@@ -98,33 +51,24 @@ impl Output {
 /// Where a picture goes, and what kind of file it is.
 pub struct Picture {
     pub target: Target,
-    pub kind: &'static str,
+    pub kind: PictureKind,
 }
 
 impl Picture {
-    /// The kinds of file that hold a figure.
-    pub const FIGURES: &[&str] = &["png", "svg"];
-
-    /// The kind is the one `asked` for, or else the extension. It must be among `kinds`.
+    /// The kind is the one `asked` for, or else the extension. It must be among those `offered`.
     pub fn new(
         path: &Path,
         asked: Option<&str>,
-        kinds: &[&'static str],
+        offered: &[PictureKind],
         json: bool,
     ) -> Outcome<Picture> {
-        let extension = path.extension().unwrap_or(path.as_os_str()).to_string_lossy();
-        let name = asked.unwrap_or(if extension == "-" { kinds[0] } else { &extension });
-        let kind = kinds.iter().find(|kind| kind.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            Failure::Usage(Some(message!("usage-picture", name = name, kinds = kinds.join(", "))))
-        })?;
+        let name = path.to_string_lossy();
+        let file = (name != "-").then_some(&*name);
+        let kind = PictureKind::choose(asked, file, offered).map_err(Failure::usage)?;
         Ok(Picture { target: Target::new(path, json)?, kind })
     }
 
     pub fn save(&self, figure: &Figure) -> Outcome {
-        self.target.save(&if self.kind == "svg" {
-            figure.svg().into_bytes()
-        } else {
-            figure.image().png()
-        })
+        self.target.save(&self.kind.encode(figure))
     }
 }

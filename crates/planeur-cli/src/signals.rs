@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::temporary;
+use planeur_host::temporary;
 
 /// The exit statuses, which are those that a shell gives.
 const AFTER_CTRL_C: u8 = 130;

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory, Parser};
 use planeur::{Language, Message, message};
+use planeur_host::environment;
 
 use crate::args::Arguments;
 use crate::console::Console;
@@ -22,15 +23,7 @@ pub fn language(words: &[OsString]) -> Language {
             "" => words.get(at + 1).copied(),
             joined => joined.strip_prefix('='),
         });
-    let variables =
-        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale =
-        || variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
-    asked
-        .next_back()
-        .and_then(Language::from_tag)
-        .or_else(|| Language::from_tag(&locale()?))
-        .unwrap_or_default()
+    asked.next_back().and_then(Language::from_tag).unwrap_or_else(environment::language)
 }
 
 pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {

@@ -87,22 +87,7 @@ pub fn seconds(text: &str) -> Result<Duration, Wrong> {
     seconds.ok_or_else(|| Wrong(message!("usage-value", option = "--every", value = text)))
 }
 
-/// Reads `500M`, `2G`, `1.5GB`, `512MiB` or `500Mo`. A bare number is bytes.
 pub fn memory(text: &str) -> Result<u64, Wrong> {
-    let lower = text.trim().to_ascii_lowercase().replace(',', ".");
-    let (number, unit) =
-        lower.split_at(lower.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(lower.len()));
-    let unit = unit.strip_suffix(['b', 'o']).unwrap_or(unit);
-    let (prefix, base) = unit.strip_suffix('i').map_or((unit, 1000_f64), |prefix| (prefix, 1024.0));
-    let power = ["", "k", "m", "g", "t"].iter().position(|known| *known == prefix);
-    let bytes = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .zip(power)
-        .map(|(number, power)| number * base.powi(power as i32));
-    bytes
-        .filter(|&bytes| bytes >= 1.0)
-        .map(|bytes| bytes as u64)
+    planeur_host::memory::parse_size(text)
         .ok_or_else(|| Wrong(message!("usage-memory", text = text)))
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use planeur::{
     Budget, Catalogue, Count, Error, ErrorKind, Language, Message, Progress, Rect, message,
 };
+use planeur_host::{environment, memory};
 use pyo3::exceptions::{PyMemoryError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyString};
@@ -16,7 +17,17 @@ use pyo3::types::{PyBytes, PyFloat, PyInt, PyString};
 const PATIENCE: Duration = Duration::from_millis(50);
 
 static FRENCH: LazyLock<AtomicBool> =
-    LazyLock::new(|| (planeur_cli::host::language() == Language::French).into());
+    LazyLock::new(|| (environment::language() == Language::French).into());
+
+static MEMORY: LazyLock<u64> = LazyLock::new(memory::fair_share);
+
+pub fn reader() -> planeur::Reader {
+    environment::reader().memory(*MEMORY)
+}
+
+pub fn settings() -> planeur::Settings {
+    planeur::Settings::new().memory(*MEMORY)
+}
 
 pub fn language() -> Language {
     if FRENCH.load(Ordering::Relaxed) { Language::French } else { Language::English }

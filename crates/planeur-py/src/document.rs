@@ -5,7 +5,6 @@ use std::sync::Mutex;
 
 use planeur::picture::TextPicture;
 use planeur::{Grid, Pattern, Point, Reader, Rect, Soup, State, Symmetry, Universe, message};
-use planeur_cli::host;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
@@ -32,9 +31,7 @@ impl Cells {
 
 fn reader(rule: Option<&str>, grid: Option<&str>) -> PyResult<Reader> {
     let grid = grid.map(str::parse::<Grid>).transpose().raised()?;
-    Ok(grid
-        .into_iter()
-        .fold(rule.into_iter().fold(host::equipment().0, Reader::rule), Reader::grid))
+    Ok(grid.into_iter().fold(rule.into_iter().fold(bridge::reader(), Reader::rule), Reader::grid))
 }
 
 impl Document {
@@ -109,7 +106,7 @@ impl Document {
         // A universe holds the drawing of the cells to the memory limit.
         Document::new(
             py,
-            py.detach(|| Universe::with_settings(&document, &host::equipment().1)?.document())
+            py.detach(|| Universe::with_settings(&document, &bridge::settings())?.document())
                 .raised()?,
         )
     }
@@ -212,7 +209,7 @@ impl Document {
     fn advance(&self, py: Python, generations: Number, threads: usize) -> PyResult<Document> {
         compute(py, |budget| {
             let mut universe =
-                Universe::with_settings(&self.0, &host::equipment().1.threads(threads))?;
+                Universe::with_settings(&self.0, &bridge::settings().threads(threads))?;
             universe.advance_within(generations.0, budget)?;
             universe.document().map(Document)
         })
@@ -250,7 +247,7 @@ impl Document {
     }
 
     fn identify(&self, py: Python, limit: u64) -> PyResult<studies::Fate> {
-        compute(py, |budget| self.0.identify_within(limit, &host::equipment().1, budget))
+        compute(py, |budget| self.0.identify_within(limit, &bridge::settings(), budget))
             .map(|fate| studies::fate(&fate))
     }
 
@@ -266,13 +263,17 @@ impl Document {
         source: Option<PathBuf>,
     ) -> PyResult<()> {
         let format = format.map(str::parse).transpose().raised()?;
-        if let Some(loss) = host::loss_of_source(&path, format, source.as_deref()) {
+        let encoding = planeur_host::encoding::Encoding::new(&path, format)
+            .in_file(&path.to_string_lossy())?;
+        if let Some(loss) = encoding.loss_of_source(&path, source.as_deref()) {
             return Err(bridge::value_error(&loss));
         }
         bridge::warn(
             py,
-            &py.detach(|| host::save_document(&path, &self.0, format))
-                .in_file(&path.to_string_lossy())?,
+            &py.detach(|| {
+                planeur_host::files::replace(&path, |sink| encoding.write(&self.0, sink))
+            })
+            .in_file(&path.to_string_lossy())?,
         )
     }
 

@@ -5,19 +5,18 @@ mod document;
 mod pictures;
 mod studies;
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use planeur::{Language, Message, message};
-use planeur_cli::host;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::bridge::{Number, Raised};
 
 /// Runs the command, and returns its exit status.
+#[cfg(feature = "command")]
 #[pyfunction]
-fn main(py: Python, words: Vec<OsString>) -> u8 {
+fn main(py: Python, words: Vec<std::ffi::OsString>) -> u8 {
     py.detach(|| planeur_cli::main(&words))
 }
 
@@ -48,17 +47,18 @@ fn language(tag: Option<&str>) -> PyResult<&'static str> {
 
 #[pyfunction]
 fn save(py: Python, path: PathBuf, bytes: &[u8]) -> PyResult<()> {
-    py.detach(|| host::save(&path, bytes)).in_file(&path.to_string_lossy())
+    py.detach(|| planeur_host::files::replace(&path, |sink| Ok(sink.write_all(bytes)?)))
+        .in_file(&path.to_string_lossy())
 }
 
 #[pyfunction]
 fn script() -> &'static str {
-    host::SCRIPT
+    planeur_page::SCRIPT
 }
 
 #[pyfunction]
 fn random_seed() -> u64 {
-    host::random_seed()
+    planeur_host::environment::random_seed()
 }
 
 #[pymodule]
@@ -67,10 +67,13 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     use super::document::Document;
+    #[cfg(feature = "command")]
+    #[pymodule_export]
+    use super::main;
     #[pymodule_export]
     use super::pictures::{Film, blocks};
     #[pymodule_export]
     use super::studies::{Haul, gallery, organisms};
     #[pymodule_export]
-    use super::{language, main, random_seed, save, say, script};
+    use super::{language, random_seed, save, say, script};
 }

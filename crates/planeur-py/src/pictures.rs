@@ -2,7 +2,6 @@
 
 use planeur::picture::{Gif, Illustrator, Image};
 use planeur::{Document, Point};
-use planeur_cli::host;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
@@ -30,7 +29,7 @@ pub fn render(
     let flag = |name| PyResult::Ok(option(options, name)? == Some(true));
     let illustrator = Illustrator::new()
         .language(bridge::language())
-        .settings(host::equipment().1)
+        .settings(bridge::settings())
         .theme(
             text("theme")?
                 .map(|name| name.parse())
@@ -51,7 +50,7 @@ pub fn render(
     let (strip, plot) = (flag("strip")?, flag("plot")?);
     compute(py, |budget| {
         let figure = match kind {
-            "html" => return Ok(illustrator.page(document, host::SCRIPT, budget)?.into()),
+            "html" => return Ok(illustrator.page(document, planeur_page::SCRIPT, budget)?.into()),
             "gif" => return illustrator.animation(document, budget),
             _ if strip => illustrator.strip(document, budget),
             _ if plot => illustrator.plot(document, budget),

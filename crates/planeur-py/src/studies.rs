@@ -2,7 +2,6 @@
 
 use planeur::picture::Illustrator;
 use planeur::{Organisms, Rule, Search};
-use planeur_cli::host;
 use pyo3::prelude::*;
 
 use crate::bridge::{self, Raised, compute};
@@ -12,11 +11,15 @@ use crate::document::Document;
 pub type Fate = (String, String);
 
 pub fn fate(fate: &planeur::Fate) -> Fate {
-    (host::fate_json(fate).to_string(), bridge::say(&fate.describe()))
+    (
+        planeur_api::to_json(&planeur_api::report::FateReport::from(fate)),
+        bridge::say(&fate.describe()),
+    )
 }
 
 fn rule(text: Option<&str>) -> PyResult<Rule> {
-    host::rule(text).map_err(|cause| bridge::value_error(&cause))
+    planeur_api::rule::check_no_grid(text).map_err(|cause| bridge::value_error(&cause))?;
+    planeur_api::rule::resolve(text, bridge::reader()).raised()
 }
 
 /// Each organism with its fate, the lines of the tally, and the sheet as a PNG file if they are few enough.
@@ -26,7 +29,7 @@ type Study = (Vec<(Document, Fate)>, Vec<String>, Option<Vec<u8>>);
 pub fn organisms(py: Python, cells: u32, rule: Option<&str>) -> PyResult<Study> {
     let (rule, illustrator) = (self::rule(rule)?, Illustrator::new().language(bridge::language()));
     let organisms =
-        compute(py, |budget| Organisms::study(cells, &rule, &host::equipment().1, budget))?;
+        compute(py, |budget| Organisms::study(cells, &rule, &bridge::settings(), budget))?;
     let each = organisms.iter().map(|(pattern, its)| {
         (Document(planeur::Document::new(pattern).with_rule(rule.clone())), fate(its))
     });
@@ -67,7 +70,7 @@ impl Haul {
         let search = Search::new(seed)
             .with_rule(self::rule(rule)?)
             .with_symmetry(symmetry.parse().raised()?);
-        compute(py, |budget| search.run(first..end, &host::equipment().1.threads(threads), budget))
+        compute(py, |budget| search.run(first..end, &bridge::settings().threads(threads), budget))
             .map(Haul)
     }
 
@@ -90,10 +93,10 @@ impl Haul {
     }
 
     fn json(&self) -> String {
-        host::haul_json(&self.0).to_string()
+        planeur_api::to_json(&planeur_api::report::HaulReport::from(&self.0))
     }
 
     fn describe(&self) -> String {
-        host::haul_text(&self.0, bridge::language())
+        planeur_api::text::haul(&self.0, &planeur_api::Speaker::new(bridge::language()))
     }
 }

@@ -1,15 +1,14 @@
 //! `planeur diverge`.
 
 use planeur::picture::text_plot;
-use planeur::{Count, Divergence, Document, message};
-use serde_json::json;
+use planeur::{Divergence, Document, Measure, message};
+use planeur_api::report::DivergenceReport;
+use planeur_host::environment::settings;
 
 use crate::args::{Common, Diverge};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::json::{self, integer};
-use crate::machine::settings;
 use crate::progress::Watch;
 use crate::report;
 
@@ -17,7 +16,7 @@ const DEFAULT_GENERATIONS: u64 = 500;
 /// The most measures by default, and at all.
 const USUAL_MEASURES: u64 = 10_000;
 const MAX_MEASURES: u64 = 1_000_000;
-const COLUMNS: [&str; 4] = ["generation", "population", "flipped_population", "differing"];
+const CSV_HEADER: &str = "generation,population,flipped_population,differing\n";
 
 pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outcome {
     let generations = arguments.generations.unwrap_or(DEFAULT_GENERATIONS);
@@ -31,16 +30,10 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
     let sheet = arguments.sheet.open(console)?;
     let mut watch = Watch::new(console, false);
     let measures = twins.measure(generations, step, &mut watch)?;
-    let rows = Vec::from_iter(measures.iter().map(|measure| {
-        [&measure.generation, &measure.populations[0], &measure.populations[1], &measure.differing]
-    }));
     if arguments.csv {
         input.tell_drawn_seed(console);
         let end = watch.finish();
-        let lines = rows.iter().map(|row| row.map(Count::to_string).join(",") + "\n");
-        return console
-            .print(&format!("{}\n{}", COLUMNS.join(","), String::from_iter(lines)))
-            .and(end);
+        return console.print(&csv(&measures)).and(end);
     }
     let limit = arguments.identify.limit.unwrap_or(Document::IDENTIFY_LIMIT);
     let mut fate = |start: &Document| start.identify_within(limit, &settings, &mut watch);
@@ -50,20 +43,8 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
         picture.save(&illustrator.divergence(&twins, &measures, &fates)?)?;
     }
     if common.json {
-        let history = rows.iter().map(|row| {
-            serde_json::Map::from_iter(COLUMNS.map(String::from).into_iter().zip(row.map(integer)))
-        });
-        let flips =
-            Vec::from_iter(twins.cells().iter().map(|cell| [&cell.x, &cell.y].map(integer)));
-        let report = json!({
-            "flip": flips[0],
-            "flips": flips,
-            "history": Vec::from_iter(history),
-            "original": json::fate(&fates[0]),
-            "flipped": json::fate(&fates[1]),
-        });
-        let report = json::with_soup(report, &input);
-        return console.print(&format!("{report}\n")).and(end);
+        let report = DivergenceReport::new(&twins, &measures, &fates);
+        return console.print_json(&input.with_soup(report)).and(end);
     }
     let mut text = input.title.map(|title| title + "\n\n").unwrap_or_default();
     for ((title, universe), fate) in twins.titles().into_iter().zip(twins.universes()).zip(fates) {
@@ -92,4 +73,12 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
         );
     }
     console.print(&text).and(end)
+}
+
+fn csv(measures: &[Measure]) -> String {
+    let mut text = CSV_HEADER.to_owned();
+    for Measure { generation, populations: [original, flipped], differing, .. } in measures {
+        text += &format!("{generation},{original},{flipped},{differing}\n");
+    }
+    text
 }

@@ -1,16 +1,18 @@
 //! `planeur info` and `planeur convert`.
 
+use planeur_api::report::{Figures, InfoReport, Summary};
+
 use crate::args::{Common, Convert, Source};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::output::Output;
-use crate::{input, json, report};
+use crate::{input, report};
 
 pub fn info(source: &Source, common: &Common, console: &Console) -> Outcome {
     let input = input::load(source, console)?;
-    let figures = (&input.drawn()?).into();
+    let figures = Figures::from(&input.drawn()?);
     if common.json {
-        return console.print(&format!("{}\n", json::info(&input, &figures)));
+        return console.print_json(&InfoReport::new(&input.document, figures, input.soup));
     }
     console.print(&report::info_text(&input, &figures, console))
 }
@@ -22,7 +24,8 @@ pub fn convert(convert: &Convert, common: &Common, console: &Console) -> Outcome
     let document = input.drawn()?;
     output.save(&document, console)?;
     if common.json {
-        return console.print(&format!("{}\n", json::summary(&input, &(&document).into())));
+        let summary = Summary::new(&input.document, Figures::from(&document));
+        return console.print_json(&input.with_soup(summary));
     }
     if output.format().is_export() {
         input.tell_drawn_seed(console);

@@ -1,31 +1,25 @@
 //! `planeur list`.
 
-use planeur::{Language, Rule, gallery, message};
-use serde_json::json;
+use planeur::{Rule, gallery, message};
+use planeur_api::report::{GalleryReport, RulesReport};
+use planeur_api::text::table;
 
 use crate::args::Common;
 use crate::console::Console;
 use crate::failure::Outcome;
-use crate::report;
 
 pub fn list(rules: bool, common: &Common, console: &Console) -> Outcome {
-    console.print(&match (rules, common.json) {
-        (false, false) => patterns(console),
-        (true, false) => {
-            report::table(Rule::well_known(console.language).map(|(name, rule)| [name.to_owned(), rule.to_string()]))
-        }
-        (false, true) => {
-            let patterns = gallery::entries().iter().map(|entry| {
-                let (name, group) = (entry.name(Language::English), entry.group().id());
-                json!({ "id": entry.id(), "name": name, "group": group, "author": entry.author(), "year": entry.year() })
-            });
-            format!("{}\n", json!({ "patterns": Vec::from_iter(patterns) }))
-        }
-        (true, true) => {
-            let rules = Rule::well_known(Language::English).map(|(name, rule)| json!({ "name": name, "rule": rule.to_string() }));
-            format!("{}\n", json!({ "rules": Vec::from_iter(rules) }))
-        }
-    })
+    match (rules, common.json) {
+        (false, false) => console.print(&patterns(console)),
+        (true, false) => console.print(&named_rules(console)),
+        (false, true) => console.print_json(&GalleryReport::all()),
+        (true, true) => console.print_json(&RulesReport::all()),
+    }
+}
+
+fn named_rules(console: &Console) -> String {
+    let rules = Rule::well_known(console.language);
+    table(rules.map(|(name, rule)| [name.to_owned(), rule.to_string()]))
 }
 
 fn patterns(console: &Console) -> String {
@@ -35,7 +29,7 @@ fn patterns(console: &Console) -> String {
                 message!("labelled", label = entry.name(console.language), text = entry.describe());
             [format!("  {:16}", entry.id_in(console.language)), console.say(&about)]
         });
-        format!("{}\n{}", console.say(&entries[0].group().describe()), report::table(rows))
+        format!("{}\n{}", console.say(&entries[0].group().describe()), table(rows))
     });
     Vec::from_iter(groups).join("\n")
 }

@@ -12,11 +12,12 @@ mod run;
 mod search;
 
 use planeur::{Rule, Settings};
+use planeur_api::rule;
+use planeur_host::{environment, memory};
 
 use crate::args::{Arguments, Command, Many};
 use crate::console::Console;
-use crate::failure::Outcome;
-use crate::{input, machine};
+use crate::failure::{Failure, Outcome};
 
 pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console) -> Outcome {
     match command {
@@ -37,14 +38,16 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
 
 impl Many {
     fn memory(&self) -> u64 {
-        self.memory.unwrap_or_else(machine::fair_share)
+        self.memory.unwrap_or_else(memory::fair_share)
     }
 
     fn settings(&self) -> Outcome<Settings> {
-        Ok(machine::settings(self.memory())?.threads(self.threads.unwrap_or(0)))
+        Ok(environment::settings(self.memory())?.threads(self.threads.unwrap_or(0)))
     }
 
     fn rule(&self) -> Outcome<Rule> {
-        input::rule(self.rule.as_deref(), self.memory())
+        let text = self.rule.as_deref();
+        rule::check_no_grid(text).map_err(Failure::usage)?;
+        Ok(rule::resolve(text, environment::reader().memory(self.memory()))?)
     }
 }

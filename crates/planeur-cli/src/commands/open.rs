@@ -5,14 +5,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use planeur::message;
-use serde_json::json;
+use planeur_api::report::FileReport;
+use planeur_page::SCRIPT;
 
 use crate::args::{Common, Open};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::output::SCRIPT;
+use crate::input;
 use crate::target::Target;
-use crate::{input, json};
 
 pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     if let Some(path) = &open.script {
@@ -31,12 +31,11 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
         .map_err(refused)?;
     file.write_all(page.as_bytes()).map_err(refused)?;
     let name = file.path().to_string_lossy();
-    let report = if common.json {
-        json::with_soup(json!({ "file": name }), &input).to_string()
+    if common.json {
+        console.print_json(&input.with_soup(FileReport { file: &name }))?;
     } else {
-        console.say(&message!("open-page", file = &*name))
-    };
-    console.print(&(report + "\n"))?;
+        console.print(&(console.say(&message!("open-page", file = &*name)) + "\n"))?;
+    }
     let opened = match env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
         Some(browser) => open::with_detached(file.path(), browser),
         None => open::that(file.path()),

@@ -2,18 +2,21 @@
 
 use planeur::picture::{Illustrator, TextPicture};
 use planeur::{Fate, Organisms, Pattern};
-use serde_json::json;
+use planeur_api::report::OrganismReport;
+use planeur_api::to_json;
 
 use crate::args::{self, Common};
 use crate::console::Console;
 use crate::failure::Outcome;
-use crate::json::integer;
 use crate::progress::Watch;
 
 pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console) -> Outcome {
-    let (rule, cells) = (arguments.many.rule()?, arguments.cells.try_into().unwrap_or(u32::MAX));
+    let rule = arguments.many.rule()?;
+    let cells = arguments.cells.try_into().unwrap_or(u32::MAX);
     let sheet = arguments.sheet.open(console)?;
-    sheet.as_ref().map_or(Ok(()), |_| Illustrator::check_organisms(cells))?;
+    if sheet.is_some() {
+        Illustrator::check_organisms(cells)?;
+    }
     let mut watch = Watch::new(console, common.verbose);
     let organisms = Organisms::study(cells, &rule, &arguments.many.settings()?, &mut watch)?;
     let end = watch.finish();
@@ -24,10 +27,7 @@ pub fn organisms(arguments: &args::Organisms, common: &Common, console: &Console
     if common.json {
         console.print("{\"organisms\":[")?;
         for (number, (pattern, fate)) in organisms.iter().enumerate() {
-            let mut cells = Vec::from_iter(pattern.cells().map(|(cell, _)| (cell.y, cell.x)));
-            cells.sort();
-            let mut report = crate::json::fate(fate);
-            report["cells"] = json!(Vec::from_iter(cells.iter().map(|(y, x)| [x, y].map(integer))));
+            let report = to_json(&OrganismReport::new(&pattern, fate));
             console.print(&format!("{}{report}", if number == 0 { "" } else { "," }))?;
         }
         return console.print("]}\n").and(end);

@@ -1,15 +1,18 @@
 //! `planeur run`.
 
 use planeur::{Checkpoints, Count, Document, Format, Universe, message};
+use planeur_api::report::Summary;
+use planeur_host::encoding::Encoding;
+use planeur_host::{environment, files};
 
 use crate::args::{Common, Run};
 use crate::checkpoint::{Checkpoint, warn_if_failed};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::output::{Encoding, Output};
+use crate::output::Output;
 use crate::progress::Watch;
-use crate::{input, json, machine, report, target};
+use crate::{input, report};
 
 pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let open = |path| Output::new(path, run.to, common.json);
@@ -27,21 +30,25 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     if prints_pattern && output.as_ref().is_some_and(|output| output.format().is_export()) {
         input.tell_drawn_seed(console);
     }
-    let settings = machine::settings(input.memory)?
+    let settings = environment::settings(input.memory)?
         .engine(run.engine.unwrap_or_default())
         .threads(run.threads.unwrap_or(0));
     let start = input.document.generation().clone();
     let end = &start + &generations;
     let mut saver = checkpoint.map(|file| Saver::new(file, &input, &mut output)).transpose()?;
-    let earlier =
-        saver.as_ref().map(|saver| saver.resume(&end, input.memory)).transpose()?.flatten();
+    let earlier = match &saver {
+        Some(saver) => saver.resume(&end, input.memory)?,
+        None => None,
+    };
     let mut universe =
         Universe::with_settings(earlier.as_ref().unwrap_or(&input.document), &settings)?;
     // The universe has the cells now, and their memory is better free.
     input.document = input.document.with_pattern(Default::default());
     drop(earlier);
     // A checkpoint that cannot be written is found now, and not after the work.
-    saver.as_mut().map_or(Ok(()), |saver| saver.save(&universe))?;
+    if let Some(saver) = &mut saver {
+        saver.save(&universe)?;
+    }
     let mut watch = Watch::new(console, common.verbose);
     let finished = loop {
         let done = (universe.generation() - &start).to_f64() / generations.to_f64().max(1.0);
@@ -67,7 +74,8 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
 
 fn print_report(input: &Input, universe: &Universe, common: &Common, console: &Console) -> Outcome {
     if common.json {
-        return console.print(&format!("{}\n", json::summary(input, &universe.into())));
+        let summary = Summary::new(&input.document, universe.into());
+        return console.print_json(&input.with_soup(summary));
     }
     console.print(&report::run_text(input, universe, console)?)
 }
@@ -93,7 +101,7 @@ impl Saver {
     /// An output that is the same file is taken over, so that the run can be extended.
     fn new(file: Checkpoint, input: &Input, output: &mut Option<Output>) -> Outcome<Saver> {
         let shared =
-            output.take_if(|output| target::is_same_file(output.target.path(), file.path()));
+            output.take_if(|output| files::is_same_file(output.target.path(), file.path()));
         let format = match shared.map(|output| output.format()) {
             Some(format @ (Format::Rle | Format::Macrocell)) => format,
             Some(format) => {
@@ -103,7 +111,7 @@ impl Saver {
                 ))));
             }
             None => {
-                Encoding::new(file.path(), None).map_or(Format::Rle, |encoding| encoding.format)
+                Encoding::new(file.path(), None).map_or(Format::Rle, |encoding| encoding.format())
             }
         };
         Ok(Saver { file, checkpoints: Checkpoints::of(&input.drawn()?)?, format })
@@ -111,7 +119,7 @@ impl Saver {
 
     /// Where an earlier run had got to, if there was one. It must not be past `end`.
     fn resume(&self, end: &Count, memory: u64) -> Outcome<Option<Document>> {
-        let reader = machine::reader().memory(memory);
+        let reader = environment::reader().memory(memory);
         match self.file.read(memory, |bytes| self.checkpoints.read(&reader, bytes))? {
             Some(Some(document)) if document.generation() <= end => Ok(Some(document)),
             Some(_) => Err(self.file.foreign()),

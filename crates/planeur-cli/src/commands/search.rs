@@ -1,27 +1,32 @@
 //! `planeur search`.
 
 use planeur::{Haul, Progress, Search};
+use planeur_api::report::HaulReport;
+use planeur_api::text;
+use planeur_host::environment;
 
 use crate::args::{self, Common};
 use crate::checkpoint::{Checkpoint, warn_if_failed};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::progress::Watch;
-use crate::{json, machine, report};
 
 pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
     let mut checkpoint = Checkpoint::open(&arguments.keeping)?;
     let parse = |bytes: &[u8]| String::from_utf8_lossy(bytes).parse::<Haul>();
-    let read = |checkpoint: &Checkpoint| checkpoint.read(arguments.many.memory(), parse);
-    let earlier = checkpoint.as_ref().map(read).transpose()?.flatten();
+    let earlier = match &checkpoint {
+        Some(checkpoint) => checkpoint.read(arguments.many.memory(), parse)?,
+        None => None,
+    };
     let seed = arguments
         .seed
         .or(earlier.as_ref().map(|haul| haul.search().seed()))
-        .unwrap_or_else(machine::random_seed);
+        .unwrap_or_else(environment::random_seed);
     let search = Search::new(seed)
         .with_rule(arguments.many.rule()?)
         .with_symmetry(arguments.symmetry.unwrap_or_default());
-    let (first, settings) = (arguments.first.unwrap_or(0), arguments.many.settings()?);
+    let settings = arguments.many.settings()?;
+    let first = arguments.first.unwrap_or(0);
     let end = first + arguments.soups;
     let mut haul = match earlier {
         Some(haul) => haul,
@@ -45,10 +50,10 @@ pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> O
         saved = checkpoint.as_mut().map_or(Ok(()), |file| file.write(|| Ok(haul.to_string())));
     }
     let stopped = watch.finish();
-    let report = if common.json {
-        format!("{}\n", json::haul(&haul))
+    let printed = if common.json {
+        console.print_json(&HaulReport::from(&haul))
     } else {
-        report::haul_text(&haul, console)
+        console.print(&text::haul(&haul, &console.speaker))
     };
-    console.last_failure([saved, console.print(&report), stopped])
+    console.last_failure([saved, printed, stopped])
 }

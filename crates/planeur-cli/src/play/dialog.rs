@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use planeur::{Count, Document, Grid, Message, gallery, message};
+use planeur_host::environment;
 use planeur_view::Action;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::viewer::Viewer;
 use crate::failure::Outcome;
+use crate::input;
 use crate::output::Output;
-use crate::{input, machine};
 
 pub enum Dialog {
     Help,
@@ -62,7 +63,7 @@ impl Viewer<'_> {
             (_, KeyCode::Char('c')) if control => None,
             (Dialog::Gallery(at), KeyCode::Enter) => {
                 let entry = &gallery::entries()[at];
-                let document = machine::reader()
+                let document = environment::reader()
                     .named(entry.id())?
                     .with_name(entry.name(self.console.language));
                 return self.unless_unsaved(Step::Load(document.into(), None));
@@ -101,7 +102,8 @@ impl Viewer<'_> {
     }
 
     fn answer(&mut self, question: Question, text: &str) -> Outcome {
-        let (reader, document) = (machine::reader().memory(self.memory), self.player.document());
+        let (reader, document) =
+            (environment::reader().memory(self.memory), self.player.document());
         match question {
             Question::Generation => self.act(Action::GoTo(text.parse::<Count>()?)),
             Question::Rule => self.act(Action::Adapt(reader.rule(text).adopt(document)?.into())),
@@ -111,7 +113,7 @@ impl Viewer<'_> {
             Question::Open => {
                 // Standard input is the keyboard now.
                 let path = Path::new(if text == "-" { "./-" } else { text });
-                let (document, _) = input::open(path, &reader, self.console)?;
+                let document = input::open(path, &reader, self.console)?.document;
                 self.unless_unsaved(Step::Load(
                     document.into(),
                     path.is_file().then(|| text.to_owned()),

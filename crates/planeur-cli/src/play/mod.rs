@@ -11,6 +11,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use planeur::{Progress, message};
+use planeur_host::environment;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::{cursor, execute};
@@ -19,7 +20,7 @@ use self::viewer::Viewer;
 use crate::args::Source;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::{input, machine, signals};
+use crate::{input, signals};
 
 /// The shortest time between two paintings during a run.
 const FRAME: Duration = Duration::from_millis(25);
@@ -31,7 +32,7 @@ pub fn play(source: &Source, console: &Console) -> Outcome {
         return Err(Failure::Refusal(message!("play-no-terminal"), None));
     }
     let colors = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut viewer = Viewer::new(&input, machine::settings(input.memory)?, console, colors);
+    let mut viewer = Viewer::new(&input, environment::settings(input.memory)?, console, colors);
     viewer.file = source
         .pattern
         .as_ref()

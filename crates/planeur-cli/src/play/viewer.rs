@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use planeur::{Budget, Document, Message, Settings, message};
+use planeur_host::environment;
 use planeur_view::{Action, Command, Key, Player, Tool, Zooms};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -14,7 +15,6 @@ use super::field;
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::machine;
 
 pub const ZOOMS: Zooms = Zooms::Doubling(4);
 
@@ -44,7 +44,12 @@ impl<'a> Viewer<'a> {
         colors: bool,
     ) -> Viewer<'a> {
         Viewer {
-            player: Player::new(input.titled(), settings.clone(), ZOOMS, machine::random_seed()),
+            player: Player::new(
+                input.titled(),
+                settings.clone(),
+                ZOOMS,
+                environment::random_seed(),
+            ),
             console,
             settings,
             memory: input.memory,

@@ -28,6 +28,7 @@ impl Temporary {
         Ok((file, Temporary { path }))
     }
 
+    /// Where the file is.
     pub fn path(&self) -> &Path {
         &self.path
     }

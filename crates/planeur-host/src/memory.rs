@@ -1,12 +1,19 @@
-//! What the machine and the environment give: memory, instructions, rule files and chance.
+//! How much memory a job may take.
 
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
-use planeur::{Reader, Result, Settings};
+use bytesize::ByteSize;
 
-/// The most of a rule file that is read.
-const MAX_RULE_FILE: u64 = 256 << 20;
+/// What a machine that does not tell is taken to have.
+const USUAL_MEMORY: u64 = 4_000_000_000;
+
+/// Reads `500M`, `2G`, `1.5GB`, `512MiB`, or in French `500Mo` and `1,5G`. A bare number is bytes.
+pub fn parse_size(text: &str) -> Option<u64> {
+    let english = text.to_ascii_lowercase().replace(',', ".").replace('o', "b");
+    let size: ByteSize = english.trim().trim_start_matches('+').parse().ok()?;
+    Some(size.as_u64()).filter(|&bytes| bytes > 0)
+}
 
 /// A third of what the machine, the container or `ulimit -v` allows. The rest is for the copy of the cells
 /// that saving makes, which can be larger than the engine.
@@ -19,7 +26,8 @@ pub fn fair_share() -> u64 {
         #[cfg(target_os = "linux")]
         rustix::process::getrlimit(rustix::process::Resource::As).current,
     ];
-    limits.into_iter().flatten().filter(|&bytes| bytes > 0).min().unwrap_or(4_000_000_000) / 3
+    let least = limits.into_iter().flatten().filter(|&bytes| bytes > 0).min();
+    least.unwrap_or(USUAL_MEMORY) / 3
 }
 
 /// The least memory limit among the control groups that the process is in, and all their parents. A job
@@ -42,36 +50,6 @@ fn cgroup_limit(root: &Path) -> Option<u64> {
     limits.into_iter().min()
 }
 
-/// Settings with a memory limit, and the instructions that `PLANEUR_SIMD` forces.
-pub fn settings(memory: u64) -> Result<Settings> {
-    let settings = Settings::new().memory(memory);
-    Ok(match std::env::var("PLANEUR_SIMD").ok().filter(|name| !name.is_empty()) {
-        Some(name) => settings.simd(name.parse()?),
-        None => settings,
-    })
-}
-
-/// A reader that knows the folder `PLANEUR_RULES`.
-pub fn reader() -> Reader {
-    let mut reader = Reader::new();
-    if let Some(folder) = std::env::var_os("PLANEUR_RULES").filter(|folder| !folder.is_empty()) {
-        reader = reader.rule_files(move |name| {
-            let path = Path::new(&folder).join(name);
-            if path.metadata()?.len() > MAX_RULE_FILE {
-                Err(io::ErrorKind::FileTooLarge.into())
-            } else {
-                fs::read(path)
-            }
-        });
-    }
-    reader
-}
-
-/// A seed short enough to type again. It comes from the system each time, so forked processes differ.
-pub fn random_seed() -> u64 {
-    getrandom::u64().expect("the system gives random numbers") % 1_000_000_000
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,6 +62,25 @@ mod tests {
             fs::write(path, text).unwrap();
         }
         cgroup_limit(root.path())
+    }
+
+    #[test]
+    fn sizes_are_read_in_both_languages() {
+        let sizes = [
+            ("1200", 1_200),
+            ("200k", 200_000),
+            ("500Mo", 500_000_000),
+            ("1,5G", 1_500_000_000),
+            (" 1.5 GB ", 1_500_000_000),
+            ("512MiB", 512 << 20),
+            ("2Gio", 2 << 30),
+        ];
+        for (text, bytes) in sizes {
+            assert_eq!(parse_size(text), Some(bytes), "{text}");
+        }
+        for text in ["", "0", "0.5", "-1G", "lots", "1Q"] {
+            assert_eq!(parse_size(text), None, "{text}");
+        }
     }
 
     #[test]

@@ -1,0 +1,21 @@
+//! All that another language can ask of planeur, as typed requests and replies with their JSON.
+//!
+//! | Module | What it has |
+//! |---|---|
+//! | [`report`] | the results that the command prints with `--json` |
+//! | [`picture`] | the kinds of picture and their options |
+//!
+//! It takes bytes and handles, and never opens a file or reads a clock. This crate is the inside of
+//! planeur's front ends, and may change in any release. Other programs want the `planeur` crate.
+
+mod json;
+pub mod picture;
+mod refusal;
+pub mod report;
+pub mod rule;
+mod speaker;
+pub mod text;
+
+pub use json::to_json;
+pub use refusal::{Outcome, Refusal, RefusalKind};
+pub use speaker::Speaker;

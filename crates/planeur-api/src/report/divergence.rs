@@ -1,0 +1,52 @@
+//! What `diverge` reports.
+
+use planeur::{Divergence, Fate, Measure, Point};
+use serde::Serialize;
+
+use super::fate::FateReport;
+use crate::json::Integer;
+
+/// Two histories that start a few cells apart.
+#[derive(Serialize)]
+pub struct DivergenceReport {
+    flip: [Integer; 2],
+    flips: Vec<[Integer; 2]>,
+    history: Vec<Comparison>,
+    original: FateReport,
+    flipped: FateReport,
+}
+
+#[derive(Serialize)]
+struct Comparison {
+    generation: Integer,
+    population: Integer,
+    flipped_population: Integer,
+    differing: Integer,
+}
+
+impl DivergenceReport {
+    /// The original's fate comes first.
+    pub fn new(twins: &Divergence, measures: &[Measure], fates: &[Fate; 2]) -> DivergenceReport {
+        let [original, flipped] = fates;
+        let coordinates = |cell: &Point| [&cell.x, &cell.y].map(Integer::from);
+        DivergenceReport {
+            flip: coordinates(twins.cell()),
+            flips: twins.cells().iter().map(coordinates).collect(),
+            history: measures.iter().map(Comparison::new).collect(),
+            original: original.into(),
+            flipped: flipped.into(),
+        }
+    }
+}
+
+impl Comparison {
+    fn new(measure: &Measure) -> Comparison {
+        let [population, flipped_population] = &measure.populations;
+        Comparison {
+            generation: Integer::from(&measure.generation),
+            population: population.into(),
+            flipped_population: flipped_population.into(),
+            differing: Integer::from(&measure.differing),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What `identify` and `organisms` report.
+
+use planeur::{Fate, Language, Pattern, Species};
+use serde::Serialize;
+
+use crate::json::Integer;
+
+/// What a pattern is, or what it becomes.
+#[derive(Serialize)]
+pub struct FateReport {
+    kind: String,
+    generation: Integer,
+    population: Integer,
+    period: Option<Integer>,
+    displacement: Option<(i64, i64)>,
+    growth: Option<Integer>,
+    apgcode: Option<String>,
+    name: Option<&'static str>,
+    census: Option<Vec<CensusEntry>>,
+}
+
+impl From<&Fate> for FateReport {
+    fn from(fate: &Fate) -> FateReport {
+        FateReport {
+            kind: fate.kind().to_string(),
+            generation: fate.generation().into(),
+            population: fate.population().into(),
+            period: fate.period().map(Integer::from),
+            displacement: fate.displacement(),
+            growth: fate.growth().map(Integer::from),
+            apgcode: fate.species().map(|species| species.apgcode().to_owned()),
+            name: fate.species().and_then(|species| species.name(Language::English)),
+            census: fate.census().map(|census| census.iter().map(CensusEntry::from).collect()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct CensusEntry {
+    apgcode: String,
+    name: Option<&'static str>,
+    count: u64,
+}
+
+impl From<&(Species, u64)> for CensusEntry {
+    fn from((species, count): &(Species, u64)) -> CensusEntry {
+        CensusEntry {
+            apgcode: species.apgcode().to_owned(),
+            name: species.name(Language::English),
+            count: *count,
+        }
+    }
+}
+
+/// One organism. They may be hundreds of thousands, so each is a report of its own.
+#[derive(Serialize)]
+pub struct OrganismReport {
+    #[serde(flatten)]
+    fate: FateReport,
+    cells: Vec<[Integer; 2]>,
+}
+
+impl OrganismReport {
+    /// The cells are listed in reading order.
+    pub fn new(pattern: &Pattern, fate: &Fate) -> OrganismReport {
+        let mut cells = Vec::from_iter(pattern.cells().map(|(cell, _)| cell));
+        cells.sort_by(|a, b| (&a.y, &a.x).cmp(&(&b.y, &b.x)));
+        let cells = cells.into_iter().map(|cell| [cell.x.into(), cell.y.into()]);
+        OrganismReport { fate: fate.into(), cells: cells.collect() }
+    }
+}

@@ -1,0 +1,15 @@
+//! The results that the command prints with `--json`. They are the same in every language.
+//!
+//! The names of the fields are the keys that `docs/cli.md` and `docs/analysis.md` promise.
+
+mod divergence;
+mod fate;
+mod haul;
+mod lists;
+mod summary;
+
+pub use divergence::DivergenceReport;
+pub use fate::{FateReport, OrganismReport};
+pub use haul::{HaulReport, replay_command};
+pub use lists::{GalleryReport, RulesReport};
+pub use summary::{Figures, FileReport, InfoReport, Rectangle, Summary, WithSoup};

@@ -1,0 +1,141 @@
+//! What `run`, `info`, `convert`, `render` and `open` report.
+
+use planeur::{Count, Document, Rect, Soup, Universe};
+use serde::Serialize;
+
+use crate::json::Integer;
+
+/// A pattern at one generation, in figures.
+pub struct Figures {
+    /// The generation.
+    pub generation: Count,
+    /// The number of cells that are not dead.
+    pub population: Count,
+    /// The smallest rectangle that holds them.
+    pub bounds: Option<Rect>,
+}
+
+impl From<&Universe> for Figures {
+    fn from(universe: &Universe) -> Figures {
+        Figures {
+            generation: universe.generation().clone(),
+            population: universe.population(),
+            bounds: universe.bounds(),
+        }
+    }
+}
+
+impl From<&Document> for Figures {
+    fn from(document: &Document) -> Figures {
+        let pattern = document.pattern();
+        Figures {
+            generation: document.generation().clone(),
+            population: pattern.population(),
+            bounds: pattern.bounds(),
+        }
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Serialize)]
+pub struct Rectangle {
+    x: Integer,
+    y: Integer,
+    width: Integer,
+    height: Integer,
+}
+
+impl From<Rect> for Rectangle {
+    fn from(Rect { x, y, width, height }: Rect) -> Rectangle {
+        Rectangle { x: x.into(), y: y.into(), width: width.into(), height: height.into() }
+    }
+}
+
+/// A report with the seed, and for a soup all else that is needed to make it again.
+#[derive(Serialize)]
+pub struct WithSoup<T> {
+    #[serde(flatten)]
+    report: T,
+    seed: Option<u64>,
+    #[serde(flatten)]
+    options: Option<SoupOptions>,
+}
+
+#[derive(Serialize)]
+struct SoupOptions {
+    soup: String,
+    density: f64,
+    symmetry: String,
+}
+
+impl<T> WithSoup<T> {
+    /// `soup` is the one that the pattern started as, if it did.
+    pub fn new(report: T, soup: Option<Soup>) -> WithSoup<T> {
+        WithSoup { report, seed: soup.map(|soup| soup.seed()), options: soup.map(SoupOptions::new) }
+    }
+}
+
+impl SoupOptions {
+    fn new(soup: Soup) -> SoupOptions {
+        let [width, height] = soup.size();
+        SoupOptions {
+            soup: format!("{width}x{height}"),
+            density: soup.density(),
+            symmetry: soup.symmetry().to_string(),
+        }
+    }
+}
+
+/// What `run`, `info` and `convert` all report.
+#[derive(Serialize)]
+pub struct Summary {
+    name: Option<String>,
+    rule: String,
+    generation: Integer,
+    population: Integer,
+    bounds: Option<Rectangle>,
+}
+
+impl Summary {
+    /// The figures may be those of a later generation than the document's.
+    pub fn new(document: &Document, figures: Figures) -> Summary {
+        Summary {
+            name: document.name().map(str::to_owned),
+            rule: document.rule_and_grid(),
+            generation: figures.generation.into(),
+            population: figures.population.into(),
+            bounds: figures.bounds.map(Rectangle::from),
+        }
+    }
+}
+
+/// What `info` reports.
+#[derive(Serialize)]
+pub struct InfoReport<'a> {
+    #[serde(flatten)]
+    summary: WithSoup<Summary>,
+    states: u16,
+    frame: Option<Rectangle>,
+    author: Option<&'a str>,
+    comments: &'a [String],
+}
+
+impl InfoReport<'_> {
+    /// The summary, and the document's notes.
+    pub fn new(document: &Document, figures: Figures, soup: Option<Soup>) -> InfoReport<'_> {
+        InfoReport {
+            summary: WithSoup::new(Summary::new(document, figures), soup),
+            states: document.rule().states(),
+            frame: document.frame().map(Rectangle::from),
+            author: document.author(),
+            comments: document.comments(),
+        }
+    }
+}
+
+/// What `render` and `open` report.
+#[derive(Serialize)]
+pub struct FileReport<'a> {
+    /// The name of the file that was written.
+    pub file: &'a str,
+}
