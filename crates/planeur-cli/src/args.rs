@@ -95,7 +95,7 @@ pub struct Run {
     #[arg(long, value_name = "engine")]
     pub engine: Option<Engine>,
     #[command(flatten)]
-    pub keeping: Keeping,
+    pub checkpoint_options: CheckpointOptions,
     #[arg(long, value_name = "n")]
     pub threads: Option<usize>,
 }
@@ -164,7 +164,7 @@ pub struct Search {
     #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
     pub first: Option<u64>,
     #[command(flatten)]
-    pub keeping: Keeping,
+    pub checkpoint_options: CheckpointOptions,
     #[arg(long, value_name = "symmetry")]
     pub symmetry: Option<SoupSymmetry>,
     #[command(flatten)]
@@ -224,7 +224,7 @@ pub struct Open {
 }
 
 #[derive(Args)]
-pub struct Keeping {
+pub struct CheckpointOptions {
     #[arg(long, value_name = "file")]
     pub checkpoint: Option<PathBuf>,
     #[arg(long, value_name = "seconds", value_parser = values::seconds, requires = "checkpoint")]

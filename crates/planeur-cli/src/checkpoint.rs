@@ -14,7 +14,7 @@ use planeur_host::files;
 use planeur_host::temporary::Temporary;
 use same_file::Handle;
 
-use crate::args::Keeping;
+use crate::args::CheckpointOptions;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::target::Target;
@@ -33,8 +33,8 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     /// The checkpoint that is asked for, if one is. No other job can have it meanwhile.
-    pub fn open(keeping: &Keeping) -> Outcome<Option<Checkpoint>> {
-        let Some(path) = &keeping.checkpoint else { return Ok(None) };
+    pub fn open(options: &CheckpointOptions) -> Outcome<Option<Checkpoint>> {
+        let Some(path) = &options.checkpoint else { return Ok(None) };
         let target = Target::file(path, "--checkpoint")?;
         if path.exists() && !path.is_file() {
             return Err(foreign(path));
@@ -46,7 +46,7 @@ impl Checkpoint {
             ),
             _ => target.failure(error),
         })?;
-        let interval = keeping.every.unwrap_or(USUAL_INTERVAL);
+        let interval = options.every.unwrap_or(USUAL_INTERVAL);
         Ok(Some(Checkpoint { target, interval, _lock: (temporary, file) }))
     }
 

@@ -17,7 +17,7 @@ use crate::{input, report};
 pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let open = |path| Output::new(path, run.to, common.json);
     let mut output = run.output.as_deref().map(open).transpose()?;
-    let checkpoint = Checkpoint::open(&run.keeping)?;
+    let checkpoint = Checkpoint::open(&run.checkpoint_options)?;
     let mut input = input::load(&run.source, console)?;
     let generations = run.generations.clone().unwrap_or(1.into());
     if let Some(output) = &output {

@@ -12,7 +12,7 @@ use crate::failure::Outcome;
 use crate::progress::Watch;
 
 pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
-    let mut checkpoint = Checkpoint::open(&arguments.keeping)?;
+    let mut checkpoint = Checkpoint::open(&arguments.checkpoint_options)?;
     let parse = |bytes: &[u8]| String::from_utf8_lossy(bytes).parse::<Haul>();
     let earlier = match &checkpoint {
         Some(checkpoint) => checkpoint.read(arguments.many.memory(), parse)?,

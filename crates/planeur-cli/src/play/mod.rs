@@ -33,11 +33,8 @@ pub fn play(source: &Source, console: &Console) -> Outcome {
     }
     let colors = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut viewer = Viewer::new(&input, environment::settings(input.memory)?, console, colors);
-    viewer.file = source
-        .pattern
-        .as_ref()
-        .filter(|path| path.is_file())
-        .map(|path| path.display().to_string());
+    let file = source.pattern.as_ref().filter(|path| path.is_file());
+    viewer.file = file.map(|path| path.display().to_string());
     let outcome = take_terminal().and_then(|mut terminal| run(&mut viewer, &mut terminal));
     restore();
     Ok(outcome.map_err(planeur::Error::from)?)
@@ -73,7 +70,8 @@ fn restore() {
 }
 
 fn run(viewer: &mut Viewer, terminal: &mut DefaultTerminal) -> io::Result<()> {
-    let (start, mut next_frame) = (Instant::now(), Instant::now());
+    let start = Instant::now();
+    let mut next_frame = start;
     while !viewer.done {
         let wait = viewer.work(&mut || start.elapsed().as_secs_f64());
         if wait.is_none_or(|wait| wait > FRAME) || Instant::now() >= next_frame {

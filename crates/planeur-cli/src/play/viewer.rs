@@ -1,8 +1,9 @@
 //! The viewer: keys and the mouse become actions of the player, or open a dialogue.
 
+use std::path::Path;
 use std::time::Duration;
 
-use planeur::{Budget, Document, Message, Settings, message};
+use planeur::{Budget, Document, Grid, Message, Settings, message};
 use planeur_host::environment;
 use planeur_view::{Action, Command, Key, Player, Tool, Zooms};
 use ratatui::crossterm::event::{
@@ -10,11 +11,12 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Rect;
 
-use super::dialog::{Dialog, Question, Step};
+use super::dialog::{Dialog, Operation, Question, Response};
 use super::field;
 use crate::console::Console;
 use crate::failure::Outcome;
-use crate::input::Input;
+use crate::input::{self, Input};
+use crate::output::Output;
 
 pub const ZOOMS: Zooms = Zooms::Doubling(4);
 
@@ -86,7 +88,7 @@ impl<'a> Viewer<'a> {
             Event::Key(key) if event.is_key_press() => {
                 self.notice = None;
                 match self.dialog.take() {
-                    Some(dialog) => self.converse(dialog, key),
+                    Some(dialog) => self.respond(dialog.press(key)),
                     None => self.key(key),
                 }
             }
@@ -141,7 +143,8 @@ impl<'a> Viewer<'a> {
                 };
             }
             Command::Identify => {
-                (self.identifying, self.notice) = (true, Some(message!("play-thinking")))
+                self.identifying = true;
+                self.notice = Some(message!("play-thinking"));
             }
             Command::GoTo => self.dialog = ask(Question::Generation, ""),
             Command::Rule => self.dialog = ask(Question::Rule, ""),
@@ -150,10 +153,92 @@ impl<'a> Viewer<'a> {
             Command::Save => self.dialog = ask(Question::Save, self.file.as_deref().unwrap_or("")),
             Command::Gallery => self.dialog = Some(Dialog::Gallery(0)),
             Command::Help => self.dialog = Some(Dialog::Help),
-            Command::Quit => self.unless_unsaved(Step::Quit)?,
+            Command::Quit => self.unless_unsaved(Operation::Quit)?,
             _ => {}
         }
         Ok(())
+    }
+
+    fn respond(&mut self, response: Response) -> Outcome {
+        match response {
+            Response::Continue(dialog) => self.dialog = Some(dialog),
+            Response::Close => {}
+            Response::Confirmed(operation) => self.carry_out(operation)?,
+            Response::Chosen(entry) => {
+                let name = entry.name(self.console.language);
+                let document = environment::reader().named(entry.id())?.with_name(name);
+                self.unless_unsaved(Operation::Load(document.into(), None))?;
+            }
+            Response::Answered(question, text) => self.answer(question, text)?,
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, question: Question, text: String) -> Outcome {
+        let reader = environment::reader().memory(self.memory);
+        match question {
+            Question::Generation => self.act(Action::GoTo(text.parse()?)),
+            Question::Rule => {
+                let adapted = reader.rule(text).adopt(self.player.document())?;
+                self.act(Action::Adapt(adapted.into()))
+            }
+            Question::Grid => {
+                let adapted = reader.grid(text.parse::<Grid>()?).adopt(self.player.document())?;
+                self.act(Action::Adapt(adapted.into()))
+            }
+            Question::Open => {
+                // Standard input is the keyboard now.
+                let path = Path::new(if text == "-" { "./-" } else { &text });
+                let document = input::open(path, &reader, self.console)?.document;
+                let file = path.is_file().then_some(text);
+                self.unless_unsaved(Operation::Load(document.into(), file))
+            }
+            Question::Save => {
+                let has_extension = Path::new(&text).extension().is_some();
+                self.unless_replacing(if has_extension { text } else { text + ".rle" })
+            }
+        }
+    }
+
+    fn unless_unsaved(&mut self, operation: Operation) -> Outcome {
+        if !self.player.is_unsaved() {
+            return self.carry_out(operation);
+        }
+        self.dialog = Some(Dialog::Confirm(message!("play-ask-drop"), operation));
+        Ok(())
+    }
+
+    fn unless_replacing(&mut self, file: String) -> Outcome {
+        if !Path::new(&file).exists() {
+            return self.save(file);
+        }
+        let question = message!("play-ask-replace", file = file.as_str());
+        self.dialog = Some(Dialog::Confirm(question, Operation::Save(file)));
+        Ok(())
+    }
+
+    fn carry_out(&mut self, operation: Operation) -> Outcome {
+        match operation {
+            Operation::Quit => self.done = true,
+            Operation::Load(document, file) => {
+                self.act(Action::Load(document))?;
+                self.file = file;
+            }
+            Operation::Save(file) => self.save(file)?,
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, file: String) -> Outcome {
+        let output = Output::new(Path::new(&file), None, true)?;
+        output.check_source(self.file.as_deref().map(Path::new))?;
+        let mut notice = message!("play-saved", file = file.as_str());
+        for loss in output.write(self.player.document())? {
+            notice = message!("labelled", label = notice, text = loss);
+        }
+        self.notice = Some(notice);
+        self.file = Some(file);
+        self.act(Action::Saved)
     }
 
     fn mouse(&mut self, mouse: &MouseEvent) -> Outcome {
