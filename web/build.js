@@ -4,6 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parse } from "@fluent/syntax";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 
@@ -31,12 +32,24 @@ execFileSync(process.execPath, [...optimiser, join(folder, "engine_bg.wasm"), "-
 const alias = { "planeur-wasm": resolve(folder, "engine.js") };
 const worker = await build({ ...common, entryPoints: ["src/worker.ts"], alias, write: false });
 
-/** The page's own words, which are the lines of the catalogue that start with `web-`. */
+/** The page's own words, which are the messages of the catalogue that start with `web-` or `tool-`. */
 function words(language) {
-  const catalogue = readFileSync(`../crates/planeur/locales/${language}.ftl`, "utf8");
-  return Object.fromEntries(
-    [...catalogue.matchAll(/^((?:web|tool)-\S+) = (.+)$/gm)].map((line) => line.slice(1)),
-  );
+  const catalogue = parse(readFileSync(`../crates/planeur/locales/${language}.ftl`, "utf8"));
+  const found = {};
+  for (const entry of catalogue.body) {
+    if (entry.type === "Junk") throw new Error(`${language}.ftl does not parse at: ${entry.content}`);
+    if (entry.type === "Message" && /^(web|tool)-/.test(entry.id.name))
+      found[entry.id.name] = plainText(entry);
+  }
+  return found;
+}
+
+/** The page has no Fluent of its own, so its messages can take no argument. */
+function plainText(message) {
+  const [text, ...others] = message.value.elements;
+  if (text.type !== "TextElement" || others.length > 0)
+    throw new Error(`${message.id.name} is not plain text`);
+  return text.value;
 }
 
 const constants = {
