@@ -1,11 +1,11 @@
 // <planeur-life>. docs/web.md describes it.
 
+import type { State } from "./api";
 import common from "./common.css";
 import { button, h, write } from "./dom";
 import own from "./element.css";
 import { MEMORY } from "./engine";
 import { listen } from "./input";
-import type { State } from "./protocol";
 import { Stage } from "./stage";
 import { transport } from "./transport";
 import { language, sentence, speaker } from "./words";
@@ -96,7 +96,7 @@ export class PlaneurLife extends HTMLElement {
 
   reset(): Promise<void> {
     return this.#after(async () => {
-      await this.#stage.key("r");
+      await this.#stage.perform("reset");
       await this.#stage.ask("step", "0");
     });
   }
@@ -204,7 +204,7 @@ export class PlaneurLife extends HTMLElement {
     stage.canvas.ariaLabel = stage.editable ? say("web-grid-editable") : say("web-grid");
     this.#controls.abort();
     this.#controls = new AbortController();
-    const fit = button("fit", say("web-fit"), () => stage.key("f"));
+    const fit = button("fit", say("web-fit"), () => stage.perform("fit"));
     this.#bar.replaceChildren(
       ...(controls ? [...transport(stage, say, this.#controls.signal), fit, this.#status] : []),
     );

@@ -1,6 +1,7 @@
 // One engine in a worker, as promises.
 
-import type { FromWorker, Outcome, Requests, ToWorker } from "./protocol";
+import type { Requests } from "./api";
+import type { FromWorker, Outcome, ToWorker } from "./protocol";
 
 /** An eighth of the device's memory, and no more than 500 MB. */
 export const MEMORY = Math.floor(

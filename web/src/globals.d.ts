@@ -16,8 +16,9 @@ declare module "planeur-wasm" {
   export function initSync(options: { module: BufferSource }): void;
   export class Engine {
     constructor(memory: number, seed: number);
-    call(request: string, bytes: Uint8Array): string;
-    work(): string;
+    /** This and `work` throw a refusal as a string. */
+    call(name: string, argument: string, bytes: Uint8Array): string;
+    work(): number | undefined;
     state(): string;
     paint(): Uint8Array<ArrayBuffer>;
     file(): Uint8Array<ArrayBuffer>;

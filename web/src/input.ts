@@ -24,7 +24,7 @@ export async function pressKey(stage: Stage, event: KeyboardEvent): Promise<void
   if (!isOurs(event) || (!stage.editable && event.key !== "Enter" && event.key !== " ")) return;
   event.preventDefault();
   event.stopPropagation();
-  await stage.key(event.key, event.shiftKey, isControl(event));
+  await stage.press({ name: event.key, shift: event.shiftKey, control: isControl(event) });
   const { state } = stage;
   if (state && /^(Arrow.*|d)$/i.test(event.key))
     stage.emit("news", `${state.cursorText ?? ""} ${state.reason ?? ""}`);
@@ -40,10 +40,11 @@ export function listen(stage: Stage): void {
   const { canvas } = stage;
   const fingers = new Map<number, Pixel>();
   const where = (event: MouseEvent) => stage.pixel(event.clientX, event.clientY);
-  let [pinched, wheeled] = [1, 0];
+  let pinched = 1;
+  let wheeled = 0;
 
   canvas.addEventListener("keydown", (event) => pressKey(stage, event));
-  canvas.addEventListener("click", () => stage.editable || stage.key("Enter"));
+  canvas.addEventListener("click", () => stage.editable || stage.perform("playOrPause"));
   canvas.addEventListener("contextmenu", (event) => stage.editable && event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
     if (!stage.editable) return;
@@ -51,8 +52,8 @@ export function listen(stage: Stage): void {
     fingers.set(event.pointerId, where(event));
     pinched = spread(fingers)[1];
     // A second finger means that the first was not meant to draw.
-    if (fingers.size > 1) stage.act("release", false);
-    else stage.act("press", [where(event), event.button === 0 ? null : "pan"]);
+    if (fingers.size > 1) stage.act("cancel", null);
+    else stage.act("press", { pixel: where(event), tool: event.button === 0 ? null : "pan" });
   });
   canvas.addEventListener("pointermove", (event) => {
     if (!stage.editable) return;
@@ -62,12 +63,12 @@ export function listen(stage: Stage): void {
     const [middle, width] = spread(fingers);
     const steps = Math.trunc(Math.log(width / pinched) / Math.log(PINCH));
     stage.act("pan", [before[0] - middle[0], before[1] - middle[1]]);
-    if (steps !== 0) stage.act("zoom", [steps, middle]);
+    if (steps !== 0) stage.act("zoom", { steps, pixel: middle });
     pinched *= PINCH ** steps;
   });
   for (const end of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(end, (event) => {
-      if (fingers.delete(event.pointerId)) stage.act("release", end === "pointerup");
+      if (fingers.delete(event.pointerId)) stage.act(end === "pointerup" ? "release" : "cancel", null);
     });
   }
   canvas.addEventListener(
@@ -79,7 +80,7 @@ export function listen(stage: Stage): void {
       const way = event.deltaY * (event.deltaMode ? WHEEL : event.ctrlKey ? 3 : 1);
       wheeled -= Math.max(-WHEEL, Math.min(WHEEL, way));
       const steps = Math.trunc(wheeled / WHEEL);
-      if (steps !== 0) stage.act("zoom", [steps, where(event)]);
+      if (steps !== 0) stage.act("zoom", { steps, pixel: where(event) });
       wheeled %= WHEEL;
     },
     { passive: false },

@@ -1,8 +1,9 @@
 // A canvas with its engine. It sleeps while it is off screen.
 
+import type { Action, Command, Key, Requests, State } from "./api";
 import { h } from "./dom";
 import { Engine, Stopped } from "./engine";
-import type { Command, FromWorker, Pixel, Requests, State } from "./protocol";
+import type { FromWorker, Pixel } from "./protocol";
 
 /** A larger canvas is drawn at less than the screen's sharpness. */
 const MAX_PIXELS = 5e6;
@@ -79,9 +80,18 @@ export class Stage {
       this.emit("trouble", error instanceof Error ? error.message : `${error}`);
   };
 
-  /** Does what a key does. */
-  async key(name: string, shift = false, control = false): Promise<void> {
-    const command = await this.act("key", { name, shift, control });
+  /** Does what a button asks for. */
+  async perform(action: Action): Promise<void> {
+    this.#finish(await this.act("action", action));
+  }
+
+  /** Does what a key asks for. */
+  async press(key: Key): Promise<void> {
+    this.#finish(await this.act("key", key));
+  }
+
+  /** Passes on what the engine has left for the page to do. */
+  #finish(command: Command | null | undefined): void {
     if (command) this.emit("command", command);
   }
 

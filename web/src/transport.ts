@@ -1,12 +1,12 @@
 // The buttons that move through time.
 
+import type { State } from "./api";
 import { button, relabel } from "./dom";
-import type { State } from "./protocol";
 import type { Stage } from "./stage";
 import type { Say } from "./words";
 
 export function transport(stage: Stage, say: Say, signal: AbortSignal): HTMLButtonElement[] {
-  const play = button("play", say("web-play"), () => stage.key("Enter"), "primary");
+  const play = button("play", say("web-play"), () => stage.perform("playOrPause"), "primary");
   const show = ({ playing, working }: State) => {
     relabel(
       play,
@@ -17,9 +17,9 @@ export function transport(stage: Stage, say: Say, signal: AbortSignal): HTMLButt
   stage.on("state", show, signal);
   if (stage.state) show(stage.state);
   return [
-    button("reset", say("web-reset"), () => stage.key("r")),
-    button("back", say("web-back"), () => stage.key("Backspace")),
+    button("reset", say("web-reset"), () => stage.perform("reset")),
+    button("back", say("web-back"), () => stage.perform("back")),
     play,
-    button("step", say("web-step"), () => stage.key(" ")),
+    button("step", say("web-step"), () => stage.perform("forward")),
   ];
 }

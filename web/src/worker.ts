@@ -1,7 +1,8 @@
 // Runs the engine, away from the page's thread.
 
 import { Engine, initSync } from "planeur-wasm";
-import type { FromWorker, Outcome, Pixel, Requests, State, ToWorker } from "./protocol";
+import type { Screen, State } from "./api";
+import type { FromWorker, Outcome, Pixel, ToWorker } from "./protocol";
 
 let engine: Engine;
 let size: Pixel | null = null;
@@ -22,9 +23,19 @@ soon.port1.onmessage = () => {
   turn([]);
 };
 
+/** Anything thrown but a refusal means that the engine has failed, and ends the worker. */
+function attempt(work: () => unknown): Outcome {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (typeof error !== "string") throw error;
+    return { error };
+  }
+}
+
 /** Computes for a moment, tells the page what has changed, and sees to the next turn. */
 function turn(replies: FromWorker["replies"], compute = true): void {
-  const outcome: Outcome = compute && (watched || travelling.length > 0) ? JSON.parse(engine.work()) : {};
+  const outcome: Outcome = compute && (watched || travelling.length > 0) ? attempt(() => engine.work()) : {};
   const text = engine.state();
   const state: State = JSON.parse(text);
   if (!state.working) {
@@ -60,9 +71,9 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     turn([], false);
   } else {
     const { id, name, argument, bytes } = data;
-    const outcome: Outcome = JSON.parse(engine.call(JSON.stringify({ [name]: argument }), bytes));
+    const outcome = attempt(() => JSON.parse(engine.call(name, JSON.stringify(argument), bytes)));
     const done = outcome.error === undefined;
-    if (done && name === "screen") size = (argument as Requests["screen"][0]).size;
+    if (done && name === "screen") size = (argument as Screen).size;
     if (done && name === "save") outcome.value = engine.file();
     const travels = done && (name === "step" || name === "goTo");
     if (travels) travelling.push(id);

@@ -13,11 +13,12 @@ use crate::tools::{self, cargo, run};
 
 const SCRIPT: &str = "crates/planeur-page/planeur.js";
 const TARGET: &str = "wasm32-unknown-unknown";
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "Cargo.lock",
     "Cargo.toml",
     "crates/planeur/locales",
     "crates/planeur/src",
+    "crates/planeur-api/src",
     "crates/planeur-view/src",
     "crates/planeur-wasm/src",
     "web/build.js",

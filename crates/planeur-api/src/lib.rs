@@ -2,19 +2,25 @@
 //!
 //! | Module | What it has |
 //! |---|---|
+//! | [`viewer`] | the requests of the web page, to one player |
 //! | [`report`] | the results that the command prints with `--json` |
 //! | [`picture`] | the kinds of picture and their options |
 //!
 //! It takes bytes and handles, and never opens a file or reads a clock. This crate is the inside of
 //! planeur's front ends, and may change in any release. Other programs want the `planeur` crate.
 
+mod dispatch;
 mod json;
 pub mod picture;
+mod reading;
 mod refusal;
 pub mod report;
 pub mod rule;
 mod speaker;
 pub mod text;
+#[cfg(test)]
+mod typescript;
+pub mod viewer;
 
 pub use json::to_json;
 pub use refusal::{Outcome, Refusal, RefusalKind};

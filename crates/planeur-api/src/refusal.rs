@@ -2,7 +2,7 @@
 
 use std::io;
 
-use planeur::{Error, ErrorKind, Message};
+use planeur::{Error, ErrorKind, Message, message};
 
 /// A reply, or why there is none.
 pub type Outcome<T = ()> = Result<T, Refusal>;
@@ -30,6 +30,13 @@ pub enum RefusalKind {
 }
 
 impl Refusal {
+    pub(crate) fn malformed(cause: &str) -> Refusal {
+        Refusal {
+            kind: RefusalKind::Malformed,
+            message: message!("request-malformed", cause = cause),
+        }
+    }
+
     /// An error in a file, with the file's name.
     pub fn in_file(error: Error, file: &str) -> Refusal {
         Refusal { message: error.in_file(file), ..error.into() }

@@ -40,6 +40,7 @@ io-denied = permission denied
 io-directory = this is a folder, not a file
 io-full = the disk is full
 io-other = input or output failed ({ $cause })
+request-malformed = an argument is missing or of the wrong type ({ $cause })
 name-unknown = no file and no pattern is named “{ $name }”; “planeur list” shows the gallery
 name-near = no file and no pattern is named “{ $name }”; did you mean “{ $nearest }”?
 page-inert = This page needs JavaScript. Open it in a browser, not in a preview; on a phone, from a website.

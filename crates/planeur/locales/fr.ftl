@@ -40,6 +40,7 @@ io-denied = accès refusé
 io-directory = c’est un dossier, pas un fichier
 io-full = le disque est plein
 io-other = la lecture ou l’écriture a échoué ({ $cause })
+request-malformed = un argument manque ou n’a pas le bon type ({ $cause })
 name-unknown = aucun fichier ni motif ne s’appelle « { $name } » ; « planeur list » montre la galerie
 name-near = aucun fichier ni motif ne s’appelle « { $name } » ; vouliez-vous dire « { $nearest } » ?
 page-inert = Cette page a besoin de JavaScript. Ouvrez-la dans un navigateur, et non dans un aperçu ; sur un téléphone, depuis un site.

@@ -1,10 +1,10 @@
 // <planeur-app>: the whole page, around one <planeur-life>.
 
+import type { Command, State } from "../api";
 import common from "../common.css";
 import { h, write } from "../dom";
 import { takeOver } from "../element";
 import { pressKey } from "../input";
-import type { Command, State } from "../protocol";
 import { language, sentence, speaker } from "../words";
 import own from "./app.css";
 import { footer, header, overlays, toolbar } from "./bars";

@@ -1,8 +1,8 @@
 // The controls around the grid, and those that float on it.
 
+import type { Action, State, Tool } from "../api";
 import { button, h, svg, write } from "../dom";
 import type { Icon } from "../icons";
-import type { State, Tool } from "../protocol";
 import { transport } from "../transport";
 import { type Context, follow } from "./context";
 import { paste } from "./files";
@@ -25,16 +25,15 @@ export function header(context: Context): HTMLElement {
     {},
     h("h1", {}, logo, h("span", {}, "planeur")),
     h("p", {}, name, setting),
-    button("gallery", say("web-gallery"), () => stage.key("g")),
+    button("gallery", say("web-gallery"), () => stage.emit("command", "gallery")),
     button("learn", say("web-learn"), () => showLessons(context)),
-    button("file", say("web-files"), () => stage.key("s")),
-    button("more", say("web-settings"), () => stage.key("?")),
+    button("file", say("web-files"), () => stage.emit("command", "save")),
+    button("more", say("web-settings"), () => stage.emit("command", "help")),
   );
 }
 
-/** A button that does what a key does. */
-function key({ stage }: Context, name: Icon, label: string, key: string, shift = false): HTMLButtonElement {
-  return button(name, label, () => stage.key(key, shift));
+function actionButton({ stage }: Context, icon: Icon, label: string, action: Action): HTMLButtonElement {
+  return button(icon, label, () => stage.perform(action));
 }
 
 export function toolbar(context: Context): HTMLElement {
@@ -48,19 +47,18 @@ export function toolbar(context: Context): HTMLElement {
   const tools = labels.map(
     ([tool, label]) => [tool, button(tool, label, () => stage.act("tool", tool))] as const,
   );
-  const [undo, redo] = [
-    key(context, "undo", say("web-undo"), "z"),
-    key(context, "redo", say("web-redo"), "z", true),
-  ];
+  const undo = actionButton(context, "undo", say("web-undo"), "undo");
+  const redo = actionButton(context, "redo", say("web-redo"), "redo");
   follow(context, (state) => {
     for (const [tool, element] of tools) element.ariaPressed = `${tool === state.tool}`;
-    [undo.disabled, redo.disabled] = [!state.undoable[0], !state.undoable[1]];
+    undo.disabled = !state.canUndo;
+    redo.disabled = !state.canRedo;
   });
   const rest = [
     undo,
     redo,
-    key(context, "random", say("web-random"), "m"),
-    key(context, "clear", say("web-clear"), "n"),
+    actionButton(context, "random", say("web-random"), "random"),
+    actionButton(context, "clear", say("web-clear"), "clear"),
   ];
   return h(
     "section",
@@ -71,17 +69,18 @@ export function toolbar(context: Context): HTMLElement {
 }
 
 export function overlays(context: Context): HTMLElement[] {
-  const { say } = context;
-  const why = key(context, "why", say("web-why"), "w");
-  const pen = h("button", { type: "button", click: () => context.stage.key("p") });
+  const { stage, say } = context;
+  const why = actionButton(context, "why", say("web-why"), "why");
+  const fate = button("fate", say("web-fate"), () => stage.emit("command", "identify"));
+  const pen = h("button", { type: "button", click: () => stage.perform("nextPen") });
   const selection = h(
     "div",
     { class: "float selection icons" },
-    key(context, "turn", say("web-turn"), ">"),
-    key(context, "mirror", say("web-mirror"), "x"),
-    key(context, "flip", say("web-flip"), "y"),
-    key(context, "copy", say("web-copy"), "c"),
-    key(context, "cut", say("web-cut"), "Delete"),
+    actionButton(context, "turn", say("web-turn"), "turnRight"),
+    actionButton(context, "mirror", say("web-mirror"), "flipX"),
+    actionButton(context, "flip", say("web-flip"), "flipY"),
+    actionButton(context, "copy", say("web-copy"), "copy"),
+    actionButton(context, "cut", say("web-cut"), "cut"),
     button("paste", say("web-paste"), () => paste(context)),
   );
   follow(context, (state) => {
@@ -91,12 +90,12 @@ export function overlays(context: Context): HTMLElement[] {
     write(pen, state.pen);
   });
   const zoom = [
-    key(context, "plus", say("web-zoom-in"), "*"),
-    key(context, "minus", say("web-zoom-out"), "/"),
-    key(context, "fit", say("web-fit"), "f"),
+    actionButton(context, "plus", say("web-zoom-in"), "zoomIn"),
+    actionButton(context, "minus", say("web-zoom-out"), "zoomOut"),
+    actionButton(context, "fit", say("web-fit"), "fit"),
   ];
   return [
-    h("div", { class: "questions" }, why, key(context, "fate", say("web-fate"), "i"), pen),
+    h("div", { class: "questions" }, why, fate, pen),
     selection,
     h("div", { class: "float zoom icons" }, ...zoom),
   ];
@@ -145,22 +144,20 @@ function graph(context: Context): HTMLElement {
   chart.setAttribute("preserveAspectRatio", "none");
   const slider = h("input", { type: "range", "aria-label": say("web-history") });
   let points: State["graph"] = [];
-  slider.addEventListener("input", () => stage.act("goTo", points[slider.valueAsNumber]?.[0] ?? "0"));
+  slider.addEventListener("input", () => stage.act("goTo", points[slider.valueAsNumber]?.generation ?? "0"));
   follow(context, (state) => {
     points = state.graph;
-    const [last, most] = [
-      Math.max(1, points.length - 1),
-      Math.max(1, ...points.map(([, population]) => population)),
-    ];
+    const last = Math.max(1, points.length - 1);
+    const most = Math.max(1, ...points.map(({ population }) => population));
     const line = points.map(
-      ([, population], at) => `L${(1000 * at) / last} ${100 - 92 * (population / most)}`,
+      ({ population }, at) => `L${(1000 * at) / last} ${100 - 92 * (population / most)}`,
     );
     area?.setAttribute("d", `M0 100${line.join("")}V100z`);
     slider.max = `${points.length - 1}`;
     slider.ariaValueText = state.status;
     if (state.working || slider.matches(":active")) return;
     slider.valueAsNumber = points.findLastIndex(
-      ([generation]) => BigInt(generation) <= BigInt(state.generation),
+      ({ generation }) => BigInt(generation) <= BigInt(state.generation),
     );
   });
   return h("div", { class: "graph" }, chart, slider);

@@ -1,7 +1,7 @@
 // What the parts of the app share.
 
+import type { State } from "../api";
 import { Engine } from "../engine";
-import type { State } from "../protocol";
 import type { Stage } from "../stage";
 import type { Language, Say } from "../words";
 

@@ -1,5 +1,6 @@
 // Opening, saving and sharing.
 
+import type { PictureKind } from "../api";
 import { button, h } from "../dom";
 import { bytesOf } from "../element";
 import type { Icon } from "../icons";
@@ -57,7 +58,7 @@ export function showFiles(context: Context): void {
     copied.select();
     dialog.tell((await copy(text)) ? say("web-copied") : say("web-copy-yourself"));
   };
-  const make = (kind: "png" | "gif" | "svg" | "html", label: string) =>
+  const make = (kind: PictureKind, label: string) =>
     action("save", label, async () => {
       dialog.tell(say("web-working"));
       const engine = await studio(context, dialog.signal);

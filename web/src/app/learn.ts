@@ -1,9 +1,9 @@
 // The lessons: the four rules, the small organisms, and a change of one cell.
 
+import type { Cell } from "../api";
 import { button, h, picture, relabel, write } from "../dom";
 import { takeOver } from "../element";
 import type { Engine } from "../engine";
-import type { Cell } from "../protocol";
 import { type Context, studio } from "./context";
 import { type Dialog, openDialog } from "./dialog";
 
@@ -116,7 +116,10 @@ const twins: Lesson = async ({ say, look }, dialog, engine, page) => {
         write(fate, study.twins[at]?.fate ?? "");
         await life.ready;
         await stage.ask("load", { link: study.twins[at]?.link, fresh: true });
-        await Promise.all([stage.ask("tool", "pan"), stage.ask("show", [study.room, study.cell])]);
+        await Promise.all([
+          stage.ask("tool", "pan"),
+          stage.ask("show", { area: study.room, cursor: study.cell }),
+        ]);
       }
     });
   const place = fields.map((field) => h("label", {}, `${field.ariaLabel} = `, field));

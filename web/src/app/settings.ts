@@ -1,7 +1,7 @@
 // The experts' controls, the look and the keys.
 
+import type { Command } from "../api";
 import { h } from "../dom";
-import type { Command } from "../protocol";
 import { language } from "../words";
 import type { Context, Look } from "./context";
 import { openDialog, section } from "./dialog";

@@ -1,0 +1,34 @@
+//! The table of requests: from a name and JSON to a typed function, and back to JSON.
+
+/// Declares requests, each as `"name": Argument => Reply, function;`. The function takes the call and the
+/// argument. It defines `dispatch`, and for the tests `NAMES`, or after `typescript` `signatures`.
+macro_rules! requests {
+    (@dispatch $call:ty; $($name:literal: $argument:ty => $reply:ty, $answer:path;)*) => {
+        fn dispatch(call: &mut $call, name: &str, argument: &str) -> $crate::Outcome<String> {
+            match name {
+                $($name => {
+                    let argument: $argument = $crate::json::from_json(argument)?;
+                    let reply: $reply = $answer(call, argument)?;
+                    Ok($crate::json::to_json(&reply))
+                })*
+                _ => Err($crate::Refusal::malformed(name)),
+            }
+        }
+    };
+    (typescript $call:ty; $($name:literal: $argument:ty => $reply:ty, $answer:path;)*) => {
+        requests!(@dispatch $call; $($name: $argument => $reply, $answer;)*);
+
+        #[cfg(test)]
+        fn signatures(module: &mut $crate::typescript::Module) {
+            $(module.request::<$argument, $reply>($name);)*
+        }
+    };
+    ($call:ty; $($name:literal: $argument:ty => $reply:ty, $answer:path;)*) => {
+        requests!(@dispatch $call; $($name: $argument => $reply, $answer;)*);
+
+        #[cfg(test)]
+        const NAMES: &[&str] = &[$($name),*];
+    };
+}
+
+pub(crate) use requests;

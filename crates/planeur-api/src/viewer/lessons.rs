@@ -1,0 +1,168 @@
+//! The gallery and the studies. They may take seconds, so the page asks them of a viewer that shows nothing.
+
+use planeur::picture::{Illustrator, Scale};
+use planeur::{Divergence, Document, Organisms, Point, Rect, Rule, gallery};
+use serde::Serialize;
+
+use super::call::Call;
+use crate::json::{Area, Cell};
+use crate::refusal::Outcome;
+
+/// The generations over which two histories are compared, and the cells shown around their starts.
+const COMPARED_GENERATIONS: u64 = 500;
+const COMPARED_MARGIN: i64 = 12;
+
+/// Sizes in pixels.
+const GALLERY_PICTURE: [u32; 2] = [240, 160];
+const DIVERGENCE_PLOT: [u32; 2] = [640, 260];
+const RULE_CELL: u32 = 32;
+const ORGANISM_CELL: u32 = 12;
+
+/// For each of Life's four rules, a pattern in which it applies to the cell (1, 1).
+const RULE_EXAMPLES: [&str; 4] = ["$b2o!", "$3o!", "bo$o$bo!", "bo$3o$bo!"];
+
+/// What the cells become, in a sentence.
+pub fn identify(call: &mut Call, (): ()) -> Outcome<String> {
+    let document = call.viewer.player.document().clone();
+    fate(call, &document)
+}
+
+fn fate(Call { viewer, budget, .. }: &mut Call, document: &Document) -> Outcome<String> {
+    let fate = document.identify_within(Document::IDENTIFY_LIMIT, &viewer.settings(), *budget)?;
+    Ok(viewer.say(&fate.describe()))
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GalleryCard {
+    id: &'static str,
+    name: &'static str,
+    group: String,
+    text: String,
+    svg: String,
+}
+
+pub fn gallery(Call { viewer, budget, .. }: &mut Call, (): ()) -> Outcome<Vec<GalleryCard>> {
+    let illustrator = viewer.illustrator().size(GALLERY_PICTURE);
+    let mut cards = Vec::new();
+    for entry in gallery::entries() {
+        let document = viewer.reader().named(entry.id())?;
+        cards.push(GalleryCard {
+            id: entry.id(),
+            name: entry.name(viewer.speaker.language()),
+            group: viewer.say(&entry.group().describe()),
+            text: viewer.say(&entry.describe()),
+            svg: illustrator.still(&document, *budget)?.svg(),
+        });
+    }
+    Ok(cards)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
+    text: String,
+    svg: String,
+}
+
+/// Life's four rules, each on a cell that it applies to.
+pub fn rules(Call { viewer, budget, .. }: &mut Call, (): ()) -> Outcome<Vec<Card>> {
+    let cell = Point::new(1, 1);
+    let illustrator = viewer
+        .illustrator()
+        .window(Rect::new(-1, -1, 5, 5))
+        .cell(Scale::new(RULE_CELL, 0))
+        .why(true)
+        .why_at(cell.clone())
+        .captions(false);
+    let mut cards = Vec::new();
+    for example in RULE_EXAMPLES {
+        let document: Document = example.parse()?;
+        cards.push(Card {
+            text: viewer.say(document.why(&cell)?.sentence()),
+            svg: illustrator.still(&document, *budget)?.svg(),
+        });
+    }
+    Ok(cards)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OrganismStudy {
+    tally: String,
+    cards: Vec<OrganismCard>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OrganismCard {
+    text: String,
+    svg: String,
+    link: String,
+}
+
+pub fn organisms(Call { viewer, budget, .. }: &mut Call, cells: u32) -> Outcome<OrganismStudy> {
+    Illustrator::check_organisms(cells)?;
+    let organisms = Organisms::study(cells, &Rule::default(), &viewer.settings(), *budget)?;
+    let window = Rect::new(-1, -1, cells + 2, cells + 2);
+    let illustrator = viewer.illustrator().window(window).cell(Scale::new(ORGANISM_CELL, 0));
+    let mut cards = Vec::new();
+    for (pattern, fate) in organisms.iter() {
+        let document = Document::new(pattern);
+        cards.push(OrganismCard {
+            text: viewer.say(&fate.describe()),
+            svg: illustrator.still(&document, *budget)?.svg(),
+            link: document.link()?,
+        });
+    }
+    let counts = Vec::from_iter(organisms.tally().iter().map(|line| viewer.say(line)));
+    let tally = format!("{} {}.", viewer.say(&organisms.describe()), counts.join(", "));
+    Ok(OrganismStudy { tally, cards })
+}
+
+/// The cell that is flipped, the cells to show, the two starts, and the plot of their difference.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DivergenceStudy {
+    cell: Cell,
+    room: Area,
+    twins: Vec<Twin>,
+    svg: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Twin {
+    title: String,
+    fate: String,
+    link: String,
+}
+
+/// By default the cell flipped is the one in the middle.
+pub fn diverge(call: &mut Call, cell: Option<Cell>) -> Outcome<DivergenceStudy> {
+    let document = call.viewer.player.document();
+    let cell = match cell {
+        Some(cell) => cell.point()?,
+        None => document.pattern().bounds().map(|bounds| bounds.centre()).unwrap_or_default(),
+    };
+    let mut divergence = Divergence::new(document, &cell, &call.viewer.settings())?;
+    let measures = divergence.measure(COMPARED_GENERATIONS, 1, call.budget)?;
+    let mut room = Rect::from(&cell);
+    let mut twins = Vec::new();
+    for (start, title) in divergence.starts().iter().zip(divergence.titles()) {
+        if let Some(bounds) = start.pattern().bounds() {
+            room = room.hull(&bounds);
+        }
+        twins.push(Twin {
+            title: call.viewer.say(&title),
+            fate: fate(call, start)?,
+            link: start.link()?,
+        });
+    }
+    Ok(DivergenceStudy {
+        cell: Cell::from(&cell),
+        room: Area::from(&room.grown(COMPARED_MARGIN)),
+        twins,
+        svg: call.viewer.illustrator().size(DIVERGENCE_PLOT).spread(&measures)?.svg(),
+    })
+}

@@ -1,0 +1,118 @@
+//! The requests of the web page, to one player. `web/src/api.ts` is generated from the table below.
+//!
+//! ```
+//! use planeur::Progress;
+//! use planeur_api::viewer::{self, Viewer};
+//!
+//! let mut page = Viewer::new(100_000_000, 1);
+//! let budget = &mut |_: &Progress| true;
+//! viewer::answer(&mut page, "load", "{}", b"3o!", budget)?;
+//! let fate = viewer::answer(&mut page, "identify", "null", b"", budget)?;
+//! assert!(fate.json.contains("period 2"));
+//! # Ok::<(), planeur_api::Refusal>(())
+//! ```
+
+mod call;
+mod controls;
+mod files;
+mod lessons;
+mod state;
+
+use planeur::Budget;
+
+use self::call::Call;
+pub use self::call::Viewer;
+use self::controls::{Action, Choices, Command, Key, Look, Press, Screen, Show, Tool, Zoom};
+use self::files::{Attachment, Source, TextKind};
+use self::lessons::{Card, DivergenceStudy, GalleryCard, OrganismStudy};
+use crate::dispatch::requests;
+use crate::json::{Cell, Numeral, to_json};
+use crate::picture::PictureKind;
+use crate::refusal::Outcome;
+
+requests! {
+    typescript Call;
+
+    "look": Look => (), controls::look;
+    "screen": Screen => (), controls::screen;
+    "choices": () => Choices, controls::choices;
+    "key": Key => Option<Command>, controls::key;
+    "action": Action => Option<Command>, controls::action;
+    "play": bool => (), controls::play;
+    "step": Numeral => (), controls::step;
+    "goTo": Numeral => (), controls::go_to;
+    "speed": String => (), controls::speed;
+    "tool": Tool => (), controls::tool;
+    "press": Press => (), controls::press;
+    "point": [i64; 2] => (), controls::point;
+    "release": () => (), controls::release;
+    "cancel": () => (), controls::cancel;
+    "pan": [i64; 2] => (), controls::pan;
+    "zoom": Zoom => (), controls::zoom;
+    "show": Show => (), controls::show;
+
+    "load": Source => (), files::load;
+    "adapt": Source => (), files::adapt;
+    "paste": Option<Source> => (), files::paste;
+    "clipboard": () => String, files::clipboard;
+    "write": TextKind => String, files::write;
+    "save": PictureKind => Attachment, files::save;
+
+    "identify": () => String, lessons::identify;
+    "gallery": () => Vec<GalleryCard>, lessons::gallery;
+    "rules": () => Vec<Card>, lessons::rules;
+    "organisms": u32 => OrganismStudy, lessons::organisms;
+    "diverge": Option<Cell> => DivergenceStudy, lessons::diverge;
+}
+
+/// What a request gives.
+pub struct Reply {
+    /// The reply that the table declares.
+    pub json: String,
+    /// The file that the request made, if it made one.
+    pub bytes: Vec<u8>,
+}
+
+/// Answers a request, whose argument is JSON and which may come with the bytes of a file.
+pub fn answer(
+    viewer: &mut Viewer,
+    name: &str,
+    argument: &str,
+    bytes: &[u8],
+    budget: &mut dyn Budget,
+) -> Outcome<Reply> {
+    let mut call = Call { viewer, bytes, budget, file: Vec::new() };
+    let json = dispatch(&mut call, name, argument)?;
+    Ok(Reply { json, bytes: call.file })
+}
+
+/// All that the page shows but the cells, as JSON. A notice is given once.
+pub fn state(viewer: &mut Viewer) -> String {
+    to_json(&state::State::new(viewer))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use ts_rs::TypeVisitor;
+
+    use crate::typescript::Module;
+
+    const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api.ts");
+    const UPDATE: &str = "UPDATE_TYPES=1 cargo test -p planeur-api --lib";
+
+    #[test]
+    fn the_typescript_types_are_up_to_date() {
+        let mut module = Module::new();
+        super::signatures(&mut module);
+        module.visit::<super::state::State>();
+        let text =
+            format!("// @generated from crates/planeur-api by `{UPDATE}`.\n\n{}", module.text());
+        if env::var_os("UPDATE_TYPES").is_some() {
+            fs::write(FILE, &text).unwrap();
+        }
+        let committed = fs::read_to_string(FILE).unwrap().replace("\r\n", "\n");
+        assert!(committed == text, "web/src/api.ts is out of date: run `{UPDATE}`");
+    }
+}

@@ -1,0 +1,109 @@
+//! The player, in words and figures.
+
+use planeur::{Count, Language, gallery, message};
+use serde::Serialize;
+
+use super::call::Viewer;
+use super::controls::Tool;
+use crate::json::{Cell, Numeral};
+
+/// The most steps in the graph of the population.
+const MAX_GRAPH_STEPS: usize = 300;
+const MAX_COMMENTS: usize = 8;
+
+/// All that the page shows but the cells.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    generation: Numeral,
+    population: Numeral,
+    status: String,
+    name: Option<String>,
+    comments: Vec<String>,
+    setting: String,
+    rule: String,
+    states: u16,
+    pen: String,
+    playing: bool,
+    working: bool,
+    speed: String,
+    speed_text: String,
+    tool: Tool,
+    selected: bool,
+    can_undo: bool,
+    can_redo: bool,
+    why: bool,
+    reason: Option<String>,
+    cursor: Option<Cell>,
+    cursor_text: Option<String>,
+    notice: Option<String>,
+    /// It changes whenever the cells do, other than by running, and is 0 during a stroke.
+    edition: u64,
+    graph: Vec<GraphPoint>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GraphPoint {
+    generation: Numeral,
+    population: f64,
+}
+
+impl State {
+    pub fn new(viewer: &mut Viewer) -> State {
+        let notice = viewer.player.take_notice();
+        let player = &viewer.player;
+        let document = player.document();
+        let [can_undo, can_redo] = player.can_undo_redo();
+        let comment = |line: &String| viewer.say(&message!("as-is", value = line.as_str()));
+        State {
+            generation: document.generation().into(),
+            population: Numeral::from(&document.pattern().population()),
+            status: viewer.say(&document.describe()),
+            name: document.name().map(|name| translated(name, viewer.speaker.language())),
+            comments: document.comments().iter().take(MAX_COMMENTS).map(comment).collect(),
+            setting: viewer.say(&document.describe_setting()),
+            rule: document.rule().to_string(),
+            states: document.rule().states(),
+            pen: viewer.say(&message!("play-pen", state = player.pen())),
+            playing: player.is_playing(),
+            working: player.is_working(),
+            speed: player.speed().to_string(),
+            speed_text: viewer.say(&player.speed().describe()),
+            tool: player.tool().into(),
+            selected: player.selection().is_some(),
+            can_undo,
+            can_redo,
+            why: player.shows_why(),
+            reason: player.reason().map(|why| viewer.say(why.sentence())),
+            cursor: player.cursor().map(Cell::from),
+            cursor_text: player.describe_cursor().map(|cell| viewer.say(&cell)),
+            notice: notice.map(|notice| viewer.say(&notice)),
+            edition: player.edition(),
+            graph: graph(player.populations()),
+        }
+    }
+}
+
+/// A pattern's name, in the page's language if it is one of the gallery's.
+fn translated(name: &str, language: Language) -> String {
+    for entry in gallery::entries() {
+        if entry.name(Language::English) == name || entry.name(Language::French) == name {
+            return entry.name(language).to_owned();
+        }
+    }
+    planeur::printable(name)
+}
+
+/// Evenly spaced samples, with the first and the last.
+fn graph(samples: &[[Count; 2]]) -> Vec<GraphPoint> {
+    let Some(last) = samples.len().checked_sub(1) else { return Vec::new() };
+    let steps = last.min(MAX_GRAPH_STEPS);
+    let point = |step: usize| {
+        let [generation, population] = &samples[step * last / steps.max(1)];
+        // JSON has no infinity.
+        GraphPoint { generation: generation.into(), population: population.to_f64().min(f64::MAX) }
+    };
+    (0..=steps).map(point).collect()
+}
