@@ -12,9 +12,10 @@ from planeur import _native
 from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid
 from planeur._check import Report, check
+from planeur._document import Rect
 from planeur._fate import Fate, Species
 from planeur._game import GameLife
-from planeur._pattern import Pattern, Rect, gallery, load, soup
+from planeur._pattern import Pattern, gallery, load, soup
 from planeur._show import Picture
 from planeur._studies import Haul, Organisms, organisms, search
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from planeur._native import Document, say
-from planeur._values import whole
+from planeur._api import Number, say
+from planeur._document import Document, Setting, advance_rows
+from planeur._values import generation_count, whole
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
-
-    from planeur._native import Number
 
 Rows = list[list[int]]
 
@@ -24,36 +23,44 @@ def check(cells: Any) -> None:
         raise ValueError(say("py-array"))
 
 
-def empty(rule: str | None) -> Document:
-    """A document with no cells, to ask about its rule."""
-    return Document.read(b"!", rule and rule.partition(":")[0], None)
+def setting_of(rule: str | None) -> Setting:
+    """What a rule is like, on the plane."""
+    return Document.read(b"!", rule and rule.partition(":")[0], None).setting
 
 
 def to_document(array: ArrayLike, rule: str | None, grid: str | None) -> Document:
-    """An array holds the real cells, and a document those that differ from the background."""
     import numpy as np
 
     cells = np.asarray(array)
     check(cells)
     height, width = cells.shape
-    states = cells.astype(np.uint8, copy=False)
-    if rule and empty(rule).has_live_background:
-        states = states ^ (states < 2)
-    return Document.from_rows(states.tobytes(), width, height, rule, grid)
+    return Document.from_rows(_to_states(cells, rule), width, height, rule, grid)
 
 
 def to_array(document: Document, window: Sequence[int]) -> NDArray[np.uint8]:
+    return _from_states(document.rows(window), (window[3], window[2]), document.setting.has_live_background)
+
+
+def _to_states(cells: Any, rule: str | None) -> bytes:
+    """An array holds the real cells, and a document those that differ from the background."""
+    states = cells.astype("uint8", copy=False)
+    if rule and setting_of(rule).has_live_background:
+        states = states ^ (states < 2)
+    return bytes(states.tobytes())
+
+
+def _from_states(states: bytes, shape: Sequence[int], has_live_background: bool) -> NDArray[np.uint8]:
     import numpy as np
 
-    states = np.frombuffer(document.rows(window), np.uint8).reshape(window[3], window[2])
-    return states ^ np.uint8(document.has_live_background)
+    return np.frombuffer(states, np.uint8).reshape(shape) ^ np.uint8(has_live_background)
 
 
-def grid_of(shape: Sequence[int], rule: str | None, grid: str | None) -> Document:
-    """The empty grid that an array of this shape is, or the plane."""
+def grid_of(shape: Sequence[int], rule: str | None, grid: str | None) -> Setting:
+    """The grid that an array of this shape is, or the plane."""
     height, width = shape
-    blank = Document.from_rows(b"", width, height, rule, grid or (None if rule and ":" in rule else "torus"))
-    is_whole = blank.grid[2:] == [width, height] if blank.grid else ":" not in blank.rule
+    grid = grid or (None if rule and ":" in rule else "torus")
+    blank = Document.from_rows(b"", width, height, rule, grid).setting
+    is_whole = blank.grid[2:] == (width, height) if blank.grid else ":" not in blank.rule
     if not is_whole:
         raise ValueError(say("py-array-grid", width=width, height=height, rule=blank.rule))
     return blank
@@ -84,7 +91,8 @@ def step(
 
     cells = np.asarray(array)
     check(cells)
-    generations, threads = Document.span(generations), whole(threads)
+    generations = generation_count(generations)
+    threads = whole(threads)
     blank = grid_of(cells.shape, rule, grid)
     suffix = blank.rule.partition(":")[2]
     rule = rule and rule.partition(":")[0]
@@ -98,9 +106,9 @@ def step(
 
 
 def _advanced(cells: Any, generations: int, rule: str | None, grid: str, threads: int) -> NDArray[np.uint8]:
-    start = to_document(cells, rule, grid)
-    height, width = cells.shape
-    return to_array(start.advance(generations, threads), start.grid or (0, 0, width, height))
+    start = _to_states(cells, rule)
+    end, has_live_background = advance_rows(start, cells.shape, rule, grid, generations, threads)
+    return _from_states(end, cells.shape, has_live_background)
 
 
 def _with_dead_outside(
@@ -110,7 +118,7 @@ def _with_dead_outside(
     the plane, and always on a bounded grid. So those steps are taken on a torus with a dead margin."""
     import numpy as np
 
-    blank = empty(rule)
+    blank = setting_of(rule)
     if is_plane and not blank.has_live_background:
         return _advanced(cells, generations, rule, "plane", threads)
     margin = 2 * blank.reach
@@ -125,25 +133,36 @@ def _with_dead_outside(
 
 def from_rows(rows: Rows, torus: bool) -> Document:
     """The finite grid of a list of rows of 0 and 1."""
+    return Document.from_rows(_joined(rows), len(rows[0]), len(rows), None, "torus" if torus else "bounded")
+
+
+def to_rows(document: Document) -> Rows:
+    """The rows of a finite grid."""
+    grid = document.setting.grid or (0, 0, 1, 1)
+    return _split(document.rows(grid), grid[2])
+
+
+def next_rows(rows: Rows, torus: bool) -> Rows:
+    start = _joined(rows)
+    width = len(rows[0])
+    grid = "torus" if torus else "bounded"
+    end, _ = advance_rows(start, (len(rows), width), None, grid, generations=1, threads=1)
+    return _split(end, width)
+
+
+def _joined(rows: Rows) -> bytes:
+    """The states in reading order. It refuses all but a rectangle of 0 and 1."""
     if len(rows) == 0 or len(rows[0]) == 0 or any(len(row) != len(rows[0]) for row in rows):
         raise ValueError(say("py-rows"))
     for number, row in enumerate(rows):
         if not {0, 1}.issuperset(row):
             column = next(column for column, cell in enumerate(row) if cell not in (0, 1))
             raise ValueError(say("py-cell", row=number, column=column, value=repr(row[column])))
-    states = b"".join(bytes(map(int, row)) for row in rows)
-    return Document.from_rows(states, len(rows[0]), len(rows), None, "torus" if torus else "bounded")
+    return b"".join(bytes(map(int, row)) for row in rows)
 
 
-def to_rows(document: Document, window: Sequence[int] | None = None) -> Rows:
-    """The rows of a window, or else of the finite grid."""
-    window = window or document.grid or (0, 0, 1, 1)
-    states, width = document.rows(window), window[2]
+def _split(states: bytes, width: int) -> Rows:
     return [list(states[start : start + width]) for start in range(0, len(states), width)]
-
-
-def next_rows(rows: Rows, torus: bool) -> Rows:
-    return to_rows(from_rows(rows, torus).advance(1, 1))
 
 
 def rows_text(rows: Rows) -> str:

@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import Any, overload
 
-from planeur import _native
-from planeur._native import say
+from planeur._api import say
+from planeur._film import Film, Frame
 from planeur._show import Bundle, Picture, shell, show
 from planeur._values import whole
 
@@ -130,11 +130,11 @@ class BlockGrid:
     def __repr__(self) -> str:
         return f"BlockGrid({self.width}, {self.height})"
 
-    def _frame(self) -> tuple[bytes, int, int, int]:
-        return bytes(self._colors), self.width, whole(self.block_size, 1, 512), int(self.lines_on)
+    def _frame(self) -> Frame:
+        return Frame(bytes(self._colors), self.width, whole(self.block_size, 1, 512), int(self.lines_on))
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
-        return Picture("png", _native.blocks(*self._frame()))._repr_mimebundle_() | {"text/plain": repr(self)}
+        return Picture("png", self._frame().png())._repr_mimebundle_() | {"text/plain": repr(self)}
 
 
 class Recording:
@@ -143,7 +143,7 @@ class Recording:
     current: Recording | None = None
 
     def __init__(self, display_time: float) -> None:
-        self.film = _native.Film(1 / min(100, max(0.02, display_time)), 1)
+        self.film = Film(1 / min(100, max(0.02, display_time)), 1)
         self.preview: Any = None
         self.next_preview = time.monotonic() + 0.5
         shell().events.register("post_execute", self.end)
@@ -156,7 +156,7 @@ class Recording:
     def add(self, grid: BlockGrid) -> None:
         from IPython.display import DisplayHandle
 
-        self.film.push(*grid._frame())
+        self.film.push(grid._frame())
         if time.monotonic() >= self.next_preview:
             if self.preview:
                 self.preview.update(grid)

@@ -16,9 +16,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from planeur import _mistakes
+from planeur._api import say
 from planeur._arrays import Rows, next_rows, rows_text
 from planeur._mistakes import Mistake
-from planeur._native import say
 from planeur._show import Bundle
 from planeur._values import choice
 
@@ -27,7 +27,7 @@ from planeur._values import choice
 class Report:
     """It is true if every trial passed. If not, it has the simplest grid that failed."""
 
-    sentences: tuple[str, ...]
+    _sentences: tuple[str, ...]
     mistakes: tuple[str, ...] = ()
     """The names of the mistakes that explain the failure, such as "in-place"."""
     start: Rows | None = None
@@ -52,14 +52,14 @@ class Report:
             "".join(f"{part:14}" for part in line).rstrip()
             for line in itertools.zip_longest(*columns, fillvalue="")
         ]
-        return "\n".join([self.sentences[0], *lines, *self.sentences[1:]])
+        return "\n".join([self._sentences[0], *lines, *self._sentences[1:]])
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         tables = "".join(
             _table(title, rows, self.expected if rows is self.obtained else None)
             for title, rows in self._grids()
         )
-        first, *others = (f"<p>{html.escape(sentence)}</p>" for sentence in self.sentences)
+        first, *others = (f"<p>{html.escape(sentence)}</p>" for sentence in self._sentences)
         return {"text/plain": repr(self), "text/html": first + tables + "".join(others)}
 
 

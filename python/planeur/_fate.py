@@ -1,6 +1,5 @@
 """What a pattern is, or what it becomes."""
 
-import json
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,10 +36,9 @@ class Fate:
         return self.sentence
 
 
-def fate_of(answer: tuple[str, str]) -> Fate:
-    fields = json.loads(answer[0])
+def fate_of(fields: dict[str, Any]) -> Fate:
     if fields["displacement"] is not None:
         fields["displacement"] = tuple(fields["displacement"])
     if fields["census"] is not None:
         fields["census"] = census_of(fields["census"])
-    return Fate(**fields, sentence=answer[1])
+    return Fate(**fields)

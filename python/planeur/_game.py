@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from planeur import _arrays, _native
+from planeur._api import say
 from planeur._arrays import Rows
 from planeur._blocks import BlockGrid, Color, packed
-from planeur._native import Document, say
+from planeur._document import Document
+from planeur._film import Film
 from planeur._pattern import Pattern, soup
 from planeur._show import Bundle, Picture, shell, show
 from planeur._values import whole
@@ -76,15 +78,7 @@ class GameLife:
         """Reads the file, or the gallery's pattern in its frame, in place of the grid."""
         if self.name is None:
             raise ValueError(say("py-no-name"))
-        name, grid = os.fspath(self.name), f"bounded{self._grid_size}"
-        path = next((path for path in (name + self.EXT, name) if os.path.isfile(path)), None)
-        if path or os.path.dirname(name):
-            document = Document.open(path or name + self.EXT, "Life", grid)
-        else:
-            try:
-                document = Document.named(name.removesuffix(self.EXT), None, grid)
-            except ValueError as error:
-                raise FileNotFoundError(str(error)) from None
+        document = _find(os.fspath(self.name), self.EXT, f"bounded{self._grid_size}")
         self._start(_arrays.to_rows(document))
 
     def coords(self) -> Iterator[tuple[int, int]]:
@@ -153,7 +147,9 @@ class GameLife:
         steps = whole(self.MAX_STEPS if steps is None else steps)
         if not shell():
             return self._play_in_text(steps, speed)
-        film, start, generation = _native.Film(speed, steps + 1), None, self.generation
+        film = Film(speed, steps + 1)
+        start = None
+        generation = self.generation
         for step in range(steps + 1):
             if step > 0:
                 self.one_step()
@@ -161,7 +157,7 @@ class GameLife:
             frame = self._blocks()._frame()
             # A last frame like the first would make the loop stutter.
             if step < steps or frame != start:
-                film.push(*frame)
+                film.push(frame)
             start = start or frame
         self.generation = generation + steps
         show(Picture("gif", film.finish()))
@@ -253,7 +249,7 @@ class GameLife:
 
     def _play_in_text(self, steps: int, speed: float) -> None:
         """A terminal shows every generation in one place, and anything else the last."""
-        _native.Film(speed, 1)
+        Film(speed, 1)
         for _ in range(steps):
             if sys.stdout.isatty():
                 print(f"\x1b[H\x1b[J{self}", flush=True)
@@ -261,6 +257,20 @@ class GameLife:
             self.one_step()
         self.update_view()
         print(f"\x1b[H\x1b[J{self}" if sys.stdout.isatty() else self)
+
+
+def _find(name: str, extension: str, grid: str) -> Document:
+    """The pattern of a file, with or without its extension, or else of the gallery."""
+    for path in (name + extension, name):
+        if _native.source_kind(path) == "file":
+            return Document.open(path, "Life", grid)
+    bare = name.removesuffix(extension)
+    if _native.source_kind(bare) == "missing file":
+        return Document.open(bare + extension, "Life", grid)
+    try:
+        return Document.named(bare, None, grid)
+    except ValueError as error:
+        raise FileNotFoundError(str(error)) from None
 
 
 def _as_lists(rows: Rows) -> Rows:

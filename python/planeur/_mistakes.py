@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from planeur._api import say
 from planeur._arrays import Rows
-from planeur._native import say
 
 AROUND = frozenset((y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x)
 TOP, BOTTOM, LEFT, RIGHT = EDGES = ("top", "bottom", "left", "right")

@@ -39,18 +39,18 @@ class Picture:
 
     format: str
     data: bytes = field(repr=False)
-    caption: str = ""
+    _caption: str = field(default="", repr=False)
 
     def save(self, path: "_native.Path") -> None:
         """Writes the file whole, or else leaves the old one."""
         _native.save(path, self.data)
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
-        bundle = {"text/plain": self.caption or repr(self)}
-        if self.format == "png" and not self.caption:
+        bundle = {"text/plain": self._caption or repr(self)}
+        if self.format == "png" and not self._caption:
             bundle["image/png"] = base64.b64encode(self.data).decode()
         elif self.format != "html":
             # An export to HTML drops the type image/gif, and keeps this.
-            picture = image(self.data, self.format.replace("svg", "svg+xml"), self.caption)
-            bundle["text/html"] = f"<div>{picture}<br>{html.escape(self.caption)}</div>"
+            picture = image(self.data, self.format.replace("svg", "svg+xml"), self._caption)
+            bundle["text/html"] = f"<div>{picture}<br>{html.escape(self._caption)}</div>"
         return bundle

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
-from planeur import _native
+from planeur._api import ask
+from planeur._document import Document
 from planeur._fate import Fate, Species, census_of, fate_of
+from planeur._native import Handle
 from planeur._pattern import Pattern, seed_or_any
 from planeur._show import Bundle, Picture
 from planeur._values import whole
@@ -17,8 +18,11 @@ class Organisms(Sequence[tuple[Pattern, Fate]]):
     """Each organism with its fate. It displays as a sheet, or as the tally if they are many."""
 
     def __init__(self, cells: int, rule: str | None) -> None:
-        each, self._tally, self._sheet = _native.organisms(cells, rule)
-        self._each = [(Pattern._of(document), fate_of(fate)) for document, fate in each]
+        reply = ask("organisms", {"cells": cells, "rule": rule})
+        patterns = [Pattern._of(Document(handle)) for handle in reply.handles]
+        self._each = list(zip(patterns, map(fate_of, reply.value["fates"]), strict=True))
+        self._tally: list[str] = reply.value["tally"]
+        self._sheet = reply.data
 
     @overload
     def __getitem__(self, index: int) -> tuple[Pattern, Fate]: ...
@@ -52,25 +56,25 @@ class Haul:
 
     def __init__(self, text: str) -> None:
         """Reads what `text` gives, which is also what a checkpoint of `planeur search` holds."""
-        self._haul = _native.Haul.read(text)
-        report = self.json()
+        self._handle = ask("read_haul", text).handle
+        report = self._report()
         self.soups: int = report["soups"]
         self.first: int = report["first"]
         self.seed: int = report["seed"]
         self.census: tuple[Species, ...] = census_of(report["census"])
 
-    def json(self) -> dict[str, Any]:
+    def _report(self) -> dict[str, Any]:
         """All that `planeur search --json` reports."""
-        return dict(json.loads(self._haul.json()))
+        return dict(ask("haul_report", None, self._handle).value)
 
     def soup(self, number: int) -> Pattern:
-        return Pattern._of(self._haul.soup(whole(number)))
+        return Pattern._of(Document.of(ask("haul_soup", whole(number), self._handle)))
 
     def text(self) -> str:
-        return self._haul.text()
+        return _text_of(self._handle)
 
     def __add__(self, other: Haul) -> Haul:
-        return Haul(self._haul.join(other._haul).text())
+        return Haul(_text_of(ask("join_hauls", None, self._handle, other._handle).handle))
 
     def __eq__(self, other: object) -> bool:
         return self.text() == other.text() if isinstance(other, Haul) else NotImplemented
@@ -79,7 +83,7 @@ class Haul:
         return Haul, (self.text(),)
 
     def __repr__(self) -> str:
-        return self._haul.describe().rstrip()
+        return str(ask("describe_haul", None, self._handle).value).rstrip()
 
 
 def search(
@@ -92,7 +96,16 @@ def search(
     threads: int = 0,
 ) -> Haul:
     """The census of so many soups of 16 × 16, from number `first`, as `planeur search` takes it."""
-    end = whole(first) + whole(soups)
-    return Haul(
-        _native.Haul.search(whole(first), end, seed_or_any(seed), rule, symmetry, whole(threads)).text()
-    )
+    plan = {
+        "first": whole(first),
+        "end": whole(first) + whole(soups),
+        "seed": seed_or_any(seed),
+        "rule": rule,
+        "symmetry": symmetry,
+        "threads": whole(threads),
+    }
+    return Haul(_text_of(ask("search", plan).handle))
+
+
+def _text_of(haul: Handle) -> str:
+    return str(ask("haul_text", None, haul).value)

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Collection
 
-from planeur._native import say
+from planeur._api import Number, integer, numeral, say
 
 
 def whole(value: float, least: int = 0, most: int = 2**63 - 1) -> int:
@@ -12,6 +12,14 @@ def whole(value: float, least: int = 0, most: int = 2**63 - 1) -> int:
     if not least <= number <= most:
         raise ValueError(say("usage-range", text=str(value), least=least, most=most))
     return number
+
+
+def generation_count(value: Number) -> int:
+    """The number of generations that an integer, a float or a text stands for."""
+    count = integer(value)
+    if count < 0:
+        raise ValueError(say("generation-malformed", text=numeral(count)))
+    return count
 
 
 def choice(value: str, choices: Collection[str]) -> str:

@@ -6,6 +6,7 @@ import anywidget
 import traitlets
 
 from planeur import _native
+from planeur._api import say
 from planeur._pattern import Pattern, load
 
 
@@ -26,7 +27,7 @@ class View(anywidget.AnyWidget):
     @property
     def pattern(self) -> Pattern:
         if not self.text:
-            raise ValueError(_native.say("py-view-too-large"))
+            raise ValueError(say("py-view-too-large"))
         return load(self.text.encode())
 
     @pattern.setter

@@ -5,13 +5,14 @@ from __future__ import annotations
 import atexit
 import functools
 import operator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import planeur
 from planeur import _arrays
-from planeur._native import Document, say
+from planeur._api import Number, say
+from planeur._document import Document, Setting
 from planeur._pattern import seed_or_any
-from planeur._values import whole
+from planeur._values import generation_count, whole
 
 try:
     import dask.array as da
@@ -19,9 +20,6 @@ try:
     from distributed import Client, LocalCluster, default_client
 except ImportError as error:
     raise ImportError(say("py-needs-dask")) from error
-
-if TYPE_CHECKING:
-    from planeur._native import Number
 
 __all__ = ["search", "step"]
 
@@ -86,7 +84,8 @@ def step(
     with client.as_current():
         start = _as_array(array)
         _arrays.check(start)
-        generations, exchange = Document.span(generations), whole(exchange, 2)
+        generations = generation_count(generations)
+        exchange = whole(exchange, 2)
         blank = _arrays.grid_of(start.shape, rule, grid)
         cells = start.astype("uint8")
         if start.dtype != bool and blank.states < 256:
@@ -115,7 +114,7 @@ def _as_array(array: Any) -> Any:
     return da.from_array(cells)
 
 
-def _in_pieces(cells: Any, generations: int, stride: int, blank: Document, rule: str | None) -> Any:
+def _in_pieces(cells: Any, generations: int, stride: int, blank: Setting, rule: str | None) -> Any:
     is_torus = ":T" in blank.rule
     for done in range(0, generations, stride):
         now = min(stride, generations - done)

@@ -83,6 +83,29 @@ def test_patterns_are_sets():
     assert not Pattern() and Pattern().bounds is None and Pattern().to_numpy().shape == (0, 0)
 
 
+def test_cells_are_listed_whole_however_many_and_however_far():
+    cells = {(x, y) for x in range(-50, 50) for y in range(100) if (x + y) % 3}
+    square = Pattern(cells)
+    assert sorted(square) == sorted(cells)
+    assert {(x, y) for x in range(-70, 70) for y in range(-9, 109) if (x, y) in square} == cells
+    assert set(square.moved(2**63 - 1, 0)) == {(x + 2**63 - 1, y) for x, y in cells}
+    assert set(Pattern([(2**57, -(2**57)), (-(2**57), 0)])) == {(2**57, -(2**57)), (-(2**57), 0)}
+    gun = load("gosper-gun")[10**30]
+    assert next(iter(gun)) in gun
+
+
+def test_each_turn_and_flip_has_its_name():
+    cell = Pattern([(1, 2)])
+    assert [next(iter(cell.turned(n))) for n in range(-1, 4)] == [(2, -1), (1, 2), (-2, 1), (-1, -2), (2, -1)]
+    assert [next(iter(cell.flipped(axis))) for axis in ("x", "y", "diagonal")] == [(-1, 2), (1, -2), (2, 1)]
+
+
+def test_a_warning_points_at_the_line_of_the_caller():
+    with pytest.warns(UserWarning) as caught:
+        load("x = 9, y = 1, rule = B3/S23:P3,3\n9o!")
+    assert [warning.filename for warning in caught] == [__file__]
+
+
 @pytest.mark.parametrize("dtype", [bool, np.uint8, np.int64, ">i2"])
 def test_step_agrees_with_rolled_arrays_in_any_memory_order(dtype):
     whole = (np.random.default_rng(1).random((70, 140)) < 0.4).astype(dtype)
@@ -118,6 +141,9 @@ def test_arrays_on_other_grids_and_rules():
         (lambda: load("glider").render(strip=True, plot=True), ValueError, "together"),
         (lambda: load("glider").render(size=(-1, 5)), ValueError, "from 1"),
         (lambda: step([[1]], threads=-1), ValueError, "from 0"),
+        (lambda: load("glider", rule=3), TypeError, "wrong type"),
+        (lambda: load("glider").render("a.jpg"), ValueError, "choose png, svg, gif, html"),
+        (lambda: planeur.soup(4, density=float("nan")), ValueError, "density"),
         (lambda: load("glider")[None], TypeError, "integer"),
         (lambda: load("gosper-gun")[10**12].to_numpy(), ValueError, "above the limit"),
         (lambda: load("gosper-gun")[10**12].save("a.rle"), ValueError, "save it as .mc"),
@@ -154,9 +180,9 @@ def test_files_pictures_and_pickles():
 
 def test_the_package_brings_the_command_and_agrees_with_it():
     haul = planeur.search(100, seed=3) + planeur.search(50, seed=3, first=100)
-    assert haul.json() == json.loads(command("search", "--soups", "150", "--seed", "3", "--json").stdout)
+    assert haul._report() == json.loads(command("search", "--soups", "150", "--seed", "3", "--json").stdout)
     assert pickle.loads(pickle.dumps(haul)) == haul
-    longest = haul.json()["longest"][0]
+    longest = haul._report()["longest"][0]
     assert haul.soup(longest["soup"]).identify().generation == longest["lifespan"]
     assert load(command("convert", "--soup", "9x5", "--seed", "4", "-").stdout) == planeur.soup(9, 5, seed=4)
     assert command("run", "nothing").returncode == 1
@@ -183,7 +209,7 @@ def test_an_array_that_the_system_cannot_hold_is_a_memory_error(rows):
 def test_the_pickles_of_each_release_still_open():
     pattern, haul = pickle.loads((Path(__file__).parent / "stored/0.1.pickle").read_bytes())
     assert (pattern, pattern.generation, pattern.name) == (load("acorn")[100], 100, "Acorn")
-    assert (haul.json()["soups"], haul.json()["census"][0]["count"]) == (20, 157)
+    assert (haul._report()["soups"], haul._report()["census"][0]["count"]) == (20, 157)
 
 
 def plain_step(cells, births, survivals, mode):

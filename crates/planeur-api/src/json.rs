@@ -26,6 +26,11 @@ impl Numeral {
     pub fn count(&self) -> Result<Count> {
         self.0.parse()
     }
+
+    /// Unlike a number of JSON, it may be infinite or not a number, for the model to refuse in its own words.
+    pub fn real(&self) -> Outcome<f64> {
+        self.0.parse().map_err(|_| Refusal::malformed(&self.0))
+    }
 }
 
 impl From<&Count> for Numeral {

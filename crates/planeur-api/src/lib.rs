@@ -2,6 +2,7 @@
 //!
 //! | Module | What it has |
 //! |---|---|
+//! | [`documents`] | the requests of a program, on values that it holds handles to |
 //! | [`viewer`] | the requests of the web page, to one player |
 //! | [`report`] | the results that the command prints with `--json` |
 //! | [`picture`] | the kinds of picture and their options |
@@ -10,6 +11,7 @@
 //! planeur's front ends, and may change in any release. Other programs want the `planeur` crate.
 
 mod dispatch;
+pub mod documents;
 mod json;
 pub mod picture;
 mod reading;

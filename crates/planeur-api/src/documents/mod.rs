@@ -1,0 +1,125 @@
+//! The requests of a program, on documents and hauls as values. Python is written over them.
+//!
+//! A request has a name, an argument in JSON, one buffer of bytes and some [`Handle`]s, and so has its
+//! [`Reply`]. Nothing is kept from one request to the next but what the caller holds handles to.
+
+mod blocks;
+mod call;
+mod cells;
+mod facts;
+mod operations;
+mod pictures;
+mod sources;
+mod studies;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::io::Read;
+
+use planeur::Budget;
+
+use self::blocks::{Blocks, FilmPlan};
+use self::call::Call;
+pub use self::call::{Environment, Handle, Reply};
+use self::facts::{Extent, Setting};
+use self::operations::{Advance, AdvanceRows, SetOperation, Transform};
+use self::pictures::Render;
+use self::sources::{FromRows, Named, RandomSoup, Reading};
+use self::studies::{DescribedFate, OrganismList, OrganismQuery, SearchPlan};
+use self::words::Phrase;
+use crate::dispatch::requests;
+use crate::json::{Area, Cell, Integer, Numeral, from_json};
+use crate::picture::PictureKind;
+use crate::refusal::{Outcome, Refusal};
+use crate::report::HaulReport;
+
+requests! {
+    Call;
+
+    // These give a document.
+    "read": Reading => (), sources::read;
+    "named": Named => (), sources::named;
+    "soup": RandomSoup => (), sources::soup;
+    "from_rows": FromRows => (), sources::from_rows;
+    "from_cells": Reading => (), sources::from_cells;
+
+    // These take a document, or two.
+    "setting": () => Setting, facts::setting;
+    "extent": () => Extent, facts::extent;
+    "describe": () => String, facts::describe;
+    "text": () => String, facts::text;
+    "same_cells": () => bool, facts::same_cells;
+    "rows": Area => (), cells::rows;
+    "cells": () => (), cells::start;
+    "next_cells": () => Option<[Integer; 2]>, cells::next;
+    "identify": u64 => DescribedFate, studies::identify;
+    "render": Render => PictureKind, pictures::render;
+    "text_picture": usize => String, pictures::text_picture;
+
+    // These take a document, or two, and give one.
+    "advance": Advance => (), operations::advance;
+    "move": Cell => (), operations::translate;
+    "transform": Transform => (), operations::transform;
+    "crop": Area => (), operations::crop;
+    "combine": SetOperation => (), operations::combine;
+
+    "advance_rows": AdvanceRows => bool, operations::advance_rows;
+
+    "organisms": OrganismQuery => OrganismList, studies::organisms;
+    "search": SearchPlan => (), studies::search;
+    "read_haul": String => (), studies::read_haul;
+    "join_hauls": () => (), studies::join_hauls;
+    "haul_soup": u64 => (), studies::haul_soup;
+    "haul_text": () => String, studies::haul_text;
+    "haul_report": () => HaulReport, studies::haul_report;
+    "describe_haul": () => String, studies::describe_haul;
+
+    "draw_blocks": Blocks => (), blocks::draw;
+    "start_film": FilmPlan => (), blocks::start_film;
+    "add_frame": Blocks => (), blocks::add_frame;
+    "finish_film": () => (), blocks::finish_film;
+
+    "say": Phrase => String, words::say;
+    "gallery": () => Vec<words::GalleryLine>, words::gallery;
+    "integer": Numeral => Integer, words::integer;
+}
+
+/// What is asked.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    /// A name of the table.
+    pub name: &'a str,
+    /// The JSON of the type that the table gives it.
+    pub argument: &'a str,
+    /// A file, or an array of cells.
+    pub bytes: &'a [u8],
+    /// What it is about.
+    pub handles: &'a [Handle],
+}
+
+/// Answers a request. The budget sees the progress of a long one, and may stop it.
+pub fn answer(
+    request: Request,
+    environment: &dyn Environment,
+    budget: &mut dyn Budget,
+) -> Outcome<Reply> {
+    let Request { name, argument, bytes, handles } = request;
+    let mut call = Call { environment, budget, bytes, handles, reply: Reply::default() };
+    call.reply.json = dispatch(&mut call, name, argument)?;
+    Ok(call.reply)
+}
+
+/// The request `read`, for a carrier that need not hold the whole file. `file` names it in a refusal.
+pub fn read_stream(
+    argument: &str,
+    stream: impl Read,
+    file: &str,
+    environment: &dyn Environment,
+) -> Outcome<Reply> {
+    let reader = from_json::<Reading>(argument)?.reader(environment)?;
+    let document = reader.read(stream).map_err(|error| Refusal::in_file(error, file))?;
+    let mut reply = Reply::default();
+    reply.give_read(document);
+    Ok(reply)
+}

@@ -1,0 +1,121 @@
+//! From documents to another: later, moved, turned, cropped or combined.
+
+use planeur::{Document, Symmetry, Universe};
+use serde::Deserialize;
+
+use super::call::Call;
+use super::sources::FromRows;
+use crate::json::{Area, Cell, Numeral};
+use crate::refusal::Outcome;
+
+/// With 0 threads, it takes every processor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advance {
+    generations: Numeral,
+    threads: usize,
+}
+
+impl Advance {
+    fn apply(&self, start: &Document, call: &mut Call) -> Outcome<Document> {
+        let generations = self.generations.count()?;
+        let settings = call.environment.settings().threads(self.threads);
+        let mut universe = Universe::with_settings(start, &settings)?;
+        universe.advance_within(generations, call.budget)?;
+        Ok(universe.document()?)
+    }
+}
+
+pub fn advance(call: &mut Call, advance: Advance) -> Outcome {
+    let end = advance.apply(call.document()?, call)?;
+    call.reply.give(end);
+    Ok(())
+}
+
+/// `from_rows`, `advance` and `rows` in one request, as a lesson steps a small grid many times.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AdvanceRows {
+    rows: FromRows,
+    advance: Advance,
+}
+
+/// The bytes are the states of the finite grid, or else of the rows' own place on the plane. Returns whether
+/// the background is then alive.
+pub fn advance_rows(call: &mut Call, AdvanceRows { rows, advance }: AdvanceRows) -> Outcome<bool> {
+    let start = rows.document(call)?;
+    call.reply.warnings.extend_from_slice(start.warnings());
+    let end = advance.apply(&start, call)?;
+    let window = end.topology().rect().unwrap_or_else(|| rows.frame());
+    call.reply.bytes = end.pattern().rows(&window)?;
+    Ok(end.has_live_background())
+}
+
+pub fn translate(call: &mut Call, by: Cell) -> Outcome {
+    let by = by.point()?;
+    call.reply.give(call.document()?.moved(by.x, by.y)?);
+    Ok(())
+}
+
+/// A [`Symmetry`], by its name.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Transform {
+    Identity,
+    TurnRight,
+    TurnHalf,
+    TurnLeft,
+    FlipX,
+    FlipY,
+    FlipDiagonal,
+    FlipAntidiagonal,
+}
+
+pub fn transform(call: &mut Call, transform: Transform) -> Outcome {
+    let symmetry = match transform {
+        Transform::Identity => Symmetry::Identity,
+        Transform::TurnRight => Symmetry::TurnRight,
+        Transform::TurnHalf => Symmetry::TurnHalf,
+        Transform::TurnLeft => Symmetry::TurnLeft,
+        Transform::FlipX => Symmetry::FlipX,
+        Transform::FlipY => Symmetry::FlipY,
+        Transform::FlipDiagonal => Symmetry::FlipDiagonal,
+        Transform::FlipAntidiagonal => Symmetry::FlipAntidiagonal,
+    };
+    call.reply.give(call.document()?.transformed(symmetry)?);
+    Ok(())
+}
+
+pub fn crop(call: &mut Call, area: Area) -> Outcome {
+    let document = call.document()?;
+    let cells = document.pattern().crop(&area.rect()?);
+    call.reply.give(document.with_pattern_wrapped(cells)?);
+    Ok(())
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SetOperation {
+    Union,
+    Intersection,
+    Difference,
+    SymmetricDifference,
+}
+
+/// The result has the rule and the grid of the left side. Cells that are added go round that grid.
+pub fn combine(call: &mut Call, operation: SetOperation) -> Outcome {
+    let document = call.document()?;
+    let left = document.pattern();
+    let right = call.other::<Document>()?.pattern();
+    let cells = match operation {
+        SetOperation::Intersection => left.intersection(&right),
+        SetOperation::Difference => left.difference(&right),
+        SetOperation::Union => left.union(&document.with_pattern_wrapped(right)?.pattern())?,
+        SetOperation::SymmetricDifference => {
+            let right = document.with_pattern_wrapped(right)?.pattern();
+            left.difference(&right).union(&right.difference(&left))?
+        }
+    };
+    call.reply.give(document.with_pattern_wrapped(cells)?);
+    Ok(())
+}

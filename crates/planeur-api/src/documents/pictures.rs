@@ -1,0 +1,77 @@
+//! Pictures of a document.
+
+use planeur::picture::TextPicture;
+use serde::Deserialize;
+
+use super::call::Call;
+use crate::json::{Area, Cell, Numeral};
+use crate::picture::{Layout, Options, PictureKind};
+use crate::refusal::Outcome;
+
+/// The options of `planeur render`. The kind is `format`, or else that of a file of this name.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Render {
+    format: Option<String>,
+    file: Option<String>,
+    strip: bool,
+    plot: bool,
+    generations: Option<Numeral>,
+    skip: Option<Numeral>,
+    step: Option<Numeral>,
+    speed: Option<Numeral>,
+    why: bool,
+    why_at: Option<Cell>,
+    window: Option<Area>,
+    cell: Option<String>,
+    size: Option<[u32; 2]>,
+    lines: Option<bool>,
+    theme: Option<String>,
+}
+
+impl Render {
+    fn options(&self) -> Outcome<Options> {
+        let count = |numeral: &Option<Numeral>| numeral.as_ref().map(Numeral::count).transpose();
+        Ok(Options {
+            generations: count(&self.generations)?,
+            skip: count(&self.skip)?,
+            step: count(&self.step)?,
+            speed: self.speed.as_ref().map(Numeral::real).transpose()?,
+            why: self.why,
+            why_at: self.why_at.as_ref().map(Cell::point).transpose()?,
+            window: self.window.as_ref().map(Area::rect).transpose()?,
+            cell: self.cell.as_deref().map(str::parse).transpose()?,
+            size: self.size,
+            lines: self.lines,
+            theme: self.theme.as_deref().map(str::parse).transpose()?,
+        })
+    }
+}
+
+/// The bytes are the file. Returns its kind.
+pub fn render(call: &mut Call, render: Render) -> Outcome<PictureKind> {
+    let environment = call.environment;
+    let layout = Layout::new(render.strip, render.plot)?;
+    let kind =
+        PictureKind::choose(render.format.as_deref(), render.file.as_deref(), layout.kinds())?;
+    let options = render.options()?;
+    options.check(kind)?;
+    let illustrator = options
+        .illustrator()
+        .language(environment.speaker().language())
+        .settings(environment.settings());
+    call.reply.bytes =
+        kind.draw(layout, &illustrator, call.document()?, environment.script(), call.budget)?;
+    Ok(kind)
+}
+
+/// The cells in characters. It is empty if they do not fit so many columns.
+pub fn text_picture(call: &mut Call, columns: usize) -> Outcome<String> {
+    let document = call.document()?;
+    let pattern = document.pattern();
+    let window = document.topology().rect().or_else(|| pattern.bounds());
+    Ok(match window.and_then(|window| TextPicture::fit(&window, columns)) {
+        Some(picture) => picture.draw(&pattern),
+        None => String::new(),
+    })
+}

@@ -1,0 +1,107 @@
+//! The ways to a first document.
+
+use planeur::{Document, Pattern, Reader, Rect, Result, Soup, Universe, gallery};
+use serde::Deserialize;
+
+use super::call::{Call, Environment};
+use crate::json::Numeral;
+use crate::reading;
+use crate::refusal::Outcome;
+
+/// As `--rule`, `--grid` and `--alive`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reading {
+    rule: Option<String>,
+    grid: Option<String>,
+    alive: Option<String>,
+}
+
+impl Reading {
+    pub fn reader(&self, environment: &dyn Environment) -> Result<Reader> {
+        let Reading { rule, grid, alive } = self;
+        reading::configure(environment.reader(), rule.as_deref(), grid.as_deref(), alive.as_deref())
+    }
+}
+
+/// The bytes are those of a file.
+pub fn read(call: &mut Call, reading: Reading) -> Outcome {
+    let document = reading.reader(call.environment)?.read(call.bytes)?;
+    call.reply.give_read(document);
+    Ok(())
+}
+
+/// A name of the gallery, or an apgcode.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Named {
+    name: String,
+    reading: Reading,
+}
+
+pub fn named(call: &mut Call, Named { name, reading }: Named) -> Outcome {
+    let mut document = reading.reader(call.environment)?.named(&name)?;
+    if let Some(entry) = gallery::find(&name) {
+        document = document.with_name(entry.name(call.environment.speaker().language()));
+    }
+    call.reply.give_read(document);
+    Ok(())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RandomSoup {
+    width: u32,
+    height: u32,
+    density: Numeral,
+    seed: u64,
+    reading: Reading,
+}
+
+pub fn soup(call: &mut Call, asked: RandomSoup) -> Outcome {
+    let soup =
+        Soup::new(asked.width, asked.height, asked.seed)?.with_density(asked.density.real()?)?;
+    let title = call.say(&soup.describe());
+    let undrawn = asked.reading.reader(call.environment)?.soup(soup)?.with_name(title);
+    // A universe holds the drawing of the cells to the memory limit.
+    let document = Universe::with_settings(&undrawn, &call.environment.settings())?.document()?;
+    call.reply.give_read(document);
+    Ok(())
+}
+
+/// The bytes are the states, in reading order. Cells that they do not reach are dead.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FromRows {
+    width: usize,
+    height: usize,
+    reading: Reading,
+}
+
+impl FromRows {
+    pub fn frame(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub fn document(&self, call: &Call) -> Result<Document> {
+        let pattern = Pattern::from_rows(call.bytes, self.width);
+        self.reading.reader(call.environment)?.framed(pattern, self.frame())
+    }
+}
+
+pub fn from_rows(call: &mut Call, rows: FromRows) -> Outcome {
+    let document = rows.document(call)?;
+    call.reply.give_read(document);
+    Ok(())
+}
+
+/// The bytes are the x and the y of each live cell, as little-endian integers of 64 bits.
+pub fn from_cells(call: &mut Call, reading: Reading) -> Outcome {
+    let (numbers, _) = call.bytes.as_chunks::<8>();
+    let (pairs, _) = numbers.as_chunks::<2>();
+    let cells = pairs.iter().map(|&[x, y]| (i64::from_le_bytes(x), i64::from_le_bytes(y)));
+    let on_plane = Document::new(Pattern::from_cells(cells));
+    let document = reading.reader(call.environment)?.adopt(&on_plane)?;
+    call.reply.give_read(document);
+    Ok(())
+}

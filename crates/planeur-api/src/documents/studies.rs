@@ -1,0 +1,125 @@
+//! Fates, organisms and searches.
+
+use planeur::picture::Illustrator;
+use planeur::{Document, Fate, Haul, Organisms, Rule, Search};
+use serde::{Deserialize, Serialize};
+
+use super::call::Call;
+use crate::refusal::Outcome;
+use crate::report::{FateReport, HaulReport};
+use crate::{rule, text};
+
+/// Organisms of more cells are too many for one sheet.
+const MAX_CELLS_ON_SHEET: u32 = 5;
+
+/// The command's report, and its sentence.
+#[derive(Serialize)]
+pub struct DescribedFate {
+    #[serde(flatten)]
+    report: FateReport,
+    sentence: String,
+}
+
+fn describe(call: &Call, fate: &Fate) -> DescribedFate {
+    DescribedFate { report: fate.into(), sentence: call.say(&fate.describe()) }
+}
+
+/// It runs for at most `limit` generations.
+pub fn identify(call: &mut Call, limit: u64) -> Outcome<DescribedFate> {
+    let fate =
+        call.document()?.identify_within(limit, &call.environment.settings(), call.budget)?;
+    Ok(describe(call, &fate))
+}
+
+fn plane_rule(call: &Call, text: Option<&str>) -> Outcome<Rule> {
+    rule::check_no_grid(text)?;
+    Ok(rule::resolve(text, call.environment.reader())?)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OrganismQuery {
+    cells: u32,
+    rule: Option<String>,
+}
+
+/// Each fate goes with a handle to a document. The bytes are the sheet as a PNG file, if there is one.
+#[derive(Serialize)]
+pub struct OrganismList {
+    fates: Vec<DescribedFate>,
+    tally: Vec<String>,
+}
+
+pub fn organisms(call: &mut Call, query: OrganismQuery) -> Outcome<OrganismList> {
+    let rule = plane_rule(call, query.rule.as_deref())?;
+    let organisms =
+        Organisms::study(query.cells, &rule, &call.environment.settings(), call.budget)?;
+    let mut fates = Vec::new();
+    for (pattern, fate) in organisms.iter() {
+        call.reply.give(Document::new(pattern).with_rule(rule.clone()));
+        fates.push(describe(call, fate));
+    }
+    let mut tally = vec![call.say(&organisms.describe())];
+    tally.extend(organisms.tally().iter().map(|line| call.say(line)));
+    let illustrator = Illustrator::new().language(call.environment.speaker().language());
+    if query.cells <= MAX_CELLS_ON_SHEET
+        && let Ok(sheet) = illustrator.organisms(&organisms)
+    {
+        call.reply.bytes = sheet.image().png();
+    }
+    Ok(OrganismList { fates, tally })
+}
+
+/// The soups from number `first` to just before `end`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SearchPlan {
+    first: u64,
+    end: u64,
+    seed: u64,
+    rule: Option<String>,
+    symmetry: String,
+    threads: usize,
+}
+
+/// Gives a haul.
+pub fn search(call: &mut Call, plan: SearchPlan) -> Outcome {
+    let rule = plane_rule(call, plan.rule.as_deref())?;
+    let search = Search::new(plan.seed).with_rule(rule).with_symmetry(plan.symmetry.parse()?);
+    let settings = call.environment.settings().threads(plan.threads);
+    call.reply.give(search.run(plan.first..plan.end, &settings, call.budget)?);
+    Ok(())
+}
+
+/// Reads what [`haul_text`] gives.
+pub fn read_haul(call: &mut Call, text: String) -> Outcome {
+    call.reply.give(text.parse::<Haul>()?);
+    Ok(())
+}
+
+pub fn join_hauls(call: &mut Call, (): ()) -> Outcome {
+    let first = call.subject::<Haul>()?.clone();
+    let next = call.other::<Haul>()?.clone();
+    call.reply.give(first.join(next)?);
+    Ok(())
+}
+
+/// Gives the document of one of a haul's soups.
+pub fn haul_soup(call: &mut Call, number: u64) -> Outcome {
+    let search = call.subject::<Haul>()?.search();
+    call.reply.give(Document::new(search.soup(number).pattern()).with_rule(search.rule().clone()));
+    Ok(())
+}
+
+/// What a checkpoint holds.
+pub fn haul_text(call: &mut Call, (): ()) -> Outcome<String> {
+    Ok(call.subject::<Haul>()?.to_string())
+}
+
+pub fn haul_report(call: &mut Call, (): ()) -> Outcome<HaulReport> {
+    Ok(call.subject::<Haul>()?.into())
+}
+
+pub fn describe_haul(call: &mut Call, (): ()) -> Outcome<String> {
+    Ok(text::haul(call.subject()?, call.environment.speaker()))
+}

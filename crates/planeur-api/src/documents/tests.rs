@@ -1,0 +1,69 @@
+use std::collections::BTreeSet;
+use std::fs;
+
+use planeur::{Language, Progress, Reader, Settings};
+
+use super::{Environment, Handle, NAMES, Reply, Request, answer};
+use crate::refusal::{Outcome, RefusalKind};
+use crate::speaker::Speaker;
+
+struct English(Speaker);
+
+impl Environment for English {
+    fn speaker(&self) -> &Speaker {
+        &self.0
+    }
+
+    fn reader(&self) -> Reader {
+        Reader::new()
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::new()
+    }
+
+    fn script(&self) -> &str {
+        ""
+    }
+}
+
+fn ask(name: &str, argument: &str, bytes: &[u8], handles: &[Handle]) -> Outcome<Reply> {
+    let english = English(Speaker::new(Language::English));
+    answer(Request { name, argument, bytes, handles }, &english, &mut |_: &Progress| true)
+}
+
+#[test]
+fn counts_keep_all_their_digits() {
+    let block = ask("read", "{}", b"2o$2o!", &[]).unwrap();
+    let later =
+        ask("advance", r#"{"generations":"1e30","threads":1}"#, b"", &block.handles).unwrap();
+    let setting = ask("setting", "null", b"", &later.handles).unwrap();
+    assert!(setting.json.contains(&format!(r#""generation":1{},"#, "0".repeat(30))));
+}
+
+#[test]
+fn a_wrong_name_argument_or_handle_is_refused() {
+    let block = ask("read", "{}", b"2o$2o!", &[]).unwrap();
+    let outcomes = [
+        ask("fly", "null", b"", &[]),
+        ask("read", r#"{"rules":"Life"}"#, b"o!", &[]),
+        ask("identify", "-1", b"", &block.handles),
+        ask("text", "null", b"", &[]),
+        ask("haul_text", "null", b"", &block.handles),
+    ];
+    for outcome in outcomes {
+        assert_eq!(outcome.err().map(|refusal| refusal.kind), Some(RefusalKind::Malformed));
+    }
+}
+
+#[test]
+fn python_makes_exactly_the_requests_of_the_table() {
+    let package = concat!(env!("CARGO_MANIFEST_DIR"), "/../../python/planeur");
+    let mut code = String::new();
+    for file in fs::read_dir(package).unwrap() {
+        code += &fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+    }
+    let code = code.replace(char::is_whitespace, "");
+    let names = code.split("ask(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    assert_eq!(BTreeSet::from_iter(names), BTreeSet::from_iter(NAMES.iter().copied()));
+}

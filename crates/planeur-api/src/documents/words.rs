@@ -1,0 +1,51 @@
+//! The catalogue, the gallery's descriptions, and numbers as people spell them.
+
+use std::collections::BTreeMap;
+
+use planeur::{Message, gallery};
+use serde::{Deserialize, Serialize};
+
+use super::call::Call;
+use crate::json::{Integer, Numeral};
+use crate::refusal::Outcome;
+
+/// A message of the catalogue, with its arguments.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phrase {
+    id: String,
+    texts: BTreeMap<String, String>,
+    numbers: BTreeMap<String, Numeral>,
+}
+
+pub fn say(call: &mut Call, phrase: Phrase) -> Outcome<String> {
+    let mut message = Message::new(phrase.id);
+    for (name, text) in phrase.texts {
+        message = message.with(name, text);
+    }
+    for (name, number) in phrase.numbers {
+        message = message.with(name, number.count()?);
+    }
+    Ok(call.say(&message))
+}
+
+#[derive(Serialize)]
+pub struct GalleryLine {
+    /// The name to type.
+    id: &'static str,
+    description: String,
+}
+
+pub fn gallery(call: &mut Call, (): ()) -> Outcome<Vec<GalleryLine>> {
+    let language = call.environment.speaker().language();
+    let line = |entry: &gallery::Entry| GalleryLine {
+        id: entry.id_in(language),
+        description: call.say(&entry.describe()),
+    };
+    Ok(gallery::entries().iter().map(line).collect())
+}
+
+/// The integer that a text such as `1e12` stands for.
+pub fn integer(_: &mut Call, numeral: Numeral) -> Outcome<Integer> {
+    Ok(numeral.count()?.into())
+}

@@ -1,0 +1,34 @@
+"""Pictures and animations of coloured blocks."""
+
+from typing import NamedTuple
+
+from planeur._api import ask, real
+
+
+class Frame(NamedTuple):
+    """The red, green and blue of each block in reading order, and sizes in pixels."""
+
+    colors: bytes
+    columns: int
+    size: int
+    gap: int
+
+    def layout(self) -> dict[str, int]:
+        return {"columns": self.columns, "size": self.size, "gap": self.gap}
+
+    def png(self) -> bytes:
+        return ask("draw_blocks", self.layout(), data=self.colors).data
+
+
+class Film:
+    """A GIF file, made a frame at a time."""
+
+    def __init__(self, speed: float, frames: int) -> None:
+        """It refuses at once a speed that is wrong, or a number of frames that would be too many."""
+        self._handle = ask("start_film", {"speed": real(speed), "frames": frames}).handle
+
+    def push(self, frame: Frame) -> None:
+        ask("add_frame", frame.layout(), self._handle, data=frame.colors)
+
+    def finish(self) -> bytes:
+        return ask("finish_film", None, self._handle).data
