@@ -69,7 +69,7 @@ export class PlaneurLife extends HTMLElement {
     this.attachShadow({ mode: "open" }).append(h("style", {}, common + own), this.#size, this.#skin);
   }
 
-  /** It resolves once the attributes have taken effect, and rejects if they cannot. */
+  /** It resolves once the attributes have taken effect, and rejects if the pattern cannot be loaded. */
   get ready(): Promise<void> {
     return this.#ready;
   }
