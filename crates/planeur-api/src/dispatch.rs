@@ -4,14 +4,14 @@
 /// argument. It defines `dispatch`, and for the tests `NAMES`, or after `typescript` `signatures`.
 macro_rules! requests {
     (@dispatch $call:ty; $($name:literal: $argument:ty => $reply:ty, $answer:path;)*) => {
-        fn dispatch(call: &mut $call, name: &str, argument: &str) -> $crate::Outcome<String> {
+        fn dispatch(call: &mut $call, name: &str, argument: &str) -> $crate::refusal::Outcome<String> {
             match name {
                 $($name => {
                     let argument: $argument = $crate::json::from_json(argument)?;
                     let reply: $reply = $answer(call, argument)?;
                     Ok($crate::json::to_json(&reply))
                 })*
-                _ => Err($crate::Refusal::malformed(name)),
+                _ => Err($crate::refusal::Refusal::malformed(name)),
             }
         }
     };

@@ -30,7 +30,10 @@ pub struct Input {
 impl Input {
     /// The document, under its name in the user's language.
     pub fn titled(&self) -> Document {
-        self.title.iter().fold(self.document.clone(), Document::with_name)
+        match &self.title {
+            Some(title) => self.document.clone().with_name(title),
+            None => self.document.clone(),
+        }
     }
 
     /// The document, with a soup's cells drawn within the memory limit.

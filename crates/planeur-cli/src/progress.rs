@@ -20,7 +20,8 @@ pub struct Watch<'a> {
     next_refresh: Instant,
     bar: Option<ProgressBar>,
     /// The part of the job, and the soups, that were done before the part that is under way.
-    before: (f64, u64),
+    fraction_before: f64,
+    done_before: u64,
     /// When that part is to stop.
     deadline: Option<Instant>,
 }
@@ -39,7 +40,8 @@ impl Watch<'_> {
             verbose,
             next_refresh: Instant::now() + PATIENCE,
             bar: None,
-            before: (0.0, 0),
+            fraction_before: 0.0,
+            done_before: 0,
             deadline: None,
         }
     }
@@ -50,7 +52,9 @@ impl Watch<'_> {
 
     /// Watches the rest of a job of which so much is done, and stops it at the deadline.
     pub fn resume(&mut self, fraction: f64, done: u64, deadline: Option<Instant>) {
-        (self.before, self.deadline) = ((fraction, done), deadline);
+        self.fraction_before = fraction;
+        self.done_before = done;
+        self.deadline = deadline;
     }
 
     /// Clears the bar. After a signal, it gives the failure to end on once the results are out.
@@ -73,12 +77,11 @@ impl Budget for Watch<'_> {
                 ProgressBar::new(STEPS)
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             });
-            bar.set_position(
-                ((self.before.0 + (1.0 - self.before.0) * progress.fraction()) * STEPS as f64)
-                    as u64,
-            );
+            let fraction =
+                self.fraction_before + (1.0 - self.fraction_before) * progress.fraction();
+            bar.set_position((fraction * STEPS as f64) as u64);
             bar.set_message(self.console.say(&match progress.generation().to_i64() {
-                Some(0) => message!("progress-done", done = progress.done() + self.before.1),
+                Some(0) => message!("progress-done", done = progress.done() + self.done_before),
                 _ => message!("progress", generation = progress.generation()),
             }));
         }

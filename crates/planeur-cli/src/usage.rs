@@ -67,7 +67,8 @@ pub fn command(console: &Console) -> Command {
 
 fn translated(command: Command, console: &Console) -> Command {
     let say = |id: String| console.say(&Message::new(id));
-    let (bold, usage) = (command.get_styles().get_usage(), console.say(&message!("help-usage")));
+    let bold = command.get_styles().get_usage();
+    let usage = console.say(&message!("help-usage"));
     let template =
         format!("{{about}}\n\n{bold}{usage}{bold:#} {{usage}}\n\n{{all-args}}{{after-help}}");
     let about = say(format!("help-command-{}", command.get_name()));
@@ -86,10 +87,8 @@ fn translated(command: Command, console: &Console) -> Command {
                 .get_value_names()
                 .and_then(<[_]>::first)
                 .filter(|_| argument.get_action().takes_values());
-            let (help, value) = (
-                say(format!("help-{}", argument.get_id())),
-                value.map(|name| say(format!("value-{name}"))),
-            );
+            let value = value.map(|name| say(format!("value-{name}")));
+            let help = say(format!("help-{}", argument.get_id()));
             let argument = argument.help(help).help_heading(console.say(&heading));
             match value {
                 Some(value) => argument.value_name(value),

@@ -55,8 +55,9 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
             console.say(&report::state(universe))
         );
     }
-    if let (Some(first), Some(last), Some(most)) =
-        (measures.first(), measures.last(), measures.iter().map(|measure| &measure.differing).max())
+    if let Some(first) = measures.first()
+        && let Some(last) = measures.last()
+        && let Some(most) = measures.iter().map(|measure| &measure.differing).max()
     {
         let caption = message!(
             "diverge-plot",

@@ -12,7 +12,8 @@ use crate::usage;
 
 /// `what` is the name of a shell, or else `man`.
 pub fn generate(what: &str, json: bool, console: &Console) -> Outcome {
-    let (mut command, mut text) = (usage::command(console).term_width(72), Vec::new());
+    let mut command = usage::command(console).term_width(72);
+    let mut text = Vec::new();
     match Shell::from_str(what, true) {
         Ok(shell) => clap_complete::generate(shell, &mut command, "planeur", &mut text),
         Err(_) => manual(command, &mut text).map_err(planeur::Error::from)?,
