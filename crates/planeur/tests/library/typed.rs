@@ -250,3 +250,10 @@ proptest! {
         prop_assert_eq!(document.frame(), Some(Rect::new(0, 0, width, states.len() / width)), "{:?}", text);
     }
 }
+
+#[test]
+fn a_short_title_in_latin_1_is_a_title() {
+    let sheet = Reader::new().read(&b"\xc9t\xe9;;\r\n1;0;1\r\n0;0;0\r\n"[..]).unwrap();
+    assert_eq!(sheet.pattern(), read("Été;;\n1;0;1\n0;0;0\n").pattern());
+    assert_eq!(sheet.pattern().population(), 2);
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::mark::{FALSE, Mark, TRUE};
 use super::table::DELIMITERS;
+use crate::base::text::UNREADABLE;
 use crate::format::{lines, rest_from};
 
 /// The most lines of a title, comments apart. A longer text is prose.
@@ -124,10 +125,11 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The letters of a line, less those of `O`, `X`, `true` and the like.
+/// The letters of a line, less those of `O`, `X`, `true` and the like. An accent that was not decoded is one.
 fn letters(line: &str) -> BTreeSet<char> {
     let is_truth = |word: &str| TRUE.iter().chain(&FALSE).any(|one| one.eq_ignore_ascii_case(word));
-    let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !is_truth(word));
+    let is_letter = |c: char| c.is_alphabetic() || c == UNREADABLE;
+    let words = line.split(|c| !is_letter(c)).filter(|word| !is_truth(word));
     let letters = words.flat_map(str::chars).flat_map(char::to_lowercase);
     let mut distinct = BTreeSet::new();
     distinct.extend(letters.filter(|letter| !matches!(letter, 'o' | 'x')));
