@@ -39,3 +39,4 @@ pub use camera::Zooms;
 pub use keys::{Command, Key};
 pub use player::Player;
 pub use speed::Speed;
+pub use timeline::Sample;

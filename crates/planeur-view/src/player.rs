@@ -12,6 +12,7 @@ use crate::pointer::{Pointer, Surface};
 use crate::session::Session;
 use crate::shown::Shown;
 use crate::speed::Speed;
+use crate::timeline::Sample;
 
 /// After a clearing, the view stays where it is if a cell has at least so many pixels.
 const MIN_DRAWING_PIXELS: u32 = 4;
@@ -225,7 +226,7 @@ impl Player {
     }
 
     /// Generations that have been shown, in order, each with its population.
-    pub fn populations(&self) -> &[[Count; 2]] {
+    pub fn populations(&self) -> &[Sample] {
         self.session.timeline().samples()
     }
 
@@ -279,9 +280,14 @@ impl Player {
         self.shows_why
     }
 
-    /// Whether there is anything to undo, and to redo.
-    pub fn can_undo_redo(&self) -> [bool; 2] {
-        [self.session.history().can_undo(), self.session.history().can_redo()]
+    /// Whether there is anything to undo.
+    pub fn can_undo(&self) -> bool {
+        self.session.history().can_undo()
+    }
+
+    /// Whether there is anything to redo.
+    pub fn can_redo(&self) -> bool {
+        self.session.history().can_redo()
     }
 
     /// Whether there are edits that have not been saved.

@@ -19,8 +19,17 @@ struct Stop {
 pub struct Timeline {
     /// In order of generation. The first is the start.
     stops: Vec<Stop>,
-    /// Generations that have been shown, in order, each with its population.
-    samples: Vec<[Count; 2]>,
+    /// In order of generation.
+    samples: Vec<Sample>,
+}
+
+/// A generation that has been shown.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// Its number.
+    pub generation: Count,
+    /// Its population.
+    pub population: Count,
 }
 
 impl Stop {
@@ -53,7 +62,7 @@ impl Timeline {
     /// Forgets all from a generation on.
     pub fn cut(&mut self, generation: &Count) {
         self.stops.retain(|stop| stop.document.generation() < generation);
-        self.samples.retain(|[sampled, _]| sampled < generation);
+        self.samples.retain(|sample| sample.generation < *generation);
     }
 
     /// Replaces the future with these cells.
@@ -75,13 +84,13 @@ impl Timeline {
         }
     }
 
-    pub fn samples(&self) -> &[[Count; 2]] {
+    pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
 
     pub fn sample(&mut self, generation: &Count, population: Count) {
-        if self.samples.last().is_none_or(|[last, _]| last < generation) {
-            self.samples.push([generation.clone(), population]);
+        if self.samples.last().is_none_or(|last| last.generation < *generation) {
+            self.samples.push(Sample { generation: generation.clone(), population });
         }
         if self.samples.len() > MAX_SAMPLES {
             self.samples = self.samples.drain(..).step_by(2).collect();
@@ -103,9 +112,10 @@ impl Timeline {
             if self.stops.len() <= 2 || computed <= MAX_COMPUTED_STOPS && bytes <= MAX_BYTES {
                 return;
             }
-            match self.most_needless() {
-                Some(at) => drop(self.stops.remove(at)),
-                None => self.drop_start(),
+            if let Some(at) = self.most_needless() {
+                self.stops.remove(at);
+            } else {
+                self.drop_start();
             }
         }
     }
@@ -122,6 +132,6 @@ impl Timeline {
     fn drop_start(&mut self) {
         self.stops.remove(0);
         let start = self.start().generation().clone();
-        self.samples.retain(|[sampled, _]| *sampled >= start);
+        self.samples.retain(|sample| sample.generation >= start);
     }
 }

@@ -143,7 +143,8 @@ fn it_goes_back_to_any_generation() {
     assert_eq!(run(&mut player, [Step((-1).into()), Step((-1).into())]), after(&soup, 1_997));
     assert_eq!(run(&mut player, [Reset, Step((-1).into())]), soup.pattern());
     assert_eq!(player.take_notice().unwrap().to_string(), "the history starts at generation 0");
-    assert!(player.populations().contains(&[700.into(), after(&soup, 700).population()]));
+    let sample = player.populations().iter().find(|sample| sample.generation == 700).unwrap();
+    assert_eq!(sample.population, after(&soup, 700).population());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The player, in words and figures.
 
-use planeur::{Count, Language, gallery, message};
+use planeur::{Language, gallery, message};
+use planeur_view::Sample;
 use serde::Serialize;
 
 use super::call::Viewer;
@@ -54,13 +55,12 @@ impl State {
     pub fn new(viewer: &mut Viewer) -> State {
         let notice = viewer.player.take_notice();
         let player = &viewer.player;
-        let document = player.document();
-        let [can_undo, can_redo] = player.can_undo_redo();
+        let document = player.heading();
         let comment = |line: &String| viewer.say(&message!("as-is", value = line.as_str()));
         State {
             generation: document.generation().into(),
-            population: Numeral::from(&document.pattern().population()),
-            status: viewer.say(&document.describe()),
+            population: Numeral::from(&player.population()),
+            status: viewer.say(&player.describe()),
             name: document.name().map(|name| translated(name, viewer.speaker.language())),
             comments: document.comments().iter().take(MAX_COMMENTS).map(comment).collect(),
             setting: viewer.say(&document.describe_setting()),
@@ -73,8 +73,8 @@ impl State {
             speed_text: viewer.say(&player.speed().describe()),
             tool: player.tool().into(),
             selected: player.selection().is_some(),
-            can_undo,
-            can_redo,
+            can_undo: player.can_undo(),
+            can_redo: player.can_redo(),
             why: player.shows_why(),
             reason: player.reason().map(|why| viewer.say(why.sentence())),
             cursor: player.cursor().map(Cell::from),
@@ -97,11 +97,11 @@ fn translated(name: &str, language: Language) -> String {
 }
 
 /// Evenly spaced samples, with the first and the last.
-fn graph(samples: &[[Count; 2]]) -> Vec<GraphPoint> {
+fn graph(samples: &[Sample]) -> Vec<GraphPoint> {
     let Some(last) = samples.len().checked_sub(1) else { return Vec::new() };
     let steps = last.min(MAX_GRAPH_STEPS);
     let point = |step: usize| {
-        let [generation, population] = &samples[step * last / steps.max(1)];
+        let Sample { generation, population } = &samples[step * last / steps.max(1)];
         // JSON has no infinity.
         GraphPoint { generation: generation.into(), population: population.to_f64().min(f64::MAX) }
     };

@@ -47,7 +47,8 @@ pub fn draw(viewer: &mut Viewer, frame: &mut Frame) {
 }
 
 fn draw_title(viewer: &Viewer, frame: &mut Frame, area: Rect) {
-    let (document, say) = (viewer.player.document(), |message| viewer.console.say(&message));
+    let document = viewer.player.heading();
+    let say = |message| viewer.console.say(&message);
     let name = document
         .name()
         .or(viewer.file.as_deref())
@@ -64,18 +65,16 @@ fn draw_figures(viewer: &Viewer, frame: &mut Frame, area: Rect) {
         (_, true) => message!("play-working"),
         _ => message!("play-paused"),
     };
-    let parts = [player.document().describe(), state, player.speed().describe()]
-        .map(|part| viewer.console.say(&part));
+    let parts =
+        [player.describe(), state, player.speed().describe()].map(|part| viewer.console.say(&part));
     let place = player.cursor().map(|cell| format!("{},{}", cell.x, cell.y));
     let text = format!(" {} ", Vec::from_iter(parts.into_iter().chain(place)).join(" · "));
     let width = Constraint::Length(text.chars().count() as u16);
     let [words, spark] = area.layout(&Layout::horizontal([width, Constraint::Fill(1)]));
     frame.render_widget(Line::from(text).bold(), words);
-    let past = player
-        .populations()
-        .iter()
-        .take_while(|[generation, _]| generation <= player.document().generation());
-    let past = Vec::from_iter(past.map(|[_, population]| population.to_f64()));
+    let past =
+        player.populations().iter().take_while(|sample| sample.generation <= *player.generation());
+    let past = Vec::from_iter(past.map(|sample| sample.population.to_f64()));
     let recent = &past[past.len().saturating_sub(spark.width.into())..];
     frame.render_widget(
         Line::from(text_plot(recent, spark.width.into(), 1).trim_end()).right_aligned(),

@@ -66,7 +66,7 @@ impl FarFromEdges {
     }
 
     pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<FarFromEdges> {
-        log.note(message!("log-inland"));
+        log.note(message!("log-far-from-edges"));
         let patience = document.topology.rect().map_or(f64::INFINITY, |grid| {
             (grid.width * grid.height).to_f64() / DENSE_CELLS * PATIENCE
         });
