@@ -14,7 +14,8 @@ const PIECES: [&str; 48] = [
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((options, picks)) = bytes.split_first() else { return };
-    let text = String::from_iter(picks.iter().map(|&pick| PIECES[usize::from(pick) % PIECES.len()]));
+    let text =
+        String::from_iter(picks.iter().map(|&pick| PIECES[usize::from(pick) % PIECES.len()]));
     let reader = match options % 4 {
         0 => planeur_fuzz::reader().alive("X"),
         1 => planeur_fuzz::reader().rule("WireWorld"),
@@ -36,6 +37,9 @@ fn check_csv(document: &Document) {
     let mut csv = Vec::new();
     if window.width < 200 && window.height < 200 && document.write(Format::Csv, &mut csv).is_ok() {
         let back = planeur_fuzz::reader().rule(document.rule().to_string()).read(&csv[..]);
-        assert_eq!(back.expect("what was written reads back").pattern().moved(window.x, window.y), pattern);
+        assert_eq!(
+            back.expect("what was written reads back").pattern().moved(window.x, window.y),
+            pattern
+        );
     }
 }

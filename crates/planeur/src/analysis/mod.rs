@@ -92,7 +92,7 @@ impl Document {
         let time = i64::from(self.generation.bit(0));
         let mut fate = analyst.identify(&cells, time, &mut allowance).map_err(whole)?;
         fate.generation = fate.generation - time + &self.generation;
-        fate.population = fate.population - walls;
+        fate.population -= walls;
         Ok(fate)
     }
 

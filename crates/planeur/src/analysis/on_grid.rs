@@ -27,7 +27,7 @@ fn undecided(grid: &Isolated) -> Fate {
 
 enum Outcome {
     Period(i64),
-    Undecided(Fate),
+    Undecided(Box<Fate>),
 }
 
 impl Analyst {
@@ -44,7 +44,7 @@ impl Analyst {
         let mut first_run = from_start()?;
         let period = match period(&mut first_run, allowance)? {
             Outcome::Period(period) => period,
-            Outcome::Undecided(fate) => return Ok(fate),
+            Outcome::Undecided(fate) => return Ok(*fate),
         };
         let reached = undecided(&first_run);
         drop(first_run);
@@ -138,7 +138,7 @@ fn period(grid: &mut Isolated, allowance: &mut Allowance) -> Result<Outcome> {
             at_limit.get_or_insert_with(|| undecided(grid));
         }
         if !allowance.permits(grid.time - first_time, grid.work) {
-            return Ok(Outcome::Undecided(at_limit.unwrap_or_else(|| undecided(grid))));
+            return Ok(Outcome::Undecided(Box::new(at_limit.unwrap_or_else(|| undecided(grid)))));
         }
         grid.advance(stride, &mut unwatched)?;
         if let Some(lap) = finder.lap(grid.grid(), stride as u64) {

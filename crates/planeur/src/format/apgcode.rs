@@ -66,8 +66,8 @@ pub fn strips(cells: impl Iterator<Item = (i32, i32)> + Clone) -> String {
         code.extend((cursor.0..strip).map(|_| 'z'));
         let mut gap = if strip == cursor.0 { x - cursor.1 } else { x };
         while gap > 39 {
-            code = code + "yz";
-            gap = gap - 39;
+            code += "yz";
+            gap -= 39;
         }
         match gap {
             0..4 => code += ["", "0", "w", "x"][gap as usize],

@@ -74,7 +74,7 @@ impl Brush {
             }
             live |= ((u64::from(is_live) << length) - u64::from(is_live)) << used;
             pending = longer;
-            used = used + length;
+            used += length;
             false
         });
         *count = pending;

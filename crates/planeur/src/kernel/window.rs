@@ -131,7 +131,7 @@ impl<V: Vector, R: Summed, const ROWS: usize> Stepper<V, ROWS> for BySums<R, V, 
                 [*first, *second] = self.0.next_two([a, b, c, d]);
                 a = c;
                 b = d;
-                y = y + 2;
+                y += 2;
             }
         }
     }

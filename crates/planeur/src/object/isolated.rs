@@ -60,7 +60,7 @@ impl Isolated {
 
     pub fn load(&mut self, cells: &[Cell], time: i64) -> Result<()> {
         self.time = time;
-        self.work = self.work + CELL_WORK * cells.len() as Work;
+        self.work += CELL_WORK * cells.len() as Work;
         match &mut self.engine {
             Engine::Tiles(sparse) => {
                 sparse.clear()?;

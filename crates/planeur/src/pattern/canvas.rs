@@ -97,7 +97,7 @@ impl Canvas {
                 (parent(&family[0]), forest.branch(quarters))
             });
             squares = families.collect();
-            level = level + 1;
+            level += 1;
         }
         let origin = origin.moved(Count::from(left) * LEAF_SIDE, Count::from(top) * LEAF_SIDE);
         Pattern::from_tree(squares.pop().and_then(|(_, root)| root), level, origin)

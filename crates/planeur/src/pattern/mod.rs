@@ -78,7 +78,7 @@ impl Pattern {
             let Some((half, x, y)) = halves.next() else { break };
             let quarter = Count::power_of_two(level - 2);
             root = Some(half);
-            level = level - 1;
+            level -= 1;
             origin = origin.moved(&quarter * x, &quarter * y);
         }
         Pattern { root, level, origin }

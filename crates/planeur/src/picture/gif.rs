@@ -80,7 +80,7 @@ impl Gif {
             Frame { delay: self.delay, dispose: DisposalMethod::Keep, ..changes(shown, &image) };
         encoder.write_frame(&frame).map_err(failed)?;
         *shown = image;
-        self.frames = self.frames + 1;
+        self.frames += 1;
         Ok(())
     }
 

@@ -175,7 +175,7 @@ impl Evolve for TilesAndShips {
     fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
         if self.time == 0 && parity == Parity::Odd {
             self.time = 1;
-            self.next_lift = self.next_lift + 1;
+            self.next_lift += 1;
         }
         let wanted = generations.saturated();
         let mut done = 0;
@@ -190,9 +190,9 @@ impl Evolve for TilesAndShips {
                 let left = work.saturating_sub(spent).max(1);
                 let stride = self.tiles.advance(&leg.into(), Parity::of(self.time), left)?;
                 let leg = stride.generations.saturated();
-                self.time = self.time + leg as i64;
-                done = done + leg;
-                spent = spent + stride.work;
+                self.time += leg as i64;
+                done += leg;
+                spent += stride.work;
             }
             Ok(())
         });

@@ -227,7 +227,7 @@ impl Lattice {
                 kernel.run(parity, Sweep { layout, slab, index, pass: sweep })
             });
             self.top = top;
-            generations = generations - depth as u64;
+            generations -= depth as u64;
             parity = parity.after(depth as u64);
         }
     }

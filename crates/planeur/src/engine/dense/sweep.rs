@@ -272,7 +272,7 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
                 b[x + 1] = mask.keep(far[1], x + 1, 1);
                 before = next;
                 here = after;
-                x = x + 2;
+                x += 2;
             };
         }
         while x + 2 < columns {

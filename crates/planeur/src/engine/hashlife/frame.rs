@@ -121,7 +121,7 @@ impl Frame {
         for (&node, &result) in self.batch().iter().zip(&self.results) {
             store.nodes[node as usize].result = result;
         }
-        self.done = self.done + self.results.len();
+        self.done += self.results.len();
         self.stage = Stage::FirstHalf;
         self.results.len() as u64
     }

@@ -170,8 +170,8 @@ impl Sparse {
                 let tile = self.tiles.obtain((column, line))? as usize;
                 self.tiles.sheets[0][tile * self.kernel.planes + plane].0[row] |= part;
             }
-            column = column + 1;
-            cells = cells >> WIDTH;
+            column += 1;
+            cells >>= WIDTH;
         }
         self.active = self.tiles.count() as u64;
         Ok(())
@@ -289,8 +289,8 @@ impl Evolve for Sparse {
             while done < wanted && spent < work {
                 let generations = (wanted - done).min(SHIFT as u64);
                 self.step(generations, parity)?;
-                done = done + generations;
-                spent = spent + self.cost() * SHIFT as u64;
+                done += generations;
+                spent += self.cost() * SHIFT as u64;
             }
             Ok(())
         });

@@ -125,7 +125,7 @@ impl Diagram {
         while let Some((earlier, _)) = self.groups.pop_if(|(_, earlier_size)| *earlier_size == size)
         {
             group = self.overlay(earlier, group)?;
-            size = size * 2;
+            size *= 2;
         }
         self.groups.push((group, size));
         Ok(())
