@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Symmetry::*;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Symmetry;
+use crate::base::geometry::Symmetry::*;
 use crate::message;
 
 /// A name, the symmetries, and along x and y whether the centre lies between two cells.

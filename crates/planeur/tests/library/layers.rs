@@ -38,7 +38,8 @@ fn used(source: &str) -> Vec<String> {
     let first_name =
         |path: &str| path.trim().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
     let mut names = Vec::new();
-    for rest in code.split("crate::").skip(1) {
+    // An exported macro names things as other crates do.
+    for rest in code.replace("$crate::", "").split("crate::").skip(1) {
         match rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
             Some((list, _)) => names.extend(list.split_terminator(',').map(first_name)),
             None => names.push(first_name(rest)),
