@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Rect;
-use crate::base::message::{Language, Message};
+use crate::base::message::{Catalogue, Language, Message};
 use crate::base::names::fold;
 use crate::message;
 
@@ -67,6 +67,19 @@ pub struct Entry {
     pub(crate) rle: &'static str,
 }
 
+/// Other names that people give to patterns, each after the pattern's id.
+const OTHER_NAMES: [(&str, &str); 9] = [
+    ("gosper-gun", "glider gun"),
+    ("gosper-gun", "canon à planeurs"),
+    ("gosper-gun", "canon à planeurs de Gosper"),
+    ("gosper-gun", "lance-planeurs"),
+    ("simkin-gun", "canon à planeurs de Simkin"),
+    ("glider", "glisseur"),
+    ("toad", "grenouille"),
+    ("beacon", "balise"),
+    ("eater", "fishhook"),
+];
+
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     include_str!("patterns.tsv").lines().skip(1).filter_map(Entry::parse).collect()
 });
@@ -80,9 +93,41 @@ pub fn entries() -> &'static [Entry] {
 /// and the punctuation.
 pub fn find(name: &str) -> Option<&'static Entry> {
     let name = fold(name);
-    ENTRIES
-        .iter()
-        .find(|entry| entry.ids.iter().chain(&entry.names).any(|known| fold(known) == name))
+    ENTRIES.iter().find(|entry| entry.spellings().any(|known| fold(known) == name))
+}
+
+/// The patterns that have every word of a text in their names, their group or their description, in
+/// either language. Those that have them in their names come first.
+///
+/// ```
+/// assert_eq!(planeur::gallery::search("canons à planeurs")[0].id(), "gosper-gun");
+/// ```
+pub fn search(text: &str) -> Vec<&'static Entry> {
+    let singular = |word: String| match word.strip_suffix('s') {
+        Some(stem) if stem.len() >= 3 => stem.to_owned(),
+        _ => word,
+    };
+    let words = Vec::from_iter(text.split([' ', '-', '\'', '’']).map(fold).map(singular));
+    let has_all = |known: &str| words.iter().all(|word| known.contains(word));
+    let mut by_name = Vec::new();
+    let mut by_description = Vec::new();
+    for entry in entries() {
+        let mut known = String::from_iter(entry.spellings().map(|name| fold(name) + " "));
+        if has_all(&known) {
+            by_name.push(entry);
+            continue;
+        }
+        for catalogue in [Language::English, Language::French].map(Catalogue::new) {
+            for message in [entry.describe(), entry.group.describe()] {
+                known.extend(catalogue.say(&message).split(' ').map(|word| fold(word) + " "));
+            }
+        }
+        if has_all(&known) {
+            by_description.push(entry);
+        }
+    }
+    by_name.extend(by_description);
+    by_name
 }
 
 /// The error for a name that is not in the gallery, with the nearest that is, if one is near.
@@ -122,6 +167,11 @@ impl Entry {
             frame: Rect::new(-x, -y, width, height),
             rle,
         })
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = &'static str> {
+        let others = OTHER_NAMES.into_iter().filter(|(id, _)| *id == self.id());
+        self.ids.into_iter().chain(self.names).chain(others.map(|(_, name)| name))
     }
 
     /// The short English name that never changes, such as `gosper-gun`.

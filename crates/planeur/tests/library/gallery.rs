@@ -86,3 +86,14 @@ fn the_breeder_grows_as_the_square_of_time() {
     let fate = breeder.identify_within(3_000, &Settings::new(), &mut |_: &Progress| true);
     assert_eq!(fate.unwrap().kind(), FateKind::Undecided);
 }
+
+#[test]
+fn the_gallery_is_searched_in_either_language() {
+    let found = |text| Vec::from_iter(gallery::search(text).into_iter().map(|entry| entry.id()));
+    assert_eq!(found("Canon a planeurs")[..2], ["gosper-gun", "simkin-gun"]);
+    assert_eq!(found("planeur")[0], "glider");
+    assert_eq!(found("période 15"), ["pentadecathlon"]);
+    assert_eq!(found("eppstein"), ["weekender"]);
+    assert_eq!((found("zzz").len(), found(" ").len()), (0, gallery::entries().len()));
+    assert_eq!(gallery::find("canon à planeurs").unwrap().id(), "gosper-gun");
+}
