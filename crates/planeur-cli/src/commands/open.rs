@@ -4,11 +4,11 @@ use std::env;
 use std::io::Write;
 use std::path::PathBuf;
 
-use planeur::message;
+use planeur::{Document, message};
 use planeur_api::report::FileReport;
 use planeur_page::SCRIPT;
 
-use crate::args::{Common, Open};
+use crate::args::{Common, Open, Source};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -19,7 +19,10 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
         return Target::new(path, common.json)?.save(SCRIPT.as_bytes());
     }
     let input = input::load(&open.source, console)?.into_drawn()?;
-    let page = input.titled().page(SCRIPT)?;
+    let Source { pattern, soup, rule, grid, .. } = &open.source;
+    let has_start = pattern.is_some() || soup.is_some() || rule.is_some() || grid.is_some();
+    let page =
+        if has_start { input.titled().page(SCRIPT)? } else { Document::welcome_page(SCRIPT) };
     let folder = folder();
     let refused = |error| Failure::in_file(folder.display().to_string(), error);
     // The file stays, as the browser reads it again at each reload.

@@ -69,22 +69,13 @@ impl Document {
     #[doc(hidden)]
     pub fn page(&self, script: &str) -> Result<String> {
         let title = self.name().map_or_else(String::new, |name| escaped(name) + " · ");
-        let blank = self.cells.extent().is_none()
-            && self.rule_and_grid() == Document::default().rule_and_grid();
-        let start = if blank { String::new() } else { format!(" start=\"{}\"", self.link()?) };
-        let inert = [(Language::French, "fr"), (Language::English, "en")].map(|(language, tag)| {
-            format!(
-                "<p lang=\"{tag}\">{}</p>",
-                Catalogue::new(language).say(&message!("page-inert"))
-            )
-        });
-        let inert = inert.concat();
-        Ok(format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <link rel=\"icon\" href=\"data:,\">\n<title>{title}planeur</title>\n\
-             <noscript>{inert}</noscript>\n<planeur-app{start}></planeur-app>\n<script>{script}</script>\n</html>\n"
-        ))
+        Ok(page(&title, &format!(" start=\"{}\"", self.link()?), script))
+    }
+
+    /// The app as one HTML file, for someone who has asked for no pattern.
+    #[doc(hidden)]
+    pub fn welcome_page(script: &str) -> String {
+        page("", "", script)
     }
 
     fn write_lossless<T>(&self, mut write: impl FnMut(Format) -> Result<T>) -> Result<T> {
@@ -97,6 +88,19 @@ impl Document {
             _ => write(Format::Macrocell),
         }
     }
+}
+
+fn page(title: &str, attributes: &str, script: &str) -> String {
+    let inert = [(Language::French, "fr"), (Language::English, "en")].map(|(language, tag)| {
+        format!("<p lang=\"{tag}\">{}</p>", Catalogue::new(language).say(&message!("page-inert")))
+    });
+    let inert = inert.concat();
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <link rel=\"icon\" href=\"data:,\">\n<title>{title}planeur</title>\n\
+         <noscript>{inert}</noscript>\n<planeur-app{attributes}></planeur-app>\n<script>{script}</script>\n</html>\n"
+    )
 }
 
 impl Reader {
