@@ -64,6 +64,43 @@ impl Divergence {
         Divergence::flipping(document, std::slice::from_ref(cell), settings)
     }
 
+    /// Among the cells nearest to the middle of a document, the one whose flip makes the most difference
+    /// a hundred generations later. Of a large pattern it is the middle cell.
+    ///
+    /// # Errors
+    /// Those of [`measure`](Divergence::measure).
+    #[doc(hidden)]
+    pub fn most_telling_cell(
+        document: &Document,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Point> {
+        const RADIUS: i64 = 3;
+        const GENERATIONS: u64 = 100;
+        const MAX_POPULATION: i64 = 2_000;
+        let pattern = document.pattern();
+        let middle = pattern.bounds().map(|bounds| bounds.centre()).unwrap_or_default();
+        let mut best = middle.clone();
+        if pattern.population() > MAX_POPULATION || document.rule.reach() > 1 {
+            return Ok(best);
+        }
+        let mut most = Count::ZERO;
+        for dy in -RADIUS..=RADIUS {
+            for cell in (-RADIUS..=RADIUS).map(|dx| middle.moved(dx, dy)) {
+                if document.topology.check_cell(&cell).is_err() {
+                    continue;
+                }
+                let mut divergence = Divergence::new(document, &cell, settings)?;
+                let last = divergence.measure(GENERATIONS, GENERATIONS, budget)?.pop();
+                if let Some(last) = last.filter(|last| last.differing > most) {
+                    most = last.differing;
+                    best = cell;
+                }
+            }
+        }
+        Ok(best)
+    }
+
     /// Starts from a document, and from the same with several cells flipped. A cell that does not count
     /// as alive, such as a History rule's trail, comes to life.
     ///
