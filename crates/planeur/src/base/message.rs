@@ -12,6 +12,9 @@ use super::count::Count;
 /// A quoted text is cut after this many characters.
 const MAX_QUOTE: usize = 300;
 
+/// From here on, a brief number is written as a power of ten.
+const LONG: f64 = 1e15;
+
 /// Builds a [`Message`](crate::Message) from its id in the catalogue and its named arguments.
 #[macro_export]
 #[doc(hidden)]
@@ -51,6 +54,13 @@ impl Language {
         match self {
             Language::English => &ENGLISH,
             Language::French => &FRENCH,
+        }
+    }
+
+    fn decimal_point(self) -> &'static str {
+        match self {
+            Language::English => ".",
+            Language::French => ",",
         }
     }
 
@@ -99,12 +109,18 @@ pub struct Argument(Value);
 enum Value {
     Text(String),
     Number(Count),
+    /// A number that is rounded if it is long.
+    Brief(Count),
     Message(Message),
     /// In English and in French.
     Translated([&'static str; 2]),
 }
 
 impl Argument {
+    pub(crate) fn brief(number: Count) -> Argument {
+        Argument(Value::Brief(number))
+    }
+
     pub(crate) fn translated(texts: [&'static str; 2]) -> Argument {
         Argument(Value::Translated(texts))
     }
@@ -195,7 +211,11 @@ impl Catalogue {
                 Value::Text(text) => arguments.set(&**name, text),
                 Value::Message(inner) => arguments.set(&**name, self.say(inner)),
                 Value::Translated(texts) => arguments.set(&**name, texts[self.language as usize]),
-                Value::Number(number) => {
+                Value::Brief(number) if number.to_f64() >= LONG => {
+                    arguments.set(&**name, self.scientific(number));
+                    arguments.set(format!("{name}-n"), number.saturated().min(999));
+                }
+                Value::Number(number) | Value::Brief(number) => {
                     // Fluent's numbers are floats: `$name` is exact, and `$name-n` picks the plural.
                     arguments.set(&**name, self.grouped(number));
                     arguments.set(format!("{name}-n"), number.saturated().min(999));
@@ -207,6 +227,24 @@ impl Catalogue {
         // Users are better served by a message with a gap in it than by a panic, but tests must see it.
         debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
         text
+    }
+
+    /// The first four digits, times a power of ten. It says so if there are others.
+    fn scientific(&self, number: &Count) -> String {
+        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        let digits = number.to_string();
+        let exponent = (digits.len() - 1).to_string();
+        let exponent =
+            String::from_iter(exponent.bytes().map(|digit| RAISED[usize::from(digit - b'0')]));
+        let significant = digits.trim_end_matches('0');
+        let (first, decimals) = significant[..significant.len().min(4)].split_at(1);
+        let about = if significant.len() > 4 { "≈\u{a0}" } else { "" };
+        let point = if decimals.is_empty() { "" } else { self.language.decimal_point() };
+        let factor = match significant {
+            "1" => String::new(),
+            _ => format!("{first}{point}{decimals}\u{a0}×\u{a0}"),
+        };
+        format!("{about}{factor}10{exponent}")
     }
 
     fn grouped(&self, number: &Count) -> String {

@@ -5,7 +5,7 @@ mod wrap;
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
-use crate::base::message::Message;
+use crate::base::message::{Argument, Message};
 use crate::base::parity::Parity;
 use crate::message;
 use crate::pattern::Pattern;
@@ -120,16 +120,17 @@ impl Document {
 
     /// The generation and the population, in words.
     pub fn describe(&self) -> Message {
-        Document::describe_status(&self.generation, self.pattern().population())
+        let cells = message!("cells", count = self.pattern().population());
+        message!("view-status", generation = &self.generation, cells = cells)
     }
 
-    /// A generation and a population, in words.
+    /// A generation and a population, in few words: a long number is rounded.
     #[doc(hidden)]
     pub fn describe_status(generation: &Count, population: Count) -> Message {
         message!(
             "view-status",
-            generation = generation,
-            cells = message!("cells", count = population)
+            generation = Argument::brief(generation.clone()),
+            cells = message!("cells", count = Argument::brief(population))
         )
     }
 

@@ -88,3 +88,19 @@ fn plurals_and_numbers_follow_the_language() {
     );
     assert_eq!(say(Language::English, 10_i128.pow(21) + 1), "1,000,000,000,000,000,000,001 cells");
 }
+
+#[test]
+fn a_status_rounds_long_numbers_and_says_so() {
+    let status = |language, generation: &str, population: &str| {
+        let status = planeur::Document::describe_status(
+            &generation.parse().unwrap(),
+            population.parse().unwrap(),
+        );
+        Catalogue::new(language).say(&status).replace('\u{a0}', " ")
+    };
+    assert_eq!(status(Language::English, "1e30", "2^64"), "Generation 10³⁰, ≈ 1.844 × 10¹⁹ cells");
+    assert_eq!(
+        status(Language::French, "25e14", "1e14"),
+        "Génération 2,5 × 10¹⁵, 100 000 000 000 000 cellules"
+    );
+}
