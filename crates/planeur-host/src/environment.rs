@@ -29,12 +29,11 @@ pub fn settings(memory: u64) -> Result<Settings> {
 
 /// A reader that knows the folder `PLANEUR_RULES`.
 pub fn reader() -> Reader {
-    match env::var_os("PLANEUR_RULES") {
-        Some(folder) if !folder.is_empty() => {
-            Reader::new().rule_files(move |name| read_rule_file(&Path::new(&folder).join(name)))
-        }
-        _ => Reader::new(),
-    }
+    let folder = env::var_os("PLANEUR_RULES").filter(|folder| !folder.is_empty());
+    Reader::new().rule_files(move |name| match &folder {
+        Some(folder) => read_rule_file(&Path::new(folder).join(name)),
+        None => Err(io::ErrorKind::NotFound.into()),
+    })
 }
 
 /// A seed. It comes from the system each time, so forked processes differ.

@@ -106,6 +106,8 @@ macrocell-planeur-only = only planeur reads this file, as Golly opens no .mc und
 ## Rules
 
 rule-invalid = cannot use the rule “{ $rule }”: { $cause }
+rule-named = { $rule } ({ $name })
+rule-unknown = it is neither a notation nor a well-known name, and the pattern does not bring its table
 rule-no-file = it is neither a notation nor a well-known name, and { $file } was not found in the folder of rules (PLANEUR_RULES)
 rule-left-out = Golly’s Super, Investigator and JvN rules are not built in, and { $file } was not found
 rule-count = { $count } is above the highest count of neighbours, { $most }
@@ -130,6 +132,19 @@ table-output = the result “{ $word }” stands for several states, and is not 
 table-too-large = the table expands beyond the limit of { $limit } entries
 table-node = the node “{ $node }” needs a level and, for each state, an earlier node one level down
 table-root = there must be { $count } nodes, the last of level { $level }
+state-empty = empty
+state-alive = alive
+state-number = state { $state }
+state-dying = dying
+state-dying-step = dying { $step }
+state-head = head
+state-tail = tail
+state-wire = wire
+state-trail = trail
+state-marked-alive = marked, alive
+state-marked-empty = marked, empty
+state-start = alive from the start
+state-wall = wall
 
 ## Grids
 
@@ -334,7 +349,7 @@ why-other-empty = This empty cell has { $neighbours }: under { $rule }, it stays
 why-other-birth = This empty cell has { $neighbours }: under { $rule }, it comes to life.
 why-other-survival = This cell has { $neighbours }: under { $rule }, it lives on.
 why-other-death = This cell has { $neighbours }: under { $rule }, it dies.
-why-other-state = This cell in state { $state } has { $neighbours }: under { $rule }, its next state is { $next }.
+why-other-state = This cell ({ $state }) has { $neighbours }: under { $rule }, its next state is “{ $next }”.
 why-outside = the cell x = { $x }, y = { $y } is not on { $grid }
 why-key-birth = will be born
 why-key-death = will die

@@ -106,6 +106,8 @@ macrocell-planeur-only = seul planeur lit ce fichier, car Golly n’ouvre aucun 
 ## Rules
 
 rule-invalid = impossible d’utiliser la règle « { $rule } » : { $cause }
+rule-named = { $rule } ({ $name })
+rule-unknown = ce n’est ni une notation ni un nom connu, et le motif n’apporte pas sa table
 rule-no-file = ce n’est ni une notation ni un nom connu, et { $file } est introuvable dans le dossier des règles (PLANEUR_RULES)
 rule-left-out = les règles Super, Investigator et JvN de Golly ne sont pas intégrées, et { $file } est introuvable
 rule-count = { $count } dépasse le nombre maximal de voisines, { $most }
@@ -130,6 +132,19 @@ table-output = le résultat « { $word } » désigne plusieurs états et ne fi
 table-too-large = la table se développe au-delà de la limite de { $limit } entrées
 table-node = le nœud « { $node } » demande un niveau et, pour chaque état, un nœud antérieur du niveau inférieur
 table-root = il faut { $count } nœuds, le dernier de niveau { $level }
+state-empty = vide
+state-alive = vivante
+state-number = état { $state }
+state-dying = mourante
+state-dying-step = mourante { $step }
+state-head = tête
+state-tail = queue
+state-wire = fil
+state-trail = trace
+state-marked-alive = marquée, vivante
+state-marked-empty = marquée, vide
+state-start = vivante dès le départ
+state-wall = mur
 
 ## Grids
 
@@ -333,7 +348,7 @@ why-other-empty = Cette case vide a { $neighbours } : selon { $rule }, elle res
 why-other-birth = Cette case vide a { $neighbours } : selon { $rule }, une cellule y naît.
 why-other-survival = Cette cellule a { $neighbours } : selon { $rule }, elle survit.
 why-other-death = Cette cellule a { $neighbours } : selon { $rule }, elle meurt.
-why-other-state = Cette case dans l’état { $state } a { $neighbours } : selon { $rule }, son prochain état est { $next }.
+why-other-state = Cette case ({ $state }) a { $neighbours } : selon { $rule }, son prochain état est « { $next } ».
 why-outside = la case x = { $x }, y = { $y } n’est pas sur { $grid }
 why-key-birth = va naître
 why-key-death = va mourir

@@ -78,7 +78,11 @@ impl Document {
             (0, 1) => message!("why-other-birth"),
             (1, 1) => message!("why-other-survival"),
             (1, 0) => message!("why-other-death"),
-            (state, next) => message!("why-other-state", state = state, next = next),
+            (state, next) => message!(
+                "why-other-state",
+                state = rule.describe_state(state),
+                next = rule.describe_state(next)
+            ),
         };
         let sentence = sentence
             .with("rule", rule.to_string())

@@ -140,6 +140,12 @@ impl Document {
         message!("summary-setting", rule = self.rule.to_string(), grid = self.topology.describe())
     }
 
+    /// The same, with the rule's name if it has one.
+    #[doc(hidden)]
+    pub fn describe_named_setting(&self) -> Message {
+        message!("summary-setting", rule = self.rule.describe(), grid = self.topology.describe())
+    }
+
     /// The document with other cells, and no frame of its own.
     #[must_use]
     pub fn with_pattern(self, pattern: Pattern) -> Document {

@@ -66,7 +66,10 @@ impl<'a> Draft<'a> {
         }
         let base = wished.map(|(base, _)| base).filter(|base| !base.is_empty()).unwrap_or(own);
         if !base.is_empty() {
-            let folder = RuleFolder { open: &self.options.rule_files, memory: self.options.memory };
+            let folder = RuleFolder {
+                open: self.options.rule_files.as_deref(),
+                memory: self.options.memory,
+            };
             let rule = Rule::resolve(base, embedded, folder);
             self.document.rule = rule.map_err(|error| error.at(self.text, base))?;
         }

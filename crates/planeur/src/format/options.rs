@@ -1,12 +1,8 @@
 //! What a reader has been asked for, in place of what a file says.
 
-use std::io;
-
 use super::place::Grid;
 use crate::base::DEFAULT_MEMORY;
-use crate::rule;
-
-type RuleFiles = Box<dyn Fn(&str) -> io::Result<Vec<u8>> + Send + Sync>;
+use crate::rule::OpenRuleFile;
 
 pub struct Options {
     pub rule: Option<String>,
@@ -14,17 +10,11 @@ pub struct Options {
     /// The mark of live cells in a typed grid.
     pub alive: Option<String>,
     pub memory: u64,
-    pub rule_files: RuleFiles,
+    pub rule_files: Option<Box<OpenRuleFile>>,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options {
-            rule: None,
-            grid: None,
-            alive: None,
-            memory: DEFAULT_MEMORY,
-            rule_files: Box::new(rule::no_files),
-        }
+        Options { rule: None, grid: None, alive: None, memory: DEFAULT_MEMORY, rule_files: None }
     }
 }

@@ -69,7 +69,7 @@ impl Reader {
         self,
         open: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + 'static,
     ) -> Reader {
-        Reader { options: Options { rule_files: Box::new(open), ..self.options } }
+        Reader { options: Options { rule_files: Some(Box::new(open)), ..self.options } }
     }
 
     /// Reads a pattern in any format and any common encoding, compressed with gzip or not.

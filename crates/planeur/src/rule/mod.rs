@@ -5,6 +5,7 @@ pub(crate) mod larger;
 mod names;
 mod notation;
 mod questions;
+mod states;
 pub(crate) mod table;
 mod topology;
 pub(crate) mod tree;
@@ -22,7 +23,7 @@ pub(crate) use self::topology::{Ends, Seam};
 use self::tree::Tree;
 use crate::base::State;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::message::{Language, Message};
+use crate::base::message::{Argument, Language, Message};
 use crate::message;
 
 /// How a cell's next state follows from the cells around it.
@@ -47,6 +48,8 @@ struct Definition {
     states: u16,
     family: Family,
     colors: Vec<Option<[u8; 3]>>,
+    /// What its file calls each state.
+    state_names: Vec<Option<String>>,
     /// The text of a rule file that came inside a pattern file, and is saved with it.
     embedded: Option<String>,
     /// A hash of the lines that define the rule in its file, which its name does not tell.
@@ -73,11 +76,14 @@ pub(crate) struct Phase {
     pub inverted_after: bool,
 }
 
+/// Finds the bytes of a `.rule` file by its name, which has no directory in it.
+pub(crate) type OpenRuleFile = dyn Fn(&str) -> std::io::Result<Vec<u8>> + Send + Sync;
+
 /// Where `.rule` files come from.
 #[derive(Clone, Copy)]
 pub(crate) struct RuleFolder<'a> {
-    /// Finds the bytes of a file by its name, which has no directory in it.
-    pub open: &'a dyn Fn(&str) -> std::io::Result<Vec<u8>>,
+    /// It is `None` where there is no such folder, as in a web page.
+    pub open: Option<&'a OpenRuleFile>,
     /// The most bytes that reading and compiling one may take.
     pub memory: u64,
 }
@@ -90,7 +96,15 @@ pub(crate) const WALL: State = 6;
 
 impl Definition {
     fn new(name: String, states: u16, family: Family) -> Definition {
-        Definition { name, states, family, colors: Vec::new(), embedded: None, fingerprint: 0 }
+        Definition {
+            name,
+            states,
+            family,
+            colors: Vec::new(),
+            state_names: Vec::new(),
+            embedded: None,
+            fingerprint: 0,
+        }
     }
 }
 
@@ -103,6 +117,16 @@ impl Rule {
     /// The red, green and blue that the rule's file gives to a state.
     pub fn color(&self, state: State) -> Option<[u8; 3]> {
         *self.0.colors.get(usize::from(state))?
+    }
+
+    /// Its notation, and beside it its name if it has a well-known one.
+    pub fn describe(&self) -> Message {
+        match names::of(&self.0.name) {
+            Some(name) => {
+                message!("rule-named", rule = self.to_string(), name = Argument::translated(name))
+            }
+            None => message!("as-is", value = self.to_string()),
+        }
     }
 
     /// The well-known rules, each with its name in a language.
@@ -133,9 +157,9 @@ impl Rule {
                 (Err(fault), None) => match (file::load(text, folder)?, names::find_other(text)) {
                     (Some(definition), _) => definition,
                     (None, Some(notation)) => {
-                        notation::parse(&notation).map_err(|fault| unknown(text, fault))?
+                        notation::parse(&notation).map_err(|fault| unknown(text, fault, folder))?
                     }
-                    (None, None) => return Err(unknown(text, fault)),
+                    (None, None) => return Err(unknown(text, fault, folder)),
                 },
             }
         };
@@ -180,13 +204,14 @@ pub(crate) fn decay(state: State, lives: bool, last: State) -> State {
 }
 
 /// Why nothing fits `text`: its fault as a notation if it looks like one, else the missing file.
-fn unknown(text: &str, fault: Option<Message>) -> Error {
+fn unknown(text: &str, fault: Option<Message>, folder: RuleFolder) -> Error {
     let left_out = ["Super", "Investigator", "JvN29", "Nobili32", "Hutton32"]
         .iter()
         .any(|name| text.ends_with(name));
     let cause = match fault {
         _ if left_out => message!("rule-left-out", file = file::file_name(text)),
         Some(fault) => fault,
+        None if folder.open.is_none() => message!("rule-unknown"),
         None => message!("rule-no-file", file = file::file_name(text)),
     };
     invalid(text, cause)
@@ -194,11 +219,6 @@ fn unknown(text: &str, fault: Option<Message>) -> Error {
 
 fn invalid(rule: &str, cause: Message) -> Error {
     Error::new(ErrorKind::Rule, message!("rule-invalid", rule = rule, cause = cause))
-}
-
-/// Opens a file of a folder that has none.
-pub(crate) fn no_files(_: &str) -> std::io::Result<Vec<u8>> {
-    Err(std::io::ErrorKind::NotFound.into())
 }
 
 impl Default for Rule {
@@ -213,7 +233,7 @@ impl FromStr for Rule {
     /// Reads a notation, a well-known name, or the whole text of a `.rule` file. For a grid suffix
     /// or a folder of rule files, see [`Reader`](crate::Reader).
     fn from_str(text: &str) -> Result<Rule> {
-        let folder = RuleFolder { open: &no_files, memory: crate::base::DEFAULT_MEMORY };
+        let folder = RuleFolder { open: None, memory: crate::base::DEFAULT_MEMORY };
         match file::name(text) {
             Some(name) => Rule::resolve(name, Some(text), folder),
             None => Rule::resolve(text, None, folder),

@@ -82,6 +82,12 @@ pub fn find_other(name: &str) -> Option<String> {
     Some(format!("{notation}{suffix}"))
 }
 
+/// The name of the rule that has this canonical notation, in English and in French.
+pub fn of(notation: &str) -> Option<[&'static str; 2]> {
+    let main = ALL.iter().find(|known| known.source == notation).map(|known| known.names);
+    main.or_else(|| others().find(|(_, known)| *known == notation).map(|(name, _)| [name; 2]))
+}
+
 pub fn is_name(text: &str) -> bool {
     text.len() <= MAX_LENGTH && (find(text).is_some() || find_other(text).is_some())
 }

@@ -3,11 +3,12 @@
 mod symmetry;
 
 pub use self::symmetry::SoupSymmetry;
-use crate::base::bits;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
+use crate::base::{State, bits};
 use crate::message;
 use crate::pattern::{Canvas, Pattern};
+use crate::rule::Rule;
 
 /// A rectangle of random cells, centred on (0, 0). A seed gives the same soup for ever, everywhere.
 ///
@@ -113,6 +114,30 @@ impl Soup {
     pub fn pattern(&self) -> Pattern {
         let mut canvas = Canvas::default();
         self.words(|x, y, cells| canvas.paint(x, y, cells, 1));
+        canvas.finish(&self.frame().corner())
+    }
+
+    /// Random cells in its frame, in the states and at the density that suit a rule.
+    #[doc(hidden)]
+    pub fn pattern_for(&self, rule: &Rule) -> Pattern {
+        let shares = rule.random_shares();
+        let mask = Soup { density: shares.iter().sum(), ..*self };
+        if shares.len() == 1 {
+            return mask.pattern();
+        }
+        let mut random = !self.seed;
+        let mut canvas = Canvas::default();
+        mask.words(|x, y, cells| {
+            for bit in bits::ones(cells) {
+                let mut lot = split_mix(&mut random) as f64 / 2_f64.powi(64) * mask.density;
+                let passed = shares.iter().take_while(|&share| {
+                    lot -= share;
+                    lot > 0.0
+                });
+                let state = (passed.count() + 1).min(shares.len());
+                canvas.set(x + bit as i64, y, state as State);
+            }
+        });
         canvas.finish(&self.frame().corner())
     }
 

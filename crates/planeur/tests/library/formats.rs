@@ -305,7 +305,7 @@ fn plaintext_keeps_its_rule_its_grid_and_its_generation() {
     assert_eq!(read("! rule : Day & Night\nO").rule_and_grid(), "B3678/S34678");
     let prose = read("!Rule: the usual one\n!Generation: the first\nO");
     assert_eq!((prose.rule_and_grid().as_str(), prose.comments().len()), ("B3/S23", 2));
-    assert!(refusal("!Rule: Mine\nO").contains("Mine.rule was not found"));
+    assert!(refusal("!Rule: Mine\nO").contains("does not bring its table"));
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn why_names_the_rule_and_the_count() {
             "x = 3, y = 1, rule = WireWorld\nACB!",
             1,
             0,
-            "This cell in state 3 has 1 live neighbour: under WireWorld, its next state is 1.",
+            "This cell (wire) has 1 live neighbour: under WireWorld, its next state is “head”.",
         ),
         ("x = 3, y = 1, rule = B3/S23:T3,1\no!", 0, 0, "R3, birth"),
     ] {

@@ -112,7 +112,7 @@ fn a_wrong_rule_is_quoted_with_its_fault() {
         ("R2,S1", "spelled like"),
         ("2,3,4,5,2", "spelled like"),
         ("LifeSuper", "are not built in"),
-        ("Mine", "Mine.rule was not found"),
+        ("Mine", "does not bring its table"),
     ];
     for (text, fault) in cases {
         let message = text.parse::<Rule>().unwrap_err().to_string();
@@ -325,4 +325,51 @@ fn rule_files_are_asked_for_by_bare_name() {
         *asked.lock().unwrap(),
         ["Sand-fine.rule", "Sand-shared.rule", ".._.._etc_passwd.rule"]
     );
+}
+
+#[test]
+fn a_well_known_rule_is_described_with_a_name() {
+    let french = |rule: &str| {
+        planeur::Catalogue::new(Language::French).say(&rule.parse::<Rule>().unwrap().describe())
+    };
+    assert_eq!(
+        ["b2s", "B37/S2", "WireWorld"].map(french),
+        ["B2/S (Graines)", "B37/S2", "WireWorld"]
+    );
+    for (name, rule) in Rule::well_known(Language::English) {
+        assert!(rule.to_string() == name || rule.describe().to_string().ends_with(')'), "{name}");
+    }
+}
+
+#[test]
+fn states_have_names() {
+    let names = |rule: &str| {
+        let rule: Rule = rule.parse().unwrap();
+        Vec::from_iter((0..rule.states()).map(|state| rule.describe_state(state as u8).to_string()))
+    };
+    assert_eq!(names("WireWorld"), ["empty", "head", "tail", "wire"]);
+    assert_eq!(names("Star Wars"), ["empty", "alive", "dying 1", "dying 2"]);
+    let file = "@RULE Own\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n@NAMES\n2 old oak\n7 x";
+    assert_eq!(names(file), ["empty", "state 1", "old oak"]);
+}
+
+#[test]
+fn a_random_start_suits_its_rule() {
+    let soup = planeur::Soup::new(100, 100, 1).unwrap();
+    let hundreds = |rule: &str| {
+        let mut counts = [0; 4];
+        for (_, state) in soup.pattern_for(&rule.parse().unwrap()).cells() {
+            counts[usize::from(state)] += 1;
+        }
+        counts.map(|count| (count + 50) / 100)
+    };
+    assert_eq!(soup.pattern_for(&Rule::default()), soup.pattern());
+    assert!((19..=21).contains(&hundreds("Seeds")[1]));
+    assert!(matches!(hundreds("WireWorld"), [0, 1, 1, 42..=44]));
+}
+
+#[test]
+fn with_no_folder_of_rules_a_refusal_names_none() {
+    let refusal = "Unheard".parse::<Rule>().unwrap_err().to_string();
+    assert!(refusal.contains("well-known name") && !refusal.contains("PLANEUR_RULES"), "{refusal}");
 }

@@ -47,8 +47,9 @@ pub(super) fn load(rule: &str, folder: RuleFolder) -> Result<Option<Definition>>
 
 fn fetch(rule: &str, folder: RuleFolder) -> Result<Option<String>> {
     use std::io::ErrorKind::{InvalidFilename, NotFound};
+    let Some(open) = folder.open else { return Ok(None) };
     let file = file_name(rule);
-    let source = match (folder.open)(&file) {
+    let source = match open(&file) {
         Err(error) if matches!(error.kind(), NotFound | InvalidFilename) => return Ok(None),
         found => {
             found.map_err(Error::from).and_then(|bytes| Ok(text::decode(&bytes)?.into_owned()))
@@ -90,6 +91,7 @@ pub(super) fn parse(rule: &str, source: &str, folder: RuleFolder) -> Result<Defi
     };
     Ok(Definition {
         colors: colors.unwrap_or_default(),
+        state_names: state_names(source, states),
         fingerprint: bits::fnv(lines.iter().flat_map(|(_, line)| line.bytes().chain([b'\n']))),
         ..Definition::new(rule.to_owned(), states, Family::Tree(tree.into()))
     })
@@ -141,6 +143,20 @@ fn bad_setting((line, value): (usize, &str)) -> Fault {
 fn state_count(setting: (usize, &str)) -> Result<u16, Fault> {
     let states = setting.1.parse().ok().filter(|states| (2..=256).contains(states));
     states.ok_or_else(|| (setting.0, message!("rule-states", states = setting.1)))
+}
+
+/// Each line of `@NAMES` has a state and its name.
+fn state_names(source: &str, states: u16) -> Vec<Option<String>> {
+    let mut names = vec![None; states.into()];
+    for (_, line) in section(source, &["@NAMES"]).unwrap_or_default().1 {
+        if let Some((state, name)) = line.split_once(char::is_whitespace)
+            && let Ok(state) = state.parse::<usize>()
+            && let Some(slot) = names.get_mut(state)
+        {
+            *slot = Some(name.trim().to_owned());
+        }
+    }
+    names
 }
 
 fn colors(source: &str, states: u16) -> Option<Vec<Option<[u8; 3]>>> {
