@@ -107,9 +107,8 @@ impl Illustrator {
         let mut first = None;
         frames.play(self, budget, |frame, universe| {
             let scale = viewport.scale();
-            let viewport = viewport.panned(
-                frames.followed(frame, scale.pixels()).map(|way| way >> scale.shift().min(63)),
-            );
+            let way = viewport.tiling().to_picture(frames.followed(frame, scale.pixels()));
+            let viewport = viewport.panned(way.map(|way| way >> scale.shift().min(63)));
             let image = self.captioned(&universe.document()?, &viewport, Some(3))?.image();
             // A last frame like the first would make the loop stutter.
             if frame == frames.steps && first.as_ref() == Some(&image) {
@@ -269,6 +268,6 @@ impl Illustrator {
             }
             Ok(())
         })?;
-        self.frame(&self.subject(&frames.start, all), room)
+        self.frame(&frames.start, &self.subject(&frames.start, all), room)
     }
 }

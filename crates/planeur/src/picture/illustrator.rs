@@ -8,6 +8,7 @@ use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::Anchor;
 use super::theme::Theme;
+use super::tiling::Tiling;
 use super::viewport::{Scale, Viewport};
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
@@ -106,7 +107,8 @@ impl Illustrator {
     pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         self.fixed_viewport(document, ROOM)?;
         let document = self.end(document, budget)?;
-        let viewport = self.frame(&self.subject(&document, document.pattern().bounds()), ROOM)?;
+        let viewport =
+            self.frame(&document, &self.subject(&document, document.pattern().bounds()), ROOM)?;
         self.captioned(&document, &viewport, None)
     }
 
@@ -169,7 +171,7 @@ impl Illustrator {
     ) -> Result<Option<Viewport>> {
         self.size.map(|[width, height]| checked_size(width, height)).transpose()?;
         let window = self.window.clone().or_else(|| document.topology.rect());
-        window.map(|window| self.frame(&window, room)).transpose()
+        window.map(|window| self.frame(document, &window, room)).transpose()
     }
 
     /// The cells to show of a document whose live cells stay within `bounds`.
@@ -184,14 +186,25 @@ impl Illustrator {
         self.window.clone().unwrap_or_else(|| document.topology.or_else(&all.grown(margin)))
     }
 
-    pub(super) fn frame(&self, window: &Rect, room: [u32; 2]) -> Result<Viewport> {
+    /// The viewport for a window on a document's cells.
+    pub(super) fn frame(
+        &self,
+        document: &Document,
+        window: &Rect,
+        room: [u32; 2],
+    ) -> Result<Viewport> {
+        let tiling = Tiling::of(&document.rule);
+        let extent = tiling.extent(window);
         if let Some(size) = self.size {
-            let scale = self.cell.unwrap_or_else(|| Scale::fitting(window, size, 1..=u32::MAX));
-            return Ok(Viewport::default().resized(size)?.centred(window, scale));
+            let scale = self.cell.unwrap_or_else(|| Scale::fitting(&extent, size, 1..=u32::MAX));
+            return Ok(Viewport::default()
+                .with_tiling(tiling)
+                .resized(size)?
+                .centred(window, scale));
         }
         let scale =
-            self.cell.unwrap_or_else(|| Scale::fitting(window, room, 1..=self.theme.cell_size()));
-        let viewport = Viewport::of(window, scale)?;
+            self.cell.unwrap_or_else(|| Scale::fitting(&extent, room, 1..=self.theme.cell_size()));
+        let viewport = Viewport::tiled(window, scale, tiling)?;
         Ok(if self.theme.has_lines(scale, self.lines) { viewport.with_rim() } else { viewport })
     }
 

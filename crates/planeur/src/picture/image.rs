@@ -1,14 +1,10 @@
-//! Pixels: painting them, and saving them as PNG.
+//! Pixels: drawing shapes on them, and saving them as PNG.
 
 use rustc_hash::FxHashMap;
 
-use super::dot::Dot;
-use super::figure::{Figure, Panel};
 use super::font::{LETTER, glyph, measure};
-use super::pen::Pen;
-use super::raster::Raster;
 use super::shape::{Anchor, Shape};
-use super::theme::{Theme, mix};
+use super::theme::mix;
 use super::{Color, checked_size};
 use crate::base::error::Result;
 
@@ -19,7 +15,7 @@ pub struct Image {
     pub(super) pixels: Vec<[u8; 4]>,
 }
 
-fn opaque([red, green, blue]: Color) -> [u8; 4] {
+pub fn opaque([red, green, blue]: Color) -> [u8; 4] {
     [red, green, blue, 255]
 }
 
@@ -73,60 +69,6 @@ impl Image {
         Image { size, pixels: vec![opaque(color); size[0] as usize * size[1] as usize] }
     }
 
-    /// Paints each kind of dot once, and stamps it wherever it occurs.
-    pub(super) fn of_raster(raster: &Raster, pen: &Pen) -> Image {
-        let size = raster.viewport.size();
-        let pitch = pen.pitch as usize;
-        let [width, height] = size.map(|side| side as usize);
-        let [left, top] = raster.hidden.map(|side| side as usize);
-        let mut stamps = Vec::new();
-        let mut known = FxHashMap::default();
-        let mut plain = vec![[None; Dot::FAINTEST as usize + 1]; 256];
-        let mut pixels = Vec::with_capacity(width * height);
-        let mut starts = Vec::new();
-        let mut line = Vec::new();
-        for (row, dots) in raster.dots.chunks(raster.columns).enumerate() {
-            starts.clear();
-            starts.extend(dots.iter().map(|&dot| {
-                let make = || {
-                    stamps.extend(Image::stamp(dot, pen).pixels);
-                    stamps.len() - pitch * pitch
-                };
-                match dot {
-                    Dot { outside: false, change: None, mark: None, .. } => *plain
-                        [usize::from(dot.state)][usize::from(dot.faintness)]
-                    .get_or_insert_with(make),
-                    _ => *known.entry(dot).or_insert_with(make),
-                }
-            }));
-            for y in (0..pitch).filter(|y| (top..top + height).contains(&(row * pitch + y))) {
-                line.clear();
-                if pitch == 1 {
-                    line.extend(starts.iter().map(|&start| stamps[start]));
-                } else {
-                    starts.iter().for_each(|start| {
-                        line.extend_from_slice(&stamps[start + y * pitch..][..pitch])
-                    });
-                }
-                pixels.extend_from_slice(&line[left..left + width]);
-            }
-        }
-        Image { size, pixels }
-    }
-
-    fn stamp(dot: Dot, pen: &Pen) -> Image {
-        let size = [pen.pitch as u32; 2];
-        if dot.outside {
-            return Image::filled(size, pen.palette.outside);
-        }
-        let mut shapes =
-            vec![Shape::Block([pen.gap, pen.gap, pen.pitch, pen.pitch], pen.palette.dead)];
-        pen.draw(dot, [0, 0], &mut shapes);
-        let mut stamp = Image::filled(size, pen.palette.line);
-        shapes.iter().for_each(|shape| stamp.draw(shape));
-        stamp
-    }
-
     pub(super) fn draw(&mut self, shape: &Shape) {
         match shape {
             &Shape::Block(area, color) => self.shade(area, |_, _| (color, 1.0)),
@@ -166,7 +108,7 @@ impl Image {
     }
 
     /// Lays a colour over each pixel of an area, as thickly as `paint` says for its place in the area.
-    fn shade(
+    pub(super) fn shade(
         &mut self,
         [left, top, width, height]: [i32; 4],
         paint: impl Fn(usize, usize) -> (Color, f32),
@@ -181,27 +123,6 @@ impl Image {
                 *pixel = opaque(if cover >= 1.0 { color } else { mix(under, color, cover) });
             }
         }
-    }
-}
-
-impl Raster {
-    /// The pixels, with grid lines or without; by default, as the theme and the scale suggest.
-    pub fn paint(&self, theme: Theme, lines: Option<bool>) -> Image {
-        Image::of_raster(self, &Pen::new(self, theme, lines))
-    }
-}
-
-impl Figure {
-    /// The figure in pixels.
-    pub fn image(&self) -> Image {
-        let mut image = Image::filled(self.size, self.palette.paper);
-        for Panel { at: [x, y], raster, pen } in &self.panels {
-            let cells = Image::of_raster(raster, pen);
-            let area = [*x, *y, cells.size[0] as i32, cells.size[1] as i32];
-            image.shade(area, |x, y| (cells.pixel([x as u32, y as u32]), 1.0));
-        }
-        self.shapes.iter().for_each(|shape| image.draw(shape));
-        image
     }
 }
 

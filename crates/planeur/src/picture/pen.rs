@@ -80,44 +80,71 @@ impl Pen {
         }
     }
 
-    /// What is drawn of a dot over an empty cell, with its top left corner at (`x`, `y`).
+    fn tint(&self, dot: Dot) -> Option<Color> {
+        dot.mark.map(|mark| {
+            if mark == Mark::Neighbour { self.palette.neighbour } else { self.palette.accent }
+        })
+    }
+
+    /// The colour of a dot's cells, which a selection tints.
+    fn ink(&self, dot: Dot) -> Color {
+        let color = self.color(dot);
+        let is_tinted = dot.mark == Some(Mark::Selected) && dot.change.is_none();
+        if is_tinted { mix(color, self.palette.accent, 0.6) } else { color }
+    }
+
+    fn is_plus(&self, dot: Dot) -> bool {
+        dot.change == Some(Change::Birth) && self.pitch >= DETAILED
+    }
+
+    /// The colour that covers a dot's whole tile, under its signs.
+    pub fn fill(&self, dot: Dot) -> Color {
+        let is_empty = dot.state == 0 && dot.change.is_none();
+        if !is_empty && !self.discs && !self.is_plus(dot) {
+            return self.ink(dot);
+        }
+        let ground = if is_empty { self.color(dot) } else { self.palette.dead };
+        self.tint(dot).map_or(ground, |tint| mix(ground, tint, 0.22))
+    }
+
+    /// The colour and the width of the frame round a dot, if it has one.
+    pub fn rim(&self, dot: Dot) -> Option<(Color, i32)> {
+        let share = match dot.mark? {
+            Mark::Selected => return None,
+            Mark::Neighbour => 14,
+            Mark::Chosen => 7,
+        };
+        Some((self.tint(dot)?, ((self.pitch - self.gap) / share).max(1)))
+    }
+
+    /// The plus of a birth, the disc of a cell and the cross of a death, round the middle of a dot.
+    pub fn signs(&self, dot: Dot, [x, y]: [f32; 2], shapes: &mut Vec<Shape>) {
+        let side = (self.pitch - self.gap) as f32;
+        let bar = |arm: [f32; 2], color| {
+            let [dx, dy] = arm.map(|part| part * side);
+            Shape::Stroke(vec![[x + dx, y + dy], [x - dx, y - dy]], side / 6.0, color)
+        };
+        if self.is_plus(dot) {
+            shapes.extend([[0.27, 0.0], [0.0, 0.27]].map(|arm| bar(arm, self.ink(dot))));
+        } else if self.discs && dot.state != 0 {
+            shapes.push(Shape::Stroke(vec![[x, y]; 2], side * 13.0 / 15.0, self.ink(dot)));
+        }
+        if dot.change == Some(Change::Death) && self.pitch >= DETAILED {
+            shapes.extend([[0.2, 0.2], [0.2, -0.2]].map(|arm| bar(arm, self.palette.dead)));
+        }
+    }
+
+    /// What is drawn of a square dot over an empty cell, with its top left corner at (`x`, `y`).
     pub fn draw(&self, dot: Dot, [x, y]: [i32; 2], shapes: &mut Vec<Shape>) {
         let x = x + self.gap;
         let y = y + self.gap;
         let side = self.pitch - self.gap;
-        let detailed = self.pitch >= DETAILED;
-        let mut color = self.color(dot);
-        let square = |color| Shape::Block([x, y, side, side], color);
-        let at = |[dx, dy]: [f32; 2]| {
-            [x as f32 + (0.5 + dx) * side as f32, y as f32 + (0.5 + dy) * side as f32]
-        };
-        let bar = |[dx, dy]: [f32; 2], color| {
-            Shape::Stroke(vec![at([dx, dy]), at([-dx, -dy])], side as f32 / 6.0, color)
-        };
-        let tint = dot.mark.map(|mark| {
-            if mark == Mark::Neighbour { self.palette.neighbour } else { self.palette.accent }
-        });
-        if let Some(tint) = tint {
-            shapes.push(square(mix(self.palette.dead, tint, 0.22)));
-            if dot.mark == Some(Mark::Selected) && dot.change.is_none() {
-                color = mix(color, tint, 0.6);
-            }
+        let fill = self.fill(dot);
+        if fill != self.palette.dead {
+            shapes.push(Shape::Block([x, y, side, side], fill));
         }
-        match dot {
-            Dot { change: Some(Change::Birth), .. } if detailed => {
-                shapes.extend([[0.27, 0.0], [0.0, 0.27]].map(|arm| bar(arm, color)));
-            }
-            Dot { state: 0, change: None, .. } => {}
-            _ if self.discs => {
-                shapes.push(Shape::Stroke(vec![at([0.0; 2]); 2], side as f32 * 13.0 / 15.0, color))
-            }
-            _ => shapes.push(square(color)),
-        }
-        if dot.change == Some(Change::Death) && detailed {
-            shapes.extend([[0.2, 0.2], [0.2, -0.2]].map(|arm| bar(arm, self.palette.dead)));
-        }
-        if let Some(tint) = tint.filter(|_| dot.mark != Some(Mark::Selected)) {
-            let rim = (side / if dot.mark == Some(Mark::Chosen) { 7 } else { 14 }).max(1);
+        self.signs(dot, [x, y].map(|at| at as f32 + side as f32 / 2.0), shapes);
+        if let Some((tint, rim)) = self.rim(dot) {
             let edges =
                 [0, side - rim].map(|way| [[x + way, y, rim, side], [x, y + way, side, rim]]);
             shapes.extend(edges.as_flattened().iter().map(|&edge| Shape::Block(edge, tint)));

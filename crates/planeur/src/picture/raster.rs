@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::dot::{Change, Dot, Mark};
+use super::tiling::Lattice;
 use super::viewport::Viewport;
 use crate::analysis::Why;
 use crate::base::count::Count;
@@ -32,6 +33,8 @@ pub struct Raster {
     place: Rect,
     /// How many pixels of the first column and of the first row are cut off.
     pub(super) hidden: [u32; 2],
+    /// Where the dots are, unless they are squares. It counts from the first of them.
+    pub(super) lattice: Option<Lattice>,
     pub(super) columns: usize,
     /// The columns and the rows that are on the grid.
     pub(super) inside: [Range<usize>; 2],
@@ -82,7 +85,13 @@ impl Raster {
             }
         }
         let hidden = viewport.dot_at([0, 0]).map(|(_, within)| within);
+        let lattice = viewport.lattice().map(|(origin, mut lattice)| {
+            lattice.corner[0] += (origin.x - &place.x).to_f64() as f32;
+            lattice.corner[1] += (origin.y - &place.y).to_f64() as f32;
+            lattice
+        });
         Raster {
+            lattice,
             viewport: viewport.clone(),
             rule: rule.clone(),
             place,
@@ -140,11 +149,28 @@ impl Raster {
 
     /// The dot under a pixel, or under the nearest one of the viewport.
     pub fn at(&self, pixel: [u32; 2]) -> Dot {
-        let [x, y] = [0, 1].map(|axis| {
-            let pixel = pixel[axis].min(self.viewport.size()[axis] - 1) + self.hidden[axis];
-            (pixel / self.viewport.scale().pixels()) as usize
-        });
-        self.dots[y * self.columns + x]
+        let pixel = [0, 1].map(|axis| pixel[axis].min(self.viewport.size()[axis] - 1));
+        if let Some(lattice) = &self.lattice {
+            return self.dot(lattice.locate(pixel.map(i64::from)).0);
+        }
+        let pitch = self.viewport.scale().pixels();
+        self.dot([0, 1].map(|axis| ((pixel[axis] + self.hidden[axis]) / pitch).into()))
+    }
+
+    pub(super) fn dot(&self, [column, row]: [i64; 2]) -> Dot {
+        self.dots[row as usize * self.columns + column as usize]
+    }
+
+    /// Each dot of a lattice that shows, with the place of its middle in the picture.
+    pub(super) fn tiles(&self, lattice: Lattice) -> impl Iterator<Item = (Dot, [f32; 2])> {
+        let size = self.viewport.size().map(|side| side as f32);
+        self.dots.iter().enumerate().filter_map(move |(index, &dot)| {
+            let place = [index % self.columns, index / self.columns];
+            let middle = lattice.pixel(place.map(|at| at as f32 + 0.5));
+            let shows =
+                |axis: usize| (-lattice.pitch..size[axis] + lattice.pitch).contains(&middle[axis]);
+            (shows(0) && shows(1)).then_some((dot, middle))
+        })
     }
 }
 

@@ -126,7 +126,8 @@ impl Illustrator {
                 .iter()
                 .filter_map(|document| document.pattern().bounds())
                 .reduce(|a, b| a.hull(&b));
-            let viewport = self.frame(&self.subject(&pair[0], bounds), [COLUMN as u32, room])?;
+            let viewport =
+                self.frame(&pair[0], &self.subject(&pair[0], bounds), [COLUMN as u32, room])?;
             let [width, height] = viewport.size().map(|side| side as i32);
             for (x, document) in middles.into_iter().zip(&pair) {
                 let mut panel = self.panel(document, &viewport)?;

@@ -9,6 +9,7 @@ use super::figure::{Figure, Panel};
 use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::{Anchor, Shape};
+use super::tiling::Lattice;
 use crate::base::message::escaped;
 
 impl Figure {
@@ -35,7 +36,10 @@ fn write(figure: &Figure) -> String {
         for Panel { at: [x, y], raster, pen } in &figure.panels {
             let [width, height] = raster.viewport.size();
             writeln!(out, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#)?;
-            draw_cells(out, raster, pen)?;
+            match raster.lattice {
+                None => draw_squares(out, raster, pen)?,
+                Some(lattice) => draw_tiles(out, raster, lattice, pen)?,
+            }
             writeln!(out, "</svg>")?;
         }
         draw(out, &figure.shapes)?;
@@ -107,7 +111,7 @@ fn outline(out: &mut dyn Write, shape: &Shape) -> fmt::Result {
     }
 }
 
-fn draw_cells(out: &mut dyn Write, raster: &Raster, pen: &Pen) -> fmt::Result {
+fn draw_squares(out: &mut dyn Write, raster: &Raster, pen: &Pen) -> fmt::Result {
     let edge = |axis: usize, dot: usize| dot as i32 * pen.pitch - raster.hidden[axis] as i32;
     let [columns, rows] = raster.inside.clone();
     let [width, height] = raster.viewport.size().map(|side| side as i32);
@@ -148,4 +152,51 @@ fn draw_cells(out: &mut dyn Write, raster: &Raster, pen: &Pen) -> fmt::Result {
         }
     }
     Ok(())
+}
+
+fn draw_tiles(out: &mut dyn Write, raster: &Raster, lattice: Lattice, pen: &Pen) -> fmt::Result {
+    let [width, height] = raster.viewport.size().map(|side| side as i32);
+    draw(out, &[Shape::Block([0, 0, width, height], pen.palette.outside)])?;
+    // With no lines, one shape stands for all the empty tiles.
+    if pen.gap == 0 {
+        let [columns, rows] = &raster.inside;
+        let corners = [
+            [columns.start, rows.start],
+            [columns.end, rows.start],
+            [columns.end, rows.end],
+            [columns.start, rows.end],
+        ];
+        let grid = polygon(corners.map(|corner| lattice.pixel(corner.map(|at| at as f32))));
+        writeln!(out, r#"<path fill="{}" d="{grid}"/>"#, hex(pen.palette.dead))?;
+    }
+    let mut kinds = BTreeMap::<Dot, Vec<[f32; 2]>>::new();
+    for (dot, middle) in raster.tiles(lattice) {
+        if !dot.outside && (pen.gap > 0 || dot != Dot::default()) {
+            kinds.entry(dot).or_default().push(middle);
+        }
+    }
+    let corners = raster.viewport.tiling().corners();
+    for (dot, middles) in kinds {
+        let (line, line_width) = pen.rim(dot).unwrap_or((pen.palette.line, pen.gap));
+        // A frame lies within its tile.
+        let side = (pen.pitch - pen.rim(dot).map_or(0, |(_, width)| width)) as f32;
+        let tile = |[x, y]: &[f32; 2]| {
+            polygon(corners.iter().map(|[dx, dy]| [x + dx * side, y + dy * side]))
+        };
+        let path = String::from_iter(middles.iter().map(tile));
+        let [fill, line] = [pen.fill(dot), line].map(hex);
+        writeln!(
+            out,
+            r#"<path fill="{fill}" stroke="{line}" stroke-width="{line_width}" d="{path}"/>"#
+        )?;
+        let mut signs = Vec::new();
+        middles.into_iter().for_each(|middle| pen.signs(dot, middle, &mut signs));
+        draw(out, &signs)?;
+    }
+    Ok(())
+}
+
+fn polygon(corners: impl IntoIterator<Item = [f32; 2]>) -> String {
+    let corners = Vec::from_iter(corners.into_iter().map(|[x, y]| format!("{x:.1} {y:.1}")));
+    format!("M{}z", corners.join(" "))
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::checked_size;
+use super::tiling::{Lattice, Tiling};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect};
@@ -106,9 +107,10 @@ impl fmt::Display for Scale {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Viewport {
     scale: Scale,
-    /// The top left corner, in fine units.
+    /// The top left corner, in fine units of the picture's plane.
     corner: [Count; 2],
     size: [u32; 2],
+    tiling: Tiling,
 }
 
 impl Viewport {
@@ -117,9 +119,14 @@ impl Viewport {
     /// # Errors
     /// If that is more than 2^26 pixels, or 32,768 along a side.
     pub fn of(window: &Rect, scale: Scale) -> Result<Viewport> {
-        let dots = window.shrunk(scale.shift);
+        Viewport::tiled(window, scale, Tiling::Squares)
+    }
+
+    pub(super) fn tiled(window: &Rect, scale: Scale, tiling: Tiling) -> Result<Viewport> {
+        let dots = tiling.extent(window).shrunk(scale.shift);
         Ok(Viewport {
             scale,
+            tiling,
             size: checked_size(dots.width * scale.pixels, dots.height * scale.pixels)?,
             corner: [dots.x, dots.y].map(|dot| scale.span(dot * scale.pixels)),
         })
@@ -128,11 +135,10 @@ impl Viewport {
     /// The viewport of the same size that has a window in its middle, at some scale.
     #[must_use]
     pub fn centred(&self, window: &Rect, scale: Scale) -> Viewport {
-        let dots = window.shrunk(scale.shift);
+        let dots = self.tiling.extent(window).shrunk(scale.shift);
         let middle = [&dots.x + dots.right(), &dots.y + dots.bottom()];
         let corner = middle.map(|twice| twice * Count::power_of_two(FINE - 1 + scale.shift));
-        Viewport { scale, corner, size: self.size }
-            .panned(self.size.map(|side| -i64::from(side / 2)))
+        Viewport { scale, corner, ..*self }.panned(self.size.map(|side| -i64::from(side / 2)))
     }
 
     /// The viewport of another size, with the same middle.
@@ -158,7 +164,33 @@ impl Viewport {
         let corner = [0, 1].map(|axis| {
             &self.corner[axis] + self.scale.span(pixel[axis]) - scale.span(pixel[axis])
         });
-        Viewport { scale, corner, size: self.size }
+        Viewport { scale, corner, ..*self }
+    }
+
+    /// The viewport with cells of another shape.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_tiling(self, tiling: Tiling) -> Viewport {
+        Viewport { tiling, ..self }
+    }
+
+    /// The shape of its cells.
+    #[doc(hidden)]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
+    /// Exactly where it is, for [`placed`](Viewport::placed).
+    #[doc(hidden)]
+    pub fn place(&self) -> Point {
+        Point::new(&self.corner[0], &self.corner[1])
+    }
+
+    /// The viewport at the [`place`](Viewport::place) of another.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn placed(&self, Point { x, y }: Point, scale: Scale) -> Viewport {
+        Viewport { scale, corner: [x, y], ..*self }
     }
 
     /// The scale.
@@ -173,16 +205,48 @@ impl Viewport {
 
     /// The cell under a pixel. Zoomed out, it is the first cell of the dot.
     pub fn cell_at(&self, pixel: [i64; 2]) -> Point {
-        let [x, y] = self.dot_at(pixel).map(|(dot, _)| dot * Count::power_of_two(self.scale.shift));
+        let dot = match self.lattice() {
+            None => self.dot_at(pixel).map(|(dot, _)| dot),
+            Some((origin, lattice)) => {
+                let ([dx, dy], _) = lattice.locate(pixel);
+                [origin.x + dx, origin.y + dy]
+            }
+        };
+        let [x, y] = dot.map(|dot| dot * Count::power_of_two(self.scale.shift));
         Point { x, y }
     }
 
-    /// The cells that show, in whole or in part.
+    /// The cells that show, in whole or in part. Of hexagons it is a rectangle that holds those.
     pub fn window(&self) -> Rect {
-        let Point { x, y } = self.cell_at([0, 0]);
-        let last = self.cell_at(self.size.map(|side| i64::from(side) - 1));
+        if self.tiling == Tiling::Squares {
+            return self.area();
+        }
+        let [right, bottom] = self.size.map(i64::from);
         let dot = Count::power_of_two(self.scale.shift);
-        Rect::new(&x, &y, last.x - &x + &dot, last.y - &y + &dot)
+        let [first, last] = [[0, 0], [right, bottom]].map(|pixel| self.cell_at(pixel));
+        Rect::from(&first).hull(&Rect::new(last.x, last.y, &dot, &dot)).grown(dot)
+    }
+
+    /// What shows of the picture's plane, where [`Tiling::extent`] puts cells.
+    #[doc(hidden)]
+    pub fn area(&self) -> Rect {
+        let dot = Count::power_of_two(self.scale.shift);
+        let [x, y] = self.dot_at([0, 0]).map(|(first, _)| first * &dot);
+        let last = self.dot_at(self.size.map(|side| i64::from(side) - 1));
+        let [right, bottom] = last.map(|(last, _)| (last + 1) * &dot);
+        Rect::new(&x, &y, right - &x, bottom - &y)
+    }
+
+    /// Unless the dots are squares: one near the top left corner, and the lattice that counts from it.
+    pub(super) fn lattice(&self) -> Option<(Point, Lattice)> {
+        if self.tiling == Tiling::Squares {
+            return None;
+        }
+        let corner = self.tiling.to_cells(self.corner.clone());
+        let [(x, across), (y, down)] =
+            corner.map(|at| at.shrunk(self.scale.shift).div_rem(&Count::power_of_two(FINE)));
+        let corner = [across, down].map(|fine| fine.saturated() as f32 / (1 << FINE) as f32);
+        Some((Point { x, y }, Lattice { corner, pitch: self.scale.pixels as f32 }))
     }
 
     /// Along each axis, the dot under a pixel and how far into the dot the pixel is.
@@ -205,6 +269,11 @@ impl Viewport {
 impl Default for Viewport {
     /// One pixel, for the cell (0, 0).
     fn default() -> Viewport {
-        Viewport { scale: Scale::new(1, 0), corner: Default::default(), size: [1, 1] }
+        Viewport {
+            scale: Scale::new(1, 0),
+            corner: Default::default(),
+            size: [1, 1],
+            tiling: Tiling::Squares,
+        }
     }
 }

@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::larger::Larger;
 use super::table::{self, Neighbourhood, Table};
 use super::topology::Topology;
@@ -57,6 +59,12 @@ impl Rule {
     /// Whether even and odd cells have different neighbourhoods.
     pub(crate) fn is_triangular(&self) -> bool {
         matches!(self.family(), Family::Larger(larger) if larger.triangular)
+    }
+
+    /// Whether its cells are hexagons: a third of a turn of their grid leaves the neighbourhood as it is.
+    pub(crate) fn is_hexagonal(&self) -> bool {
+        let neighbours = FxHashSet::from_iter(self.neighbours(Parity::Even));
+        !neighbours.is_empty() && neighbours.iter().all(|&(x, y)| neighbours.contains(&(-y, x - y)))
     }
 
     /// The offsets of the other cells that a cell's next state depends on.

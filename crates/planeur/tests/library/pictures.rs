@@ -1,6 +1,6 @@
 //! Pictures, decoded and held against the cells.
 
-use planeur::picture::{Change, Color, Illustrator, Mark, Raster, Scale, Theme, Viewport};
+use planeur::picture::{Change, Color, Illustrator, Mark, Raster, Scale, Theme, Tiling, Viewport};
 use planeur::{
     Count, Document, ErrorKind, Grid, Language, Pattern, Point, Progress, Reader, Rect, Settings,
     Soup,
@@ -248,6 +248,43 @@ fn what_is_too_large_is_refused_before_any_work() {
     );
 }
 
+#[test]
+fn a_hexagon_touches_its_six_neighbours_and_no_other_cell() {
+    let tiling = |rule: &str| Tiling::of(&rule.parse().unwrap());
+    assert_eq!(["B2/S34H", "R2,C2,S2,B3,NH"].map(tiling), [Tiling::Hexagons; 2]);
+    assert_eq!(["Life", "B1/S1V", "W30", "Bosco"].map(tiling), [Tiling::Squares; 4]);
+
+    let cell = Point::new(count("2^80"), -7);
+    let blank = Viewport::default().with_tiling(Tiling::Hexagons).resized([120, 120]).unwrap();
+    let viewport = blank.centred(&Rect::from(&cell), Scale::new(30, 0));
+    let mut touching = Vec::new();
+    for (x, y) in (0..120).flat_map(|y| (0..120).map(move |x| (x, y))) {
+        if viewport.cell_at([x, y]) == cell {
+            let around = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+            touching.extend(around.map(|pixel| viewport.cell_at(pixel)));
+        }
+    }
+    let way =
+        |other: &Point| [&other.x - &cell.x, &other.y - &cell.y].map(|way| way.to_i64().unwrap());
+    let ways = std::collections::BTreeSet::from_iter(touching.iter().map(way));
+    assert_eq!(Vec::from_iter(ways), [[-1, -1], [-1, 0], [0, -1], [0, 0], [0, 1], [1, 0], [1, 1]]);
+}
+
+#[test]
+fn a_ring_of_hexagons_is_drawn_round() {
+    let ring = read("x = 3, y = 3, rule = B2/S34H\n2o$obo$b2o!");
+    let figure =
+        Illustrator::new().theme(Theme::Notebook).lines(false).still(&ring, &mut go_on).unwrap();
+    let pixels = decode_png(&figure.image().png());
+    let across = (0..pixels[0].len()).filter(|&x| pixels.iter().any(|row| row[x] == BLACK)).count();
+    let down = pixels.iter().filter(|row| row.contains(&BLACK)).count();
+    // Three tiles of 24 pixels; two rows of 21, and a tile from corner to corner.
+    assert!(across.abs_diff(72) <= 1 && down.abs_diff(70) <= 2, "{across} × {down}");
+    let svg = figure.svg();
+    let cells = svg.lines().find(|line| line.contains("fill=\"#000000\"")).unwrap();
+    assert_eq!(cells.matches('z').count(), 6);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -256,9 +293,10 @@ proptest! {
         cells in prop::collection::vec((-200..200_i64, -200..200_i64), 0..60),
         (dx, dy, shift, pixels) in (-99..99_i64, -99..99_i64, 0..7_u32, 1..4_u32),
         way in [-300..300_i64, -300..300_i64],
+        tiling in prop::sample::select(vec![Tiling::Squares, Tiling::Hexagons]),
     ) {
         let document = Document::new(Pattern::from_cells(cells).moved(dx, dy));
-        let viewport = Viewport::default().resized([40, 30]).unwrap().centred(&Rect::new(0, 0, 1, 1), Scale::new(pixels, shift));
+        let viewport = Viewport::default().with_tiling(tiling).resized([40, 30]).unwrap().centred(&Rect::new(0, 0, 1, 1), Scale::new(pixels, shift));
         let viewport = viewport.panned(way.map(|way| way >> shift));
         let (raster, cells) = (Raster::new(&document, &viewport), cells_of(&document.pattern()));
         for (x, y) in (0..30).flat_map(|y| (0..40).map(move |x| (x, y))) {
