@@ -120,6 +120,8 @@ pub struct Options {
     pub speed: Option<f64>,
     pub why: bool,
     pub why_at: Option<Point>,
+    pub ages: bool,
+    pub legend: bool,
     pub window: Option<Rect>,
     pub cell: Option<Scale>,
     pub size: Option<[u32; 2]>,
@@ -132,7 +134,8 @@ impl Options {
     pub fn check(&self, kind: PictureKind) -> Result<(), Message> {
         let has_timing = self.skip.is_some() || self.step.is_some() || self.speed.is_some();
         let has_framing = self.window.is_some() || self.cell.is_some() || self.size.is_some();
-        let has_look = self.why || self.lines.is_some() || self.theme.is_some();
+        let has_look =
+            self.why || self.ages || self.legend || self.lines.is_some() || self.theme.is_some();
         if kind == PictureKind::Html && (has_timing || has_framing || has_look) {
             return Err(message!("usage-page"));
         }
@@ -148,6 +151,8 @@ impl Options {
             .speed(self.speed)
             .why(self.why)
             .why_at(self.why_at)
+            .ages(self.ages)
+            .legend(self.legend)
             .window(self.window)
             .cell(self.cell)
             .size(self.size)

@@ -187,10 +187,14 @@ pub struct Render {
     pub kind: Option<String>,
     #[arg(long, conflicts_with = "plot")]
     pub strip: bool,
-    #[arg(long, conflicts_with_all = ["why", "window", "cell"])]
+    #[arg(long, conflicts_with_all = ["why", "ages", "legend", "window", "cell"])]
     pub plot: bool,
     #[arg(long, value_name = "xy", value_parser = values::cell, require_equals = true)]
     pub why: Option<Option<Point>>,
+    #[arg(long)]
+    pub ages: bool,
+    #[arg(long)]
+    pub legend: bool,
     #[arg(short = 'g', long = "generations", value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
     pub length: Option<Count>,
     #[arg(long, value_name = "n", value_parser = values::generations)]

@@ -683,6 +683,8 @@ help-speed = The frames a second (default: 4 for a short loop, else 15)
 help-strip = Draw successive generations side by side
 help-plot = Draw the population over time
 help-why = Show the births and deaths to come; with --why=X,Y, explain that cell
+help-ages = Colour cells by their age, and leave fading trails where they die
+help-legend = Name the rule and its states under the cells
 help-window = The cells to show, such as -10,0,40x30 (default: all of them)
 help-cell = The size of a cell in pixels, such as 8, or 1/4 to zoom out (default: what fits)
 help-size = The size of the picture in pixels, such as 1000x600

@@ -682,6 +682,8 @@ help-speed = Les images par seconde (par défaut : 4 pour une boucle courte, si
 help-strip = Dessiner des générations successives côte à côte
 help-plot = Tracer la population au fil du temps
 help-why = Montrer les naissances et les morts à venir ; avec --why=X,Y, expliquer cette case
+help-ages = Colorer les cellules selon leur âge, et laisser une trace qui s’efface là où elles meurent
+help-legend = Nommer la règle et ses états sous les cellules
 help-window = Les cases à montrer, par exemple -10,0,40x30 (par défaut : toutes)
 help-cell = La taille d’une case en pixels, par exemple 8, ou 1/4 pour dézoomer (par défaut : ce qui tient)
 help-size = La taille de l’image en pixels, par exemple 1000x600

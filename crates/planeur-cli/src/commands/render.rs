@@ -43,6 +43,8 @@ fn options(render: &Render) -> Options {
         speed: render.speed,
         why: render.why.is_some(),
         why_at: render.why.clone().flatten(),
+        ages: render.ages,
+        legend: render.legend,
         window: render.window.clone(),
         cell: render.cell,
         size: render.size.map(<[u32; 2]>::from),

@@ -24,6 +24,8 @@ pub struct Sampler {
     pub states: Vec<State>,
     /// The part of each dot's cells that are not dead. It is empty if a dot is one cell.
     pub densities: Vec<f32>,
+    /// The cells found in all the dots.
+    pub population: f64,
     /// The first cell of the first dot.
     corner: Point,
     size: [i64; 2],
@@ -66,6 +68,7 @@ impl Sampler {
         Sampler {
             states: vec![0; count],
             densities: vec![0.0; if shift == 0 { 0 } else { count }],
+            population: 0.0,
             corner,
             size: size.map(|side| side as i64),
             shift,
@@ -184,6 +187,7 @@ impl Sampler {
     fn add(&mut self, [x, y]: [i64; 2], state: State, cells: f64) {
         if (0..self.size[0]).contains(&x) && (0..self.size[1]).contains(&y) {
             let index = (y * self.size[0] + x) as usize;
+            self.population += cells;
             let shown = &mut self.states[index];
             *shown = if *shown == 0 { state } else { state.min(*shown) };
             if let Some(density) = self.densities.get_mut(index) {

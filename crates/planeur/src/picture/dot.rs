@@ -32,6 +32,8 @@ pub struct Dot {
     pub(super) state: State,
     /// From 0 for a full dot to `FAINTEST` for one that is nearly empty.
     pub(super) faintness: u8,
+    /// Its state among the ages, or 0.
+    pub(super) age: State,
     pub(super) outside: bool,
     pub(super) change: Option<Change>,
     pub(super) mark: Option<Mark>,
@@ -50,6 +52,11 @@ impl Dot {
     /// The state of the cell or of one of the cells. It is 0 only if all are dead.
     pub fn state(self) -> State {
         self.state
+    }
+
+    /// Whether it is coloured by its age, or has a trail.
+    pub fn has_age(self) -> bool {
+        self.age != 0
     }
 
     /// Whether it lies off the grid.

@@ -1,10 +1,11 @@
 //! Pictures of several generations: animations, filmstrips and plots.
 
+use super::ages::Ages;
 use super::chart::Chart;
 use super::figure::{Figure, Panel};
 use super::font::{LINE, measure};
 use super::gif::Gif;
-use super::illustrator::{Illustrator, PAD, ROOM};
+use super::illustrator::{Illustrator, PAD, ROOM, Shot, advance};
 use super::shape::Anchor;
 use super::viewport::Viewport;
 use crate::analysis::FateKind;
@@ -44,7 +45,7 @@ const STRIP_WIDTH: u32 = 1_300;
 
 /// The generations that a picture shows.
 struct Frames {
-    start: Document,
+    start: Shot,
     generations: Count,
     step: Count,
     /// The number of frames after the first.
@@ -53,17 +54,33 @@ struct Frames {
     drift: [i64; 2],
 }
 
+/// It takes the number of a frame, its universe and its ages.
+type Visit<'a> = dyn FnMut(u64, &Universe, Option<&Ages>) -> Result<()> + 'a;
+
 impl Frames {
-    fn play(
+    /// Visits each frame with its cells, and their ages if those are wanted.
+    fn shoot(
         &self,
         illustrator: &Illustrator,
         budget: &mut dyn Budget,
-        mut visit: impl FnMut(u64, &Universe) -> Result<()>,
+        mut visit: impl FnMut(u64, &Shot) -> Result<()>,
     ) -> Result<()> {
-        let mut universe = Universe::with_settings(&self.start, &illustrator.settings)?;
+        self.play(illustrator, self.start.ages.clone(), budget, &mut |frame, universe, ages| {
+            visit(frame, &Shot { document: universe.document()?, ages: ages.cloned() })
+        })
+    }
+
+    fn play(
+        &self,
+        illustrator: &Illustrator,
+        mut ages: Option<Ages>,
+        budget: &mut dyn Budget,
+        visit: &mut Visit,
+    ) -> Result<()> {
+        let start = &self.start.document;
+        let mut universe = Universe::with_settings(start, &illustrator.settings)?;
         for frame in 0..=self.steps {
-            let target =
-                (&self.step * frame).min(self.generations.clone()) + self.start.generation();
+            let target = (&self.step * frame).min(self.generations.clone()) + start.generation();
             let mut ask = |generation: &Count| {
                 budget.proceed(&Progress::new(
                     generation,
@@ -73,10 +90,8 @@ impl Frames {
             };
             Error::unless_stopped(ask(universe.generation()))?;
             let way = target - universe.generation();
-            Error::unless_stopped(
-                universe.advance_within(way, &mut |now: &Progress| ask(now.generation()))?,
-            )?;
-            visit(frame, &universe)?;
+            advance(&mut universe, &mut ages, way, &mut |now: &Progress| ask(now.generation()))?;
+            visit(frame, &universe, ages.as_ref())?;
         }
         Ok(())
     }
@@ -105,11 +120,11 @@ impl Illustrator {
         let usual_speed = if frames.steps <= SHORT_FILM { SLOW_SPEED } else { SPEED };
         let mut gif = Gif::new(self.speed.unwrap_or(usual_speed))?;
         let mut first = None;
-        frames.play(self, budget, |frame, universe| {
+        frames.shoot(self, budget, |frame, shot| {
             let scale = viewport.scale();
             let way = viewport.tiling().to_picture(frames.followed(frame, scale.pixels()));
             let viewport = viewport.panned(way.map(|way| way >> scale.shift().min(63)));
-            let image = self.captioned(&universe.document()?, &viewport, Some(3))?.image();
+            let image = self.captioned(shot, &viewport, Some(3))?.image();
             // A last frame like the first would make the loop stutter.
             if frame == frames.steps && first.as_ref() == Some(&image) {
                 return Ok(());
@@ -133,7 +148,8 @@ impl Illustrator {
         let caption =
             |generation: &Count| self.say(&message!("picture-generation", generation = generation));
         let [width, height] = viewport.size().map(|side| side as i32);
-        let slot = width.max(measure(&caption(&(&frames.generations + frames.start.generation()))));
+        let slot = width
+            .max(measure(&caption(&(&frames.generations + frames.start.document.generation()))));
         let count = frames.steps as u32 + 1;
         let pitch = [slot + ARROW, height + LINE + 2 * PAD];
         let rows = count.div_ceil((STRIP_WIDTH / pitch[0] as u32).max(1));
@@ -141,22 +157,23 @@ impl Illustrator {
         let across = i64::from(columns) * i64::from(pitch[0])
             + i64::from(2 * PAD - if rows > 1 { 0 } else { ARROW });
         let down = rows as i32 * pitch[1];
-        let mut figure = self.blank(across, down + PAD / 2 + self.key_height())?;
-        frames.play(self, budget, |frame, universe| {
+        let key = self.key(&document.rule, across as i32);
+        let mut figure = self.blank(across, down + PAD / 2 + key.height())?;
+        frames.shoot(self, budget, |frame, shot| {
             let [x, y] = [frame as u32 % columns, frame as u32 / columns].map(|place| place as i32);
             let x = PAD + x * pitch[0];
             let y = PAD + y * pitch[1];
-            let panel = self.panel(&universe.document()?, &viewport)?;
+            let panel = self.panel(shot, &viewport)?;
             if frame < frames.steps {
                 figure.arrow([x + slot + ARROW / 2, y + height / 2]);
             } else {
-                self.key(&mut figure, down, &panel.pen);
+                key.draw(&mut figure, down, &panel.pen);
             }
             figure.panels.push(Panel { at: [x + (slot - width) / 2, y], ..panel });
             figure.text(
                 [x + slot / 2, y + height + PAD / 2],
                 Anchor::Middle,
-                &caption(universe.generation()),
+                &caption(shot.document.generation()),
             );
             Ok(())
         })?;
@@ -172,7 +189,7 @@ impl Illustrator {
         let mut figure = self.blank(width, height)?;
         let frames = self.frames(document, &PLOT, None, budget)?;
         let mut points = Vec::new();
-        frames.play(self, budget, |_, universe| {
+        frames.play(self, None, budget, &mut |_, universe, _| {
             points.push([universe.generation().clone(), universe.population()]);
             Ok(())
         })?;
@@ -214,7 +231,7 @@ impl Illustrator {
                 ));
             }
             size.map(|size| Gif::check(steps + 1, size)).transpose()?;
-            Ok(Frames { start: Document::default(), generations, step, steps, drift: [0, 0] })
+            Ok(Frames { start: Shot::default(), generations, step, steps, drift: [0, 0] })
         };
         let asked = self
             .generations
@@ -227,10 +244,11 @@ impl Illustrator {
         }
         // What is too large to identify is shown in an excerpt, like what is undecided.
         let fate = start
+            .document
             .identify_within(limits.whole.max(1_000), &self.settings, budget)
             .unwrap_or_default();
         let period = fate.period().map_or(1, |period| period.saturated());
-        let life = fate.generation() - start.generation();
+        let life = fate.generation() - start.document.generation();
         let step = self.step.as_ref().map_or(1, Count::saturated);
         let frames = match (fate.kind(), fate.displacement()) {
             (_, Some((dx, dy)))
@@ -260,7 +278,7 @@ impl Illustrator {
     /// The viewport that holds every frame.
     fn survey(&self, frames: &Frames, room: [u32; 2], budget: &mut dyn Budget) -> Result<Viewport> {
         let mut all = None::<Rect>;
-        frames.play(self, budget, |frame, universe| {
+        frames.play(self, None, budget, &mut |frame, universe, _| {
             let [dx, dy] = frames.followed(frame, 1);
             if let Some(bounds) = universe.bounds() {
                 let bounds = bounds.moved(-dx, -dy);
@@ -268,6 +286,7 @@ impl Illustrator {
             }
             Ok(())
         })?;
-        self.frame(&frames.start, &self.subject(&frames.start, all), room)
+        let start = &frames.start.document;
+        self.frame(start, &self.subject(start, all), room)
     }
 }

@@ -1,9 +1,9 @@
 //! The choices that pictures share, and the picture of one generation.
 
+use super::ages::Ages;
 use super::checked_size;
-use super::dot::{Change, Dot};
 use super::figure::{Figure, Panel};
-use super::font::{LINE, measure, wrap};
+use super::font::{LINE, wrap};
 use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::Anchor;
@@ -22,6 +22,8 @@ use crate::universe::{Budget, Settings, Universe};
 const MARGIN: i64 = 2;
 /// The blank pixels around captions and between panels.
 pub const PAD: i32 = 12;
+/// The least width of a picture's captions.
+const CAPTION: i32 = 420;
 /// What a picture is fitted to by default.
 pub const ROOM: [u32; 2] = [800, 800];
 
@@ -40,11 +42,43 @@ pub struct Illustrator {
     pub(super) lines: Option<bool>,
     pub(super) why: bool,
     pub(super) why_at: Option<Point>,
+    pub(super) ages: bool,
+    pub(super) legend: bool,
+    /// The ages of the document's own generation, if they are known.
+    pub(super) past: Option<Ages>,
+    /// In place of the window, the cell and the size.
+    pub(super) viewport: Option<Viewport>,
     pub(super) bare: bool,
     pub(super) skip: Count,
     pub(super) generations: Option<Count>,
     pub(super) step: Option<Count>,
     pub(super) speed: Option<f64>,
+}
+
+/// One generation to draw.
+#[derive(Default)]
+pub struct Shot {
+    pub document: Document,
+    pub ages: Option<Ages>,
+}
+
+impl From<Document> for Shot {
+    fn from(document: Document) -> Shot {
+        Shot { document, ages: None }
+    }
+}
+
+/// Advances a universe, and its ages if they are wanted.
+pub fn advance(
+    universe: &mut Universe,
+    ages: &mut Option<Ages>,
+    generations: Count,
+    budget: &mut dyn Budget,
+) -> Result<()> {
+    Error::unless_stopped(match ages {
+        Some(ages) => ages.advance(universe, generations, budget)?,
+        None => universe.advance_within(generations, budget)?,
+    })
 }
 
 macro_rules! setters {
@@ -82,6 +116,16 @@ impl Illustrator {
         why: bool,
         /// A cell to mark with its neighbours, with a sentence on what becomes of it.
         why_at: Option<Point>,
+        /// Whether to colour cells by their age, and to leave fading trails where they die.
+        ages: bool,
+        /// Whether to name the rule and its states under the cells.
+        legend: bool,
+        /// The ages that the cells have at the start.
+        #[doc(hidden)]
+        past: Option<Ages>,
+        /// Exactly what to show, and how large.
+        #[doc(hidden)]
+        viewport: Option<Viewport>,
         /// The generations to run before the first that is shown.
         skip: Count,
         /// The generations to run. A still shows their end, and the other pictures the way there.
@@ -106,10 +150,11 @@ impl Illustrator {
     /// budget stops it; and those of [`Universe::advance_within`].
     pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
         self.fixed_viewport(document, ROOM)?;
-        let document = self.end(document, budget)?;
+        let end = self.end(document, budget)?;
+        let document = &end.document;
         let viewport =
-            self.frame(&document, &self.subject(&document, document.pattern().bounds()), ROOM)?;
-        self.captioned(&document, &viewport, None)
+            self.frame(document, &self.subject(document, document.pattern().bounds()), ROOM)?;
+        self.captioned(&end, &viewport, None)
     }
 
     /// The app as one HTML file, open on the generation that a still would show.
@@ -120,10 +165,10 @@ impl Illustrator {
         script: &str,
         budget: &mut dyn Budget,
     ) -> Result<String> {
-        self.end(document, budget)?.page(script)
+        self.end(document, budget)?.document.page(script)
     }
 
-    fn end(&self, document: &Document, budget: &mut dyn Budget) -> Result<Document> {
+    fn end(&self, document: &Document, budget: &mut dyn Budget) -> Result<Shot> {
         self.after(document, &self.skip + self.generations.clone().unwrap_or_default(), budget)
     }
 
@@ -133,13 +178,18 @@ impl Illustrator {
         document: &Document,
         generations: Count,
         budget: &mut dyn Budget,
-    ) -> Result<Document> {
+    ) -> Result<Shot> {
+        let first_ages = |start: &Document| self.past.clone().unwrap_or_else(|| Ages::new(start));
         if generations == 0 && matches!(document.cells, Cells::Pattern(_)) {
-            return Ok(document.clone());
+            return Ok(Shot {
+                document: document.clone(),
+                ages: self.ages.then(|| first_ages(document)),
+            });
         }
         let mut universe = Universe::with_settings(document, &self.settings)?;
-        Error::unless_stopped(universe.advance_within(generations, budget)?)?;
-        universe.document()
+        let mut ages = if self.ages { Some(first_ages(&universe.document()?)) } else { None };
+        advance(&mut universe, &mut ages, generations, budget)?;
+        Ok(Shot { document: universe.document()?, ages })
     }
 
     pub(super) fn blank(
@@ -169,6 +219,9 @@ impl Illustrator {
         document: &Document,
         room: [u32; 2],
     ) -> Result<Option<Viewport>> {
+        if self.viewport.is_some() {
+            return Ok(self.viewport.clone());
+        }
         self.size.map(|[width, height]| checked_size(width, height)).transpose()?;
         let window = self.window.clone().or_else(|| document.topology.rect());
         window.map(|window| self.frame(document, &window, room)).transpose()
@@ -193,6 +246,9 @@ impl Illustrator {
         window: &Rect,
         room: [u32; 2],
     ) -> Result<Viewport> {
+        if let Some(viewport) = &self.viewport {
+            return Ok(viewport.clone());
+        }
         let tiling = Tiling::of(&document.rule);
         let extent = tiling.extent(window);
         if let Some(size) = self.size {
@@ -209,9 +265,13 @@ impl Illustrator {
     }
 
     /// The cells with their marks.
-    pub(super) fn panel(&self, document: &Document, viewport: &Viewport) -> Result<Panel> {
+    pub(super) fn panel(&self, shot: &Shot, viewport: &Viewport) -> Result<Panel> {
         self.afford(viewport.size())?;
+        let document = &shot.document;
         let mut raster = Raster::new(document, viewport);
+        if let Some(ages) = &shot.ages {
+            raster.mark_ages(ages);
+        }
         if self.why {
             raster.mark_changes(document, &self.settings)?;
         }
@@ -225,12 +285,13 @@ impl Illustrator {
     /// One panel, above its key and its sentence if it has them. The sentence may be held to so many lines.
     pub(super) fn captioned(
         &self,
-        document: &Document,
+        shot: &Shot,
         viewport: &Viewport,
         lines: Option<i32>,
     ) -> Result<Figure> {
+        let document = &shot.document;
         let [width, height] = viewport.size().map(|side| side as i32);
-        let panel = self.panel(document, viewport)?;
+        let panel = self.panel(shot, viewport)?;
         let why = self
             .why_at
             .as_ref()
@@ -238,13 +299,14 @@ impl Illustrator {
             .map(|cell| document.why(cell))
             .transpose()?;
         let sentence = why.map(|why| self.say(why.sentence()));
-        let pad = if self.key_height() > 0 || sentence.is_some() { PAD } else { 0 };
-        let across = if pad > 0 { width.max(420) } else { width };
+        let key = self.key(&document.rule, width.max(CAPTION));
+        let pad = if key.height() > 0 || sentence.is_some() { PAD } else { 0 };
+        let across = if pad > 0 { width.max(CAPTION) } else { width };
         let lines =
             sentence.as_ref().map_or(0, |text| lines.unwrap_or(wrap(text, across).len() as i32));
-        let below = [pad + height + pad, self.key_height()];
+        let below = [pad + height + pad, key.height()];
         let mut figure = self.blank(across + 2 * pad, below[0] + below[1] + lines * LINE + pad)?;
-        self.key(&mut figure, below[0], &panel.pen);
+        key.draw(&mut figure, below[0], &panel.pen);
         figure.panels.push(Panel { at: [pad + (across - width) / 2, pad], ..panel });
         if let Some(sentence) = sentence {
             figure.paragraph(
@@ -255,36 +317,6 @@ impl Illustrator {
             );
         }
         Ok(self.titled(figure, document))
-    }
-
-    pub(super) fn key_height(&self) -> i32 {
-        if self.why && !self.bare { LINE + PAD / 2 } else { 0 }
-    }
-
-    /// Says what the signs of birth and death mean, on a line whose top is `y`.
-    pub(super) fn key(&self, figure: &mut Figure, y: i32, pen: &Pen) {
-        if self.key_height() == 0 {
-            return;
-        }
-        let signs = [
-            (Change::Birth, message!("why-key-birth")),
-            (Change::Death, message!("why-key-death")),
-        ];
-        let signs = signs.map(|(change, words)| (change, self.say(&words)));
-        let mut x = (figure.size[0] as i32
-            - signs.iter().map(|(_, words)| measure(words) + 40).sum::<i32>())
-            / 2
-            + 8;
-        for (change, words) in signs {
-            let dot = Dot {
-                state: (change == Change::Death).into(),
-                change: Some(change),
-                ..Dot::default()
-            };
-            pen.sized(18).draw(dot, [x, y + 1], &mut figure.shapes);
-            figure.text([x + 24, y], Anchor::Start, &words);
-            x += measure(&words) + 40;
-        }
     }
 
     pub(super) fn titled(&self, figure: Figure, document: &Document) -> Figure {

@@ -18,6 +18,7 @@
 //!                    Illustrator ──↑                └→ SVG
 //! ```
 
+mod ages;
 mod chart;
 mod dot;
 mod figure;
@@ -26,6 +27,7 @@ mod font;
 mod gif;
 mod illustrator;
 mod image;
+mod key;
 mod paint;
 mod pen;
 mod raster;
@@ -37,6 +39,7 @@ mod theme;
 mod tiling;
 mod viewport;
 
+pub use self::ages::Ages;
 pub use self::dot::{Change, Dot, Mark};
 pub use self::figure::Figure;
 pub use self::gif::Gif;

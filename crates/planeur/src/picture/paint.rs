@@ -96,7 +96,7 @@ impl Image {
                     stamps.len() - pitch * pitch
                 };
                 match dot {
-                    Dot { outside: false, change: None, mark: None, .. } => *plain
+                    Dot { outside: false, age: 0, change: None, mark: None, .. } => *plain
                         [usize::from(dot.state)][usize::from(dot.faintness)]
                     .get_or_insert_with(make),
                     _ => *known.entry(dot).or_insert_with(make),

@@ -1,6 +1,7 @@
 //! The look of each kind of dot.
 
 use super::Color;
+use super::ages::Stage;
 use super::dot::{Change, Dot, Mark};
 use super::raster::Raster;
 use super::shape::Shape;
@@ -66,14 +67,25 @@ impl Pen {
         })
     }
 
+    /// A rule's own colour for live cells is kept.
+    fn age_color(&self, age: State) -> Option<Color> {
+        let Palette { young, accent, ink, dead, neighbour, .. } = self.palette;
+        Some(match Stage::of(age)? {
+            Stage::Fading(part) => mix(dead, neighbour, 0.03 + 0.42 * (1.0 - part).powi(2)),
+            Stage::Ageing(_) if self.rule.color(1).is_some() => return None,
+            Stage::Ageing(part @ ..0.25) => mix(young, accent, part / 0.25),
+            Stage::Ageing(part) => mix(accent, ink, (part - 0.25) / 0.75),
+        })
+    }
+
     pub fn color(&self, dot: Dot) -> Color {
         match dot {
             Dot { change: Some(Change::Birth), .. } => self.palette.birth,
             Dot { change: Some(Change::Death), .. } => self.palette.death,
             Dot { outside: true, .. } => self.palette.outside,
-            Dot { state: 0, .. } => self.palette.dead,
-            Dot { state, faintness, .. } => mix(
-                self.state_color(state),
+            Dot { state: 0, age: 0, .. } => self.palette.dead,
+            Dot { state, age, faintness, .. } => mix(
+                self.age_color(age).unwrap_or_else(|| self.state_color(state)),
                 self.palette.dead,
                 0.55 * f32::from(faintness) / f32::from(Dot::FAINTEST),
             ),
@@ -157,5 +169,11 @@ impl Raster {
     #[doc(hidden)]
     pub fn color(&self, dot: Dot, theme: Theme) -> Color {
         Pen::new(self, theme, None).color(dot)
+    }
+
+    /// The colour of a state.
+    #[doc(hidden)]
+    pub fn state_color(&self, state: State, theme: Theme) -> Color {
+        self.color(Dot::new(state, 1.0), theme)
     }
 }

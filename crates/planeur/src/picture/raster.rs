@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::ages::{Ages, Stage};
 use super::dot::{Change, Dot, Mark};
 use super::tiling::Lattice;
 use super::viewport::Viewport;
@@ -10,6 +11,7 @@ use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::document::Document;
+use crate::pattern::Pattern;
 use crate::pattern::sample::Sampler;
 use crate::rule::{Rule, Topology};
 use crate::universe::{Settings, Universe};
@@ -39,6 +41,7 @@ pub struct Raster {
     /// The columns and the rows that are on the grid.
     pub(super) inside: [Range<usize>; 2],
     pub(super) dots: Vec<Dot>,
+    population: f64,
 }
 
 impl Raster {
@@ -70,6 +73,7 @@ impl Raster {
         let place = window.shrunk(shift);
         let columns = place.width.saturated() as usize;
         let inside = spans(&place, &topology.or_else(&window).shrunk(shift));
+        let population = sampler.population;
         let densities = sampler.densities.into_iter().chain(std::iter::repeat(1.0));
         let mut dots = Vec::from_iter(
             sampler
@@ -99,6 +103,7 @@ impl Raster {
             columns,
             inside,
             dots,
+            population,
         }
     }
 
@@ -131,12 +136,52 @@ impl Raster {
         Ok(())
     }
 
+    /// Colours the live cells by their ages, and leaves trails where there is no cell.
+    #[doc(hidden)]
+    pub fn mark_ages(&mut self, ages: &Ages) {
+        let mut sampler = sampler_for(&self.viewport);
+        sampler.add_pattern(&ages.cells);
+        for (dot, age) in self.dots.iter_mut().zip(sampler.states) {
+            dot.age = match (dot.state, Stage::of(age)) {
+                (0, Some(Stage::Fading(_))) | (1, Some(Stage::Ageing(_))) => age,
+                // It has been drawn since.
+                (1, _) => 1,
+                _ => 0,
+            };
+        }
+    }
+
+    /// About how many cells it shows.
+    #[doc(hidden)]
+    pub fn population(&self) -> f64 {
+        self.population
+    }
+
+    /// Whether another raster of the same viewport shows the same.
+    #[doc(hidden)]
+    pub fn looks_like(&self, other: &Raster) -> bool {
+        self.dots == other.dots
+    }
+
     /// Points out the dots of these cells.
     #[doc(hidden)]
     pub fn mark(&mut self, cells: &Rect, mark: Mark) {
         let [columns, rows] = spans(&self.place, &cells.shrunk(self.viewport.scale().shift()));
         for row in self.dots.chunks_mut(self.columns).take(rows.end).skip(rows.start) {
             row[columns.clone()].iter_mut().for_each(|dot| dot.mark = Some(mark));
+        }
+    }
+
+    /// Lays other cells over its own, as a selection.
+    #[doc(hidden)]
+    pub fn overlay(&mut self, cells: &Pattern) {
+        let mut sampler = sampler_for(&self.viewport);
+        sampler.add_pattern(cells);
+        for (dot, state) in
+            self.dots.iter_mut().zip(sampler.states).filter(|(_, state)| *state != 0)
+        {
+            let state = state.min(self.rule.highest_state());
+            *dot = Dot { state, mark: Some(Mark::Selected), ..Dot::default() };
         }
     }
 

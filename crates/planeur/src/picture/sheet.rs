@@ -70,7 +70,7 @@ impl Illustrator {
                 let x = PAD + column * card;
                 figure.panels.push(Panel {
                     at: [x, y],
-                    ..self.panel(&Document::new(pattern.clone()), &viewport)?
+                    ..self.panel(&Document::new(pattern.clone()).into(), &viewport)?
                 });
                 figure.paragraph(
                     [x + side * CELL + PAD, y],
@@ -130,7 +130,7 @@ impl Illustrator {
                 self.frame(&pair[0], &self.subject(&pair[0], bounds), [COLUMN as u32, room])?;
             let [width, height] = viewport.size().map(|side| side as i32);
             for (x, document) in middles.into_iter().zip(&pair) {
-                let mut panel = self.panel(document, &viewport)?;
+                let mut panel = self.panel(&document.clone().into(), &viewport)?;
                 for cell in divergence.cells().iter().filter(|_| stage == 0) {
                     panel.raster.mark(&cell.into(), Mark::Chosen);
                 }

@@ -55,6 +55,7 @@ impl Theme {
             birth: [21, 145, 65],
             death: [215, 38, 38],
             neighbour: [235, 150, 10],
+            young: [0, 176, 200],
         };
         match self {
             Theme::Light => light,
@@ -67,6 +68,7 @@ impl Theme {
                 accent: [110, 168, 255],
                 birth: [70, 210, 120],
                 death: [245, 100, 100],
+                young: [60, 230, 230],
                 ..light
             },
             Theme::Notebook => {
@@ -111,6 +113,8 @@ pub struct Palette {
     pub birth: Color,
     pub death: Color,
     pub neighbour: Color,
+    /// A newborn cell, which takes the accent and then the ink as it ages.
+    pub young: Color,
 }
 
 /// The colour that is this part of the way from one to another.

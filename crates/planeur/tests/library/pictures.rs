@@ -285,6 +285,38 @@ fn a_ring_of_hexagons_is_drawn_round() {
     assert_eq!(cells.matches('z').count(), 6);
 }
 
+#[test]
+fn ages_colour_the_cells_and_trails_fade() {
+    let both = read("2o5b3o$2o!");
+    let color = |document: &Document, generations: &str, [x, y]: [u32; 2]| {
+        let illustrator = Illustrator::new().window(Rect::new(0, -1, 10, 4)).cell(Scale::new(1, 0));
+        let figure =
+            illustrator.ages(true).generations(count(generations)).still(document, &mut go_on);
+        figure.unwrap().image().pixel([x, y + 1])
+    };
+    let young = color(&both, "0", [0, 0]);
+    let ink = [24, 32, 44];
+    assert_eq!([[0, 0], [8, 0], [7, 0]].map(|cell| color(&both, "1e12", cell)), [ink, ink, young]);
+    assert!(![young, ink].contains(&color(&both, "3", [0, 0])));
+    let blues =
+        ["1", "10", "24", "25"].map(|generations| color(&read("o!"), generations, [0, 0])[2]);
+    assert!(blues.is_sorted_by(|a, b| a < b) && blues[3] == 255, "{blues:?}");
+}
+
+#[test]
+fn a_legend_names_the_rule_and_its_states() {
+    let svg = |text: &str| {
+        let illustrator = Illustrator::new().legend(true).language(Language::French);
+        illustrator.still(&read(text), &mut go_on).unwrap().svg()
+    };
+    let wires = svg("x = 3, y = 1, rule = WireWorld\nA!");
+    assert!(
+        [">tête<", ">queue<", ">fil<", "#f0be1e"].iter().all(|part| wires.contains(part)),
+        "{wires}"
+    );
+    assert!(svg("x = 1, y = 1, rule = B2/S\no!").contains(">B2/S (Graines)<"));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
