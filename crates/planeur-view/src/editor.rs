@@ -93,9 +93,9 @@ impl Editor {
     }
 
     /// The state that the pen gives a cell: its own, unless the cell has it already.
-    pub fn flipped(&self, session: &Session, cell: &Point) -> State {
+    pub fn flipped(&self, session: &mut Session, cell: &Point) -> Result<State> {
         let pen = self.pen(session);
-        if session.pattern().get(&cell.x, &cell.y) == pen { 0 } else { pen }
+        Ok(if session.pattern()?.get(&cell.x, &cell.y) == pen { 0 } else { pen })
     }
 
     /// Gives one state to some cells, which count from a corner.
@@ -109,7 +109,7 @@ impl Editor {
     ) -> Result<()> {
         let stroke = Pattern::from_states(cells.iter().map(|&(x, y)| (x, y, state.max(1))));
         let stroke = stroke.moved(&corner.x, &corner.y);
-        let before = session.pattern();
+        let before = session.pattern()?;
         let after = if state == 0 { before.difference(&stroke) } else { before.union(&stroke)? };
         self.selection = None;
         session.set_cells(after, edit)
@@ -152,18 +152,17 @@ impl Editor {
 
     pub fn flip(&mut self, session: &mut Session, camera: &Camera) -> Result<()> {
         let cell = self.spot(camera);
-        let state = self.flipped(session, &cell);
+        let state = self.flipped(session, &cell)?;
         self.paint(session, &cell, &[(0, 0)], state, Edit::New)?;
         self.cursor = Some(cell);
         Ok(())
     }
 
     /// The selection, or else the bounds of all the cells, with its cells above the others.
-    fn lifted(&self, session: &Session) -> Option<(Rect, Layers)> {
+    fn lifted(&self, all: &Pattern) -> Option<(Rect, Layers)> {
         if let Some(Selection { rect, floating: Some(layers), .. }) = &self.selection {
             return Some((rect.clone(), layers.clone()));
         }
-        let all = session.pattern();
         let rect = self.selection().cloned().or_else(|| all.bounds())?;
         let above = all.crop(&rect);
         let below = all.difference(&above);
@@ -179,18 +178,20 @@ impl Editor {
     }
 
     pub fn move_selection(&mut self, session: &mut Session, way: &Point, edit: Edit) -> Result<()> {
-        let Some((rect, mut layers)) = self.lifted(session) else { return Ok(()) };
+        let Some((rect, mut layers)) = self.lifted(&session.pattern()?) else { return Ok(()) };
         layers.above = layers.above.moved(&way.x, &way.y);
         self.lay(session, rect.moved(&way.x, &way.y), layers, edit)
     }
 
-    pub fn copy(&mut self, session: &Session) {
-        self.clipboard = self.lifted(session).map(|(_, layers)| layers.above).unwrap_or_default();
+    pub fn copy(&mut self, session: &mut Session) -> Result<()> {
+        let lifted = self.lifted(&session.pattern()?);
+        self.clipboard = lifted.map(|(_, layers)| layers.above).unwrap_or_default();
+        Ok(())
     }
 
     pub fn cut(&mut self, session: &mut Session) -> Result<()> {
         if self.selection.is_some()
-            && let Some((_, layers)) = self.lifted(session)
+            && let Some((_, layers)) = self.lifted(&session.pattern()?)
         {
             session.set_cells(layers.below, Edit::New)?;
             self.clipboard = layers.above;
@@ -209,13 +210,13 @@ impl Editor {
         let cells = cells.unwrap_or_else(|| self.clipboard.clone());
         let Some(bounds) = cells.bounds() else { return Ok(()) };
         let Point { x, y } = way_to(&self.spot(camera), &bounds);
-        let layers = Layers { above: cells.moved(&x, &y), below: session.pattern() };
+        let layers = Layers { above: cells.moved(&x, &y), below: session.pattern()? };
         self.lay(session, bounds.moved(x, y), layers, Edit::New)
     }
 
     /// Turns or flips the selection, or else everything, about its middle.
     pub fn transform(&mut self, session: &mut Session, symmetry: Symmetry) -> Result<()> {
-        let Some((rect, mut layers)) = self.lifted(session) else { return Ok(()) };
+        let Some((rect, mut layers)) = self.lifted(&session.pattern()?) else { return Ok(()) };
         let was_selected = self.selection.is_some();
         let turned = rect.transformed(symmetry);
         let Point { x, y } = way_to(&rect.centre(), &turned);
@@ -237,7 +238,7 @@ impl Editor {
             .map(|side| ((side.to_f64() * share) as u32).clamp(1, MAX_FILL));
         let soup = Soup::new(width, height, self.seed)?;
         let Point { x, y } = area.centre();
-        let all = session.pattern();
+        let all = session.pattern()?;
         let cleared = all.difference(&all.crop(&soup.frame().moved(&x, &y)));
         session.set_cells(cleared.union(&soup.pattern().moved(x, y))?, Edit::New)?;
         self.land_selection();

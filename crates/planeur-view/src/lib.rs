@@ -12,9 +12,9 @@
 //! let mut player = Player::new(Reader::new().named("glider")?, Settings::new(), Zooms::Doubling(8), 1);
 //! player.act(Action::Step(4.into()))?;
 //! while player.work(&mut || 0.0)?.is_some() {}
-//! assert_eq!(*player.document().generation(), 4);
+//! assert_eq!(*player.generation(), 4);
 //! player.act(Action::Undo)?;
-//! assert_eq!(*player.document().generation(), 0);
+//! assert_eq!(*player.generation(), 0);
 //! # Ok::<(), planeur::Error>(())
 //! ```
 

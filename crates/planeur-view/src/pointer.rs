@@ -75,7 +75,7 @@ impl Pointer {
             Tool::Select if is_selected => Drag::Carry { last: cell, has_moved: false },
             Tool::Select => Drag::Select { anchor: cell, has_moved: false },
             Tool::Draw | Tool::Erase if is_paintable => {
-                let state = if tool == Tool::Draw { editor.flipped(session, &cell) } else { 0 };
+                let state = if tool == Tool::Draw { editor.flipped(session, &cell)? } else { 0 };
                 editor.paint(session, &cell, &[(0, 0)], state, Edit::New)?;
                 Drag::Paint { last: cell, state }
             }

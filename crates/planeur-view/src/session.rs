@@ -59,8 +59,9 @@ impl Session {
     }
 
     /// The cells that are shown.
-    pub fn pattern(&self) -> Pattern {
-        self.shown().document().pattern()
+    pub fn pattern(&mut self) -> Result<Pattern> {
+        self.settle()?;
+        Ok(self.shown().document().pattern())
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -186,6 +187,11 @@ impl Session {
     pub fn pause(&mut self) -> Result<()> {
         self.playback.pause();
         self.run.settle()
+    }
+
+    /// Copies the cells out of their engine, to be edited or saved. If that fails, it pauses.
+    pub fn settle(&mut self) -> Result<()> {
+        self.run.settle().inspect_err(|_| self.playback.pause())
     }
 
     pub fn set_speed(&mut self, speed: Speed) {

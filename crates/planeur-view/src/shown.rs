@@ -54,6 +54,7 @@ impl Shown {
     }
 
     /// The generation with its cells or, if they are too many to copy, the last one that was copied.
+    /// So what edits or saves them must [`settle`](Shown::settle) first.
     pub fn document(&self) -> &Document {
         match self.live.as_ref().map(Live::copy) {
             Some(Ok(copy)) => copy,
@@ -93,9 +94,7 @@ impl Shown {
 
     /// The generation with at least the cells that the next one depends on in a window.
     pub fn excerpt(&self, window: &Rect) -> Document {
-        match self.live.as_ref().map(|live| live.universe.excerpt(window)) {
-            Some(Ok(excerpt)) => excerpt,
-            _ => self.document().clone(),
-        }
+        let excerpt = self.live.as_ref().and_then(|live| live.universe.excerpt(window));
+        excerpt.unwrap_or_else(|| self.document().clone())
     }
 }

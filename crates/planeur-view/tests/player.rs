@@ -30,7 +30,7 @@ fn run(player: &mut Player, actions: impl IntoIterator<Item = Action>) -> Patter
             player.work(&mut || (time += 0.06, time).1).unwrap();
         }
     }
-    player.document().pattern()
+    player.document().unwrap().pattern()
 }
 
 /// Lets it play for so many seconds, on a machine where work takes no time.
@@ -39,7 +39,7 @@ fn watch(player: &mut Player, seconds: f64) -> Count {
     while time < seconds {
         time += player.work(&mut || time).unwrap().unwrap() + 1e-9;
     }
-    player.document().generation().clone()
+    player.generation().clone()
 }
 
 fn at(x: i64, y: i64) -> [i64; 2] {
@@ -125,7 +125,7 @@ fn the_keyboard_draws_selects_and_stays_on_the_grid() {
     let moves = [Flip, NextPen, Move([1, 0]), Move([1, 0]), Flip, Stretch([0, -1])];
     assert_eq!(run(&mut player, moves), Pattern::from_states([(0, 0, 1), (1, 0, 2)]));
     assert_eq!(player.selection(), Some(&Rect::new(1, -1, 1, 2)));
-    let life = Reader::new().rule("Life").adopt(player.document()).unwrap();
+    let life = Reader::new().rule("Life").adopt(&player.document().unwrap()).unwrap();
     assert_eq!(run(&mut player, [Adapt(life.into())]), Pattern::from_cells([(0, 0)]));
     assert!(player.take_notice().is_some() && player.pen() == 1);
     let filled = run(&mut player, [Random]);
@@ -190,7 +190,7 @@ fn a_long_jump_leaves_room_for_input() {
     assert_eq!(player.work(&mut || (time += 1.0, time).1).unwrap(), Some(0.0));
     let cells = run(&mut player, [Play(None)]);
     assert!(!player.is_playing());
-    assert_eq!(cells, after(&soup, player.document().generation().to_i64().unwrap()));
+    assert_eq!(cells, after(&soup, player.generation().to_i64().unwrap()));
 }
 
 #[test]
@@ -211,9 +211,9 @@ fn at_the_memory_limit_it_pauses_on_the_last_generation() {
     let mut player = Player::new(seeds.clone(), Settings::new().memory(1_000_000), ZOOMS, 1);
     player.act(go(1_000_000)).unwrap();
     assert_eq!(player.work(&mut || 0.0).unwrap_err().kind(), ErrorKind::Memory);
-    let reached = player.document().generation().to_i64().unwrap();
+    let reached = player.generation().to_i64().unwrap();
     assert!(reached > 0 && !player.is_working());
-    assert_eq!(player.document().pattern(), after(&seeds, reached));
+    assert_eq!(player.document().unwrap().pattern(), after(&seeds, reached));
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub fn load(call: &mut Call, source: Source) -> Outcome {
 
 /// Gives the cells the rule or the grid of `source`.
 pub fn adapt(call: &mut Call, source: Source) -> Outcome {
-    let document = source.reader(call)?.adopt(call.viewer.player.document())?;
+    let document = source.reader(call)?.adopt(&call.viewer.player.document()?)?;
     call.viewer.act(Action::Adapt(document.into()))
 }
 
@@ -66,7 +66,7 @@ pub fn paste(call: &mut Call, source: Option<Source>) -> Outcome {
     let Some(source) = source else { return call.viewer.act(Action::Paste(None)) };
     let player = &call.viewer.player;
     // Into an empty view, a pasted file brings its rule and its grid.
-    if player.document().pattern().is_empty() && player.clipboard().is_empty() {
+    if player.population() == 0 && player.clipboard().is_empty() {
         return load(call, source);
     }
     let cells = source.open(call)?.pattern();
@@ -91,7 +91,7 @@ pub enum TextKind {
 }
 
 pub fn write(call: &mut Call, kind: TextKind) -> Outcome<String> {
-    let document = call.viewer.player.document();
+    let document = call.viewer.player.document()?;
     Ok(match kind {
         TextKind::Text => document.text()?,
         TextKind::Link => document.link()?,
@@ -107,7 +107,7 @@ pub struct Attachment;
 /// For a page, the bytes that come with the request are its script.
 pub fn save(call: &mut Call, kind: PictureKind) -> Outcome<Attachment> {
     let illustrator = call.viewer.illustrator();
-    let document = call.viewer.player.document();
+    let document = &call.viewer.player.document()?;
     let script = String::from_utf8_lossy(call.bytes);
     call.file = kind.draw(Layout::Still, &illustrator, document, &script, call.budget)?;
     Ok(Attachment)

@@ -23,7 +23,7 @@ const RULE_EXAMPLES: [&str; 4] = ["$b2o!", "$3o!", "bo$o$bo!", "bo$3o$bo!"];
 
 /// What the cells become, in a sentence.
 pub fn identify(call: &mut Call, (): ()) -> Outcome<String> {
-    let document = call.viewer.player.document().clone();
+    let document = call.viewer.player.document()?;
     fate(call, &document)
 }
 
@@ -140,7 +140,7 @@ struct Twin {
 
 /// By default the cell flipped is the one in the middle.
 pub fn diverge(call: &mut Call, cell: Option<Cell>) -> Outcome<DivergenceStudy> {
-    let document = call.viewer.player.document();
+    let document = &call.viewer.player.document()?;
     let cell = match cell {
         Some(cell) => cell.point()?,
         None => document.pattern().bounds().map(|bounds| bounds.centre()).unwrap_or_default(),

@@ -74,16 +74,16 @@ fn draw_a_glider_run_it_on_a_torus_step_back_undo_save_and_reopen() {
     let screen = sitting.keys("d→↓d↓d←d←d\x1b");
     shows(&screen, "B3/S23 on a torus of 8 × 8 · not saved");
     shows(&screen, "· · · ██████· · ░");
-    let glider = sitting.0.player.document().pattern();
+    let glider = sitting.0.player.document().unwrap().pattern();
 
     sitting.keys("\n");
     let mut time = 0.0;
-    while *sitting.0.player.document().generation() < 33 {
+    while *sitting.0.player.generation() < 33 {
         time += sitting.0.work(&mut || time).unwrap().as_secs_f64() + 1e-6;
     }
     shows(&sitting.keys("\n"), "Generation 33, 5 cells · paused");
     shows(&sitting.keys("⌫"), "Generation 32, 5 cells");
-    assert_eq!(sitting.0.player.document().pattern(), glider);
+    assert_eq!(sitting.0.player.document().unwrap().pattern(), glider);
     shows(&sitting.keys("z"), "Generation 0, 5 cells");
     shows(&sitting.keys("z"), "Generation 0, 4 cells");
     sitting.0.take(&Event::Key(ratatui::crossterm::event::KeyEvent::new(
@@ -97,7 +97,7 @@ fn draw_a_glider_run_it_on_a_torus_step_back_undo_save_and_reopen() {
     assert!(!sitting.keys(&format!("s{file}\n")).contains("not saved"));
     shows(&sitting.keys("n"), "Generation 0, 0 cells");
     shows(&sitting.keys(&format!("tplane\no{file}\n")), "on a torus of 8 × 8");
-    assert_eq!(sitting.0.player.document().pattern(), glider);
+    assert_eq!(sitting.0.player.document().unwrap().pattern(), glider);
     shows(&sitting.keys("s\n"), "Replace it?");
     sitting.keys("nq");
     assert!(sitting.0.done);

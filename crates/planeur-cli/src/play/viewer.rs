@@ -72,11 +72,9 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn identify(&mut self, budget: &mut dyn Budget) {
-        let fate = self.player.document().identify_within(
-            Document::IDENTIFY_LIMIT,
-            &self.settings,
-            budget,
-        );
+        let fate = self.player.document().and_then(|document| {
+            document.identify_within(Document::IDENTIFY_LIMIT, &self.settings, budget)
+        });
         if let Some(fate) = self.report(fate.map_err(Into::into)) {
             self.notice = Some(fate.describe());
         }
@@ -179,11 +177,11 @@ impl<'a> Viewer<'a> {
         match question {
             Question::Generation => self.act(Action::GoTo(text.parse()?)),
             Question::Rule => {
-                let adapted = reader.rule(text).adopt(self.player.document())?;
+                let adapted = reader.rule(text).adopt(&self.player.document()?)?;
                 self.act(Action::Adapt(adapted.into()))
             }
             Question::Grid => {
-                let adapted = reader.grid(text.parse::<Grid>()?).adopt(self.player.document())?;
+                let adapted = reader.grid(text.parse::<Grid>()?).adopt(&self.player.document()?)?;
                 self.act(Action::Adapt(adapted.into()))
             }
             Question::Open => {
@@ -233,7 +231,7 @@ impl<'a> Viewer<'a> {
         let output = Output::new(Path::new(&file), None, true)?;
         output.check_source(self.file.as_deref().map(Path::new))?;
         let mut notice = message!("play-saved", file = file.as_str());
-        for loss in output.write(self.player.document())? {
+        for loss in output.write(&self.player.document()?)? {
             notice = message!("labelled", label = notice, text = loss);
         }
         self.notice = Some(notice);

@@ -181,24 +181,21 @@ impl Universe {
         &self.document
     }
 
-    /// The document with at least the cells that the next generation of a window depends on. Away from the
-    /// edges of a grid, that costs the window and not the universe.
-    ///
-    /// # Errors
-    /// Those of [`pattern`](Universe::pattern).
+    /// The document with just the cells that the next generation of a window depends on, if they cost less
+    /// than the whole: that is, away from the edges of a grid.
     #[doc(hidden)]
-    pub fn excerpt(&self, window: &Rect) -> Result<Document> {
+    pub fn excerpt(&self, window: &Rect) -> Option<Document> {
         /// A larger window is no cheaper than the whole.
         const MAX_CELLS: i64 = 1 << 24;
         let near = window.grown(self.rule().reach());
         if !self.topology().covers(&near) || &near.width * &near.height > MAX_CELLS {
-            return self.document();
+            return None;
         }
         let size = [&near.width, &near.height].map(|side| side.saturated() as usize);
         let mut sampler = Sampler::new(near.corner(), 0, size);
-        self.sample(&mut sampler)?;
+        self.sample(&mut sampler).ok()?;
         let cells = Pattern::from_rows(&sampler.states, size[0]).moved(near.x, near.y);
-        Ok(self.document.clone().with_pattern(cells))
+        Some(self.document.clone().with_pattern(cells))
     }
 
     pub(crate) fn sample(&self, sampler: &mut Sampler) -> Result<()> {

@@ -1,0 +1,162 @@
+//! What a player has to show.
+
+use planeur::picture::{Mark, Raster, Viewport};
+use planeur::{Count, Document, Message, Pattern, Point, Rect, Result, State, Why, message};
+
+use super::Player;
+use crate::action::Tool;
+use crate::speed::Speed;
+use crate::timeline::Sample;
+
+impl Player {
+    /// What the view shows, with the selection, the cursor and, if asked for, the reasons why.
+    pub fn raster(&self) -> Raster {
+        let shown = self.session.shown();
+        let mut raster = shown.raster(self.viewport());
+        if let Some(selection) = self.selection() {
+            raster.mark(selection, Mark::Selected);
+        }
+        if self.shows_why && self.viewport().scale().shift() == 0 {
+            let near = shown.excerpt(&self.viewport().window());
+            // What cannot be run says so when it is run.
+            _ = raster.mark_changes(&near, self.session.settings());
+        }
+        if let Some(why) = self.reason() {
+            raster.explain(&why);
+        } else if let Some(cursor) = self.cursor() {
+            raster.mark(&cursor.into(), Mark::Chosen);
+        }
+        raster
+    }
+
+    /// The generation that is shown. During a run this copies every cell, which a frame has no need of.
+    ///
+    /// # Errors
+    /// If the cells are too many to copy. The player then shows the last generation that was not.
+    pub fn document(&mut self) -> Result<Document> {
+        self.session.settle()?;
+        Ok(self.session.shown().document().clone())
+    }
+
+    /// The rule, the grid and the notes of the generation that is shown. Its cells may be left out.
+    pub fn heading(&self) -> &Document {
+        self.session.shown().heading()
+    }
+
+    /// The number of the generation that is shown.
+    pub fn generation(&self) -> &Count {
+        self.session.shown().generation()
+    }
+
+    /// Its population.
+    pub fn population(&self) -> Count {
+        self.session.shown().population()
+    }
+
+    /// Both, in words.
+    pub fn describe(&self) -> Message {
+        Document::describe_status(self.generation(), self.population())
+    }
+
+    /// The first generation, which a reset goes back to.
+    pub fn start(&self) -> &Document {
+        self.session.timeline().start()
+    }
+
+    /// Generations that have been shown, in order, each with its population.
+    pub fn populations(&self) -> &[Sample] {
+        self.session.timeline().samples()
+    }
+
+    /// Whether it runs.
+    pub fn is_playing(&self) -> bool {
+        self.session.playback().is_playing()
+    }
+
+    /// Whether it is on its way to a generation that was asked for.
+    pub fn is_working(&self) -> bool {
+        self.session.playback().is_working()
+    }
+
+    /// The speed of a run.
+    pub fn speed(&self) -> Speed {
+        self.session.playback().speed()
+    }
+
+    /// Where the view is.
+    pub fn viewport(&self) -> &Viewport {
+        self.camera.viewport()
+    }
+
+    /// The cursor's cell, unless it is hidden.
+    pub fn cursor(&self) -> Option<&Point> {
+        self.editor.cursor()
+    }
+
+    /// The selected rectangle.
+    pub fn selection(&self) -> Option<&Rect> {
+        self.editor.selection()
+    }
+
+    /// The cells last copied.
+    pub fn clipboard(&self) -> &Pattern {
+        self.editor.clipboard()
+    }
+
+    /// The chosen tool.
+    pub fn tool(&self) -> Tool {
+        self.pointer.tool()
+    }
+
+    /// The state that cells are drawn in.
+    pub fn pen(&self) -> State {
+        self.editor.pen(&self.session)
+    }
+
+    /// Whether it shows births, deaths and the cursor's neighbours.
+    pub fn shows_why(&self) -> bool {
+        self.shows_why
+    }
+
+    /// Whether there is anything to undo.
+    pub fn can_undo(&self) -> bool {
+        self.session.history().can_undo()
+    }
+
+    /// Whether there is anything to redo.
+    pub fn can_redo(&self) -> bool {
+        self.session.history().can_redo()
+    }
+
+    /// Whether there are edits that have not been saved.
+    pub fn is_unsaved(&self) -> bool {
+        self.session.is_unsaved()
+    }
+
+    /// A number that changes whenever the cells do, other than by running. During a stroke it is 0.
+    pub fn edition(&self) -> u64 {
+        if self.pointer.is_drawing() { 0 } else { self.session.changes() + 1 }
+    }
+
+    /// The cursor's place and state, in words.
+    pub fn describe_cursor(&self) -> Option<Message> {
+        let cursor @ Point { x, y } = self.cursor()?;
+        let cell = match self.session.shown().excerpt(&cursor.into()).pattern().get(x, y) {
+            0 => message!("view-cell-dead"),
+            1 => message!("view-cell-live"),
+            state => message!("view-cell-state", state = state),
+        };
+        Some(cell.with("x", x.to_string()).with("y", y.to_string()))
+    }
+
+    /// What becomes of the cursor's cell, if it shows why.
+    pub fn reason(&self) -> Option<Why> {
+        let cursor = self.cursor().filter(|_| self.shows_why)?;
+        self.session.shown().excerpt(&cursor.into()).why(cursor).ok()
+    }
+
+    /// A warning about the last actions, once.
+    pub fn take_notice(&mut self) -> Option<Message> {
+        self.session.take_notice()
+    }
+}
