@@ -104,6 +104,15 @@ pub enum Action {
     Adapt(Box<Document>),
     /// Starts afresh from another document. Undo goes back to the last one.
     Load(Box<Document>),
+    /// Loads a drawing as [`Player::edits`](crate::Player::edits) gave it.
+    Resume {
+        /// Its start.
+        start: Box<Document>,
+        /// The later generations that were edited, in order.
+        edits: Vec<Document>,
+        /// The generation to show, if that is later still.
+        later: Option<Box<Document>>,
+    },
     /// Takes back the last edit, load or run.
     Undo,
     /// Does again what was undone.

@@ -193,7 +193,8 @@ impl Editor {
         if self.selection.is_some()
             && let Some((_, layers)) = self.lifted(&session.pattern()?)
         {
-            session.set_cells(layers.below, Edit::New)?;
+            let edit = if layers.below.is_empty() { Edit::Replacing } else { Edit::New };
+            session.set_cells(layers.below, edit)?;
             self.clipboard = layers.above;
             self.selection = None;
         }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use planeur::Document;
 
+use crate::drawing::Drawing;
 use crate::timeline::Timeline;
 
 const MAX_MOMENTS: usize = 500;
@@ -13,6 +14,7 @@ const MAX_BYTES: u64 = 300_000_000;
 pub struct Moment {
     pub document: Document,
     pub timeline: Timeline,
+    pub drawing: Drawing,
     /// The number of the edit that it comes from, or 0 if it is as it was loaded.
     pub revision: u64,
 }
@@ -22,12 +24,14 @@ pub struct History {
     /// Each with its bytes.
     past: VecDeque<(Moment, u64)>,
     future: Vec<Moment>,
+    /// The future that the last change put an end to, in case that change is cancelled.
+    displaced: Vec<Moment>,
 }
 
 impl History {
     /// Remembers the moment before a change.
     pub fn push(&mut self, moment: Moment) {
-        self.future.clear();
+        self.displaced = std::mem::take(&mut self.future);
         self.remember(moment);
     }
 
@@ -43,8 +47,13 @@ impl History {
         Some(moment)
     }
 
-    /// The moment before the last change, which cannot be redone.
-    pub fn pop(&mut self) -> Option<Moment> {
+    /// The moment before the last change, as if that had never been made.
+    pub fn cancel(&mut self) -> Option<Moment> {
+        self.future = std::mem::take(&mut self.displaced);
+        self.pop()
+    }
+
+    fn pop(&mut self) -> Option<Moment> {
         self.past.pop_back().map(|(moment, _)| moment)
     }
 

@@ -22,6 +22,7 @@
 
 mod action;
 mod camera;
+mod drawing;
 mod editor;
 mod history;
 mod keys;
@@ -36,6 +37,7 @@ mod timeline;
 
 pub use action::{Action, Tool};
 pub use camera::Zooms;
+pub use drawing::Drawing;
 pub use keys::{Command, Key};
 pub use player::Player;
 pub use speed::Speed;

@@ -2,6 +2,7 @@
 
 use planeur::{Count, Document, Message, Pattern, Reader, Result, Settings, message};
 
+use crate::drawing::Drawing;
 use crate::history::{History, Moment};
 use crate::playback::{Due, Playback};
 use crate::run::{Clock, Run};
@@ -20,6 +21,9 @@ pub struct Session {
     /// Whether undo already holds the moment before the moves in time that are going on.
     is_remembered: bool,
     revisions: Revisions,
+    drawing: Drawing,
+    /// The number of the last drawing that was begun.
+    drawings: u64,
     notice: Option<Message>,
 }
 
@@ -35,6 +39,8 @@ struct Revisions {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edit {
     New,
+    /// It is new, and leaves none of the cells that were there.
+    Replacing,
     /// It goes on with the last one, as a stroke does.
     Continued,
 }
@@ -51,6 +57,8 @@ impl Session {
             history: History::default(),
             is_remembered: false,
             revisions: Revisions::default(),
+            drawing: Drawing::default(),
+            drawings: 0,
         }
     }
 
@@ -80,6 +88,14 @@ impl Session {
         &self.settings
     }
 
+    pub fn drawing(&self) -> Drawing {
+        self.drawing
+    }
+
+    pub fn tell(&mut self, notice: Message) {
+        self.notice = Some(notice);
+    }
+
     pub fn take_notice(&mut self) -> Option<Message> {
         self.notice.take()
     }
@@ -100,15 +116,25 @@ impl Session {
     /// Makes these the cells, less those that fall off the grid.
     pub fn set_cells(&mut self, cells: Pattern, edit: Edit) -> Result<()> {
         let document = Reader::new().adopt(&self.shown().heading().clone().with_pattern(cells))?;
-        if edit == Edit::New {
+        if edit != Edit::Continued {
             self.remember();
         }
+        if edit == Edit::Replacing && !self.drawing.is_scratch {
+            self.drawing = self.next_drawing();
+        }
+        self.drawing.is_edited = true;
+        self.drawing.is_scratch = edit == Edit::Replacing;
         self.notice = document.warnings().first().cloned();
         self.run.edit(document);
         self.playback.aim(None);
         self.is_remembered = false;
         self.revise();
         Ok(())
+    }
+
+    fn next_drawing(&mut self) -> Drawing {
+        self.drawings += 1;
+        Drawing { number: self.drawings, ..Drawing::default() }
     }
 
     fn revise(&mut self) {
@@ -121,14 +147,32 @@ impl Session {
         self.remember();
         self.notice = document.warnings().first().cloned();
         let document = document.with_cells_drawn();
-        self.restore(Moment { timeline: Timeline::new(&document), document, revision: UNEDITED });
+        let timeline = Timeline::new(&document);
+        let drawing = self.next_drawing();
+        self.restore(Moment { document, timeline, drawing, revision: UNEDITED });
+    }
+
+    /// Takes up a drawing again, at its last edit or at a generation that has been computed since.
+    pub fn resume(&mut self, start: Document, edits: Vec<Document>, later: Option<Document>) {
+        self.remember();
+        let mut timeline = Timeline::new(&start);
+        edits.iter().for_each(|edit| timeline.edit(edit));
+        later.iter().for_each(|later| timeline.keep(later));
+        let document = later.or(edits.into_iter().next_back()).unwrap_or(start);
+        let drawing = Drawing { is_edited: true, ..self.next_drawing() };
+        self.restore(Moment { document, timeline, drawing, revision: UNEDITED });
     }
 
     /// Goes on under another rule or on another grid, where the past no longer holds.
     pub fn adapt(&mut self, document: Document) {
         let was_playing = self.playback.is_playing();
         let was_unsaved = self.is_unsaved();
+        let drawing = self.drawing;
+        let is_whole = self.timeline().start().generation() == document.generation()
+            && document.warnings().is_empty();
         self.load(document);
+        self.drawing =
+            if is_whole { drawing } else { Drawing { number: self.drawing.number, ..drawing } };
         if was_playing {
             self.play();
         }
@@ -151,7 +195,7 @@ impl Session {
 
     /// Takes back the last edit for good, and goes on playing if it was.
     pub fn cancel_edit(&mut self) {
-        let Some(moment) = self.history.pop() else { return };
+        let Some(moment) = self.history.cancel() else { return };
         let was_playing = self.playback.is_playing();
         self.restore(moment);
         if was_playing {
@@ -163,6 +207,7 @@ impl Session {
         Moment {
             document: self.shown().document().clone(),
             timeline: self.timeline().essentials(),
+            drawing: self.drawing,
             revision: self.revisions.shown,
         }
     }
@@ -174,6 +219,7 @@ impl Session {
 
     fn restore(&mut self, moment: Moment) {
         self.run = Run::new(moment.document, moment.timeline);
+        self.drawing = moment.drawing;
         self.revisions.shown = moment.revision;
         self.revisions.last += 1;
         self.playback.pause();
@@ -219,13 +265,16 @@ impl Session {
 
     fn aim(&mut self, generation: Count) {
         // Going back past an edit drops it, so that is a step of undo of its own.
-        let drops_edits = self.timeline().has_edit_after(&generation);
-        if drops_edits || !self.is_remembered {
+        let dropped = self.timeline().edit_after(&generation).cloned();
+        if dropped.is_some() || !self.is_remembered {
             self.remember();
             self.is_remembered = true;
         }
-        if drops_edits {
+        if let Some(dropped) = dropped {
+            self.tell(message!("view-edit-dropped", generation = dropped));
             self.run.drop_edits_after(&generation);
+            self.drawing = self.next_drawing();
+            self.revisions.last += 1;
         }
         self.playback.aim(Some(generation));
     }

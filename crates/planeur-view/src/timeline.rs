@@ -55,8 +55,14 @@ impl Timeline {
         &self.stops[after.saturating_sub(1)].document
     }
 
-    pub fn has_edit_after(&self, generation: &Count) -> bool {
-        self.stops.iter().any(|stop| stop.edited && stop.document.generation() > generation)
+    /// The start, and then each generation that a person has edited.
+    pub fn edits(&self) -> impl Iterator<Item = &Document> {
+        self.stops.iter().filter(|stop| stop.edited).map(|stop| &stop.document)
+    }
+
+    /// The generation of the first edit after this one.
+    pub fn edit_after(&self, generation: &Count) -> Option<&Count> {
+        self.edits().map(Document::generation).find(|edited| *edited > generation)
     }
 
     /// Forgets all from a generation on.

@@ -282,3 +282,39 @@ fn going_back_forgets_none_of_a_hundred_edits() {
         assert_eq!(&run(&mut player, [go(2 * edit as i64 + 1)]), cells, "{edit}");
     }
 }
+
+#[test]
+fn a_cancelled_stroke_leaves_redo_as_it_was() {
+    let mut player = player(Document::default());
+    let line = run(&mut player, drag(Tool::Draw, at(0, 0), at(2, 0)));
+    assert_eq!(run(&mut player, [Undo, Press(at(5, 5), None), Cancel, Redo]), line);
+}
+
+#[test]
+fn what_would_destroy_a_drawing_begins_another() {
+    let mut player = player(named("blinker"));
+    let mut after = |actions: &[Action]| {
+        run(&mut player, actions.to_vec());
+        (player.drawing().number, player.drawing().is_edited, player.edits().count())
+    };
+    assert_eq!(after(&[go(3)]), (0, false, 1));
+    assert_eq!(after(&[Flip, go(9), Flip]), (0, true, 3));
+    assert_eq!(after(&[go(5)]), (1, false, 2));
+    assert_eq!(after(&[Undo]), (0, true, 3));
+    assert_eq!(after(&[SelectAll, Cut]), (2, true, 3));
+    assert_eq!(after(&[Random, Random]), (2, true, 3));
+    assert_eq!(after(&[Flip, Random]), (3, true, 3));
+    assert_eq!(after(&[Clear]), (4, false, 1));
+}
+
+#[test]
+fn going_back_past_an_edit_says_so_and_a_drawing_resumes_whole() {
+    let mut player = player(named("r-pentomino"));
+    let edited = run(&mut player, [go(10), Flip]);
+    let mut edits = Vec::from_iter(player.edits().cloned());
+    run(&mut player, [go(9)]);
+    assert!(player.take_notice().unwrap().to_string().contains("edit made at generation 10"));
+    let start = Box::new(edits.remove(0));
+    assert_eq!(run(&mut player, [Clear, Resume { start, edits, later: None }]), edited);
+    assert_eq!(run(&mut player, [Reset]), named("r-pentomino").pattern());
+}

@@ -382,6 +382,7 @@ tool-erase = Erase
 tool-select = Select
 tool-pan = Move the view
 view-earliest = the history starts at generation { $generation }
+view-edit-dropped = Going back has dropped the edit made at generation { $generation }. Undo brings it back.
 view-cell-live = Cell x = { $x }, y = { $y }: alive
 view-cell-dead = Cell x = { $x }, y = { $y }: empty
 view-cell-state = Cell x = { $x }, y = { $y }: state { $state }

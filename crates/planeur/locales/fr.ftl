@@ -381,6 +381,7 @@ tool-erase = Effacer
 tool-select = Sélectionner
 tool-pan = Déplacer la vue
 view-earliest = l’historique commence à la génération { $generation }
+view-edit-dropped = Ce retour en arrière retire la retouche faite à la génération { $generation }. Annuler la fait revenir.
 view-cell-live = Case x = { $x }, y = { $y } : vivante
 view-cell-dead = Case x = { $x }, y = { $y } : vide
 view-cell-state = Case x = { $x }, y = { $y } : état { $state }

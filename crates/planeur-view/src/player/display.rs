@@ -5,6 +5,7 @@ use planeur::{Count, Document, Message, Pattern, Point, Rect, Result, State, Why
 
 use super::Player;
 use crate::action::Tool;
+use crate::drawing::Drawing;
 use crate::speed::Speed;
 use crate::timeline::Sample;
 
@@ -61,6 +62,16 @@ impl Player {
     /// The first generation, which a reset goes back to.
     pub fn start(&self) -> &Document {
         self.session.timeline().start()
+    }
+
+    /// The start, and then each generation that has been edited. The rest can be computed from these.
+    pub fn edits(&self) -> impl Iterator<Item = &Document> {
+        self.session.timeline().edits()
+    }
+
+    /// Which drawing those are.
+    pub fn drawing(&self) -> Drawing {
+        self.session.drawing()
     }
 
     /// Generations that have been shown, in order, each with its population.

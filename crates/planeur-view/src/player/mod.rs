@@ -96,7 +96,10 @@ impl Player {
 
             Action::Clear => self.clear(),
             Action::Adapt(document) => self.replace(|session| session.adapt(*document)),
-            Action::Load(document) => self.load(*document),
+            Action::Load(document) => self.load(|session| session.load(*document)),
+            Action::Resume { start, edits, later } => {
+                self.load(|session| session.resume(*start, edits, later.map(|later| *later)))
+            }
             Action::Undo if session.history().can_undo() => self.replace(Session::undo),
             Action::Redo if session.history().can_redo() => self.replace(Session::redo),
             Action::Undo | Action::Redo => {}
@@ -138,8 +141,8 @@ impl Player {
         Ok(())
     }
 
-    fn load(&mut self, document: Document) {
-        self.replace(|session| session.load(document));
+    fn load(&mut self, change: impl FnOnce(&mut Session)) {
+        self.replace(change);
         self.camera.present(self.session.shown());
         self.editor.set_cursor(None);
     }
