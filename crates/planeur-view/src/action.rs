@@ -2,8 +2,8 @@
 
 use planeur::{Count, Document, Message, Pattern, Point, Rect, Symmetry, message};
 
-use crate::camera::Zooms;
 use crate::speed::Speed;
+use crate::zooms::Zooms;
 
 /// What dragging does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,17 @@
 //! Where the view is, and how near.
 
-use planeur::picture::{Scale, Viewport};
+use planeur::picture::Viewport;
 use planeur::{Count, Point, Rect, Result};
 
+use crate::glance::Glance;
 use crate::shown::Shown;
+use crate::zooms::Zooms;
 
 /// The dead cells that are shown around a pattern on the plane.
 const MARGIN: i64 = 6;
 
-/// The side of the square that is shown of an empty plane.
-const BLANK_SIDE: i64 = 24;
+/// The side of the square that is shown to draw in. On a phone, a cell is then as wide as a fingertip.
+const BLANK_SIDE: i64 = 14;
 
 /// The view slides to a cell that is at most this far outside it, and jumps to any other.
 const MAX_SLIDE: i64 = 3;
@@ -17,83 +19,32 @@ const MAX_SLIDE: i64 = 3;
 /// More steps than this cross every scale that there is.
 const MAX_ZOOM_STEPS: u32 = 2_000;
 
-/// The sizes that a screen can give a cell, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Zooms {
-    /// Powers of two, as a terminal's characters need. Fitting goes up to this size.
-    Doubling(u32),
-    /// Any size from the first. Fitting goes up to the second.
-    Smooth(u32, u32),
-}
-
-impl Zooms {
-    fn smallest(self) -> u32 {
-        match self {
-            Zooms::Doubling(_) => 1,
-            Zooms::Smooth(smallest, _) => smallest,
-        }
-    }
-
-    /// By hand, a person can zoom in further than fitting does.
-    fn largest(self) -> u32 {
-        match self {
-            Zooms::Doubling(fitted) => 2 * fitted,
-            Zooms::Smooth(_, fitted) => 4 * fitted,
-        }
-    }
-
-    fn ratio(self) -> f64 {
-        match self {
-            Zooms::Doubling(_) => 2.0,
-            Zooms::Smooth(..) => 1.25,
-        }
-    }
-
-    fn nearer(self, scale: Scale) -> Scale {
-        if scale.shift() > 0 {
-            return Scale::new(self.smallest(), scale.shift() - 1);
-        }
-        let pixels = (f64::from(scale.pixels()) * self.ratio()).ceil() as u32;
-        Scale::new(pixels.min(self.largest()), 0)
-    }
-
-    fn further(self, scale: Scale) -> Scale {
-        if scale.shift() > 0 || scale.pixels() <= self.smallest() {
-            return Scale::new(self.smallest(), scale.shift() + 1);
-        }
-        let pixels = (f64::from(scale.pixels()) / self.ratio()) as u32;
-        Scale::new(pixels.max(self.smallest()), 0)
-    }
-
-    fn fitting(self, cells: &Rect, size: [u32; 2]) -> Scale {
-        match self {
-            Zooms::Smooth(smallest, fitted) => Scale::fitting(cells, size, smallest..=fitted),
-            Zooms::Doubling(fitted) => {
-                let scale = Scale::fitting(cells, size, 1..=fitted);
-                Scale::new(1 << scale.pixels().ilog2(), scale.shift())
-            }
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct Camera {
     viewport: Viewport,
     zooms: Zooms,
-    /// The cells that it is fitted to, until a person moves it.
-    subject: Option<Rect>,
+    /// What it is fitted to, until a person moves it.
+    subject: Option<Subject>,
+    /// The view at the last generation, if some cells were out of it.
+    glance: Option<Glance>,
+}
+
+#[derive(Clone)]
+struct Subject {
+    cells: Rect,
+    /// Whether they are all dead, so that being able to draw matters more than seeing them all.
+    is_blank: bool,
+}
+
+fn blank_square(Point { x, y }: Point) -> Rect {
+    Rect::new(x - BLANK_SIDE / 2, y - BLANK_SIDE / 2, BLANK_SIDE, BLANK_SIDE)
 }
 
 /// The whole grid, or else the cells with room around them.
 fn everything(shown: &Shown) -> Rect {
-    if let Some(grid) = shown.heading().topology().rect() {
-        return grid;
-    }
-    match shown.bounds() {
-        Some(bounds) => bounds.grown(MARGIN),
-        None => Rect::new(-BLANK_SIDE / 2, -BLANK_SIDE / 2, BLANK_SIDE, BLANK_SIDE),
-    }
+    let with_room = || shown.bounds().map(|bounds| bounds.grown(MARGIN));
+    let cells = shown.heading().topology().rect().or_else(with_room);
+    cells.unwrap_or_else(|| blank_square(Point::default()))
 }
 
 /// By how many cells a place is beyond the second or the last but one of a side.
@@ -105,7 +56,8 @@ fn overshoot(at: Count, side: &Count) -> i64 {
 
 impl Camera {
     pub fn new(shown: &Shown, zooms: Zooms) -> Camera {
-        let mut camera = Camera { viewport: Viewport::default(), zooms, subject: None };
+        let mut camera =
+            Camera { viewport: Viewport::default(), zooms, subject: None, glance: None };
         camera.present(shown);
         camera
     }
@@ -119,15 +71,41 @@ impl Camera {
         self.viewport.size().map(|side| i64::from(side / 2))
     }
 
-    /// Shows a new document in its frame.
-    pub fn present(&mut self, shown: &Shown) {
-        self.show(shown.heading().frame().unwrap_or_else(|| everything(shown)));
+    /// The cells that it is fitted to, unless a person has moved it.
+    pub fn subject(&self) -> Option<&Rect> {
+        self.subject.as_ref().map(|subject| &subject.cells)
     }
 
-    /// Shows it in its frame again, unless a person has moved the view.
+    /// Whether its cells are large enough to draw.
+    pub fn suits_drawing(&self) -> bool {
+        self.zooms.suits_drawing(self.viewport.scale())
+    }
+
+    /// Whether its cells have the shape that a document's rule gives them.
+    pub fn has_tiling_of(&self, shown: &Shown) -> bool {
+        self.viewport.tiling() == self.zooms.tiling(shown.heading().rule())
+    }
+
+    /// Shows a new document in its frame.
+    pub fn present(&mut self, shown: &Shown) {
+        self.viewport =
+            self.viewport.clone().with_tiling(self.zooms.tiling(shown.heading().rule()));
+        let cells = shown.heading().frame().unwrap_or_else(|| everything(shown));
+        self.frame(Subject { cells, is_blank: shown.population() == 0 });
+    }
+
+    /// Shows a generation that a person has gone back to, unless they have moved the view and it shows.
     pub fn present_again(&mut self, shown: &Shown) {
         if self.subject.is_some() {
             self.present(shown);
+        }
+        self.find(shown);
+    }
+
+    /// Moves only if it shows none of the cells.
+    pub fn find(&mut self, shown: &Shown) {
+        if Glance::new(shown, &self.viewport).misses_all() {
+            self.fit(shown);
         }
     }
 
@@ -136,31 +114,57 @@ impl Camera {
     }
 
     pub fn show(&mut self, cells: Rect) {
-        let scale = self.zooms.fitting(&cells, self.viewport.size());
-        self.viewport = self.viewport.centred(&cells, scale);
-        self.subject = Some(cells);
+        self.frame(Subject { cells, is_blank: false });
     }
 
-    /// Fits again if any cell has left the view, unless a person has moved it.
+    fn frame(&mut self, subject: Subject) {
+        self.centre(&subject.cells);
+        if subject.is_blank && !self.suits_drawing() {
+            self.centre(&blank_square(subject.cells.centre()));
+        }
+        self.subject = Some(subject);
+        self.glance = None;
+    }
+
+    fn centre(&mut self, cells: &Rect) {
+        let scale = self.zooms.fitting(&self.extent(cells), self.viewport.size());
+        self.viewport = self.viewport.centred(cells, scale);
+    }
+
+    fn extent(&self, cells: &Rect) -> Rect {
+        self.viewport.tiling().extent(cells)
+    }
+
+    pub fn shows(&self, cells: &Rect) -> bool {
+        self.viewport.area().covers(&self.extent(cells))
+    }
+
+    /// Fits again if any cell is out of view, or if they may all be too small to see, unless a person has
+    /// moved it.
     pub fn keep_all_in_view(&mut self, shown: &Shown) {
-        self.fit_if(shown, |window, bounds| !window.covers(bounds));
-    }
-
-    /// Fits again if every cell has left the view, unless a person has moved it.
-    pub fn keep_some_in_view(&mut self, shown: &Shown) {
-        self.fit_if(shown, |window, bounds| {
-            let both = window.hull(bounds);
-            both.width >= &window.width + &bounds.width
-                || both.height >= &window.height + &bounds.height
-        });
-    }
-
-    fn fit_if(&mut self, shown: &Shown, has_left: impl Fn(&Rect, &Rect) -> bool) {
+        let is_far = self.viewport.scale().shift() > 0;
         if self.subject.is_some()
-            && let Some(bounds) = shown.bounds()
-            && has_left(&self.viewport.window(), &bounds)
+            && shown.bounds().is_some_and(|bounds| is_far || !self.shows(&bounds))
         {
             self.fit(shown);
+        }
+    }
+
+    /// Fits again if a run has left the view, unless a person has moved it.
+    pub fn follow(&mut self, shown: &Shown) {
+        let earlier = self.glance.take();
+        if self.subject.is_none() {
+            return;
+        }
+        let Some(bounds) = shown.bounds().filter(|bounds| !self.shows(bounds)) else { return };
+        let glance = Glance::new(shown, &self.viewport);
+        if glance.misses_all()
+            || glance.misses_most(&self.viewport.area(), &self.extent(&bounds))
+            || earlier.is_some_and(|earlier| glance.is_frozen_since(&earlier))
+        {
+            self.fit(shown);
+        } else {
+            self.glance = Some(glance);
         }
     }
 
@@ -168,7 +172,7 @@ impl Camera {
         self.viewport = self.viewport.resized(size)?;
         self.zooms = zooms;
         if let Some(subject) = self.subject.take() {
-            self.show(subject);
+            self.frame(subject);
         }
         Ok(())
     }
@@ -193,14 +197,15 @@ impl Camera {
 
     /// Moves the view, if need be, for a cell to be well within it.
     pub fn reveal(&mut self, cell: &Point) {
-        let window = self.viewport.window();
+        let window = self.viewport.area();
+        let place = self.extent(&cell.into()).centre();
         let scale = self.viewport.scale();
         let can_slide = scale.shift() == 0;
-        if !window.grown(if can_slide { MAX_SLIDE } else { 0 }).covers(&cell.into()) {
+        if !window.grown(if can_slide { MAX_SLIDE } else { 0 }).covers(&(&place).into()) {
             self.move_to(self.viewport.centred(&cell.into(), scale));
         } else if can_slide {
-            let dx = overshoot(&cell.x - &window.x, &window.width);
-            let dy = overshoot(&cell.y - &window.y, &window.height);
+            let dx = overshoot(&place.x - &window.x, &window.width);
+            let dy = overshoot(&place.y - &window.y, &window.height);
             if dx != 0 || dy != 0 {
                 self.pan([dx, dy].map(|cells| cells * i64::from(scale.pixels())));
             }

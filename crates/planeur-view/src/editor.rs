@@ -118,7 +118,7 @@ impl Editor {
     /// The cursor, if it is in view, or else the middle of the view.
     fn spot(&self, camera: &Camera) -> Point {
         match &self.cursor {
-            Some(cursor) if camera.viewport().window().covers(&cursor.into()) => cursor.clone(),
+            Some(cursor) if camera.shows(&cursor.into()) => cursor.clone(),
             _ => camera.viewport().cell_at(camera.middle()),
         }
     }

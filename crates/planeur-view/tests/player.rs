@@ -318,3 +318,54 @@ fn going_back_past_an_edit_says_so_and_a_drawing_resumes_whole() {
     assert_eq!(run(&mut player, [Clear, Resume { start, edits, later: None }]), edited);
     assert_eq!(run(&mut player, [Reset]), named("r-pentomino").pattern());
 }
+
+/// The pixels of the view that have a cell.
+fn lit(player: &Player) -> Vec<[u32; 2]> {
+    let raster = player.raster();
+    let pixels = (0..400).flat_map(|y| (0..400).map(move |x| [x, y]));
+    pixels.filter(|&pixel| raster.at(pixel).state() != 0).collect()
+}
+
+#[test]
+fn the_view_follows_what_grows_outwards_and_stays_on_a_gun() {
+    for rule in ["Seeds", "B2/S/C3", "W30", "W110", "Parity"] {
+        let mut player = player(Reader::new().rule(rule).named("block").unwrap());
+        for _ in 0..5 {
+            run(&mut player, vec![Step(1.into()); 30]);
+            let before = lit(&player);
+            run(&mut player, [Step(1.into()), Step(1.into())]);
+            assert!(
+                !before.is_empty() && before != lit(&player),
+                "{rule} at {}",
+                player.generation()
+            );
+        }
+    }
+    let mut player = player(named("gosper-gun"));
+    let viewport = player.viewport().clone();
+    run(&mut player, vec![Step(1.into()); 900]);
+    assert_eq!(*player.viewport(), viewport);
+}
+
+#[test]
+fn the_start_is_always_in_view_when_one_goes_back_to_it() {
+    for back in [Reset, go(0), Undo] {
+        for pan in [None, Some(Pan([9_000, 0]))] {
+            let mut player = player(named("glider"));
+            run(&mut player, [go(1_000_000)].into_iter().chain(pan).chain([back.clone()]));
+            assert_eq!(lit(&player).len(), 5 * 10 * 10, "{back:?}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_grid_has_cells_large_enough_to_draw() {
+    for grid in ["plane", "torus:200x200"] {
+        let blank = Reader::new().grid(grid.parse::<Grid>().unwrap()).adopt(&Document::default());
+        let mut player = player(blank.unwrap());
+        run(&mut player, [Screen([360, 400], Zooms::Smooth(1, 40))]);
+        assert!(player.viewport().scale().pixels() >= 24);
+        run(&mut player, [Zoom(-12, None), Clear, Screen([160, 80], Zooms::Doubling(4))]);
+        assert_eq!(player.viewport().scale().pixels(), 4);
+    }
+}

@@ -99,6 +99,11 @@ impl Player {
         self.camera.viewport()
     }
 
+    /// The cells that the view is fitted to, unless a person has moved it.
+    pub fn subject(&self) -> Option<&Rect> {
+        self.camera.subject()
+    }
+
     /// The cursor's cell, unless it is hidden.
     pub fn cursor(&self) -> Option<&Point> {
         self.editor.cursor()

@@ -5,14 +5,12 @@ mod display;
 use planeur::{Document, Result, Settings};
 
 use crate::action::Action;
-use crate::camera::{Camera, Zooms};
+use crate::camera::Camera;
 use crate::editor::Editor;
 use crate::pointer::{Pointer, Surface};
 use crate::session::Session;
 use crate::shown::Shown;
-
-/// After a clearing, the view stays where it is if a cell has at least so many pixels.
-const MIN_DRAWING_PIXELS: u32 = 4;
+use crate::zooms::Zooms;
 
 /// A document that a person watches and edits.
 pub struct Player {
@@ -124,10 +122,13 @@ impl Player {
         let has_arrived = was_working && matches!(outcome, Ok(None));
         if has_arrived || before != *self.generation() {
             self.editor.land_selection();
-            if has_arrived && self.is_jumping {
-                self.camera.keep_all_in_view(self.session.shown());
+            let shown = self.session.shown();
+            if !has_arrived || !self.is_jumping {
+                self.camera.follow(shown);
+            } else if shown.generation() == self.start().generation() {
+                self.camera.present_again(shown);
             } else {
-                self.camera.keep_some_in_view(self.session.shown());
+                self.camera.keep_all_in_view(shown);
             }
         }
         outcome
@@ -153,7 +154,7 @@ impl Player {
             .with_topology(self.heading().topology());
         let camera = self.camera.clone();
         self.replace(|session| session.load(blank));
-        if camera.viewport().scale().pixels() >= MIN_DRAWING_PIXELS {
+        if camera.suits_drawing() {
             self.camera = camera;
         } else {
             self.camera.present(self.session.shown());
@@ -169,10 +170,14 @@ impl Player {
         let after = self.session.shown();
         if after.heading().topology() != before.topology()
             || after.heading().name() != before.name()
+            || !self.camera.has_tiling_of(after)
         {
             self.camera.present(after);
+        } else if after.generation() != before.generation() {
+            self.camera.present_again(after);
+        } else if self.camera.subject().is_some() {
+            self.camera.find(after);
         }
-        self.camera.keep_some_in_view(after);
     }
 }
 
