@@ -61,6 +61,7 @@ pub enum Action {
     /// Moves the view by so many quarters of its size.
     Page([i64; 2]),
     /// Shows births, deaths and the cursor's neighbours, or stops; with `None`, whichever it is not doing.
+    /// The pointer then only asks, until a tool is chosen.
     Why(Option<bool>),
 
     /// Chooses the tool; with `None`, the next one.
@@ -75,6 +76,8 @@ pub enum Action {
     Release,
     /// Ends a drag, and takes back what it did.
     Cancel,
+    /// Takes the pointer off the view.
+    Leave,
 
     /// Puts the cursor on a cell.
     Cursor(Point),

@@ -12,6 +12,10 @@ const MAX_STROKE: i64 = 1 << 15;
 
 pub struct Pointer {
     tool: Tool,
+    /// Whether it only points at cells, until a tool is chosen again.
+    is_asking: bool,
+    /// The cell that it last asked about by a press.
+    asked: Option<Point>,
     drag: Option<Drag>,
 }
 
@@ -39,21 +43,32 @@ fn line(dx: i64, dy: i64) -> Vec<(i64, i64)> {
 
 impl Pointer {
     pub fn new() -> Pointer {
-        Pointer { tool: Tool::Draw, drag: None }
+        Pointer { tool: Tool::Draw, is_asking: false, asked: None, drag: None }
     }
 
-    pub fn tool(&self) -> Tool {
-        self.tool
+    pub fn tool(&self) -> Option<Tool> {
+        (!self.is_asking).then_some(self.tool)
+    }
+
+    pub fn set_asking(&mut self, is_asking: bool) {
+        self.is_asking = is_asking;
+        self.asked = None;
     }
 
     /// Takes this tool, or else the next one.
     pub fn choose(&mut self, tool: Option<Tool>) {
         self.tool = tool.unwrap_or(match self.tool {
+            tool if self.is_asking => tool,
             Tool::Draw => Tool::Erase,
             Tool::Erase => Tool::Select,
             Tool::Select => Tool::Pan,
             Tool::Pan => Tool::Draw,
         });
+        self.is_asking = false;
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
     }
 
     /// Whether a drag is changing cells. A run waits for it.
@@ -64,13 +79,16 @@ impl Pointer {
     /// Starts a drag, with this tool or else the chosen one.
     pub fn press(&mut self, on: Surface, pixel: [i64; 2], tool: Option<Tool>) -> Result<()> {
         let Surface { session, editor, camera } = on;
-        let tool = tool.unwrap_or(self.tool);
         let cell = camera.viewport().cell_at(pixel);
         let on_grid = is_on_grid(session, &cell);
         let is_selected = editor.selection().is_some_and(|rect| rect.covers(&(&cell).into()));
         // Zoomed out, there is no telling which cell is meant.
         let is_paintable = on_grid && camera.viewport().scale().shift() == 0;
         editor.set_cursor(on_grid.then(|| cell.clone()));
+        let Some(tool) = tool.or(self.tool()) else {
+            self.asked = editor.cursor().cloned();
+            return Ok(());
+        };
         self.drag = Some(match tool {
             Tool::Select if is_selected => Drag::Carry { last: cell, has_moved: false },
             Tool::Select => Drag::Select { anchor: cell, has_moved: false },
@@ -84,7 +102,7 @@ impl Pointer {
         Ok(())
     }
 
-    /// Moves, pressed or not. An edit that is refused ends the drag.
+    /// Moves, pressed or not.
     pub fn point(&mut self, on: Surface, pixel: [i64; 2]) -> Result<()> {
         let Surface { session, editor, camera } = on;
         let cell = camera.viewport().cell_at(pixel);
@@ -108,8 +126,18 @@ impl Pointer {
             }
             Some(Drag::Carry { last, has_moved }) if last != cell => {
                 let edit = if has_moved { Edit::Continued } else { Edit::New };
-                editor.move_selection(session, &cell.moved(-last.x, -last.y), edit)?;
-                Some(Drag::Carry { last: cell.clone(), has_moved: true })
+                match editor.move_selection(
+                    session,
+                    &cell.moved(-last.x.clone(), -last.y.clone()),
+                    edit,
+                ) {
+                    Ok(()) => Some(Drag::Carry { last: cell.clone(), has_moved: true }),
+                    // The cells wait at an edge that they cannot cross.
+                    Err(refusal) => {
+                        session.tell(refusal.describe());
+                        Some(Drag::Carry { last, has_moved })
+                    }
+                }
             }
             unchanged => unchanged,
         };
@@ -122,6 +150,11 @@ impl Pointer {
         if let Some(Drag::Select { has_moved: false, .. }) = self.drag.take() {
             editor.select(None);
         }
+    }
+
+    /// Goes off the view, and takes the cursor with it or back to the cell that it asked about.
+    pub fn leave(&self, editor: &mut Editor) {
+        editor.set_cursor(self.asked.clone());
     }
 
     pub fn abandon(&mut self) {

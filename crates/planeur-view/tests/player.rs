@@ -369,3 +369,16 @@ fn an_empty_grid_has_cells_large_enough_to_draw() {
         assert_eq!(player.viewport().scale().pixels(), 4);
     }
 }
+
+#[test]
+fn asking_why_edits_nothing_until_a_tool_is_chosen() {
+    let mut player = player(Document::default());
+    let line = run(&mut player, drag(Tool::Draw, at(0, 0), at(2, 0)));
+    let tap = [Press(at(1, 1), None), Release];
+    run(&mut player, [Why(None)]);
+    assert_eq!(run(&mut player, tap.clone()), line);
+    run(&mut player, [Action::Point(at(9, 9)), Leave]);
+    assert!(player.reason().unwrap().sentence().to_string().starts_with("R3"));
+    run(&mut player, [Action::Tool(Some(Tool::Draw))]);
+    assert_eq!(run(&mut player, tap).population(), 4);
+}

@@ -134,7 +134,7 @@ impl<'a> Viewer<'a> {
                 self.act(action.clone())?;
                 self.notice = match action {
                     Action::Tool(_) => {
-                        Some(message!("play-tool", tool = self.player.tool().describe()))
+                        self.player.tool().map(|tool| message!("play-tool", tool = tool.describe()))
                     }
                     Action::NextPen => Some(message!("play-pen", state = self.player.pen())),
                     _ => None,

@@ -119,8 +119,8 @@ impl Player {
         self.editor.clipboard()
     }
 
-    /// The chosen tool.
-    pub fn tool(&self) -> Tool {
+    /// The chosen tool, unless the pointer only asks why.
+    pub fn tool(&self) -> Option<Tool> {
         self.pointer.tool()
     }
 

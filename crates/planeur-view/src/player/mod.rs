@@ -65,7 +65,10 @@ impl Player {
             Action::Zoom(steps, pixel) => camera.zoom(steps, pixel),
             Action::Pan(way) => camera.pan(way),
             Action::Page(quarters) => camera.page(quarters),
-            Action::Why(why) => self.shows_why = why.unwrap_or(!self.shows_why),
+            Action::Why(why) => {
+                self.shows_why = why.unwrap_or(!self.shows_why);
+                pointer.set_asking(self.shows_why);
+            }
 
             Action::Tool(tool) => pointer.choose(tool),
             Action::NextPen => editor.next_pen(session),
@@ -76,6 +79,7 @@ impl Player {
             Action::Release => pointer.release(editor),
             Action::Cancel if pointer.is_drawing() => self.replace(Session::cancel_edit),
             Action::Cancel => pointer.abandon(),
+            Action::Leave => pointer.leave(editor),
 
             Action::Cursor(cell) => editor.set_cursor(Some(cell)),
             Action::Move(way) => editor.move_cursor(session, camera, way),
