@@ -1,6 +1,6 @@
 //! Everything that a person can ask of a player.
 
-use planeur::{Count, Document, Message, Pattern, Point, Rect, Symmetry, message};
+use planeur::{Count, Document, Message, Point, Rect, Symmetry, message};
 
 use crate::speed::Speed;
 use crate::zooms::Zooms;
@@ -37,6 +37,8 @@ impl Tool {
 pub enum Action {
     /// Runs, or pauses; with `None`, whichever it is not doing.
     Play(Option<bool>),
+    /// Places the cells that float, or else runs or pauses.
+    Confirm,
     /// Advances by so many generations, or goes back if that is negative.
     Step(Count),
     /// Goes to a generation, later or earlier.
@@ -95,8 +97,11 @@ pub enum Action {
     Copy,
     /// Copies the selection, and kills its cells.
     Cut,
-    /// Lays these cells, or else those last copied, at the cursor, and selects them.
-    Paste(Option<Pattern>),
+    /// Makes a file's cells, or else those last copied, float at the cursor. The pointer and the cursor's
+    /// actions then move them, and a click or [`Confirm`](Action::Confirm) places them.
+    Paste(Option<Box<Document>>),
+    /// Loads the file whose cells float, with its own rule and grid.
+    OpenPaste,
     /// Turns or flips the selection, or else everything.
     Transform(Symmetry),
     /// Fills the selection, or else the grid or the middle of the view, at random.

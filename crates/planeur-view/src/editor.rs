@@ -37,7 +37,7 @@ struct Layers {
 }
 
 /// The move that brings the middle of a rectangle to a cell.
-fn way_to(cell: &Point, rect: &Rect) -> Point {
+pub fn way_to(cell: &Point, rect: &Rect) -> Point {
     let centre = rect.centre();
     cell.moved(-centre.x, -centre.y)
 }
@@ -116,7 +116,7 @@ impl Editor {
     }
 
     /// The cursor, if it is in view, or else the middle of the view.
-    fn spot(&self, camera: &Camera) -> Point {
+    pub fn spot(&self, camera: &Camera) -> Point {
         match &self.cursor {
             Some(cursor) if camera.shows(&cursor.into()) => cursor.clone(),
             _ => camera.viewport().cell_at(camera.middle()),
@@ -201,18 +201,11 @@ impl Editor {
         Ok(())
     }
 
-    /// Lays these cells, or else those last copied, at the cursor.
-    pub fn paste(
-        &mut self,
-        session: &mut Session,
-        camera: &Camera,
-        cells: Option<Pattern>,
-    ) -> Result<()> {
-        let cells = cells.unwrap_or_else(|| self.clipboard.clone());
+    /// Lays cells where they are, and selects them.
+    pub fn place(&mut self, session: &mut Session, cells: Pattern) -> Result<()> {
         let Some(bounds) = cells.bounds() else { return Ok(()) };
-        let Point { x, y } = way_to(&self.spot(camera), &bounds);
-        let layers = Layers { above: cells.moved(&x, &y), below: session.pattern()? };
-        self.lay(session, bounds.moved(x, y), layers, Edit::New)
+        let layers = Layers { above: cells, below: session.pattern()? };
+        self.lay(session, bounds, layers, Edit::New)
     }
 
     /// Turns or flips the selection, or else everything, about its middle.

@@ -65,7 +65,7 @@ impl Key<'_> {
         }
         Some(Command::Act(match (name.as_str(), control) {
             ("h" | "j" | "k" | "l", false) => Action::Page(way(["h", "j", "k", "l"])?),
-            ("enter", false) => Action::Play(None),
+            ("enter", false) => Action::Confirm,
             (" ", false) => Action::Step(1.into()),
             ("backspace", false) => Action::Step((-1).into()),
             ("r", false) => Action::Reset,

@@ -99,7 +99,7 @@ fn a_selection_floats_above_the_other_cells() {
     assert_eq!(carried, Pattern::from_cells([(1, 3), (0, 6), (1, 6), (2, 6)]));
     let turned = run(&mut player, [Transform(Symmetry::TurnRight)]);
     assert_eq!(turned, Pattern::from_cells([(1, 3), (1, 5), (1, 6), (1, 7)]));
-    let pasted = run(&mut player, [Cut, Action::Point(at(-5, 0)), Paste(None)]);
+    let pasted = run(&mut player, [Cut, Action::Point(at(-5, 0)), Paste(None), Confirm]);
     assert_eq!(pasted, Pattern::from_cells([(1, 3), (-5, -1), (-5, 0), (-5, 1)]));
     assert_eq!(run(&mut player, [Undo, Undo, Undo]), carried);
 }
@@ -276,7 +276,10 @@ fn going_back_forgets_none_of_a_hundred_edits() {
     for edit in 0..100 {
         let block = Pattern::from_cells([(0, 0), (0, 1), (1, 0), (1, 1)]);
         let place = Point::new(edit % 10 * 4 - 18, edit / 10 * 4 - 18);
-        seen.push(run(&mut player, [Cursor(place), Paste(Some(block)), Step(2.into())]));
+        seen.push(run(
+            &mut player,
+            [Cursor(place), Paste(Some(Document::new(block).into())), Step(2.into())],
+        ));
     }
     for (edit, cells) in seen.iter().enumerate().rev() {
         assert_eq!(&run(&mut player, [go(2 * edit as i64 + 1)]), cells, "{edit}");
@@ -381,4 +384,32 @@ fn asking_why_edits_nothing_until_a_tool_is_chosen() {
     assert!(player.reason().unwrap().sentence().to_string().starts_with("R3"));
     run(&mut player, [Action::Tool(Some(Tool::Draw))]);
     assert_eq!(run(&mut player, tap).population(), 4);
+}
+
+#[test]
+fn a_paste_floats_beside_its_original_until_it_is_placed() {
+    let mut player = player(Document::default());
+    let line = run(&mut player, drag(Tool::Draw, at(0, 0), at(2, 0)));
+    assert_eq!(run(&mut player, [Cursor(Point::new(1, 0)), Copy, Paste(None)]), line);
+    assert_eq!(lit(&player).len(), 6 * 10 * 10);
+    assert_eq!(run(&mut player, [Deselect]), line);
+    let placed = run(
+        &mut player,
+        [Paste(None), Transform(Symmetry::TurnLeft), Press(at(9, 9), None), Release],
+    );
+    assert_eq!(placed.difference(&line), Pattern::from_cells([(9, 8), (9, 9), (9, 10)]));
+}
+
+#[test]
+fn a_paste_wraps_round_a_torus_and_tells_of_its_own_rule() {
+    let mut player = player("x = 0, y = 0, rule = B3/S23:T4,4\n!".parse().unwrap());
+    let file: Document = "x = 3, y = 1, rule = B36/S23\n3o!".parse().unwrap();
+    run(&mut player, [Paste(Some(file.clone().into()))]);
+    assert!(player.take_notice().unwrap().to_string().contains("made for B36/S23 (HighLife)"));
+    assert_eq!(
+        run(&mut player, [Move([1, 0]), Confirm]),
+        Pattern::from_cells([(0, 0), (1, 0), (-2, 0)])
+    );
+    assert_eq!(run(&mut player, [Paste(Some(file.clone().into())), OpenPaste]), file.pattern());
+    assert_eq!(player.heading().rule(), file.rule());
 }

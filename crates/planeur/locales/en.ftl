@@ -382,6 +382,8 @@ tool-erase = Erase
 tool-select = Select
 tool-pan = Move the view
 view-earliest = the history starts at generation { $generation }
+view-paste-nothing = There is no cell to paste.
+view-paste-setting = These cells were made for { $own }. Here they will follow { $here }.
 view-edit-dropped = Going back has dropped the edit made at generation { $generation }. Undo brings it back.
 view-cell-live = Cell x = { $x }, y = { $y }: alive
 view-cell-dead = Cell x = { $x }, y = { $y }: empty
@@ -429,6 +431,7 @@ keys-quit = quit
 
 play-no-terminal = “planeur play” needs a terminal; for a script, use “planeur run” or “planeur render”
 play-hint = Enter run · Space step · D draw · G gallery · ? help · Q quit
+play-pasting = Arrows or mouse move the paste · Enter or a click places it · Escape drops it
 play-running = running
 play-paused = paused
 play-working = computing

@@ -381,6 +381,8 @@ tool-erase = Effacer
 tool-select = Sélectionner
 tool-pan = Déplacer la vue
 view-earliest = l’historique commence à la génération { $generation }
+view-paste-nothing = Il n’y a aucune cellule à coller.
+view-paste-setting = Ces cellules sont faites pour { $own }. Ici, elles suivront { $here }.
 view-edit-dropped = Ce retour en arrière retire la retouche faite à la génération { $generation }. Annuler la fait revenir.
 view-cell-live = Case x = { $x }, y = { $y } : vivante
 view-cell-dead = Case x = { $x }, y = { $y } : vide
@@ -428,6 +430,7 @@ keys-quit = quitter
 
 play-no-terminal = « planeur play » a besoin d’un terminal ; dans un script, utilisez « planeur run » ou « planeur render »
 play-hint = Entrée lancer · Espace avancer · D dessiner · G galerie · ? aide · Q quitter
+play-pasting = Flèches ou souris pour déplacer · Entrée ou un clic pour poser · Échap pour renoncer
 play-running = en marche
 play-paused = en pause
 play-working = calcul

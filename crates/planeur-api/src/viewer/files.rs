@@ -69,8 +69,8 @@ pub fn paste(call: &mut Call, source: Option<Source>) -> Outcome {
     if player.population() == 0 && player.clipboard().is_empty() {
         return load(call, source);
     }
-    let cells = source.open(call)?.pattern();
-    call.viewer.act(Action::Paste(Some(cells)))
+    let file = source.open(call)?;
+    call.viewer.act(Action::Paste(Some(file.into())))
 }
 
 /// The cells last copied, as the text of a file.

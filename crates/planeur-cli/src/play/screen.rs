@@ -35,7 +35,9 @@ pub fn draw(viewer: &mut Viewer, frame: &mut Frame) {
         Some(Dialog::Help) => say(&message!("play-mouse")),
         None => {
             let reason = || viewer.player.reason().map(|why| why.sentence().clone());
-            say(&viewer.notice.clone().or_else(reason).unwrap_or(message!("play-hint")))
+            let pasting = || viewer.player.is_pasting().then(|| message!("play-pasting"));
+            let words = viewer.notice.clone().or_else(pasting).or_else(reason);
+            say(&words.unwrap_or(message!("play-hint")))
         }
     };
     frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), words);

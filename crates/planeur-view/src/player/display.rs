@@ -27,6 +27,12 @@ impl Player {
         } else if let Some(cursor) = self.cursor() {
             raster.mark(&cursor.into(), Mark::Chosen);
         }
+        if let Some(paste) = &self.paste {
+            let wrapped = self.heading().with_pattern_wrapped(paste.cells.clone());
+            raster.overlay(
+                &wrapped.map_or_else(|_| paste.cells.clone(), |wrapped| wrapped.pattern()),
+            );
+        }
         raster
     }
 
@@ -112,6 +118,16 @@ impl Player {
     /// The selected rectangle.
     pub fn selection(&self) -> Option<&Rect> {
         self.editor.selection()
+    }
+
+    /// Whether pasted cells float.
+    pub fn is_pasting(&self) -> bool {
+        self.paste.is_some()
+    }
+
+    /// Whether they come from a file with another rule or another grid.
+    pub fn is_pasting_foreign_cells(&self) -> bool {
+        self.paste.as_ref().is_some_and(|paste| paste.file.is_some())
     }
 
     /// The cells last copied.

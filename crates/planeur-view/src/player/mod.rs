@@ -1,9 +1,11 @@
 //! One viewer, and what each action does to it.
 
 mod display;
+mod paste;
 
 use planeur::{Document, Result, Settings};
 
+use self::paste::Paste;
 use crate::action::Action;
 use crate::camera::Camera;
 use crate::editor::Editor;
@@ -18,6 +20,7 @@ pub struct Player {
     editor: Editor,
     pointer: Pointer,
     camera: Camera,
+    paste: Option<Paste>,
     shows_why: bool,
     /// Whether the generation wanted was asked for by number, and may look nothing like the one shown.
     is_jumping: bool,
@@ -32,6 +35,7 @@ impl Player {
             session,
             editor: Editor::new(seed),
             pointer: Pointer::new(),
+            paste: None,
             shows_why: false,
             is_jumping: false,
         }
@@ -42,11 +46,15 @@ impl Player {
     /// # Errors
     /// If an edit or the view would pass one of planeur's limits. Nothing has then changed.
     pub fn act(&mut self, action: Action) -> Result<()> {
+        if self.steer_paste(&action)? {
+            return Ok(());
+        }
         let is_idle = !self.is_playing() && !self.is_working();
         let Player { session, editor, pointer, camera, .. } = self;
         match action {
             Action::Play(playing) if playing.unwrap_or(is_idle) => session.play(),
-            Action::Play(_) => session.pause()?,
+            Action::Confirm if is_idle => session.play(),
+            Action::Play(_) | Action::Confirm => session.pause()?,
             Action::Step(generations) => {
                 session.go_to(session.destination() + generations)?;
                 self.is_jumping = false;
@@ -92,7 +100,8 @@ impl Player {
             }
             Action::Copy => editor.copy(session)?,
             Action::Cut => editor.cut(session)?,
-            Action::Paste(cells) => editor.paste(session, camera, cells)?,
+            Action::Paste(file) => self.begin_paste(file.map(|file| *file))?,
+            Action::OpenPaste => {}
             Action::Transform(symmetry) => editor.transform(session, symmetry)?,
             Action::Random => editor.fill(session, camera.viewport())?,
 
@@ -171,6 +180,7 @@ impl Player {
         change(&mut self.session);
         self.editor.select(None);
         self.pointer.abandon();
+        self.paste = None;
         let after = self.session.shown();
         if after.heading().topology() != before.topology()
             || after.heading().name() != before.name()
