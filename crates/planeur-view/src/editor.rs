@@ -1,16 +1,16 @@
 //! Changing cells: the cursor, the pen, the selection and the clipboard.
 
-use planeur::picture::Viewport;
-use planeur::{Pattern, Point, Rect, Result, Soup, State, Symmetry};
+use planeur::{Pattern, Point, Rect, Result, Soup, State, Symmetry, message};
 
 use crate::camera::Camera;
 use crate::session::{Edit, Session};
 
 /// The widest and the highest that a random fill is.
-const MAX_FILL: u32 = 4_096;
+const MAX_FILL: i64 = 4_096;
 
-/// On the plane, a random fill takes this share of the view's width and height.
+/// On the plane, a random fill takes this share of the view's width and height, up to so many cells.
 const FILL_SHARE: f64 = 0.6;
+const MAX_FREE_FILL: f64 = 200.0;
 
 pub struct Editor {
     cursor: Option<Point>,
@@ -223,20 +223,38 @@ impl Editor {
     }
 
     /// Fills the selection, or else the grid or the middle of the view, at random.
-    pub fn fill(&mut self, session: &mut Session, viewport: &Viewport) -> Result<()> {
-        let grid = session.shown().heading().topology().rect();
-        let chosen = self.selection().cloned().or(grid);
-        let share = if chosen.is_some() { 1.0 } else { FILL_SHARE };
-        let area = chosen.unwrap_or_else(|| viewport.window());
-        let [width, height] = [&area.width, &area.height]
-            .map(|side| ((side.to_f64() * share) as u32).clamp(1, MAX_FILL));
-        let soup = Soup::new(width, height, self.seed)?;
+    pub fn fill(&mut self, session: &mut Session, camera: &mut Camera) -> Result<()> {
+        let is_fillable = |area: &Rect| area.width <= MAX_FILL && area.height <= MAX_FILL;
+        if self.selection().is_some_and(|selection| !is_fillable(selection)) {
+            session.tell(message!("view-fill-too-large", limit = MAX_FILL));
+            return Ok(());
+        }
+        let heading = session.shown().heading().clone();
+        let grid = heading.topology().rect().filter(is_fillable);
+        let area = self.selection().cloned().or(grid).unwrap_or_else(|| middle_of_view(camera));
+        let [width, height] = [&area.width, &area.height].map(|side| side.to_f64() as u32);
         let Point { x, y } = area.centre();
+        let soup = Soup::new(width, height, self.seed)?.pattern_for(heading.rule()).moved(x, y);
         let all = session.pattern()?;
-        let cleared = all.difference(&all.crop(&soup.frame().moved(&x, &y)));
-        session.set_cells(cleared.union(&soup.pattern().moved(x, y))?, Edit::New)?;
+        let others = all.difference(&all.crop(&area));
+        let edit = if self.selection.is_some() { Edit::New } else { Edit::Replacing };
+        session.set_cells(others.union(&soup)?, edit)?;
         self.land_selection();
         self.seed = self.seed.wrapping_add(1);
+        if self.selection.is_none()
+            && (!camera.shows(&area) || camera.viewport().scale().shift() > 0)
+        {
+            camera.show(area);
+        }
         Ok(())
     }
+}
+
+/// The cells that a random fill takes when nothing else tells.
+fn middle_of_view(camera: &Camera) -> Rect {
+    let view = camera.viewport().area();
+    let [width, height] = [view.width, view.height]
+        .map(|side| (side.to_f64() * FILL_SHARE).clamp(1.0, MAX_FREE_FILL) as i64);
+    let Point { x, y } = camera.viewport().cell_at(camera.middle());
+    Rect::new(x - width / 2, y - height / 2, width, height)
 }

@@ -413,3 +413,14 @@ fn a_paste_wraps_round_a_torus_and_tells_of_its_own_rule() {
     assert_eq!(run(&mut player, [Paste(Some(file.clone().into())), OpenPaste]), file.pattern());
     assert_eq!(player.heading().rule(), file.rule());
 }
+
+#[test]
+fn zoomed_far_out_a_random_fill_is_small_and_shown() {
+    let mut player = player(Document::default());
+    let soup = run(&mut player, [Zoom(-40, None), Random]);
+    assert_eq!(
+        soup.bounds().map(|bounds| [bounds.width, bounds.height]),
+        Some([200.into(), 200.into()])
+    );
+    assert_eq!(player.viewport().scale().shift(), 0);
+}

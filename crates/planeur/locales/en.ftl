@@ -382,6 +382,7 @@ tool-erase = Erase
 tool-select = Select
 tool-pan = Move the view
 view-earliest = the history starts at generation { $generation }
+view-fill-too-large = A random fill is at most { $limit } cells a side: select fewer.
 view-paste-nothing = There is no cell to paste.
 view-paste-setting = These cells were made for { $own }. Here they will follow { $here }.
 view-edit-dropped = Going back has dropped the edit made at generation { $generation }. Undo brings it back.

@@ -381,6 +381,7 @@ tool-erase = Effacer
 tool-select = Sélectionner
 tool-pan = Déplacer la vue
 view-earliest = l’historique commence à la génération { $generation }
+view-fill-too-large = Un remplissage au hasard fait au plus { $limit } cases de côté : réduisez la sélection.
 view-paste-nothing = Il n’y a aucune cellule à coller.
 view-paste-setting = Ces cellules sont faites pour { $own }. Ici, elles suivront { $here }.
 view-edit-dropped = Ce retour en arrière retire la retouche faite à la génération { $generation }. Annuler la fait revenir.

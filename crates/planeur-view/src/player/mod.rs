@@ -103,7 +103,7 @@ impl Player {
             Action::Paste(file) => self.begin_paste(file.map(|file| *file))?,
             Action::OpenPaste => {}
             Action::Transform(symmetry) => editor.transform(session, symmetry)?,
-            Action::Random => editor.fill(session, camera.viewport())?,
+            Action::Random => editor.fill(session, camera)?,
 
             Action::Clear => self.clear(),
             Action::Adapt(document) => self.replace(|session| session.adapt(*document)),
