@@ -65,6 +65,8 @@ pub enum Action {
     /// Shows births, deaths and the cursor's neighbours, or stops; with `None`, whichever it is not doing.
     /// The pointer then only asks, until a tool is chosen.
     Why(Option<bool>),
+    /// Colours cells by their age, with trails, or stops; with `None`, whichever it is not doing.
+    Ages(Option<bool>),
 
     /// Chooses the tool; with `None`, the next one.
     Tool(Option<Tool>),
@@ -127,4 +129,21 @@ pub enum Action {
     Redo,
     /// Notes that the document has been saved.
     Saved,
+}
+
+impl Action {
+    /// What it has done, if it has changed cells, for someone who cannot see them.
+    pub(crate) fn describe_edit(&self) -> Message {
+        match self {
+            Action::Transform(Symmetry::FlipX | Symmetry::FlipY) => message!("edit-flipped"),
+            Action::Transform(_) => message!("edit-turned"),
+            Action::Cut => message!("edit-cut"),
+            Action::Random => message!("edit-random"),
+            Action::Clear => message!("edit-cleared"),
+            Action::Undo => message!("edit-undone"),
+            Action::Redo => message!("edit-redone"),
+            Action::Load(_) | Action::Resume { .. } | Action::OpenPaste => message!("edit-loaded"),
+            _ => message!("edit-other"),
+        }
+    }
 }

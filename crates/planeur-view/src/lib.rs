@@ -21,6 +21,7 @@
 #![doc(hidden)]
 
 mod action;
+mod ageing;
 mod camera;
 mod drawing;
 mod editor;

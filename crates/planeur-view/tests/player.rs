@@ -1,6 +1,6 @@
 //! A player, with no screen.
 
-use planeur::picture::{Change, Mark, Theme};
+use planeur::picture::{Change, Illustrator, Mark, Theme};
 use planeur::{
     Count, Document, ErrorKind, Grid, Pattern, Point, Reader, Rect, Settings, Soup, Symmetry,
     Universe,
@@ -423,4 +423,23 @@ fn zoomed_far_out_a_random_fill_is_small_and_shown() {
         Some([200.into(), 200.into()])
     );
     assert_eq!(player.viewport().scale().shift(), 0);
+}
+
+#[test]
+fn ages_are_those_of_a_picture_however_the_generation_was_reached() {
+    let acorn = named("acorn");
+    let mut player = player(acorn.clone());
+    run(&mut player, [Pan([1, 1]), Ages(None)]);
+    for generation in [3, 4, 700, 699, 710, 0] {
+        run(&mut player, [go(generation)]);
+        while player.work(&mut || 0.0).unwrap().is_some() {}
+        let illustrator = Illustrator::new().ages(true).viewport(player.viewport().clone());
+        let still = illustrator
+            .generations(Count::from(generation))
+            .still(&acorn, &mut |_: &planeur::Progress| true);
+        assert!(
+            player.raster().paint(Theme::Light, None) == still.unwrap().image(),
+            "{generation}"
+        );
+    }
 }

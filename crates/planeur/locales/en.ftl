@@ -388,8 +388,17 @@ view-paste-setting = These cells were made for { $own }. Here they will follow {
 view-edit-dropped = Going back has dropped the edit made at generation { $generation }. Undo brings it back.
 view-cell-live = Cell x = { $x }, y = { $y }: alive
 view-cell-dead = Cell x = { $x }, y = { $y }: empty
-view-cell-state = Cell x = { $x }, y = { $y }: state { $state }
+view-cell-state = Cell x = { $x }, y = { $y }: { $state }
 view-status = Generation { $generation }, { $cells }
+edit-flipped = Flipped
+edit-turned = Turned
+edit-cut = Cut out
+edit-random = Filled at random
+edit-cleared = Cleared
+edit-undone = Undone
+edit-redone = Redone
+edit-loaded = Opened
+edit-other = Changed
 key-enter = Enter
 key-space = Space
 key-backspace = Backspace
@@ -420,7 +429,7 @@ keys-mirror = flip
 keys-undo = undo, redo
 keys-random = random cells
 keys-clear = clear everything
-keys-why = show why
+keys-why = show why, show ages
 keys-identify = what does this become?
 keys-gallery = the gallery
 keys-setting = the rule, the grid
@@ -451,7 +460,7 @@ play-ask-replace = { $file } exists. Replace it? (y/n)
 play-ask-drop = Your changes are not saved. Go on and drop them? (y/n)
 play-saved = Saved as { $file }
 play-tool = Mouse: { $tool }
-play-pen = Drawing in state { $state }
+play-pen = Drawing: { $state }
 
 ## The web page
 

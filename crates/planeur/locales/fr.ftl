@@ -387,8 +387,17 @@ view-paste-setting = Ces cellules sont faites pour { $own }. Ici, elles suivront
 view-edit-dropped = Ce retour en arrière retire la retouche faite à la génération { $generation }. Annuler la fait revenir.
 view-cell-live = Case x = { $x }, y = { $y } : vivante
 view-cell-dead = Case x = { $x }, y = { $y } : vide
-view-cell-state = Case x = { $x }, y = { $y } : état { $state }
+view-cell-state = Case x = { $x }, y = { $y } : { $state }
 view-status = Génération { $generation }, { $cells }
+edit-flipped = Motif retourné
+edit-turned = Motif tourné
+edit-cut = Sélection coupée
+edit-random = Rempli au hasard
+edit-cleared = Tout est effacé
+edit-undone = Annulé
+edit-redone = Rétabli
+edit-loaded = Motif ouvert
+edit-other = Motif modifié
 key-enter = Entrée
 key-space = Espace
 key-backspace = Retour arrière
@@ -419,7 +428,7 @@ keys-mirror = retourner
 keys-undo = annuler, rétablir
 keys-random = remplir au hasard
 keys-clear = tout effacer
-keys-why = voir pourquoi
+keys-why = voir pourquoi, voir les âges
 keys-identify = que devient ce motif ?
 keys-gallery = la galerie
 keys-setting = la règle, la grille
@@ -450,7 +459,7 @@ play-ask-replace = { $file } existe déjà. Le remplacer ? (o/n)
 play-ask-drop = Vos modifications ne sont pas enregistrées. Les abandonner ? (o/n)
 play-saved = Enregistré sous { $file }
 play-tool = Souris : { $tool }
-play-pen = Dessin dans l’état { $state }
+play-pen = Crayon : { $state }
 
 ## The web page
 

@@ -52,6 +52,7 @@ fn large(dot: Dot, first: bool, top: bool) -> char {
         (Some(Change::Death), ..) => '×',
         (_, 0, Some(Mark::Chosen)) => [']', '['][usize::from(first)],
         (_, 0, Some(_)) => ':',
+        (_, 0, None) if dot.has_age() => '░',
         (_, 0, None) => [' ', '·'][usize::from(first && top)],
         (_, 1, None) => '█',
         (_, 1, Some(_)) => '▓',
@@ -84,12 +85,10 @@ fn colored(raster: &Raster, dot: Dot) -> Style {
         (Some(Change::Death), ..) => Color::Red,
         (_, Some(Mark::Neighbour), _) => Color::Yellow,
         (_, Some(_), _) => Color::Cyan,
-        (.., 0 | 1) => Color::Reset,
+        (.., 0 | 1) if !dot.has_age() => Color::Reset,
         _ => {
-            let cube = raster
-                .color(dot, Theme::Dark)
-                .into_iter()
-                .fold(0, |cube, part| 6 * cube + part / 43);
+            let color = raster.color(dot, Theme::Dark);
+            let cube = color.into_iter().fold(0, |cube, part| 6 * cube + part / 43);
             Color::Indexed(16 + cube)
         }
     };

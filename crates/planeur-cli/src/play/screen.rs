@@ -56,7 +56,8 @@ fn draw_title(viewer: &Viewer, frame: &mut Frame, area: Rect) {
         .or(viewer.file.as_deref())
         .map_or_else(|| say(message!("play-untitled")), planeur::printable);
     let unsaved = viewer.player.is_unsaved().then(|| say(message!("play-unsaved")));
-    let parts = Vec::from_iter([name, say(document.describe_setting())].into_iter().chain(unsaved));
+    let parts =
+        Vec::from_iter([name, say(document.describe_named_setting())].into_iter().chain(unsaved));
     frame.render_widget(Line::from(format!(" {}", parts.join(" · "))).reversed(), area);
 }
 

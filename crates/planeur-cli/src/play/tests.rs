@@ -72,7 +72,7 @@ fn draw_a_glider_run_it_on_a_torus_step_back_undo_save_and_reopen() {
     let mut sitting = Sitting::new(&console, "!", true);
     sitting.keys("ttorus:8x8\n");
     let screen = sitting.keys("d→↓d↓d←d←d\x1b");
-    shows(&screen, "B3/S23 on a torus of 8 × 8 · not saved");
+    shows(&screen, "B3/S23 (Life) on a torus of 8 × 8 · not saved");
     shows(&screen, "· · · ██████· · ░");
     let glider = sitting.0.player.document().unwrap().pattern();
 

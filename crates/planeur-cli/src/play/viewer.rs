@@ -136,7 +136,10 @@ impl<'a> Viewer<'a> {
                     Action::Tool(_) => {
                         self.player.tool().map(|tool| message!("play-tool", tool = tool.describe()))
                     }
-                    Action::NextPen => Some(message!("play-pen", state = self.player.pen())),
+                    Action::NextPen => {
+                        let state = self.player.heading().rule().describe_state(self.player.pen());
+                        Some(message!("play-pen", state = state))
+                    }
                     _ => None,
                 };
             }

@@ -1,6 +1,6 @@
 //! What a player has to show.
 
-use planeur::picture::{Mark, Raster, Viewport};
+use planeur::picture::{Ages, Mark, Raster, Viewport};
 use planeur::{Count, Document, Message, Pattern, Point, Rect, Result, State, Why, message};
 
 use super::Player;
@@ -14,6 +14,9 @@ impl Player {
     pub fn raster(&self) -> Raster {
         let shown = self.session.shown();
         let mut raster = shown.raster(self.viewport());
+        if let Some(ages) = self.ages() {
+            raster.mark_ages(ages);
+        }
         if let Some(selection) = self.selection() {
             raster.mark(selection, Mark::Selected);
         }
@@ -150,6 +153,21 @@ impl Player {
         self.shows_why
     }
 
+    /// Whether it colours cells by their age.
+    pub fn shows_ages(&self) -> bool {
+        self.ageing.is_some()
+    }
+
+    /// The ages that it shows.
+    pub fn ages(&self) -> Option<&Ages> {
+        self.ageing.as_ref()?.at(self.generation())
+    }
+
+    /// What the last action that changed cells did.
+    pub fn last_edit(&self) -> Option<&Message> {
+        self.last_edit.as_ref()
+    }
+
     /// Whether there is anything to undo.
     pub fn can_undo(&self) -> bool {
         self.session.history().can_undo()
@@ -173,10 +191,11 @@ impl Player {
     /// The cursor's place and state, in words.
     pub fn describe_cursor(&self) -> Option<Message> {
         let cursor @ Point { x, y } = self.cursor()?;
+        let rule = self.heading().rule();
         let cell = match self.session.shown().excerpt(&cursor.into()).pattern().get(x, y) {
             0 => message!("view-cell-dead"),
-            1 => message!("view-cell-live"),
-            state => message!("view-cell-state", state = state),
+            _ if rule.states() == 2 => message!("view-cell-live"),
+            state => message!("view-cell-state", state = rule.describe_state(state)),
         };
         Some(cell.with("x", x.to_string()).with("y", y.to_string()))
     }

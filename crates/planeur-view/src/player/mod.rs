@@ -3,13 +3,15 @@
 mod display;
 mod paste;
 
-use planeur::{Document, Result, Settings};
+use planeur::{Document, Message, Result, Settings};
 
 use self::paste::Paste;
 use crate::action::Action;
+use crate::ageing::Ageing;
 use crate::camera::Camera;
 use crate::editor::Editor;
 use crate::pointer::{Pointer, Surface};
+use crate::run::Clock;
 use crate::session::Session;
 use crate::shown::Shown;
 use crate::zooms::Zooms;
@@ -22,6 +24,9 @@ pub struct Player {
     camera: Camera,
     paste: Option<Paste>,
     shows_why: bool,
+    /// It is there while cells are coloured by their age.
+    ageing: Option<Ageing>,
+    last_edit: Option<Message>,
     /// Whether the generation wanted was asked for by number, and may look nothing like the one shown.
     is_jumping: bool,
 }
@@ -37,6 +42,8 @@ impl Player {
             pointer: Pointer::new(),
             paste: None,
             shows_why: false,
+            ageing: None,
+            last_edit: None,
             is_jumping: false,
         }
     }
@@ -46,9 +53,18 @@ impl Player {
     /// # Errors
     /// If an edit or the view would pass one of planeur's limits. Nothing has then changed.
     pub fn act(&mut self, action: Action) -> Result<()> {
-        if self.steer_paste(&action)? {
-            return Ok(());
+        let changes = self.session.changes();
+        let edit = action.describe_edit();
+        if !self.steer_paste(&action)? {
+            self.obey(action)?;
         }
+        if self.session.changes() != changes {
+            self.last_edit = Some(edit);
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, action: Action) -> Result<()> {
         let is_idle = !self.is_playing() && !self.is_working();
         let Player { session, editor, pointer, camera, .. } = self;
         match action {
@@ -76,6 +92,11 @@ impl Player {
             Action::Why(why) => {
                 self.shows_why = why.unwrap_or(!self.shows_why);
                 pointer.set_asking(self.shows_why);
+            }
+
+            Action::Ages(ages) => {
+                let is_wanted = ages.unwrap_or(self.ageing.is_none());
+                self.ageing = is_wanted.then(|| Ageing::new(session));
             }
 
             Action::Tool(tool) => pointer.choose(tool),
@@ -129,6 +150,22 @@ impl Player {
         if self.pointer.is_drawing() {
             return Ok(None);
         }
+        // A run waits for its ages.
+        if !self.age(clock)? {
+            return Ok(Some(0.0));
+        }
+        let wait = self.advance(clock)?;
+        Ok(if self.age(clock)? { wait } else { Some(0.0) })
+    }
+
+    /// Returns whether the ages, if they are wanted now, are those of the generation that is shown.
+    fn age(&mut self, clock: Clock) -> Result<bool> {
+        let is_on_the_way = self.is_working();
+        let Some(ageing) = self.ageing.as_mut().filter(|_| !is_on_the_way) else { return Ok(true) };
+        ageing.catch_up(&self.session, clock).inspect_err(|_| self.ageing = None)
+    }
+
+    fn advance(&mut self, clock: Clock) -> Result<Option<f64>> {
         let before = self.generation().clone();
         let was_working = self.is_working();
         let outcome = self.session.work(clock);
