@@ -8,8 +8,8 @@ const PAGE: usize = 10;
 
 pub enum Dialog {
     Help,
-    /// It has the number of the entry that is pointed at.
-    Gallery(usize),
+    /// It has what has been typed, and the number of the entry that is pointed at among those that this finds.
+    Gallery(String, usize),
     /// It has what has been typed.
     Line(Question, String),
     /// Yes or no.
@@ -65,34 +65,42 @@ impl Dialog {
                 Response::Confirmed(operation)
             }
             (Dialog::Help | Dialog::Confirm(..), _) => Response::Close,
-            (Dialog::Gallery(at), code) => browse(at, code),
+            (Dialog::Gallery(text, at), code) => browse(text, at, code, control),
             (Dialog::Line(question, text), code) => edit(question, text, code, control),
         }
     }
 }
 
-fn browse(at: usize, code: KeyCode) -> Response {
-    let entries = gallery::entries();
+fn browse(mut text: String, at: usize, code: KeyCode, control: bool) -> Response {
+    let found = gallery::search(&text);
     let next = match code {
-        KeyCode::Enter => return Response::Chosen(&entries[at]),
-        KeyCode::Char('q' | 'g') => return Response::Close,
-        KeyCode::Up | KeyCode::Char('k') => at.saturating_sub(1),
-        KeyCode::Down | KeyCode::Char('j') => at + 1,
+        KeyCode::Enter if at < found.len() => return Response::Chosen(found[at]),
+        KeyCode::Up => at.saturating_sub(1),
+        KeyCode::Down => at + 1,
         KeyCode::PageUp => at.saturating_sub(PAGE),
         KeyCode::PageDown => at + PAGE,
-        _ => at,
+        _ => {
+            type_key(&mut text, code, control);
+            0
+        }
     };
-    Response::Continue(Dialog::Gallery(next.min(entries.len() - 1)))
+    Response::Continue(Dialog::Gallery(text, next.min(found.len().saturating_sub(1))))
 }
 
 fn edit(question: Question, mut text: String, code: KeyCode, control: bool) -> Response {
     match code {
         KeyCode::Enter if text.trim().is_empty() => return Response::Close,
         KeyCode::Enter => return Response::Answered(question, text.trim().to_owned()),
+        _ => type_key(&mut text, code, control),
+    }
+    Response::Continue(Dialog::Line(question, text))
+}
+
+fn type_key(text: &mut String, code: KeyCode, control: bool) {
+    match code {
         KeyCode::Char('u') if control => text.clear(),
         KeyCode::Char(letter) if !control => text.push(letter),
         KeyCode::Backspace | KeyCode::Char('h') => _ = text.pop(),
         _ => {}
     }
-    Response::Continue(Dialog::Line(question, text))
 }

@@ -31,7 +31,10 @@ pub fn draw(viewer: &mut Viewer, frame: &mut Frame) {
             say(&message!("labelled", label = question.describe(), text = typed.as_str())) + "▏"
         }
         Some(Dialog::Confirm(question, _)) => say(question),
-        Some(Dialog::Gallery(at)) => say(&gallery::entries()[*at].describe()),
+        Some(Dialog::Gallery(typed, at)) => {
+            let found = gallery::search(typed);
+            say(&found.get(*at).map_or(message!("web-none-found"), |entry| entry.describe()))
+        }
         Some(Dialog::Help) => say(&message!("play-mouse")),
         None => {
             let reason = || viewer.player.reason().map(|why| why.sentence().clone());
@@ -41,9 +44,9 @@ pub fn draw(viewer: &mut Viewer, frame: &mut Frame) {
         }
     };
     frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), words);
-    match viewer.dialog {
+    match &viewer.dialog {
         Some(Dialog::Help) => draw_help(viewer, frame, field),
-        Some(Dialog::Gallery(at)) => draw_gallery(viewer, frame, field, at),
+        Some(Dialog::Gallery(typed, at)) => draw_gallery(viewer, frame, field, typed, *at),
         _ => {}
     }
 }
@@ -70,7 +73,13 @@ fn draw_figures(viewer: &Viewer, frame: &mut Frame, area: Rect) {
     };
     let parts =
         [player.describe(), state, player.speed().describe()].map(|part| viewer.console.say(&part));
-    let place = player.cursor().map(|cell| format!("{},{}", cell.x, cell.y));
+    // Cut off, a place would read as another.
+    let room = usize::from(area.width)
+        .saturating_sub(parts.iter().map(|part| part.chars().count() + 3).sum());
+    let place = player
+        .cursor()
+        .map(|cell| format!("{},{}", cell.x, cell.y))
+        .filter(|place| place.len() < room);
     let text = format!(" {} ", Vec::from_iter(parts.into_iter().chain(place)).join(" · "));
     let width = Constraint::Length(text.chars().count() as u16);
     let [words, spark] = area.layout(&Layout::horizontal([width, Constraint::Fill(1)]));
@@ -106,15 +115,16 @@ fn draw_help(viewer: &Viewer, frame: &mut Frame, area: Rect) {
     }
 }
 
-fn draw_gallery(viewer: &Viewer, frame: &mut Frame, area: Rect, at: usize) {
-    let lines = gallery::entries().iter().map(|entry| {
+fn draw_gallery(viewer: &Viewer, frame: &mut Frame, area: Rect, typed: &str, at: usize) {
+    let lines = gallery::search(typed).into_iter().map(|entry| {
         format!(
             " {:26}{}",
             entry.name(viewer.console.language),
             viewer.console.say(&entry.group().describe())
         )
     });
-    let block = Block::bordered().title(viewer.console.say(&message!("play-gallery")));
+    let block =
+        Block::bordered().title(viewer.console.say(&message!("play-gallery", text = typed)) + "▏");
     let list =
         List::new(lines).block(block).highlight_style(Style::new().reversed()).scroll_padding(3);
     let area = area.centered_horizontally(Constraint::Length(50));

@@ -147,3 +147,21 @@ fn any_size_of_terminal_will_do() {
     }
     assert_eq!(sitting.0.player.viewport().size(), [600, 4 * 86]);
 }
+
+#[test]
+fn the_gallery_is_searched_by_typing() {
+    let console = Console::new(Language::French);
+    let mut sitting = Sitting::new(&console, "!", false);
+    shows(&sitting.keys("gqqq\n"), "Aucun motif");
+    let screen = sitting.keys("⌫⌫⌫canon à planeurs");
+    assert!(screen.contains("Canon de Simkin") && !screen.contains("Ruche"), "{screen}");
+    shows(&sitting.keys("\n"), "Canon de Gosper · B3/S23 (Jeu de la vie)");
+}
+
+#[test]
+fn an_empty_start_has_room_for_the_marks_of_why() {
+    let console = Console::new(Language::English);
+    let screen = Sitting::new(&console, "!", false).keys("d→d→d\x1bw");
+    shows(&screen, "××██××");
+    shows(&screen, "++");
+}

@@ -152,7 +152,7 @@ impl<'a> Viewer<'a> {
             Command::Grid => self.dialog = ask(Question::Grid, ""),
             Command::Open => self.dialog = ask(Question::Open, ""),
             Command::Save => self.dialog = ask(Question::Save, self.file.as_deref().unwrap_or("")),
-            Command::Gallery => self.dialog = Some(Dialog::Gallery(0)),
+            Command::Gallery => self.dialog = Some(Dialog::Gallery(String::new(), 0)),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Quit => self.unless_unsaved(Operation::Quit)?,
             _ => {}
