@@ -89,10 +89,9 @@ impl Raster {
             }
         }
         let hidden = viewport.dot_at([0, 0]).map(|(_, within)| within);
-        let lattice = viewport.lattice().map(|(origin, mut lattice)| {
-            lattice.corner[0] += (origin.x - &place.x).to_f64() as f32;
-            lattice.corner[1] += (origin.y - &place.y).to_f64() as f32;
-            lattice
+        let lattice = viewport.lattice().map(|(origin, lattice)| Lattice {
+            origin: origin.relative_to(&place.corner()).unwrap_or_default().into(),
+            ..lattice
         });
         Raster {
             lattice,

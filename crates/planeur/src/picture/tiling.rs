@@ -67,10 +67,12 @@ impl Tiling {
     }
 }
 
-/// Hexagons as the pixels of one picture see them. They count from a tile that is near the picture.
+/// Hexagons as the pixels of one picture see them.
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
-    /// Where the picture's top left corner is, in the plane of the cells.
+    /// The tile that is near the picture's top left corner.
+    pub origin: [i64; 2],
+    /// Where that corner is from the tile, in the plane of the cells.
     pub corner: [f32; 2],
     /// The width of a tile, in pixels.
     pub pitch: f32,
@@ -88,7 +90,10 @@ impl Lattice {
             let dx = x - column - 0.5;
             let way_out =
                 (dx - dy / 2.0).abs().max((dx + dy).abs() / 2.0).max((dx / 2.0 - dy).abs());
-            ([column as i64, row as i64], (0.5 - way_out) * self.pitch)
+            (
+                [self.origin[0] + column as i64, self.origin[1] + row as i64],
+                (0.5 - way_out) * self.pitch,
+            )
         };
         let upper = (y - 0.5).floor();
         let above = nearest_in(upper);
@@ -98,8 +103,8 @@ impl Lattice {
 
     /// Where a place of the cells' plane is in the picture.
     pub fn pixel(&self, [x, y]: [f32; 2]) -> [f32; 2] {
-        let dx = x - self.corner[0];
-        let dy = y - self.corner[1];
+        let dx = x - self.origin[0] as f32 - self.corner[0];
+        let dy = y - self.origin[1] as f32 - self.corner[1];
         [(dx - dy / 2.0) * self.pitch, dy * ROW * self.pitch]
     }
 }

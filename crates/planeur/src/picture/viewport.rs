@@ -246,7 +246,7 @@ impl Viewport {
         let [(x, across), (y, down)] =
             corner.map(|at| at.shrunk(self.scale.shift).div_rem(&Count::power_of_two(FINE)));
         let corner = [across, down].map(|fine| fine.saturated() as f32 / (1 << FINE) as f32);
-        Some((Point { x, y }, Lattice { corner, pitch: self.scale.pixels as f32 }))
+        Some((Point { x, y }, Lattice { origin: [0, 0], corner, pitch: self.scale.pixels as f32 }))
     }
 
     /// Along each axis, the dot under a pixel and how far into the dot the pixel is.
