@@ -8,8 +8,9 @@ use crate::session::{Edit, Session};
 /// The widest and the highest that a random fill is.
 const MAX_FILL: i64 = 4_096;
 
-/// On the plane, a random fill takes this share of the view's width and height, up to so many cells.
+/// On the plane, a random fill takes this share of the view's width and height, within two bounds.
 const FILL_SHARE: f64 = 0.6;
+const MIN_FREE_FILL: f64 = 16.0;
 const MAX_FREE_FILL: f64 = 200.0;
 
 pub struct Editor {
@@ -85,6 +86,10 @@ impl Editor {
     pub fn pen(&self, session: &Session) -> State {
         let states = session.shown().heading().rule().states();
         if u16::from(self.pen) < states { self.pen } else { 1 }
+    }
+
+    pub fn set_pen(&mut self, state: State) {
+        self.pen = state.max(1);
     }
 
     pub fn next_pen(&mut self, session: &Session) {
@@ -254,7 +259,7 @@ impl Editor {
 fn middle_of_view(camera: &Camera) -> Rect {
     let view = camera.viewport().area();
     let [width, height] = [view.width, view.height]
-        .map(|side| (side.to_f64() * FILL_SHARE).clamp(1.0, MAX_FREE_FILL) as i64);
+        .map(|side| (side.to_f64() * FILL_SHARE).clamp(MIN_FREE_FILL, MAX_FREE_FILL) as i64);
     let Point { x, y } = camera.viewport().cell_at(camera.middle());
     Rect::new(x - width / 2, y - height / 2, width, height)
 }

@@ -13,7 +13,7 @@ const DENSITIES: [f64; 4] = [0.5, 0.35, 0.2, 0.1];
 const LIVELY: f64 = 0.2;
 
 /// The shares of heads, of tails and of wire in a random circuit.
-const WIRES: [f64; 3] = [0.01, 0.01, 0.43];
+const WIRES: [f64; 3] = [0.04, 0.02, 0.44];
 
 impl Rule {
     /// What a state is called, such as "wire".
