@@ -1,6 +1,6 @@
 //! Everything that a person can ask of a player.
 
-use planeur::{Count, Document, Message, Point, Rect, Symmetry, message};
+use planeur::{Count, Document, Message, Point, Rect, State, Symmetry, message};
 
 use crate::speed::Speed;
 use crate::zooms::Zooms;
@@ -72,6 +72,8 @@ pub enum Action {
     Tool(Option<Tool>),
     /// Draws in the next of the rule's states.
     NextPen,
+    /// Draws in this state.
+    Pen(State),
     /// Starts a drag, with this tool or else the chosen one.
     Press([i64; 2], Option<Tool>),
     /// Moves the pointer, pressed or not.
@@ -122,6 +124,8 @@ pub enum Action {
         edits: Vec<Document>,
         /// The generation to show, if that is later still.
         later: Option<Box<Document>>,
+        /// Whether it has a person's work.
+        is_edited: bool,
     },
     /// Takes back the last edit, load or run.
     Undo,

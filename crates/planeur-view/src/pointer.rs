@@ -14,7 +14,7 @@ pub struct Pointer {
     tool: Tool,
     /// Whether it only points at cells, until a tool is chosen again.
     is_asking: bool,
-    /// The cell that it last asked about by a press.
+    /// The cell that it last asked about by a click or a tap.
     asked: Option<Point>,
     drag: Option<Drag>,
 }
@@ -85,10 +85,7 @@ impl Pointer {
         // Zoomed out, there is no telling which cell is meant.
         let is_paintable = on_grid && camera.viewport().scale().shift() == 0;
         editor.set_cursor(on_grid.then(|| cell.clone()));
-        let Some(tool) = tool.or(self.tool()) else {
-            self.asked = editor.cursor().cloned();
-            return Ok(());
-        };
+        let Some(tool) = tool.or(self.tool()) else { return Ok(()) };
         self.drag = Some(match tool {
             Tool::Select if is_selected => Drag::Carry { last: cell, has_moved: false },
             Tool::Select => Drag::Select { anchor: cell, has_moved: false },
@@ -150,6 +147,7 @@ impl Pointer {
         if let Some(Drag::Select { has_moved: false, .. }) = self.drag.take() {
             editor.select(None);
         }
+        self.asked = editor.cursor().filter(|_| self.is_asking).cloned();
     }
 
     /// Goes off the view, and takes the cursor with it or back to the cell that it asked about.

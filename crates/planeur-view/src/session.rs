@@ -153,13 +153,19 @@ impl Session {
     }
 
     /// Takes up a drawing again, at its last edit or at a generation that has been computed since.
-    pub fn resume(&mut self, start: Document, edits: Vec<Document>, later: Option<Document>) {
+    pub fn resume(
+        &mut self,
+        start: Document,
+        edits: Vec<Document>,
+        later: Option<Document>,
+        is_edited: bool,
+    ) {
         self.remember();
         let mut timeline = Timeline::new(&start);
         edits.iter().for_each(|edit| timeline.edit(edit));
         later.iter().for_each(|later| timeline.keep(later));
         let document = later.or(edits.into_iter().next_back()).unwrap_or(start);
-        let drawing = Drawing { is_edited: true, ..self.next_drawing() };
+        let drawing = Drawing { is_edited, ..self.next_drawing() };
         self.restore(Moment { document, timeline, drawing, revision: UNEDITED });
     }
 

@@ -318,7 +318,10 @@ fn going_back_past_an_edit_says_so_and_a_drawing_resumes_whole() {
     run(&mut player, [go(9)]);
     assert!(player.take_notice().unwrap().to_string().contains("edit made at generation 10"));
     let start = Box::new(edits.remove(0));
-    assert_eq!(run(&mut player, [Clear, Resume { start, edits, later: None }]), edited);
+    assert_eq!(
+        run(&mut player, [Clear, Resume { start, edits, later: None, is_edited: true }]),
+        edited
+    );
     assert_eq!(run(&mut player, [Reset]), named("r-pentomino").pattern());
 }
 

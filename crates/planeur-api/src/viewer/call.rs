@@ -17,6 +17,8 @@ pub struct Viewer {
     pub(super) theme: Theme,
     /// The pixels of the screen in one of CSS.
     pub(super) pixel_ratio: f64,
+    /// The edition of the last work that the page was given, if it keeps work.
+    pub(super) kept_edition: Option<u64>,
     memory: u64,
     seed: u64,
 }
@@ -38,6 +40,7 @@ impl Viewer {
             speaker: Speaker::new(Language::default()),
             theme: Theme::default(),
             pixel_ratio: 1.0,
+            kept_edition: None,
             memory,
             seed,
         }
@@ -67,12 +70,14 @@ impl Viewer {
         self.act(Action::Screen(size, self.zooms()))
     }
 
-    /// Starts a new history, at the same size and speed.
+    /// Starts a new history, at the same size and speed, and with ages if it had them.
     pub(super) fn restart(&mut self, document: Document) -> Outcome {
         let size = self.player.viewport().size();
         let speed = self.player.speed();
+        let shows_ages = self.player.shows_ages();
         self.player = Player::new(document, self.settings(), self.zooms(), self.seed);
         self.act(Action::Speed(speed))?;
+        self.act(Action::Ages(Some(shows_ages)))?;
         self.resize(size)
     }
 

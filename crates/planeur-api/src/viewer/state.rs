@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::call::Viewer;
 use super::controls::Tool;
-use crate::json::{Cell, Numeral};
+use super::work::Work;
+use crate::json::{Area, Cell, Numeral};
 
 /// The most steps in the graph of the population.
 const MAX_GRAPH_STEPS: usize = 300;
@@ -20,12 +21,14 @@ pub struct State {
     generation: Numeral,
     population: Numeral,
     status: String,
+    /// The same, with every digit.
+    exact_status: String,
     name: Option<String>,
     comments: Vec<String>,
     setting: String,
     rule: String,
-    states: u16,
-    pen: String,
+    theme: String,
+    pen: u8,
     playing: bool,
     working: bool,
     speed: String,
@@ -34,13 +37,22 @@ pub struct State {
     selected: bool,
     can_undo: bool,
     can_redo: bool,
+    pasting: bool,
+    /// Whether the cells that float were made for another rule or another grid.
+    pasting_foreign: bool,
     why: bool,
+    ages: bool,
     reason: Option<String>,
     cursor: Option<Cell>,
     cursor_text: Option<String>,
     notice: Option<String>,
     /// It changes whenever the cells do, other than by running, and is 0 during a stroke.
     edition: u64,
+    /// What the change to this edition did.
+    edit: Option<String>,
+    work: Option<Work>,
+    /// The cells that the view is fitted to.
+    subject: Option<Area>,
     graph: Vec<GraphPoint>,
 }
 
@@ -54,6 +66,11 @@ struct GraphPoint {
 impl State {
     pub fn new(viewer: &mut Viewer) -> State {
         let notice = viewer.player.take_notice();
+        let edition = viewer.player.edition();
+        let is_new_work = edition != 0 && viewer.kept_edition.is_some_and(|kept| kept != edition);
+        if is_new_work {
+            viewer.kept_edition = Some(edition);
+        }
         let player = &viewer.player;
         let document = player.heading();
         let comment = |line: &String| viewer.say(&message!("as-is", value = line.as_str()));
@@ -61,12 +78,17 @@ impl State {
             generation: document.generation().into(),
             population: Numeral::from(&player.population()),
             status: viewer.say(&player.describe()),
+            exact_status: viewer.say(&message!(
+                "view-status",
+                generation = document.generation(),
+                cells = message!("cells", count = player.population())
+            )),
             name: document.name().map(|name| translated(name, viewer.speaker.language())),
             comments: document.comments().iter().take(MAX_COMMENTS).map(comment).collect(),
-            setting: viewer.say(&document.describe_setting()),
+            setting: viewer.say(&document.describe_named_setting()),
             rule: document.rule().to_string(),
-            states: document.rule().states(),
-            pen: viewer.say(&message!("play-pen", state = player.pen())),
+            theme: viewer.theme.to_string(),
+            pen: player.pen(),
             playing: player.is_playing(),
             working: player.is_working(),
             speed: player.speed().to_string(),
@@ -75,12 +97,18 @@ impl State {
             selected: player.selection().is_some(),
             can_undo: player.can_undo(),
             can_redo: player.can_redo(),
+            pasting: player.is_pasting(),
+            pasting_foreign: player.is_pasting_foreign_cells(),
             why: player.shows_why(),
+            ages: player.shows_ages(),
             reason: player.reason().map(|why| viewer.say(why.sentence())),
             cursor: player.cursor().map(Cell::from),
             cursor_text: player.describe_cursor().map(|cell| viewer.say(&cell)),
             notice: notice.map(|notice| viewer.say(&notice)),
-            edition: player.edition(),
+            edition,
+            edit: player.last_edit().map(|edit| viewer.say(edit)),
+            work: is_new_work.then(|| Work::new(player)),
+            subject: player.subject().map(Area::from),
             graph: graph(player.populations()),
         }
     }

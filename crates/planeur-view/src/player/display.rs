@@ -58,6 +58,11 @@ impl Player {
         self.session.shown().generation()
     }
 
+    /// The generation that it is at, or has been asked to go to.
+    pub fn destination(&self) -> &Count {
+        self.session.destination()
+    }
+
     /// Its population.
     pub fn population(&self) -> Count {
         self.session.shown().population()

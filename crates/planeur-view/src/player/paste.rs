@@ -45,12 +45,7 @@ impl Player {
         paste.move_to(&self.editor.spot(&self.camera));
         self.move_to_free_place(&mut paste)?;
         if let Some(file) = &paste.file {
-            let here = self.heading().describe_named_setting();
-            self.session.tell(message!(
-                "view-paste-setting",
-                own = file.describe_named_setting(),
-                here = here
-            ));
+            self.session.tell(message!("view-paste-setting", own = file.describe_named_setting()));
         }
         self.editor.select(None);
         self.editor.set_cursor(None);
