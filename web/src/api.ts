@@ -5,28 +5,41 @@ export interface Requests {
   look: [Look, null];
   screen: [Screen, null];
   choices: [null, Choices];
+  bindings: [null, Bindings];
   key: [Key, Command | null];
   action: [Action, Command | null];
   play: [boolean, null];
-  step: [Numeral, null];
-  goTo: [Numeral, null];
+  step: [Numeral, Numeral];
+  goTo: [Numeral, Numeral];
+  reset: [null, Numeral];
+  ages: [boolean, null];
+  pens: [null, Array<Pen>];
+  pen: [number, null];
   speed: [string, null];
   tool: [Tool, null];
   press: [Press, null];
   point: [[number, number], null];
   release: [null, null];
   cancel: [null, null];
+  leave: [null, null];
   pan: [[number, number], null];
   zoom: [Zoom, null];
   show: [Show, null];
   load: [Source, null];
   adapt: [Source, null];
+  readapt: [Source, null];
   paste: [Source | null, null];
   clipboard: [null, string];
   write: [TextKind, string];
-  save: [PictureKind, Attachment];
+  scene: [null, Scene];
+  save: [Save, Attachment];
+  keep: [null, null];
+  snapshot: [null, Snapshot];
+  resume: [Snapshot, Work];
   identify: [null, string];
   gallery: [null, Array<GalleryCard>];
+  search: [string, Array<string>];
+  thumbnail: [string, string];
   rules: [null, Array<Card>];
   organisms: [number, OrganismStudy];
   diverge: [Cell | null, DivergenceStudy];
@@ -35,7 +48,7 @@ export interface Requests {
 /**
  * What a button does.
  */
-export type Action = "playOrPause" | "forward" | "back" | "reset" | "fit" | "zoomIn" | "zoomOut" | "why" | "nextPen" | "copy" | "cut" | "turnRight" | "flipX" | "flipY" | "random" | "clear" | "undo" | "redo";
+export type Action = "playOrPause" | "forward" | "back" | "reset" | "fit" | "zoomIn" | "zoomOut" | "why" | "ages" | "place" | "dropPaste" | "openPaste" | "copy" | "cut" | "turnRight" | "flipX" | "flipY" | "random" | "clear" | "undo" | "redo";
 
 /**
  * The x, the y, the width and the height of a rectangle of cells.
@@ -46,6 +59,16 @@ export type Area = [Numeral, Numeral, Numeral, Numeral];
  * The bytes that come with the reply.
  */
 export type Attachment = Uint8Array<ArrayBuffer>;
+
+/**
+ * The keys that do something, for the page to know before the engine has seen one. Each is its name in lower
+ * case, after `control+` if that is held.
+ */
+export type Bindings = { actions: Array<string>,
+/**
+ * Those that only the app can answer.
+ */
+dialogs: Array<string>, };
 
 export type Card = { text: string, svg: string, };
 
@@ -90,6 +113,11 @@ export type OrganismCard = { text: string, svg: string, link: string, };
 export type OrganismStudy = { tally: string, cards: Array<OrganismCard>, };
 
 /**
+ * A state that can be drawn.
+ */
+export type Pen = { name: string, color: [number, number, number], };
+
+/**
  * The kind of a picture's file.
  */
 export type PictureKind = "png" | "svg" | "gif" | "html";
@@ -99,6 +127,17 @@ export type PictureKind = "png" | "svg" | "gif" | "html";
  */
 export type Press = { pixel: [number, number], tool: Tool | null, };
 
+export type Save = { kind: PictureKind, scene: Scene, };
+
+/**
+ * What is on the screen beside the cells, so that another viewer can draw the same.
+ */
+export type Scene = {
+/**
+ * With none, the picture has the whole pattern.
+ */
+view: View | null, why: boolean, whyAt: Cell | null, ages: boolean, };
+
 /**
  * The size of the view in pixels, and how many of them make one of CSS.
  */
@@ -107,7 +146,16 @@ export type Screen = { size: [number, number], ratio: number, };
 /**
  * The cells to show, and the one to put the cursor on.
  */
-export type Show = { area: Area, cursor: Cell, };
+export type Show = { areas: Array<Area>, cursor: Cell | null, };
+
+/**
+ * What a viewer needs to go on where another left off.
+ */
+export type Snapshot = { edits: Array<string>, isEdited: boolean,
+/**
+ * The link of the generation shown, if it is after the last edit.
+ */
+later?: string | null, view?: Area | null, };
 
 /**
  * A pattern is given by its name or its link, or else by the bytes that come with the request.
@@ -118,6 +166,10 @@ export type Source = { name?: string | null, link?: string | null,
  */
 file?: string | null, rule?: string | null, grid?: string | null, alive?: string | null,
 /**
+ * What to name the pattern, in place of its own name.
+ */
+title?: string | null,
+/**
  * Whether it starts a new history.
  */
 fresh?: boolean | null, };
@@ -125,11 +177,27 @@ fresh?: boolean | null, };
 /**
  * All that the page shows but the cells.
  */
-export type State = { generation: Numeral, population: Numeral, status: string, name: string | null, comments: Array<string>, setting: string, rule: string, states: number, pen: string, playing: boolean, working: boolean, speed: string, speedText: string, tool: Tool, selected: boolean, canUndo: boolean, canRedo: boolean, why: boolean, reason: string | null, cursor: Cell | null, cursorText: string | null, notice: string | null,
+export type State = { generation: Numeral, population: Numeral, status: string,
+/**
+ * The same, with every digit.
+ */
+exactStatus: string, name: string | null, comments: Array<string>, setting: string, rule: string, theme: string, pen: number, playing: boolean, working: boolean, speed: string, speedText: string, tool: Tool | null, selected: boolean, canUndo: boolean, canRedo: boolean, pasting: boolean,
+/**
+ * Whether the cells that float were made for another rule or another grid.
+ */
+pastingForeign: boolean, why: boolean, ages: boolean, reason: string | null, cursor: Cell | null, cursorText: string | null, notice: string | null,
 /**
  * It changes whenever the cells do, other than by running, and is 0 during a stroke.
  */
-edition: number, graph: Array<GraphPoint>, };
+edition: number,
+/**
+ * What the change to this edition did.
+ */
+edit: string | null, work: Work | null,
+/**
+ * The cells that the view is fitted to.
+ */
+subject: Area | null, graph: Array<GraphPoint>, };
 
 /**
  * The text of a file, the fragment of a link, or the element's tag.
@@ -142,6 +210,25 @@ export type TextKind = "text" | "link" | "tag";
 export type Tool = "draw" | "erase" | "select" | "pan";
 
 export type Twin = { title: string, fate: string, link: string, };
+
+export type View = { size: [number, number], place: Cell, scale: string, };
+
+/**
+ * The drawing that is on the screen.
+ */
+export type Work = {
+/**
+ * It tells this drawing from the viewer's others.
+ */
+number: number,
+/**
+ * Whether it has cells that are a person's work.
+ */
+isEdited: boolean,
+/**
+ * The links of its start and of each later edit, unless they are too large to keep.
+ */
+edits: Array<string> | null, };
 
 /**
  * So many steps in, or out if that is negative, at a pixel.

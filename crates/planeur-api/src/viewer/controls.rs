@@ -1,10 +1,12 @@
-//! The page's buttons, keys and pointer, as actions of the player.
+//! The page's buttons and pointer, as actions of the player.
 
-use planeur::{Language, Rule, Symmetry, message};
+use planeur::picture::{Raster, Theme, Viewport};
+use planeur::{Language, Rect, Rule, Symmetry, message};
 use planeur_view as view;
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
+use super::keys::Command;
 use crate::json::{Area, Cell, Numeral};
 use crate::refusal::Outcome;
 use crate::speaker::Speaker;
@@ -16,10 +18,13 @@ pub struct Look {
     lang: String,
 }
 
+/// A theme that is refused leaves the usual one.
 pub fn look(Call { viewer, .. }: &mut Call, look: Look) -> Outcome {
     viewer.speaker = Speaker::new(Language::from_tag(&look.lang).unwrap_or_default());
-    viewer.theme = look.theme.parse()?;
-    viewer.resize(viewer.player.viewport().size())
+    let theme = look.theme.parse();
+    viewer.theme = *theme.as_ref().unwrap_or(&Theme::default());
+    viewer.resize(viewer.player.viewport().size())?;
+    Ok(theme.map(drop)?)
 }
 
 /// The size of the view in pixels, and how many of them make one of CSS.
@@ -54,47 +59,6 @@ pub fn choices(Call { viewer, .. }: &mut Call, (): ()) -> Outcome<Choices> {
     })
 }
 
-/// What a key or an action leaves for the page to do.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Command {
-    Copy,
-    Generation,
-    Identify,
-    Gallery,
-    Rule,
-    Grid,
-    Open,
-    Save,
-    Help,
-}
-
-/// A key that a person has pressed, under the name that browsers give it.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Key {
-    name: String,
-    shift: bool,
-    control: bool,
-}
-
-pub fn key(call: &mut Call, Key { name, shift, control }: Key) -> Outcome<Option<Command>> {
-    let key = view::Key { name: &name, shift, control };
-    Ok(match key.command() {
-        Some(view::Command::Act(action)) => perform(call, action)?,
-        Some(view::Command::GoTo) => Some(Command::Generation),
-        Some(view::Command::Identify) => Some(Command::Identify),
-        Some(view::Command::Gallery) => Some(Command::Gallery),
-        Some(view::Command::Rule) => Some(Command::Rule),
-        Some(view::Command::Grid) => Some(Command::Grid),
-        Some(view::Command::Open) => Some(Command::Open),
-        Some(view::Command::Save) => Some(Command::Save),
-        Some(view::Command::Help) => Some(Command::Help),
-        _ => None,
-    })
-}
-
 /// What a button does.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -108,7 +72,10 @@ pub enum Action {
     ZoomIn,
     ZoomOut,
     Why,
-    NextPen,
+    Ages,
+    Place,
+    DropPaste,
+    OpenPaste,
     Copy,
     Cut,
     TurnRight,
@@ -130,7 +97,10 @@ pub fn action(call: &mut Call, action: Action) -> Outcome<Option<Command>> {
         Action::ZoomIn => view::Action::Zoom(1, None),
         Action::ZoomOut => view::Action::Zoom(-1, None),
         Action::Why => view::Action::Why(None),
-        Action::NextPen => view::Action::NextPen,
+        Action::Ages => view::Action::Ages(None),
+        Action::Place => view::Action::Confirm,
+        Action::DropPaste => view::Action::Deselect,
+        Action::OpenPaste => view::Action::OpenPaste,
         Action::Copy => view::Action::Copy,
         Action::Cut => view::Action::Cut,
         Action::TurnRight => view::Action::Transform(Symmetry::TurnRight),
@@ -145,7 +115,7 @@ pub fn action(call: &mut Call, action: Action) -> Outcome<Option<Command>> {
 }
 
 /// Only the page can put copied cells on the system's clipboard.
-fn perform(Call { viewer, .. }: &mut Call, action: view::Action) -> Outcome<Option<Command>> {
+pub fn perform(Call { viewer, .. }: &mut Call, action: view::Action) -> Outcome<Option<Command>> {
     let copies = matches!(action, view::Action::Copy | view::Action::Cut);
     viewer.act(action)?;
     let has_copied = copies && !viewer.player.clipboard().is_empty();
@@ -156,12 +126,50 @@ pub fn play(call: &mut Call, playing: bool) -> Outcome {
     call.viewer.act(view::Action::Play(Some(playing)))
 }
 
-pub fn step(call: &mut Call, generations: Numeral) -> Outcome {
-    call.viewer.act(view::Action::Step(generations.count()?))
+pub fn ages(call: &mut Call, shown: bool) -> Outcome {
+    call.viewer.act(view::Action::Ages(Some(shown)))
 }
 
-pub fn go_to(call: &mut Call, generation: Numeral) -> Outcome {
-    call.viewer.act(view::Action::GoTo(generation.count()?))
+/// This and the next two give the generation that is asked for, which is still to be computed.
+pub fn step(Call { viewer, .. }: &mut Call, generations: Numeral) -> Outcome<Numeral> {
+    let generations = generations.count()?;
+    let destination = viewer.player.destination() + &generations;
+    viewer.act(view::Action::Step(generations))?;
+    Ok(Numeral::from(&destination))
+}
+
+pub fn go_to(call: &mut Call, generation: Numeral) -> Outcome<Numeral> {
+    let destination = generation.count()?;
+    call.viewer.act(view::Action::GoTo(destination.clone()))?;
+    Ok(Numeral::from(&destination))
+}
+
+pub fn reset(Call { viewer, .. }: &mut Call, (): ()) -> Outcome<Numeral> {
+    viewer.act(view::Action::Reset)?;
+    Ok(viewer.player.start().generation().into())
+}
+
+/// A state that can be drawn.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pen {
+    name: String,
+    color: [u8; 3],
+}
+
+/// They start with state 1.
+pub fn pens(Call { viewer, .. }: &mut Call, (): ()) -> Outcome<Vec<Pen>> {
+    let heading = viewer.player.heading();
+    let raster = Raster::new(heading, &Viewport::default());
+    let pen = |state: u16| Pen {
+        name: viewer.say(&heading.rule().describe_state(state as u8)),
+        color: raster.state_color(state as u8, viewer.theme),
+    };
+    Ok((1..heading.rule().states()).map(pen).collect())
+}
+
+pub fn pen(call: &mut Call, state: u8) -> Outcome {
+    call.viewer.act(view::Action::Pen(state))
 }
 
 pub fn speed(call: &mut Call, speed: String) -> Outcome {
@@ -229,6 +237,10 @@ pub fn cancel(call: &mut Call, (): ()) -> Outcome {
     call.viewer.act(view::Action::Cancel)
 }
 
+pub fn leave(call: &mut Call, (): ()) -> Outcome {
+    call.viewer.act(view::Action::Leave)
+}
+
 pub fn pan(call: &mut Call, pixels: [i64; 2]) -> Outcome {
     call.viewer.act(view::Action::Pan(pixels))
 }
@@ -249,11 +261,15 @@ pub fn zoom(call: &mut Call, zoom: Zoom) -> Outcome {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Show {
-    area: Area,
-    cursor: Cell,
+    areas: Vec<Area>,
+    cursor: Option<Cell>,
 }
 
 pub fn show(call: &mut Call, show: Show) -> Outcome {
-    call.viewer.act(view::Action::Cursor(show.cursor.point()?))?;
-    call.viewer.act(view::Action::Show(show.area.rect()?))
+    if let Some(cursor) = show.cursor {
+        call.viewer.act(view::Action::Cursor(cursor.point()?))?;
+    }
+    let areas: Vec<Rect> = show.areas.iter().map(Area::rect).collect::<Outcome<_>>()?;
+    let all = areas.into_iter().reduce(|a, b| a.hull(&b));
+    all.map_or(Ok(()), |all| call.viewer.act(view::Action::Show(all)))
 }

@@ -1,11 +1,10 @@
-//! Patterns on their way into the page, and texts and pictures on their way out.
+//! Patterns on their way into the page, and texts on their way out.
 
 use planeur::{Document, Reader, Result};
 use planeur_view::Action;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::call::Call;
-use crate::picture::{Layout, PictureKind};
 use crate::reading;
 use crate::refusal::{Outcome, Refusal};
 
@@ -20,6 +19,8 @@ pub struct Source {
     rule: Option<String>,
     grid: Option<String>,
     alive: Option<String>,
+    /// What to name the pattern, in place of its own name.
+    title: Option<String>,
     /// Whether it starts a new history.
     fresh: Option<bool>,
 }
@@ -31,19 +32,35 @@ impl Source {
     }
 
     fn open(&self, call: &Call) -> Outcome<Document> {
-        let reader = self.reader(call)?;
+        let document = self.read(&self.reader(call)?, call.bytes)?;
+        Ok(match &self.title {
+            Some(title) => document.with_name(title),
+            None => document,
+        })
+    }
+
+    fn read(&self, reader: &Reader, bytes: &[u8]) -> Outcome<Document> {
         if let Some(name) = &self.name {
             return Ok(reader.named(name)?);
         }
-        if let Some(link) = &self.link {
+        if let Some(link) = self.link.as_deref().or(link_in(bytes)) {
             return Ok(reader.link(link)?);
         }
         match &self.file {
-            Some(file) => reader.read(call.bytes).map_err(|error| Refusal::in_file(error, file)),
-            None if call.bytes.trim_ascii().is_empty() => Ok(reader.adopt(&Document::default())?),
-            None => Ok(reader.read(call.bytes)?),
+            Some(file) => reader.read(bytes).map_err(|error| Refusal::in_file(error, file)),
+            None => Ok(reader.read(bytes)?),
         }
     }
+}
+
+/// The text, if it is a link or a link's fragment. No pattern file starts as these do.
+fn link_in(bytes: &[u8]) -> Option<&str> {
+    const STARTS: [&str; 5] = ["https://", "http://", "file://", "#v1.", "v1."];
+    let text = str::from_utf8(bytes).ok()?.trim_start_matches(['<', ' ', '\t', '\r', '\n']);
+    STARTS
+        .iter()
+        .any(|start| text.starts_with(start))
+        .then(|| text.trim_end().trim_end_matches('>'))
 }
 
 pub fn load(call: &mut Call, source: Source) -> Outcome {
@@ -61,15 +78,33 @@ pub fn adapt(call: &mut Call, source: Source) -> Outcome {
     call.viewer.act(Action::Adapt(document.into()))
 }
 
-/// With no source, it lays the cells last copied.
+/// The same, but where `source` asks for no rule or no grid, the cells get that of its pattern.
+pub fn readapt(call: &mut Call, source: Source) -> Outcome {
+    let plain = reading::configure(call.viewer.reader(), None, None, source.alive.as_deref())?;
+    let own = source.read(&plain, call.bytes)?;
+    let mut reader = source.reader(call)?;
+    let mut document = call.viewer.player.document()?;
+    if source.rule.is_none() {
+        document = document.with_rule(own.rule().clone());
+    }
+    if source.grid.is_none() && !source.rule.is_some_and(|rule| rule.contains(':')) {
+        reader = reader.grid(own.topology());
+    }
+    call.viewer.act(Action::Adapt(reader.adopt(&document)?.into()))
+}
+
+/// With no source, it takes the cells last copied. A link opens.
 pub fn paste(call: &mut Call, source: Option<Source>) -> Outcome {
     let Some(source) = source else { return call.viewer.act(Action::Paste(None)) };
-    let player = &call.viewer.player;
-    // Into an empty view, a pasted file brings its rule and its grid.
-    if player.population() == 0 && player.clipboard().is_empty() {
-        return load(call, source);
-    }
     let file = source.open(call)?;
+    let player = &call.viewer.player;
+    // An empty view takes a file's rule and grid, and keeps its own if the file has the usual ones.
+    let [usual, here] = [&Document::default(), player.heading()].map(Document::rule_and_grid);
+    let replaces_nothing =
+        player.population() == 0 && (file.rule_and_grid() != usual || here == usual);
+    if replaces_nothing || link_in(call.bytes).is_some() {
+        return call.viewer.act(Action::Load(file.into()));
+    }
     call.viewer.act(Action::Paste(Some(file.into())))
 }
 
@@ -97,18 +132,4 @@ pub fn write(call: &mut Call, kind: TextKind) -> Outcome<String> {
         TextKind::Link => document.link()?,
         TextKind::Tag => document.tag()?,
     })
-}
-
-/// The bytes that come with the reply.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Uint8Array<ArrayBuffer>"))]
-pub struct Attachment;
-
-/// For a page, the bytes that come with the request are its script.
-pub fn save(call: &mut Call, kind: PictureKind) -> Outcome<Attachment> {
-    let illustrator = call.viewer.illustrator();
-    let document = &call.viewer.player.document()?;
-    let script = String::from_utf8_lossy(call.bytes);
-    call.file = kind.draw(Layout::Still, &illustrator, document, &script, call.budget)?;
-    Ok(Attachment)
 }

@@ -58,6 +58,17 @@ pub fn gallery(Call { viewer, budget, .. }: &mut Call, (): ()) -> Outcome<Vec<Ga
     Ok(cards)
 }
 
+/// The ids of the gallery's patterns that some words find, the best first.
+pub fn search(_: &mut Call, words: String) -> Outcome<Vec<&'static str>> {
+    Ok(gallery::search(&words).into_iter().map(gallery::Entry::id).collect())
+}
+
+/// A small picture of the pattern in a link, as SVG.
+pub fn thumbnail(Call { viewer, budget, .. }: &mut Call, link: String) -> Outcome<String> {
+    let document = viewer.reader().link(&link)?;
+    Ok(viewer.illustrator().size(GALLERY_PICTURE).still(&document, *budget)?.svg())
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Card {
@@ -138,14 +149,17 @@ struct Twin {
     link: String,
 }
 
-/// By default the cell flipped is the one in the middle.
+/// By default the cell flipped is one that makes a difference. With no cells, it takes the R-pentomino.
 pub fn diverge(call: &mut Call, cell: Option<Cell>) -> Outcome<DivergenceStudy> {
-    let document = &call.viewer.player.document()?;
+    let mut document = call.viewer.player.document()?;
+    if document.pattern().is_empty() {
+        document = call.viewer.reader().named("r-pentomino")?;
+    }
     let cell = match cell {
         Some(cell) => cell.point()?,
-        None => document.pattern().bounds().map(|bounds| bounds.centre()).unwrap_or_default(),
+        None => Divergence::most_telling_cell(&document, &call.viewer.settings(), call.budget)?,
     };
-    let mut divergence = Divergence::new(document, &cell, &call.viewer.settings())?;
+    let mut divergence = Divergence::new(&document, &cell, &call.viewer.settings())?;
     let measures = divergence.measure(COMPARED_GENERATIONS, 1, call.budget)?;
     let mut room = Rect::from(&cell);
     let mut twins = Vec::new();

@@ -15,19 +15,24 @@
 mod call;
 mod controls;
 mod files;
+mod keys;
 mod lessons;
+mod pictures;
 mod state;
+mod work;
 
 use planeur::Budget;
 
 use self::call::Call;
 pub use self::call::Viewer;
-use self::controls::{Action, Choices, Command, Key, Look, Press, Screen, Show, Tool, Zoom};
-use self::files::{Attachment, Source, TextKind};
+use self::controls::{Action, Choices, Look, Pen, Press, Screen, Show, Tool, Zoom};
+use self::files::{Source, TextKind};
+use self::keys::{Bindings, Command, Key};
 use self::lessons::{Card, DivergenceStudy, GalleryCard, OrganismStudy};
+use self::pictures::{Attachment, Save, Scene};
+use self::work::{Snapshot, Work};
 use crate::dispatch::requests;
 use crate::json::{Cell, Numeral, to_json};
-use crate::picture::PictureKind;
 use crate::refusal::Outcome;
 
 requests! {
@@ -36,30 +41,44 @@ requests! {
     "look": Look => (), controls::look;
     "screen": Screen => (), controls::screen;
     "choices": () => Choices, controls::choices;
-    "key": Key => Option<Command>, controls::key;
+    "bindings": () => Bindings, keys::bindings;
+    "key": Key => Option<Command>, keys::key;
     "action": Action => Option<Command>, controls::action;
     "play": bool => (), controls::play;
-    "step": Numeral => (), controls::step;
-    "goTo": Numeral => (), controls::go_to;
+    "step": Numeral => Numeral, controls::step;
+    "goTo": Numeral => Numeral, controls::go_to;
+    "reset": () => Numeral, controls::reset;
+    "ages": bool => (), controls::ages;
+    "pens": () => Vec<Pen>, controls::pens;
+    "pen": u8 => (), controls::pen;
     "speed": String => (), controls::speed;
     "tool": Tool => (), controls::tool;
     "press": Press => (), controls::press;
     "point": [i64; 2] => (), controls::point;
     "release": () => (), controls::release;
     "cancel": () => (), controls::cancel;
+    "leave": () => (), controls::leave;
     "pan": [i64; 2] => (), controls::pan;
     "zoom": Zoom => (), controls::zoom;
     "show": Show => (), controls::show;
 
     "load": Source => (), files::load;
     "adapt": Source => (), files::adapt;
+    "readapt": Source => (), files::readapt;
     "paste": Option<Source> => (), files::paste;
     "clipboard": () => String, files::clipboard;
     "write": TextKind => String, files::write;
-    "save": PictureKind => Attachment, files::save;
+    "scene": () => Scene, pictures::scene;
+    "save": Save => Attachment, pictures::save;
+
+    "keep": () => (), work::keep;
+    "snapshot": () => Snapshot, work::snapshot;
+    "resume": Snapshot => Work, work::resume;
 
     "identify": () => String, lessons::identify;
     "gallery": () => Vec<GalleryCard>, lessons::gallery;
+    "search": String => Vec<&str>, lessons::search;
+    "thumbnail": String => String, lessons::thumbnail;
     "rules": () => Vec<Card>, lessons::rules;
     "organisms": u32 => OrganismStudy, lessons::organisms;
     "diverge": Option<Cell> => DivergenceStudy, lessons::diverge;
