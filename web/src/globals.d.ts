@@ -13,7 +13,7 @@ declare module "*.css" {
 
 /** See crates/planeur-wasm. */
 declare module "planeur-wasm" {
-  export function initSync(options: { module: BufferSource }): void;
+  export function initSync(options: { module: WebAssembly.Module }): void;
   export class Engine {
     constructor(memory: number, seed: number);
     /** This and `work` throw a refusal as a string. */

@@ -7,13 +7,17 @@ export type Pixel = [number, number];
 export interface Outcome {
   value?: unknown;
   error?: string;
+  /** Whether something else was asked for before a generation was reached. */
+  isCutShort?: boolean;
 }
 
 export type ToWorker =
-  | { wasm: ArrayBuffer; memory: number }
+  | { module: WebAssembly.Module; memory: number }
   | { id: number; name: keyof Requests; argument: unknown; bytes: Uint8Array }
-  /** Whether anyone is looking. It also says that the last frame has been shown. */
-  | { watched: boolean };
+  /** Whether anyone is looking. */
+  | { watched: boolean }
+  /** The message that was `awaited` has been shown. */
+  | { seen: true };
 
 export interface FromWorker {
   state: State;
@@ -21,4 +25,6 @@ export interface FromWorker {
   /** Why a run has stopped. */
   failure?: string;
   frame?: { size: Pixel; pixels: ArrayBuffer };
+  /** Whether the worker sends only replies until this is seen, so that nothing piles up on a slow page. */
+  isAwaited: boolean;
 }

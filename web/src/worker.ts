@@ -4,22 +4,28 @@ import { Engine, initSync } from "planeur-wasm";
 import type { Screen, State } from "./api";
 import type { FromWorker, Outcome, Pixel, ToWorker } from "./protocol";
 
+type Replies = FromWorker["replies"];
+
 let engine: Engine;
 let size: Pixel | null = null;
-let watched = false;
-/** Whether the page has shown the last frame, and whether that frame is out of date. */
-let shown = true;
-let stale = true;
-let last = "";
-/** The requests that are answered once their generation is reached. */
-let travelling: number[] = [];
+let isWatched = false;
+/** Whether the page has yet to show the last message that it was to acknowledge. */
+let isAwaiting = false;
+/** The last state that was sent, and whether the last frame is out of date. */
+let lastState = "";
+let isStale = true;
+/** The requests that are answered once a generation is reached, and that generation. */
+const travellers: number[] = [];
+let destination = "";
+/** Whether the engine has asked for another turn. */
+let isBusy = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let due = false;
+let isDue = false;
 
 // A timer of 0 waits for 4 ms, and a message does not.
 const soon = new MessageChannel();
 soon.port1.onmessage = () => {
-  due = false;
+  isDue = false;
   turn([]);
 };
 
@@ -33,51 +39,81 @@ function attempt(work: () => unknown): Outcome {
   }
 }
 
-/** Computes for a moment, tells the page what has changed, and sees to the next turn. */
-function turn(replies: FromWorker["replies"], compute = true): void {
-  const outcome: Outcome = compute && (watched || travelling.length > 0) ? attempt(() => engine.work()) : {};
+function dismissTravellers(outcome: Outcome): Replies {
+  return travellers.splice(0).map((id) => [id, outcome]);
+}
+
+/** Tells the page what has changed. */
+function report(replies: Replies, failure?: string): void {
   const text = engine.state();
   const state: State = JSON.parse(text);
   if (!state.working) {
-    replies.push(...travelling.map((id): [number, Outcome] => [id, { error: outcome.error }]));
-    travelling = [];
+    const isCutShort = state.generation !== destination;
+    replies.push(...dismissTravellers({ value: destination, error: failure, isCutShort }));
   }
-  stale ||= text !== last;
-  const message: FromWorker = { state, replies, failure: outcome.error };
-  if (size && watched && shown && stale) {
-    message.frame = { size, pixels: engine.paint().buffer };
-    shown = stale = false;
+  const hasChanged = text !== lastState;
+  lastState = text;
+  isStale ||= hasChanged;
+  const frame =
+    size && isWatched && isStale && !isAwaiting ? { size, pixels: engine.paint().buffer } : undefined;
+  if (frame || hasChanged || failure || replies.length > 0) {
+    const message: FromWorker = { state, replies, failure, frame, isAwaited: !isAwaiting };
+    postMessage(message, { transfer: frame ? [frame.pixels] : [] });
+    isAwaiting = true;
   }
-  if (text !== last || message.frame || message.failure || replies.length > 0) {
-    postMessage(message, { transfer: message.frame ? [message.frame.pixels] : [] });
-  }
-  last = text;
+  // Ages catch up with a generation after it is reached, and the state does not tell.
+  if (frame) isStale = state.ages && isBusy && !state.playing;
+}
+
+/** Computes for a moment, and sees to the next turn. */
+function turn(replies: Replies): void {
+  const { value: wait, error } =
+    isWatched || travellers.length > 0 ? attempt(() => engine.work()) : ({} as Outcome);
+  isBusy = typeof wait === "number";
+  const hasArrived = travellers.length > 0 && !isBusy;
+  if (!isAwaiting || hasArrived || error || replies.length > 0) report(replies, error);
   clearTimeout(timer);
-  const wait = compute ? outcome.value : state.playing || state.working ? 0 : null;
-  if (typeof wait === "number" && wait > 0) {
-    timer = setTimeout(() => turn([]), Math.ceil(1000 * wait));
-  } else if (wait === 0 && !due) {
-    due = true;
-    soon.port2.postMessage(null);
+  if (typeof wait === "number" && wait > 0) timer = setTimeout(() => turn([]), Math.ceil(1000 * wait));
+  else if (wait === 0) hurry();
+}
+
+function hurry(): void {
+  if (!isDue) soon.port2.postMessage(null);
+  isDue = true;
+}
+
+function answer({ id, name, argument, bytes }: Extract<ToWorker, { id: number }>): void {
+  const outcome = attempt(() => JSON.parse(engine.call(name, JSON.stringify(argument), bytes)));
+  const isDone = outcome.error === undefined;
+  if (isDone && name === "screen") size = (argument as Screen).size;
+  if (isDone && name === "save") outcome.value = engine.file();
+  isStale = true;
+  if (isDone && (name === "step" || name === "goTo" || name === "reset")) {
+    // A step adds to the way that is left, and the other two replace it.
+    const replies = name === "step" ? [] : dismissTravellers({ isCutShort: true });
+    travellers.push(id);
+    destination = outcome.value as string;
+    turn(replies);
+  } else if (isBusy) {
+    // The reply does not wait for a slice of work.
+    report([[id, outcome]]);
+    hurry();
+  } else {
+    turn([[id, outcome]]);
   }
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if ("wasm" in data) {
-    initSync({ module: data.wasm });
+  if ("module" in data) {
+    initSync({ module: data.module });
     engine = new Engine(data.memory, Math.random() * 2 ** 32);
   } else if ("watched" in data) {
-    [watched, shown] = [data.watched, true];
-    turn([], false);
+    isWatched = data.watched;
+    turn([]);
+  } else if ("seen" in data) {
+    isAwaiting = false;
+    report([]);
   } else {
-    const { id, name, argument, bytes } = data;
-    const outcome = attempt(() => JSON.parse(engine.call(name, JSON.stringify(argument), bytes)));
-    const done = outcome.error === undefined;
-    if (done && name === "screen") size = (argument as Screen).size;
-    if (done && name === "save") outcome.value = engine.file();
-    const travels = done && (name === "step" || name === "goTo");
-    if (travels) travelling.push(id);
-    stale = true;
-    turn(travels ? [] : [[id, outcome]], travels);
+    answer(data);
   }
 };
