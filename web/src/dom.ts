@@ -60,3 +60,10 @@ export function write(element: HTMLElement, text: string): void {
 export function picture(source: string, alt = ""): HTMLImageElement {
   return h("img", { src: `data:image/svg+xml,${encodeURIComponent(source)}`, alt });
 }
+
+/** Unlike a style element, it needs no leave from a Content-Security-Policy. */
+export function styleSheet(text: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}

@@ -1,39 +1,63 @@
 // A canvas with its engine. It sleeps while it is off screen.
 
-import type { Action, Command, Key, Requests, State } from "./api";
+import type { Action, Bindings, Command, Requests, State } from "./api";
+import { copyCells, pasteEvent } from "./clipboard";
 import { h } from "./dom";
-import { Engine, Stopped } from "./engine";
+import { Engine, explain, isInterruption, Stopped } from "./engine";
+import { pressKey } from "./keyboard";
+import { listenToPointer } from "./pointer";
 import type { FromWorker, Pixel } from "./protocol";
+import { language, type Say, speaker } from "./words";
 
 /** A larger canvas is drawn at less than the screen's sharpness. */
 const MAX_PIXELS = 5e6;
 
+/** The requests that show that a person has moved on from what went wrong. */
+const DEEDS = /^(key|action|press|load|paste|adapt|readapt|resume|goTo|step|reset|play|tool|pen|speed)$/;
+
 interface Events {
   state: State;
-  /** A refusal or a warning. */
+  /** A refusal or a failure. */
   trouble: string;
+  /** Something to know about the last deed. */
+  notice: string;
+  deed: null;
   /** Something for a screen reader alone. */
   news: string;
   command: Command;
-  crash: null;
 }
 
 export class Stage {
-  readonly canvas = h("canvas");
+  readonly canvas = h("canvas", { tabindex: "0" });
   state: State | null = null;
+  say: Say = speaker(language(null));
   /** Whether a person may draw and move the view. If not, a click runs and pauses. */
-  editable = false;
-  /** Whether the wheel zooms without the canvas having the focus. */
-  greedy = false;
+  isEditable = false;
+  /** Whether it is the app's, where nothing else wants the wheel and the keys. */
+  isWholePage = false;
   #engine: Engine | null = null;
+  #bindings: Bindings = { actions: [], dialogs: [] };
   #events = new EventTarget();
-  #visible = false;
-  #frame: FromWorker["frame"];
-  #resizes = new ResizeObserver(() => this.measure());
+  #isVisible = false;
+  #resizes = new ResizeObserver(() => this.#measure());
   #sights = new IntersectionObserver((entries) => {
-    this.#visible = entries.at(-1)?.isIntersecting ?? false;
+    this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
     this.#watch();
   });
+
+  constructor() {
+    listenToPointer(this);
+    this.canvas.addEventListener("keydown", (event) => pressKey(this, event));
+  }
+
+  /** Whether a moving finger draws. If not, it scrolls the page. */
+  get fingersDraw(): boolean {
+    return this.canvas.classList.contains("drawing");
+  }
+
+  set fingersDraw(draw: boolean) {
+    this.canvas.classList.toggle("drawing", draw);
+  }
 
   on<Name extends keyof Events>(
     name: Name,
@@ -47,24 +71,37 @@ export class Stage {
     this.#events.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
+  /** Calls `show` with the state, now and whenever it changes. */
+  follow(show: (state: State) => void, signal?: AbortSignal): void {
+    this.on("state", show, signal);
+    if (this.state) show(this.state);
+  }
+
   start(): void {
-    if (this.#engine) return;
-    this.#engine = new Engine((message) => this.#hear(message));
+    const engine = new Engine((message) => this.#hear(engine, message));
+    this.#engine = engine;
     this.#resizes.observe(this.canvas);
     this.#sights.observe(this.canvas);
     document.addEventListener("visibilitychange", this.#watch);
-    this.measure();
+    document.addEventListener("paste", this.#paste);
+    this.#measure();
+    this.act("bindings", null).then((bindings) => {
+      this.#bindings = bindings ?? this.#bindings;
+    });
   }
 
   stop(): void {
     this.#engine?.stop();
-    this.#engine = null;
     this.#resizes.disconnect();
     this.#sights.disconnect();
     document.removeEventListener("visibilitychange", this.#watch);
+    document.removeEventListener("paste", this.#paste);
   }
 
-  ask: Engine["ask"] = (...request) => this.#engine?.ask(...request) ?? Promise.reject(new Stopped());
+  ask: Engine["ask"] = (name, ...rest) => {
+    if (DEEDS.test(name)) this.emit("deed", null);
+    return this.#engine?.ask(name, ...rest) ?? Promise.reject(new Stopped("interrupted"));
+  };
 
   /** Like `ask`, but a refusal is shown, and gives `undefined`. */
   act<Name extends keyof Requests>(
@@ -76,34 +113,33 @@ export class Stage {
   }
 
   report = (error: unknown): void => {
-    if (!(error instanceof Stopped))
-      this.emit("trouble", error instanceof Error ? error.message : `${error}`);
+    if (!isInterruption(error)) this.emit("trouble", explain(error, this.say));
   };
 
   /** Does what a button asks for. */
   async perform(action: Action): Promise<void> {
-    this.#finish(await this.act("action", action));
+    const hasCopied = this.act("action", action).then((command) => command === "copy");
+    await (action === "copy" || action === "cut" ? copyCells(this, hasCopied) : hasCopied);
   }
 
-  /** Does what a key asks for. */
-  async press(key: Key): Promise<void> {
-    this.#finish(await this.act("key", key));
+  /** Whether a key does anything here. */
+  takes(key: string): boolean {
+    return this.#bindings.actions.includes(key) || (this.isWholePage && this.#bindings.dialogs.includes(key));
   }
 
-  /** Passes on what the engine has left for the page to do. */
-  #finish(command: Command | null | undefined): void {
-    if (command) this.emit("command", command);
-  }
-
-  /** The pixel of the engine's view that is at a place of the window. */
+  /** The pixel of the engine's view that is at a place of the window. A slide show may scale the canvas. */
   pixel(x: number, y: number): Pixel {
-    const [box, ratio] = [this.canvas.getBoundingClientRect(), this.#ratio()];
+    const box = this.canvas.getBoundingClientRect();
+    const ratio = (this.#ratio() * this.canvas.clientWidth) / box.width;
     return [Math.floor((x - box.left) * ratio), Math.floor((y - box.top) * ratio)];
   }
 
-  measure(): void {
-    const [{ clientWidth, clientHeight }, ratio] = [this.canvas, this.#ratio()];
-    const size: Pixel = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio)];
+  #measure(): void {
+    const ratio = this.#ratio();
+    const size: Pixel = [
+      Math.round(this.canvas.clientWidth * ratio),
+      Math.round(this.canvas.clientHeight * ratio),
+    ];
     if (size[0] > 0 && size[1] > 0) this.act("screen", { size, ratio });
   }
 
@@ -114,32 +150,40 @@ export class Stage {
     );
   }
 
-  #watch = (): void => this.#engine?.watch(this.#visible && !document.hidden);
+  #watch = (): void => this.#engine?.post({ watched: this.#isVisible && !document.hidden });
 
-  #hear(message: FromWorker | null): void {
-    if (!message) {
-      this.stop();
-      this.emit("crash", null);
+  #paste = (event: ClipboardEvent): void => {
+    const isTyping = document.activeElement?.closest("dialog, input:not([type=range]), textarea");
+    const isOurs = this.isWholePage ? !isTyping : this.canvas.matches(":focus");
+    if (this.isEditable && isOurs) pasteEvent(this, event).catch(this.report);
+  };
+
+  #hear(engine: Engine, message: FromWorker | Stopped): void {
+    if (message instanceof Stopped) {
+      this.report(message);
       return;
     }
-    this.state = message.state;
-    if (message.frame) {
-      this.#frame = message.frame;
-      requestAnimationFrame(() => this.#paint());
+    const { state, frame, failure, isAwaited } = message;
+    const acknowledge = () => isAwaited && engine.post({ seen: true });
+    if (frame) {
+      requestAnimationFrame(() => {
+        this.#paint(frame);
+        acknowledge();
+      });
+    } else {
+      acknowledge();
     }
-    this.emit("state", message.state);
-    const trouble = message.failure ?? message.state.notice;
-    if (trouble) this.emit("trouble", trouble);
+    this.state = state;
+    this.emit("state", state);
+    if (failure) this.emit("trouble", failure);
   }
 
-  #paint(): void {
-    if (!this.#frame) return;
-    const image = new ImageData(new Uint8ClampedArray(this.#frame.pixels), ...this.#frame.size);
-    if (this.canvas.width !== image.width || this.canvas.height !== image.height) {
-      [this.canvas.width, this.canvas.height] = this.#frame.size;
-    }
-    this.#frame = undefined;
-    this.canvas.getContext("2d")?.putImageData(image, 0, 0);
-    this.#watch();
+  #paint({ size, pixels }: NonNullable<FromWorker["frame"]>): void {
+    const [width, height] = size;
+    if (this.canvas.width !== width || this.canvas.height !== height)
+      Object.assign(this.canvas, { width, height });
+    this.canvas
+      .getContext("2d")
+      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels), width, height), 0, 0);
   }
 }

@@ -3,19 +3,15 @@
 import type { State } from "./api";
 import { button, relabel } from "./dom";
 import type { Stage } from "./stage";
-import type { Say } from "./words";
 
-export function transport(stage: Stage, say: Say, signal: AbortSignal): HTMLButtonElement[] {
+export function transport(stage: Stage, signal: AbortSignal): HTMLButtonElement[] {
+  const { say } = stage;
   const play = button("play", say("web-play"), () => stage.perform("playOrPause"), "primary");
   const show = ({ playing, working }: State) => {
-    relabel(
-      play,
-      playing || working ? "pause" : "play",
-      playing || working ? say("web-pause") : say("web-play"),
-    );
+    if (playing || working) relabel(play, "pause", say("web-pause"));
+    else relabel(play, "play", say("web-play"));
   };
-  stage.on("state", show, signal);
-  if (stage.state) show(stage.state);
+  stage.follow(show, signal);
   return [
     button("reset", say("web-reset"), () => stage.perform("reset")),
     button("back", say("web-back"), () => stage.perform("back")),
