@@ -1,7 +1,7 @@
 // planeur.js: the element, and the app that is built on it.
 
 import { PlaneurApp } from "./app/app";
-import { PlaneurLife } from "./element";
+import { PlaneurLife } from "./element/life";
 import { render } from "./widget";
 
 declare global {

@@ -47,6 +47,7 @@ export function render({ model, el }: { model: Model; el: HTMLElement }): () => 
   };
   model.on("change:text", load);
   el.append(life);
-  life.ready.then(() => life.addEventListener("change", report));
+  const listen = () => life.addEventListener("change", report);
+  life.ready.then(listen, listen);
   return () => model.off("change:text", load);
 }

@@ -1,0 +1,117 @@
+// What an element shows and says: its size, its controls, and its words for a screen reader.
+
+import type { State } from "../api";
+import common from "../common.css";
+import { button, h, styleSheet, write } from "../dom";
+import { keepKeysOnGrid } from "../keyboard";
+import { Notes } from "../notes";
+import type { Stage } from "../stage";
+import { transport } from "../transport";
+import { speaker } from "../words";
+import type { Attributes } from "./attributes";
+import own from "./face.css";
+
+let sharedStyle: CSSStyleSheet | undefined;
+
+export class Face {
+  readonly notes: Notes;
+  #stage: Stage;
+  #size = styleSheet(":host {}");
+  #bar = h("div", { class: "icons" });
+  #status = h("p");
+  #news = h("p", { class: "unseen", role: "status" });
+  #skin: HTMLElement;
+  #controls = new AbortController();
+  #attributes: Attributes | null = null;
+  #seen: State | null = null;
+
+  constructor(root: ShadowRoot, stage: Stage) {
+    this.#stage = stage;
+    this.notes = new Notes(stage);
+    const view = h("div", { class: "view" }, stage.canvas, this.notes.element);
+    this.#skin = h("div", { class: "skin" }, view, this.#bar, this.#news);
+    root.append(this.#skin);
+    sharedStyle ??= styleSheet(common + own);
+    root.adoptedStyleSheets = [sharedStyle, this.#size];
+    keepKeysOnGrid(stage, this.#bar);
+    stage.on("state", (state) => this.#show(state));
+    stage.on("news", (text) => this.#announce(text));
+  }
+
+  /** `isHosted` says that the app draws on it, and gives it controls of its own. */
+  dress(attributes: Attributes, isHosted: boolean): void {
+    const before = this.#attributes;
+    this.#attributes = attributes;
+    const { theme, controls, lang } = attributes;
+    this.#stage.say = speaker(lang);
+    this.#stage.isEditable = controls || isHosted;
+    this.#stage.canvas.role = this.#stage.isEditable ? "application" : "img";
+    this.#skin.classList.toggle("dark", /^(dark|sombre)$/i.test(theme ?? ""));
+    const isApplet = /^classi/i.test(theme ?? "") && !controls;
+    this.#setSide("width", attributes.width, isApplet ? 200 : 480);
+    this.#setSide("height", attributes.height, isApplet ? 200 : 320);
+    this.#label();
+    if (controls !== (before?.controls ?? false) || (controls && lang !== before?.lang))
+      this.#makeControls(controls);
+  }
+
+  #setSide(name: string, length: string | null, usual: number): void {
+    const { style } = this.#size.cssRules[0] as CSSStyleRule;
+    style.setProperty(name, `${usual}px`);
+    // The browser ignores what is no length.
+    if (length) style.setProperty(name, /^[\d.]+$/.test(length) ? `${length}px` : length);
+  }
+
+  #label(): void {
+    const { canvas, say, state, isEditable } = this.#stage;
+    const about = isEditable ? say("web-grid-editable") : say("web-grid");
+    const label = [this.#attributes?.["aria-label"], state?.name, about].filter(Boolean).join(". ");
+    if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
+  }
+
+  #makeControls(isWanted: boolean): void {
+    const stage = this.#stage;
+    const focused = [...this.#bar.children].findIndex((control) => control.matches(":focus"));
+    this.#controls.abort();
+    this.#controls = new AbortController();
+    const fit = button("fit", stage.say("web-fit"), () => stage.perform("fit"));
+    const controls = isWanted ? [...transport(stage, this.#controls.signal), fit, this.#pencil()] : [];
+    this.#bar.replaceChildren(...controls, ...(isWanted ? [this.#status] : []));
+    if (!isWanted) stage.fingersDraw = false;
+    if (focused >= 0) (controls[focused] ?? stage.canvas).focus();
+  }
+
+  /** The button that makes a finger draw instead of scrolling the page. */
+  #pencil(): HTMLButtonElement {
+    const stage = this.#stage;
+    const toggle = () => {
+      stage.fingersDraw = !stage.fingersDraw;
+      pencil.ariaPressed = `${stage.fingersDraw}`;
+    };
+    const pencil = button("draw", stage.say("tool-draw"), toggle, "pencil");
+    pencil.ariaPressed = `${stage.fingersDraw}`;
+    return pencil;
+  }
+
+  #show(state: State): void {
+    const seen = this.#seen;
+    this.#seen = state;
+    write(this.#status, state.status);
+    this.#label();
+    this.#stage.canvas.dataset.tool = this.#stage.isEditable ? (state.tool ?? "ask") : "";
+    if (!seen || state.edition === 0) return;
+    const isResting = ({ playing, working }: State) => !playing && !working;
+    if (state.edit && state.edition !== seen.edition) {
+      this.#announce([state.edit, state.status, state.cursorText].filter(Boolean).join(". "));
+    } else if (isResting(state) && (seen.generation !== state.generation || !isResting(seen))) {
+      this.#announce(state.status);
+    } else if (state.tool && state.tool !== seen.tool && seen.tool && !this.#stage.isWholePage) {
+      this.#stage.emit("notice", this.#stage.say(`tool-${state.tool}`));
+    }
+  }
+
+  /** A new node is read out even if its text is that of the last. */
+  #announce(text: string): void {
+    this.#news.replaceChildren(h("span", {}, text));
+  }
+}

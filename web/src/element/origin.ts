@@ -1,0 +1,63 @@
+// Where an element's cells come from.
+
+import type { Source } from "../api";
+import { MEMORY } from "../engine";
+import { hasBlocked } from "../policy";
+import type { Say } from "../words";
+import type { Attributes } from "./attributes";
+
+/** A server that sends nothing for so many milliseconds is given up on. */
+const PATIENCE = 15_000;
+
+const NO_CELLS = "x = 0, y = 0\n!";
+
+export interface Origin {
+  source: Source;
+  content: Uint8Array | string;
+}
+
+export function textOrigin(text: string): Origin {
+  return { source: {}, content: text.trim() ? text : NO_CELLS };
+}
+
+/** The `pattern`, or else the `src`, or else the element's text. */
+export async function findOrigin(
+  { pattern, src }: Attributes,
+  text: string,
+  say: Say,
+  signal: AbortSignal,
+): Promise<Origin> {
+  if (pattern) return { source: { name: pattern }, content: "" };
+  if (!src) return textOrigin(text);
+  const fetching = new AbortController();
+  signal.addEventListener("abort", () => fetching.abort());
+  try {
+    return { source: { file: src }, content: await download(src, fetching) };
+  } catch {
+    if (fetching.signal.aborted) throw new Error(`${say("web-too-slow")} ${src}`);
+    const address = URL.canParse?.(src, document.baseURI) ? new URL(src, document.baseURI) : null;
+    if (address && (await hasBlocked(address.origin)))
+      throw new Error(`${say("web-policy")} connect-src ${address.origin}`);
+    throw new Error(`${say("web-unreachable")} ${src}`);
+  }
+}
+
+/** The bytes of a file, or enough of them for the engine to refuse it. */
+async function download(address: string, fetching: AbortController): Promise<Uint8Array> {
+  const patiently = <Value>(work: Promise<Value>) => {
+    const timer = setTimeout(() => fetching.abort(), PATIENCE);
+    return work.finally(() => clearTimeout(timer));
+  };
+  const response = await patiently(fetch(address, { signal: fetching.signal }));
+  if (!response.ok || !response.body) throw new Error(response.statusText);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let size = 0; size <= MEMORY; ) {
+    const { value } = await patiently(reader.read());
+    if (!value) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
