@@ -1,26 +1,43 @@
 // What outlasts a reload. A browser may refuse storage, or have none left.
 
-export function recall(key: string): string | null {
+/** The browser's, or this tab's alone. */
+export type Area = "localStorage" | "sessionStorage";
+
+export type Refusal = "full" | "refused";
+
+const PREFIX = "planeur:";
+
+function attempt<Value>(area: Area, use: (storage: Storage) => Value): Value | null {
   try {
-    return localStorage.getItem(`planeur:${key}`);
+    return use(window[area]);
   } catch {
     return null;
   }
 }
 
-/** Returns whether the value was kept. */
-export function keep(key: string, value: string): boolean {
+export function recall(key: string, area: Area = "localStorage"): string | null {
+  return attempt(area, (storage) => storage.getItem(PREFIX + key));
+}
+
+/** What is damaged counts as absent. */
+export function recallJson(key: string, area: Area = "localStorage"): unknown {
+  return attempt(area, (storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
+}
+
+export function keep(key: string, value: string, area: Area = "localStorage"): Refusal | null {
   try {
-    localStorage.setItem(`planeur:${key}`, value);
-    return true;
-  } catch {
-    return false;
+    window[area].setItem(PREFIX + key, value);
+    return null;
+  } catch (error) {
+    return (error as Error).name === "QuotaExceededError" ? "full" : "refused";
   }
 }
 
-/** The key of the drawing. Pages that open on different patterns keep different drawings. */
-export function drawingKey(start: string | null): string {
-  let hash = 0;
-  for (const letter of start ?? "") hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
-  return `drawing:${hash}`;
+export function forget(key: string, area: Area = "localStorage"): void {
+  attempt(area, (storage) => storage.removeItem(PREFIX + key));
+}
+
+export function keys(): string[] {
+  const all = attempt("localStorage", Object.keys) ?? [];
+  return all.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
