@@ -2,8 +2,10 @@
 
 import type { State } from "../api";
 import { Engine } from "../engine";
+import type { Notes } from "../notes";
 import type { Stage } from "../stage";
 import type { Language, Say } from "../words";
+import type { Keeper } from "./keeper";
 
 export interface Look {
   theme: string;
@@ -12,28 +14,41 @@ export interface Look {
 
 export interface Context {
   stage: Stage;
+  notes: Notes;
+  keeper: Keeper;
   say: Say;
   /** The theme is never `auto`. */
   look: Look;
   root: HTMLElement;
   /** It aborts when the page is laid out afresh. */
   signal: AbortSignal;
-  /** Shows a sentence under the grid. */
-  tell(text: string): void;
 }
 
-/** Calls `show` with the state, now and whenever it changes. */
+/** Calls `show` with the state, now and whenever it changes, for as long as this layout lasts. */
 export function follow({ stage, signal }: Context, show: (state: State) => void): void {
-  stage.on("state", show, signal);
-  if (stage.state) show(stage.state);
+  stage.follow(show, signal);
 }
 
-/** A second engine, for work that may take seconds. It has a copy of the cells, and ends with `signal`. */
-export async function studio({ stage, look }: Context, signal: AbortSignal, cells = true): Promise<Engine> {
+/** What the pattern on the screen is called. */
+export function title({ keeper, stage }: Context): string {
+  return keeper.current?.name || (stage.state?.name ?? "");
+}
+
+/** A second engine, for work that may take seconds. It ends with `signal`. */
+export async function spareEngine({ look }: Context, signal: AbortSignal): Promise<Engine> {
   const engine = new Engine();
   if (signal.aborted) engine.stop();
   signal.addEventListener("abort", () => engine.stop());
   await engine.ask("look", look);
-  if (cells) await engine.ask("load", {}, await stage.ask("write", "text"));
+  return engine;
+}
+
+/** The same, with a copy of the cells. */
+export async function engineWithCells(context: Context, signal: AbortSignal): Promise<Engine> {
+  const [engine, text] = await Promise.all([
+    spareEngine(context, signal),
+    context.stage.ask("write", "text"),
+  ]);
+  await engine.ask("load", {}, text);
   return engine;
 }

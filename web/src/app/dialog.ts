@@ -1,9 +1,13 @@
 // A dialogue above the page.
 
 import { button, h, write } from "../dom";
-import { Stopped } from "../engine";
+import { explain, isInterruption } from "../engine";
 import { sentence } from "../words";
 import type { Context } from "./context";
+
+/** Two presses are a double tap if they are within so many milliseconds and so many pixels. */
+const TAP_TIME = 500;
+const TAP_DISTANCE = 32;
 
 export interface Dialog {
   body: HTMLElement;
@@ -11,39 +15,69 @@ export interface Dialog {
   signal: AbortSignal;
   close(): void;
   /** Shows a sentence at its foot. */
-  tell(text: string): void;
-  /** Does some work, and shows its refusal if it has one. */
+  tell(...parts: (Node | string)[]): void;
+  /** Does some work, shows that it is doing so, and shows its refusal if it has one. */
   attempt(work: () => Promise<unknown>): Promise<void>;
 }
 
-export function openDialog({ root, say }: Context, title: string, kind = ""): Dialog {
+/** The run pauses, so that what is saved or studied is what was on the screen. */
+export function openDialog({ root, say, stage }: Context, title: string, kind = ""): Dialog {
   root.querySelector("dialog")?.close();
-  const [body, note, life] = [
-    h("div", { class: "body" }),
-    h("p", { class: "note", role: "status" }),
-    new AbortController(),
-  ];
+  stage.act("play", false);
+  const body = h("div", { class: "body" });
+  const note = h("p", { class: "note", role: "status" });
+  const busy = h("label", { class: "note busy", hidden: true }, say("web-working"), h("progress"));
+  const life = new AbortController();
   const close = (): void => dialog.close();
   const top = h("div", { class: "top icons" }, h("h2", {}, title), button("close", say("web-close"), close));
-  const dialog = h("dialog", { class: kind, "aria-label": title }, top, body, note);
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  const dialog = h("dialog", { class: kind, "aria-label": title }, top, body, busy, note);
+  // The second click of a double click on the button that opened it may land beside it.
+  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && close());
   dialog.addEventListener("close", () => {
     life.abort();
     dialog.remove();
   });
+  body.addEventListener("pointerdown", (event) => ignoreSecondTap(event, dialog, root));
   root.append(dialog);
   dialog.showModal();
-  const tell = (text: string, alarming = false) => {
-    note.classList.toggle("alarm", alarming);
-    write(note, text);
+
+  const tell = (...parts: (Node | string)[]) => {
+    note.classList.remove("alarm");
+    note.replaceChildren(...parts);
   };
+  body.addEventListener("input", () => note.matches(".alarm") && tell());
+  let jobs = 0;
   const attempt = async (work: () => Promise<unknown>) => {
-    tell("");
-    await work().catch((error: Error) => error instanceof Stopped || tell(sentence(error.message), true));
+    tell();
+    busy.hidden = ++jobs === 0;
+    try {
+      await work();
+    } catch (error) {
+      note.classList.add("alarm");
+      if (!isInterruption(error)) write(note, sentence(explain(error, say)));
+    }
+    busy.hidden = --jobs === 0;
   };
   return { body, signal: life.signal, close, tell, attempt };
 }
 
+/** If the first tap of a double tap closes a dialogue, the second must not reach what was under it. */
+function ignoreSecondTap(first: PointerEvent, dialog: HTMLDialogElement, root: HTMLElement): void {
+  const ignore = (event: MouseEvent) => {
+    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    if (dialog.open || distance > TAP_DISTANCE) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  const options = { capture: true, signal: AbortSignal.timeout(TAP_TIME) };
+  root.addEventListener("pointerdown", ignore, options);
+  root.addEventListener("click", ignore, options);
+}
+
 export function section(title: string, ...children: (Node | string)[]): HTMLElement {
   return h("section", {}, h("h3", {}, title), ...children);
+}
+
+export function row(...children: (Node | false)[]): HTMLElement {
+  return h("div", { class: "row" }, ...children.filter((child) => child !== false));
 }

@@ -1,11 +1,14 @@
 // Opening, saving and sharing.
 
 import type { PictureKind } from "../api";
+import { copyText } from "../clipboard";
 import { button, h } from "../dom";
-import { bytesOf } from "../element";
+import { bytesOf } from "../engine";
 import type { Icon } from "../icons";
-import { type Context, studio } from "./context";
-import { openDialog, section } from "./dialog";
+import { type Context, engineWithCells, title } from "./context";
+import { type Dialog, openDialog, row, section } from "./dialog";
+import { download, downloadPattern, stemOf } from "./download";
+import { paste } from "./paste";
 
 /** This very script, which a saved page takes with it. */
 const SCRIPT = document.currentScript?.textContent ?? "";
@@ -20,94 +23,80 @@ export function chooseFile(context: Context): void {
   input.click();
 }
 
-/** Returns whether the browser allowed it. */
-export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Pastes the system's clipboard, or else the cells last copied here. */
-export async function paste({ stage }: Context): Promise<void> {
-  const text = await navigator.clipboard?.readText().catch(() => "");
-  await stage.act("paste", text ? {} : null, text);
-}
-
-function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export function showFiles(context: Context): void {
-  const { stage, say } = context;
-  const dialog = openDialog(context, say("web-files"));
-  const stem =
-    stage.state?.name
-      ?.replace(/\.\w{2,5}$/, "")
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .slice(0, 60) || "planeur";
-  const action = (icon: Icon, label: string, work: () => Promise<unknown>) =>
-    button(icon, label, () => dialog.attempt(work));
-  const copied = h("textarea", { readonly: true, hidden: true, rows: "4", "aria-label": say("web-copied") });
-  const share = async (text: string) => {
-    [copied.value, copied.hidden] = [text, false];
-    copied.select();
-    dialog.tell((await copy(text)) ? say("web-copied") : say("web-copy-yourself"));
-  };
-  const make = (kind: PictureKind, label: string) =>
-    action("save", label, async () => {
-      dialog.tell(say("web-working"));
-      const engine = await studio(context, dialog.signal);
-      download(
-        `${stem}.${kind}`,
-        await engine.ask("save", kind, kind === "html" ? SCRIPT : "").finally(() => engine.stop()),
-      );
-      dialog.tell("");
-    });
-  const text = async () => {
-    const text = await stage.ask("write", "text");
-    download(`${stem}.${text.startsWith("[M2]") ? "mc" : "rle"}`, text);
-  };
-  const leave = (work: (context: Context) => unknown) => async () => {
+  const dialog = openDialog(context, context.say("web-files"));
+  dialog.body.append(opening(context, dialog), saving(context, dialog), sharing(context, dialog));
+}
+
+function action(dialog: Dialog, icon: Icon, label: string, work: () => Promise<unknown>): HTMLElement {
+  return button(icon, label, () => dialog.attempt(work));
+}
+
+function opening(context: Context, dialog: Dialog): HTMLElement {
+  const { say, stage } = context;
+  const leave = (work: (context: Context) => unknown) => () => {
     dialog.close();
-    await work(context);
+    stage.canvas.focus();
+    work(context);
   };
-  const link = async () => share(`${location.href.split("#")[0]}#${await stage.ask("write", "link")}`);
-  const row = (...buttons: (HTMLElement | false)[]) =>
-    h("div", { class: "row" }, ...buttons.filter((one) => one !== false));
-  dialog.body.append(
-    section(
-      say("web-open"),
-      row(
-        action("file", say("web-open-file"), leave(chooseFile)),
-        action("paste", say("web-paste"), leave(paste)),
-      ),
-      h("small", {}, say("web-open-about")),
+  return section(
+    say("web-open"),
+    row(
+      button("file", say("web-open-file"), leave(chooseFile)),
+      button("paste", say("web-paste"), leave(paste)),
     ),
-    section(
-      say("web-save"),
-      row(
-        action("save", "RLE", text),
-        make("png", "PNG"),
-        make("gif", "GIF"),
-        make("svg", "SVG"),
-        SCRIPT !== "" && make("html", say("web-page")),
+    h("small", {}, say("web-open-about")),
+  );
+}
+
+function saving(context: Context, dialog: Dialog): HTMLElement {
+  const { say, stage } = context;
+  const whole = h("input", { type: "checkbox" });
+  const draw = async (kind: PictureKind) => {
+    const onScreen = await stage.ask("scene", null);
+    const scene = whole.checked ? { ...onScreen, view: null } : onScreen;
+    if (kind !== "gif") return stage.ask("save", { kind, scene }, kind === "html" ? SCRIPT : "");
+    const engine = await engineWithCells(context, dialog.signal);
+    return engine.ask("save", { kind, scene }).finally(() => engine.stop());
+  };
+  const picture = (kind: PictureKind, label: string) =>
+    action(dialog, "save", label, async () =>
+      download(`${stemOf(title(context))}.${kind}`, await draw(kind)),
+    );
+  return section(
+    say("web-save"),
+    row(
+      action(dialog, "save", "RLE", async () =>
+        downloadPattern(title(context), await stage.ask("write", "text")),
       ),
+      picture("png", "PNG"),
+      picture("gif", "GIF"),
+      picture("svg", "SVG"),
+      SCRIPT !== "" && picture("html", say("web-page")),
     ),
-    section(
-      say("web-share"),
-      row(
-        location.protocol.startsWith("http") && action("link", say("web-copy-link"), link),
-        action("copy", say("web-copy-rle"), async () => share(await stage.ask("write", "text"))),
-        action("code", say("web-copy-tag"), async () => share(await stage.ask("write", "tag"))),
-        SCRIPT !== "" && action("save", say("web-save-script"), async () => download("planeur.js", SCRIPT)),
-      ),
-      h("small", {}, say("web-tag-about")),
-      copied,
+    h("label", { class: "check" }, whole, say("web-whole")),
+  );
+}
+
+function sharing({ say, stage }: Context, dialog: Dialog): HTMLElement {
+  const copied = h("textarea", { readonly: true, hidden: true, rows: "4", "aria-label": say("web-copied") });
+  const share = (icon: Icon, label: string, write: () => Promise<string>) =>
+    action(dialog, icon, label, async () => {
+      copied.value = await write();
+      copied.hidden = false;
+      copied.select();
+      dialog.tell((await copyText(copied.value)) ? say("web-copied") : say("web-copy-yourself"));
+    });
+  const link = async () => `${location.href.split("#")[0]}#${await stage.ask("write", "link")}`;
+  return section(
+    say("web-share"),
+    row(
+      location.protocol.startsWith("http") && share("link", say("web-copy-link"), link),
+      share("copy", say("web-copy-rle"), () => stage.ask("write", "text")),
+      share("code", say("web-copy-tag"), () => stage.ask("write", "tag")),
+      SCRIPT !== "" && button("save", say("web-save-script"), () => download("planeur.js", SCRIPT)),
     ),
+    h("small", {}, say("web-tag-about")),
+    copied,
   );
 }

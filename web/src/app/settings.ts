@@ -3,97 +3,100 @@
 import type { Command } from "../api";
 import { h } from "../dom";
 import { language } from "../words";
-import type { Context, Look } from "./context";
-import { openDialog, section } from "./dialog";
+import { type Context, type Look, title } from "./context";
+import { type Dialog, openDialog, row, section } from "./dialog";
 
-/** `restyle` lays the page out afresh, and gives the new context. */
+/** It lays the page out afresh, and gives the new context. */
+type Restyle = (wishes: Look) => Promise<Context>;
+
+/** What has been typed in each field. */
+type Typed = Partial<Record<"generation" | "rule" | "grid", string>>;
+
 export async function showSettings(
   context: Context,
   focus: Command | keyof Look,
   wishes: Look,
-  restyle: (wishes: Look) => Promise<Context>,
+  restyle: Restyle,
+  typed: Typed = {},
 ): Promise<void> {
   const { stage, say } = context;
   const choices = await stage.ask("choices", null);
   const dialog = openDialog(context, say("web-settings"));
 
-  const form = (name: string, label: string, offers: string[], apply: (text: string) => Promise<unknown>) => {
+  const field = (name: keyof Typed, label: string, offers: string[]) => {
     const input = h("input", {
       name,
+      value: typed[name] ?? "",
       list: `planeur-${name}`,
       placeholder: offers.slice(0, 3).join(", "),
-      required: true,
       autocomplete: "off",
       autocapitalize: "off",
       spellcheck: "false",
-    });
-    const submit = (event: Event) => {
-      event.preventDefault();
-      dialog.attempt(() => apply(input.value).then(dialog.close));
-    };
+      input: () => Object.assign(typed, { [name]: input.value.trim() }),
+    }) as HTMLInputElement;
     const list = h("datalist", { id: `planeur-${name}` }, ...offers.map((value) => h("option", { value })));
-    return h(
-      "form",
-      { submit },
-      h("label", {}, label, input),
-      list,
-      h("button", { "aria-label": `${say("web-apply")} (${label})` }, say("web-apply")),
-    );
+    return [h("label", {}, label, input), list];
   };
-  const menu = (name: keyof Look, label: string, options: [string, string][]) => {
-    const select = h(
-      "select",
-      { name },
-      ...options.map(([value, text]) => h("option", { value, selected: value === wishes[name] }, text)),
-    );
+  const submit = (event: Event) => {
+    event.preventDefault();
+    dialog.attempt(() => apply(context, dialog, typed));
+  };
+  const form = h(
+    "form",
+    { class: "fields", submit },
+    ...field("generation", say("web-go-to"), ["1000", "1e6", "1e12"]),
+    ...field("rule", say("web-rule"), ["B3/S23", ...choices.rules.slice(1)]),
+    ...field("grid", say("web-grid-kind"), say("web-grid-offers").split(" ")),
+    h("button", { class: "primary" }, say("web-apply")),
+  );
+
+  const menu = (name: keyof Look, label: string, options: Record<string, string>) => {
+    const option = ([value, text]: [string, string]) =>
+      h("option", { value, selected: value === wishes[name] }, text);
+    const select = h("select", { name }, ...Object.entries(options).map(option));
     select.addEventListener("change", async () => {
       const next = { ...wishes, [name]: name === "lang" ? language(select.value) : select.value };
-      await showSettings(await restyle(next), name, next, restyle);
+      await showSettings(await restyle(next), name, next, restyle, typed);
     });
     return h("label", {}, label, select);
   };
-  // A long way is gone with the dialogue closed, where it can be watched and stopped.
-  const goTo = (text: string) => {
-    const arrival = stage.ask("goTo", text);
-    return Promise.race([arrival, stage.ask("choices", null)]).then(() => void arrival.catch(stage.report));
+  const themes = {
+    auto: say("web-theme-auto"),
+    light: say("web-theme-light"),
+    dark: say("web-theme-dark"),
+    notebook: say("web-theme-notebook"),
+    classic: say("web-theme-classic"),
   };
 
-  const { name, setting = "", comments = [] } = stage.state ?? {};
-  const themes: [string, string][] = [
-    ["auto", say("web-theme-auto")],
-    ["light", say("web-theme-light")],
-    ["dark", say("web-theme-dark")],
-    ["notebook", say("web-theme-notebook")],
-    ["classic", say("web-theme-classic")],
-  ];
+  const { setting = "", comments = [], exactStatus = "" } = stage.state ?? {};
+  const keys = choices.keys.flatMap(([keys, effect]) => [h("dt", {}, keys), h("dd", {}, effect)]);
   dialog.body.append(
     section(
-      name ?? say("web-pattern"),
-      h("small", { class: "comments" }, [setting, ...comments].join("\n")),
-      form("generation", say("web-go-to"), ["1000", "1e6", "1e12"], goTo),
-      form("rule", say("web-rule"), ["B3/S23", ...choices.rules.slice(1)], (rule) =>
-        stage.ask("adapt", { rule }),
-      ),
-      form("grid", say("web-grid-kind"), say("web-grid-offers").split(" "), (grid) =>
-        stage.ask("adapt", { grid }),
-      ),
+      title(context) || say("web-pattern"),
+      h("small", { class: "comments" }, [setting, exactStatus, ...comments].join("\n")),
+      form,
     ),
     section(
       say("web-look"),
-      h(
-        "div",
-        { class: "row" },
+      row(
         menu("theme", say("web-theme"), themes),
-        menu("lang", say("web-language"), [
-          ["fr", "Français"],
-          ["en", "English"],
-        ]),
+        menu("lang", say("web-language"), { fr: "Français", en: "English" }),
       ),
     ),
-    section(
-      say("web-keys"),
-      h("dl", {}, ...choices.keys.flatMap(([keys, effect]) => [h("dt", {}, keys), h("dd", {}, effect)])),
-    ),
+    section(say("web-keys"), h("dl", {}, ...keys)),
   );
   dialog.body.querySelector<HTMLElement>(`[name=${focus}]`)?.focus();
+}
+
+/** The rule and the grid change together, and then the generation is computed under them. */
+async function apply({ stage }: Context, dialog: Dialog, { generation, rule, grid }: Typed): Promise<void> {
+  if (rule || grid) await stage.ask("adapt", { rule: rule || null, grid: grid || null });
+  if (generation) {
+    // A refusal comes at once. A long way is gone with the dialogue closed, where it can be watched and stopped.
+    const arrival = stage.ask("goTo", generation);
+    await Promise.race([arrival, stage.ask("bindings", null)]);
+    arrival.catch(stage.report);
+  }
+  dialog.close();
+  stage.canvas.focus();
 }
