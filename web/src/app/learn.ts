@@ -1,13 +1,10 @@
 // The lessons: the four rules, the small organisms, and a change of one cell.
 
-import type { Cell } from "../api";
-import { button, h, picture, relabel, write } from "../dom";
-import { takeOver } from "../element";
-import type { Engine } from "../engine";
-import { type Context, studio } from "./context";
-import { type Dialog, openDialog } from "./dialog";
-
-type Lesson = (context: Context, dialog: Dialog, engine: Engine, page: HTMLElement) => Promise<void>;
+import { h, picture, write } from "../dom";
+import { type Context, engineWithCells } from "./context";
+import { openDialog, row } from "./dialog";
+import type { Lesson } from "./lesson";
+import { twins } from "./twins";
 
 /** Buttons of which one is pressed at a time. The first starts pressed. */
 function choice(options: [string, () => unknown][]): HTMLElement {
@@ -20,14 +17,15 @@ function choice(options: [string, () => unknown][]): HTMLElement {
     return element;
   });
   buttons[0]?.click();
-  return h("div", { class: "row" }, ...buttons);
+  return row(...buttons);
 }
 
 export function showLessons(context: Context): Promise<void> {
   const { say } = context;
   const dialog = openDialog(context, say("web-learn"), "wide");
   return dialog.attempt(async () => {
-    const [engine, holder] = [await studio(context, dialog.signal), h("div")];
+    const engine = await engineWithCells(context, dialog.signal);
+    const holder = h("div");
     const open = (lesson: Lesson) => () => {
       const page = h("div");
       holder.replaceChildren(page);
@@ -54,80 +52,42 @@ const rules: Lesson = async ({ say }, _, engine, page) => {
 };
 
 const organisms: Lesson = async ({ say, stage }, dialog, engine, page) => {
-  const [tally, list] = [h("p", { role: "status" }), h("div", { class: "cards organisms" })];
+  const tally = h("p", { role: "status", class: "answer" });
+  const list = h("div", { class: "cards" });
+  const answers = h("input", {
+    type: "checkbox",
+    change: () => page.classList.toggle("guessing", !answers.checked),
+  }) as HTMLInputElement;
   const show = (cells: number) => () =>
     dialog.attempt(async () => {
+      answers.checked = false;
+      page.classList.add("guessing");
+      list.replaceChildren();
       const study = await engine.ask("organisms", cells);
       write(tally, study.tally);
-      const cards = study.cards.map(({ svg, text, link }) => {
-        const click = () => stage.act("load", { link }).then(dialog.close);
-        return h("button", { type: "button", class: "card", click }, picture(svg), h("small", {}, text));
+      const cards = study.cards.map(({ svg, text, link }, at) => {
+        const click = () => {
+          dialog.close();
+          stage.canvas.focus();
+          stage.act("load", { link });
+        };
+        const number = h("strong", {}, `${at + 1}`);
+        return h(
+          "button",
+          { type: "button", class: "card", click },
+          number,
+          picture(svg),
+          h("small", { class: "answer" }, text),
+        );
       });
       list.replaceChildren(...cards);
     });
   const sizes = choice([3, 4, 5].map((cells) => [`${cells} ${say("web-cells")}`, show(cells)]));
-  page.append(h("p", {}, say("web-organisms-about")), sizes, tally, list);
-};
-
-const twins: Lesson = async ({ say, look }, dialog, engine, page) => {
-  const sides = [0, 1].map(() => {
-    const life = h("planeur-life", { ...look, width: "100%", height: "100%" });
-    const [stage, title, status, fate] = [takeOver(life), h("strong"), h("small"), h("p")];
-    stage.on("state", (state) => write(status, state.status));
-    life.addEventListener(
-      "click",
-      () => stage.state?.generation === "0" && stage.state.cursor && flip(stage.state.cursor),
-    );
-    return {
-      life,
-      stage,
-      title,
-      fate,
-      figure: h("figure", {}, h("figcaption", {}, title), h("div", { class: "twin" }, life), status, fate),
-    };
-  });
-  const fields = ["x", "y"].map((name) =>
-    h("input", { type: "number", "aria-label": name, change: () => flip(typed()) }),
-  );
-  const typed = (): Cell => fields.map((field) => field.value) as Cell;
-  const plot = h("div", { class: "plot" });
-  /** The run that goes on, if one does. The two sides step together. */
-  let run: object | null = null;
-  const setRunning = async (running: boolean) => {
-    run = running ? {} : null;
-    relabel(play, running ? "pause" : "play", running ? say("web-pause") : say("web-play"));
-    for (const mine = run; mine && run === mine && page.isConnected; ) {
-      await Promise.all([
-        ...sides.map(({ stage }) => stage.act("step", "1")),
-        new Promise((wake) => setTimeout(wake, 50)),
-      ]);
-    }
-  };
-  const play = button("play", say("web-play"), () => setRunning(!run), "primary");
-  const reset = button("reset", say("web-reset"), () => flip(typed()));
-  const flip = (cell: Cell | null) =>
-    dialog.attempt(async () => {
-      setRunning(false);
-      const study = await engine.ask("diverge", cell);
-      for (const [at, field] of fields.entries()) field.value = study.cell[at] ?? "";
-      plot.replaceChildren(picture(study.svg, say("web-twins-plot")));
-      for (const [at, { life, stage, title, fate }] of sides.entries()) {
-        write(title, study.twins[at]?.title ?? "");
-        write(fate, study.twins[at]?.fate ?? "");
-        await life.ready;
-        await stage.ask("load", { link: study.twins[at]?.link, fresh: true });
-        await Promise.all([
-          stage.ask("tool", "pan"),
-          stage.ask("show", { area: study.room, cursor: study.cell }),
-        ]);
-      }
-    });
-  const place = fields.map((field) => h("label", {}, `${field.ariaLabel} = `, field));
   page.append(
-    h("p", {}, say("web-twins-about")),
-    h("div", { class: "row" }, play, reset, ...place),
-    h("div", { class: "twins" }, ...sides.map(({ figure }) => figure)),
-    plot,
+    h("p", {}, say("web-organisms-about")),
+    sizes,
+    h("label", { class: "check" }, answers, say("web-answers")),
+    tally,
+    list,
   );
-  await flip(null);
 };
