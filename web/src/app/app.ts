@@ -1,45 +1,51 @@
 // <planeur-app>: the whole page, around one <planeur-life>.
 
-import type { Command, State } from "../api";
+import type { Command } from "../api";
 import common from "../common.css";
-import { h, write } from "../dom";
-import { takeOver } from "../element";
-import { pressKey } from "../input";
-import { language, sentence, speaker } from "../words";
+import { h, styleSheet } from "../dom";
+import { host } from "../element/life";
+import { isInterruption } from "../engine";
+import { keepKeysOnGrid, pressKey } from "../keyboard";
+import { language, speaker } from "../words";
 import own from "./app.css";
-import { footer, header, overlays, toolbar } from "./bars";
-import { type Context, type Look, studio } from "./context";
+import { header, overlays, pens, toolbar } from "./bars";
+import { type Context, engineWithCells, type Look } from "./context";
 import dialogs from "./dialog.css";
-import { chooseFile, copy, openFile, showFiles } from "./files";
+import { listDrawings, pageOf } from "./drawings";
+import { chooseFile, openFile, showFiles } from "./files";
+import { footer } from "./footer";
 import { showGallery } from "./gallery";
+import { Keeper } from "./keeper";
 import { showSettings } from "./settings";
-import { drawingKey, keep, recall } from "./storage";
+import { keep, recall } from "./storage";
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
+/** Whether what has the focus has a use of its own for a key. */
+function wantsKey({ target, key }: KeyboardEvent): boolean {
+  const element = target as Element;
+  if (element.closest?.("dialog")) return true;
+  if (element.matches?.("input[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  return element instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+}
+
 export class PlaneurApp extends HTMLElement {
   #life = h("planeur-life", { width: "100%", height: "100%" });
-  #stage = takeOver(this.#life);
+  #inside = host(this.#life);
+  #stage = this.#inside.stage;
+  #keeper = new Keeper(this.#stage, pageOf(this.getAttribute("start")));
   #main = h("main", {}, this.#life);
-  #note = h("p", { class: "note", role: "status" });
-  #reason = h("p", { class: "note" });
   #wishes: Look = { theme: recall("theme") ?? "auto", lang: language(recall("lang")) };
   #layout = new AbortController();
-  #question = new AbortController();
-  /** The edition that is in storage, once the first pattern is up. */
-  #kept: number | null = null;
-  #seen: State | null = null;
 
   connectedCallback(): void {
+    if (this.#main.parentNode) return;
     const stage = this.#stage;
+    stage.isWholePage = stage.fingersDraw = true;
     this.className = "skin";
-    document.head.append(h("style", {}, common + own + dialogs));
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(common + own + dialogs)];
     this.append(this.#main);
-    this.#main.append(h("div", { class: "notes" }, this.#reason, this.#note));
-    stage.on("state", (state) => this.#show(state));
-    stage.on("trouble", (text) => this.#tell(sentence(text), true));
     stage.on("command", (command) => this.#obey(command).catch(stage.report));
-    stage.on("crash", () => this.#tell(this.#context.say("web-crash"), true));
     this.#listen();
     this.#build();
     this.#open().catch(stage.report);
@@ -49,12 +55,12 @@ export class PlaneurApp extends HTMLElement {
     const { theme, lang } = this.#wishes;
     const look = { lang, theme: theme === "auto" ? (DARK.matches ? "dark" : "light") : theme };
     return {
-      stage: this.#stage,
+      ...this.#inside,
+      keeper: this.#keeper,
       say: speaker(lang),
       look,
       root: this,
       signal: this.#layout.signal,
-      tell: (text) => this.#tell(text),
     };
   }
 
@@ -66,7 +72,9 @@ export class PlaneurApp extends HTMLElement {
     document.documentElement.lang = context.look.lang;
     this.classList.toggle("dark", context.look.theme === "dark");
     for (const [name, value] of Object.entries(context.look)) this.#life.setAttribute(name, value);
-    const [top, floating, below] = [header(context), overlays(context), [toolbar(context), footer(context)]];
+    const top = header(context);
+    const floating = overlays(context);
+    const below = [pens(context), toolbar(context), footer(context)];
     this.#main.before(top);
     this.#life.after(...floating);
     this.#main.after(...below);
@@ -75,58 +83,49 @@ export class PlaneurApp extends HTMLElement {
     });
   }
 
-  /** The page's own pattern, then the drawing that was kept, then a link's: undo goes back through them. */
+  /** The page's own pattern, then what was kept, then a link's: undo goes back through them. */
   async #open(): Promise<void> {
     await this.#life.ready;
-    const [stage, start] = [this.#stage, this.getAttribute("start")];
-    const drawing = recall(drawingKey(start));
-    await stage.act(
-      "load",
-      start ? { link: start, fresh: true } : { name: "glider", grid: "torus:24x18", fresh: true },
-    );
-    if (drawing) await stage.act("load", { link: drawing });
-    else this.#tell(this.#context.say("web-welcome"));
-    this.#kept = stage.state?.edition ?? 0;
+    const { stage, keeper, notes, say } = this.#context;
+    const start = this.getAttribute("start");
+    await stage.act("load", {
+      ...(start ? { link: start } : { name: "glider", grid: "torus:24x18" }),
+      fresh: true,
+    });
+    const hasComeBack = await keeper.start();
+    if (!hasComeBack) notes.tell(say("web-welcome"), false);
+    else if (!keeper.current && listDrawings().length > 0) notes.tell(say("web-patterns-hint"), false);
     await this.#followLink();
     this.toggleAttribute("ready", true);
   }
 
   async #followLink(): Promise<void> {
     if (location.hash.length < 2) return;
-    const link = location.hash;
-    // Left in the address, it would replace the drawing at each reload.
-    history.replaceState(null, "", location.pathname + location.search);
-    await this.#stage.act("load", { link });
+    await this.#stage.act("load", { link: location.hash });
+    // Left in the address, it would come back over the drawing at each reload.
+    history.replaceState(null, "", location.href.split("#")[0]);
   }
 
   #listen(): void {
     const stage = this.#stage;
-    const isFree = (event: Event) => !(event.target as Element).closest?.("dialog, input, select, textarea");
+    keepKeysOnGrid(stage, this);
     DARK.addEventListener("change", () => this.#build());
     addEventListener("hashchange", () => this.#followLink());
-    addEventListener("keydown", (event) => {
-      const presses =
-        event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
-      if (isFree(event) && !presses) pressKey(stage, event);
-    });
-    addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text");
-      if (isFree(event) && text) stage.act("paste", {}, text);
-    });
+    addEventListener("keydown", (event) => wantsKey(event) || pressKey(stage, event));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file && (event.target as Element).closest?.("input, textarea")) return;
       event.preventDefault();
-      const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text")];
+      const text = event.dataTransfer?.getData("text") ?? "";
       if (file) openFile(this.#context, file);
-      else if (text) stage.act("load", {}, text);
+      else if (text.trim()) stage.act("load", {}, text);
     });
   }
 
   async #obey(command: Command): Promise<void> {
     const context = this.#context;
     switch (command) {
-      case "copy":
-        return void copy(await this.#stage.ask("clipboard", null));
       case "identify":
         return this.#identify(context);
       case "gallery":
@@ -136,42 +135,29 @@ export class PlaneurApp extends HTMLElement {
       case "save":
         return showFiles(context);
       default:
-        return showSettings(context, command, this.#wishes, (wishes) => {
-          this.#wishes = wishes;
-          for (const [name, value] of Object.entries(wishes)) keep(name, value);
-          this.#tell("");
-          this.#build();
-          return this.#life.ready.then(() => this.#context);
-        });
+        return showSettings(context, command, this.#wishes, (wishes) => this.#restyle(wishes));
     }
   }
 
+  async #restyle(wishes: Look): Promise<Context> {
+    this.#wishes = wishes;
+    for (const [name, value] of Object.entries(wishes)) keep(name, value);
+    this.#inside.notes.tell("");
+    this.#build();
+    await this.#life.ready;
+    return this.#context;
+  }
+
   async #identify(context: Context): Promise<void> {
-    await this.#stage.ask("play", false);
-    this.#tell(context.say("web-thinking"));
-    const engine = await studio(context, this.#question.signal);
-    this.#tell(await engine.ask("identify", null));
-  }
-
-  /** A new sentence also ends the search for the last one's answer. */
-  #tell(text: string, alarming = false): void {
-    this.#question.abort();
-    this.#question = new AbortController();
-    this.#note.classList.toggle("alarm", alarming);
-    write(this.#note, text);
-  }
-
-  #show(state: State): void {
-    const seen = this.#seen;
-    this.#seen = state;
-    if (seen?.edition !== state.edition || (state.playing && !seen?.playing) || seen?.why !== state.why)
-      this.#tell("");
-    write(this.#reason, state.why ? (state.reason ?? this.#context.say("web-why-hint")) : "");
-    if (this.#kept === null || state.edition === 0 || state.edition === this.#kept) return;
-    this.#kept = state.edition;
-    this.#stage.act("write", "link").then((link) => {
-      if (link && !keep(drawingKey(this.getAttribute("start")), link))
-        this.#tell(this.#context.say("web-not-kept"), true);
+    const { stage, notes, say } = context;
+    await stage.ask("play", false);
+    notes.tell(say("web-thinking"));
+    // Another sentence ends the search.
+    const engine = await engineWithCells(context, notes.signal);
+    const fate = await engine.ask("identify", null).catch((error) => {
+      if (!isInterruption(error)) notes.tell("");
+      throw error;
     });
+    notes.tell(fate);
   }
 }

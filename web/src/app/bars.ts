@@ -1,20 +1,25 @@
 // The controls around the grid, and those that float on it.
 
-import type { Action, State, Tool } from "../api";
+import type { Action, Tool } from "../api";
 import { button, h, svg, write } from "../dom";
 import type { Icon } from "../icons";
-import { transport } from "../transport";
-import { type Context, follow } from "./context";
-import { paste } from "./files";
+import { type Context, follow, title } from "./context";
 import { showLessons } from "./learn";
+import { paste } from "./paste";
+import { describeRefusal, showPatterns } from "./patterns";
 
 export function header(context: Context): HTMLElement {
-  const { stage, say } = context;
-  const [name, setting] = [h("strong"), h("small")];
-  follow(context, (state) => {
-    write(name, state.name ?? "");
-    write(setting, state.setting);
-  });
+  const { stage, say, keeper } = context;
+  const name = h("strong");
+  const setting = h("small");
+  const refusal = h("div", { class: "refusal alarm", role: "alert" });
+  const show = () => {
+    write(name, title(context));
+    write(setting, stage.state?.setting ?? "");
+    write(refusal, keeper.refusal ? describeRefusal(keeper.refusal, say) : "");
+  };
+  follow(context, show);
+  keeper.addEventListener("change", show, { signal: context.signal });
   const [logo, [cells]] = svg("0 0 17 17", 1);
   cells?.setAttribute(
     "d",
@@ -26,9 +31,11 @@ export function header(context: Context): HTMLElement {
     h("h1", {}, logo, h("span", {}, "planeur")),
     h("p", {}, name, setting),
     button("gallery", say("web-gallery"), () => stage.emit("command", "gallery")),
+    button("patterns", say("web-patterns"), () => showPatterns(context)),
     button("learn", say("web-learn"), () => showLessons(context)),
     button("file", say("web-files"), () => stage.emit("command", "save")),
     button("more", say("web-settings"), () => stage.emit("command", "help")),
+    refusal,
   );
 }
 
@@ -68,97 +75,82 @@ export function toolbar(context: Context): HTMLElement {
   );
 }
 
+/** The rule's states with their colours, if it has more than two. */
+export function pens(context: Context): HTMLElement {
+  const { stage, say } = context;
+  const bar = h("section", { class: "pens", "aria-label": say("web-pens") });
+  let rule = "";
+  const mark = () => {
+    for (const [at, pen] of [...bar.children].entries()) pen.ariaPressed = `${at + 1 === stage.state?.pen}`;
+  };
+  const fill = async () => {
+    const pens = (await stage.act("pens", null)) ?? [];
+    const buttons = pens.map(({ name, color }, at) => {
+      const swatch = h("i");
+      swatch.style.background = `rgb(${color.join(" ")})`;
+      const click = () => Promise.all([stage.act("pen", at + 1), stage.act("tool", "draw")]);
+      return h("button", { type: "button", click }, swatch, name);
+    });
+    bar.replaceChildren(...(buttons.length > 1 ? buttons : []));
+    mark();
+  };
+  follow(context, (state) => {
+    // The names and the colours depend on the look too, which the engine may not have been told yet.
+    const key = `${state.setting} ${state.theme}`;
+    if (key !== rule) fill();
+    rule = key;
+    mark();
+  });
+  return bar;
+}
+
 export function overlays(context: Context): HTMLElement[] {
   const { stage, say } = context;
   const why = actionButton(context, "why", say("web-why"), "why");
-  const fate = button("fate", say("web-fate"), () => stage.emit("command", "identify"));
-  const pen = h("button", { type: "button", click: () => stage.perform("nextPen") });
+  const questions = h(
+    "div",
+    { class: "questions" },
+    why,
+    button("fate", say("web-fate"), () => stage.emit("command", "identify")),
+  );
+  const openPaste = actionButton(context, "file", say("web-open-paste"), "openPaste");
+  const placing = h(
+    "div",
+    { class: "questions" },
+    actionButton(context, "place", say("web-place"), "place"),
+    actionButton(context, "close", say("web-drop-paste"), "dropPaste"),
+    openPaste,
+  );
+  const clipboard = [
+    actionButton(context, "copy", say("web-copy"), "copy"),
+    actionButton(context, "cut", say("web-cut"), "cut"),
+    button("paste", say("web-paste"), () => paste(context)),
+  ];
   const selection = h(
     "div",
     { class: "float selection icons" },
     actionButton(context, "turn", say("web-turn"), "turnRight"),
     actionButton(context, "mirror", say("web-mirror"), "flipX"),
     actionButton(context, "flip", say("web-flip"), "flipY"),
-    actionButton(context, "copy", say("web-copy"), "copy"),
-    actionButton(context, "cut", say("web-cut"), "cut"),
-    button("paste", say("web-paste"), () => paste(context)),
+    ...clipboard,
   );
-  follow(context, (state) => {
-    why.ariaPressed = `${state.why}`;
-    selection.hidden = !state.selected && state.tool !== "select";
-    pen.hidden = state.states === 2;
-    write(pen, state.pen);
-  });
-  const zoom = [
+  const ages = actionButton(context, "ages", say("web-ages"), "ages");
+  const view = h(
+    "div",
+    { class: "float zoom icons" },
     actionButton(context, "plus", say("web-zoom-in"), "zoomIn"),
     actionButton(context, "minus", say("web-zoom-out"), "zoomOut"),
     actionButton(context, "fit", say("web-fit"), "fit"),
-  ];
-  return [
-    h("div", { class: "questions" }, why, fate, pen),
-    selection,
-    h("div", { class: "float zoom icons" }, ...zoom),
-  ];
-}
-
-export function footer(context: Context): HTMLElement {
-  const { stage, say, signal } = context;
-  const status = h("p", { class: "status" });
-  follow(context, (state) => write(status, state.status));
-  return h(
-    "footer",
-    {},
-    h("div", { class: "icons" }, ...transport(stage, say, signal)),
-    speed(context),
-    h("div", { class: "past" }, status, graph(context)),
+    ages,
   );
-}
-
-function speed(context: Context): HTMLElement {
-  const { stage, say } = context;
-  let speeds: string[] = [];
-  const [text, slider] = [h("span"), h("input", { type: "range", "aria-label": say("web-speed") })];
-  slider.addEventListener("input", () => stage.act("speed", speeds[slider.valueAsNumber] ?? "max"));
-  const show = (state: State) => {
-    if (speeds.length > 0 && !slider.matches(":active")) slider.valueAsNumber = speeds.indexOf(state.speed);
-    slider.ariaValueText = state.speedText;
-    write(text, state.speedText);
-  };
+  placing.hidden = selection.hidden = true;
   follow(context, (state) => {
-    show(state);
-    if (slider.max) return;
-    slider.max = "1";
-    stage.act("choices", null).then((choices) => {
-      speeds = choices?.speeds ?? [];
-      slider.max = `${speeds.length - 1}`;
-      if (stage.state) show(stage.state);
-    });
+    why.ariaPressed = `${state.why}`;
+    ages.ariaPressed = `${state.ages}`;
+    selection.hidden = !state.selected && !state.pasting && state.tool !== "select";
+    placing.hidden = !state.pasting;
+    openPaste.hidden = !state.pastingForeign;
+    for (const element of [questions, ...clipboard]) element.hidden = state.pasting;
   });
-  return h("label", { class: "speed" }, text, slider);
-}
-
-/** The population over time, under a slider that goes to any of its generations. */
-function graph(context: Context): HTMLElement {
-  const { stage, say } = context;
-  const [chart, [area]] = svg("0 0 1000 100", 1);
-  chart.setAttribute("preserveAspectRatio", "none");
-  const slider = h("input", { type: "range", "aria-label": say("web-history") });
-  let points: State["graph"] = [];
-  slider.addEventListener("input", () => stage.act("goTo", points[slider.valueAsNumber]?.generation ?? "0"));
-  follow(context, (state) => {
-    points = state.graph;
-    const last = Math.max(1, points.length - 1);
-    const most = Math.max(1, ...points.map(({ population }) => population));
-    const line = points.map(
-      ({ population }, at) => `L${(1000 * at) / last} ${100 - 92 * (population / most)}`,
-    );
-    area?.setAttribute("d", `M0 100${line.join("")}V100z`);
-    slider.max = `${points.length - 1}`;
-    slider.ariaValueText = state.status;
-    if (state.working || slider.matches(":active")) return;
-    slider.valueAsNumber = points.findLastIndex(
-      ({ generation }) => BigInt(generation) <= BigInt(state.generation),
-    );
-  });
-  return h("div", { class: "graph" }, chart, slider);
+  return [h("div", { class: "corner" }, questions, placing, selection), view];
 }
