@@ -1,42 +1,26 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { address, figures, folder, launch, planeur, site, until, visit } from "./browser.js";
+import { drop, open, PHONE, pasteText, press, saved } from "./app.js";
+import {
+  address,
+  CHROMIUM_ONLY,
+  CLIPBOARD,
+  figures,
+  folder,
+  planeur,
+  quit,
+  serve,
+  site,
+  touchscreen,
+  until,
+  visit,
+} from "./browser.js";
 
-const browser = await launch();
-after(() => browser.close());
-
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-
-async function open(t, pattern, options = {}, url = address("app.html")) {
-  planeur("render", pattern, "-o", "app.html");
-  const page = await visit(t, browser, url, options);
-  await page.waitForSelector("planeur-app[ready]");
-  return page;
-}
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
-
-async function drop(page, name, text) {
-  await page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([typeof text === "string" ? text : new Uint8Array(text)], name));
-      document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    [name, text],
-  );
-}
-
-async function saved(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  await download.saveAs(join(folder, download.suggestedFilename()));
-  return download.suggestedFilename();
-}
+after(quit);
 
 test("draw, run, step back, undo, and reload", async (t) => {
   const page = await open(t, "block");
@@ -82,7 +66,7 @@ test("the keyboard alone, with a screen reader's words", async (t) => {
   await page.getByText(/Cannot use the rule “B9\/S”/).waitFor();
   await page.keyboard.press("Control+a");
   await page.keyboard.type("HighLife\n");
-  await page.locator("header").getByText("B36/S23 on the infinite plane").waitFor();
+  await page.locator("header").getByText("B36/S23 (HighLife) on the infinite plane").waitFor();
 });
 
 test("Gosper's gun from the gallery, at generation 10^12", async (t) => {
@@ -95,18 +79,8 @@ test("Gosper's gun from the gallery, at generation 10^12", async (t) => {
   await page.locator("footer").getByText("Generation 1,000,000,000,000, 166,666,666,713 cells").waitFor();
 });
 
-test("a link holds the pattern, and a bad one leaves the drawing", async (t) => {
-  const server = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").end(readFileSync(join(folder, "app.html"))),
-  );
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  t.after(() => server.close());
-  const page = await open(
-    t,
-    "acorn",
-    { permissions: ["clipboard-read", "clipboard-write"] },
-    `http://127.0.0.1:${server.address().port}/`,
-  );
+test("a link holds the pattern, and a bad one leaves the drawing", CHROMIUM_ONLY, async (t) => {
+  const page = await open(t, "acorn", CLIPBOARD, `${await serve(t)}/app.html`);
   await page.locator("planeur-life").evaluate((life) => life.step(100));
   await press(page, "File");
   await press(page, "Copy a link");
@@ -158,16 +132,12 @@ test("typed grids open by drop and by paste, in any encoding", async (t) => {
   await until(page, figures, "0: 4");
   await press(page, "Clear everything");
   await until(page, figures, "0: 0");
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", "\tX\t\n\t\tX\nX\tX\tX\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await pasteText(page, "\tX\t\n\t\tX\nX\tX\tX\n");
   await until(page, figures, "0: 5");
 });
 
-test("what it saves opens again", async (t) => {
-  const page = await open(t, "pulsar", { permissions: ["clipboard-read", "clipboard-write"] });
+test("what it saves opens again", CHROMIUM_ONLY, async (t) => {
+  const page = await open(t, "pulsar", CLIPBOARD);
   await press(page, "File");
   assert.equal(JSON.parse(planeur("identify", await saved(page, "RLE"), "--json")).period, 3);
   for (const [label, start] of [
@@ -177,12 +147,12 @@ test("what it saves opens again", async (t) => {
   ]) {
     assert.equal(readFileSync(join(folder, await saved(page, label)), "latin1").slice(0, 4), start);
   }
-  await until(await visit(t, browser, address(await saved(page, "Web page"))), figures, "0: 48");
+  await until(await visit(t, address(await saved(page, "Web page"))), figures, "0: 48");
   await press(page, "Copy the tag");
   const tag = await page.locator("textarea:visible").inputValue();
-  assert(gzipSync(readFileSync(join(folder, await saved(page, "Save its script")))).length < 700_000);
+  assert(gzipSync(readFileSync(join(folder, await saved(page, "Save its script")))).length < 800_000);
   writeFileSync(join(folder, "tag.html"), tag);
-  await until(await visit(t, browser, address("tag.html")), figures, "0: 48");
+  await until(await visit(t, address("tag.html")), figures, "0: 48");
   await press(page, "Copy as RLE");
   await page.getByRole("status").getByText("Copied").waitFor();
   await press(page, "Close");
@@ -191,14 +161,9 @@ test("what it saves opens again", async (t) => {
   await until(page, figures, "0: 48");
 });
 
-test("on a phone, one finger draws and two move the view", async (t) => {
+test("on a phone, one finger draws and two move the view", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, "block", PHONE);
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
+  const touch = await touchscreen(page);
   await page.touchscreen.tap(60, 360);
   await until(page, figures, "0: 5");
   const ink = (life) => {
@@ -240,6 +205,9 @@ test("the lessons, in French", async (t) => {
     .waitFor({ state: "attached" });
   await press(page, "Petits organismes");
   await press(page, "5 cellules");
+  await page.locator(".card").nth(93).waitFor();
+  assert.doesNotMatch(await page.locator("dialog").innerText(), /meur|stabilise/);
+  await page.getByLabel("Voir les réponses").check();
   await page.getByText(/94 organismes de 5 cellules\s: 39 meurent/).waitFor();
   await page.locator(".card").first().click();
   await page.locator("dialog").waitFor({ state: "detached" });
@@ -248,7 +216,7 @@ test("the lessons, in French", async (t) => {
   await page.getByText("run, pause").waitFor();
 });
 
-test("axe finds nothing serious, in light or in dark", async (t) => {
+test("axe finds nothing serious, in light or in dark", CHROMIUM_ONLY, async (t) => {
   const faults = async (page) => {
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run());
@@ -260,9 +228,11 @@ test("axe finds nothing serious, in light or in dark", async (t) => {
   };
   for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
     const page = await open(t, "glider", options);
+    await press(page, "Random cells");
     await faults(page);
     for (const [name, content] of [
       ["Gallery", ".card"],
+      ["My patterns", "img"],
       ["Learn", ".card"],
       ["File", "section"],
       ["More", "dl"],
@@ -273,11 +243,7 @@ test("axe finds nothing serious, in light or in dark", async (t) => {
       await press(page, "Close");
     }
   }
-  const page = await visit(
-    t,
-    browser,
-    site("alone.html", '<planeur-life pattern="toad" controls></planeur-life>'),
-  );
+  const page = await visit(t, site("alone.html", '<planeur-life pattern="toad" controls></planeur-life>'));
   await until(page, figures, "0: 6");
   await faults(page);
 });

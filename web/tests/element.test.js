@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { figures, launch, planeur, site, until, visit } from "./browser.js";
+import { figures, planeur, quit, site, until, visit } from "./browser.js";
 
-const browser = await launch();
-after(() => browser.close());
+after(quit);
 
 /** The lengths of the black runs along the middle row of pixels of a disc, and along the middle column. */
 function discs(life) {
@@ -27,7 +26,6 @@ function discs(life) {
 test("the applet: a blinker of 13-pixel discs on a pitch of 15, four times a second", async (t) => {
   const page = await visit(
     t,
-    browser,
     site(
       "applet.html",
       '<planeur-life theme="classic" pattern="blinker" grid="bounded:8x8" speed="4" autoplay></planeur-life>',
@@ -39,11 +37,7 @@ test("the applet: a blinker of 13-pixel discs on a pitch of 15, four times a sec
 });
 
 test("a script drives it", async (t) => {
-  const page = await visit(
-    t,
-    browser,
-    site("script.html", "<planeur-life>\n  .O.\n  ..O\n  OOO\n</planeur-life>"),
-  );
+  const page = await visit(t, site("script.html", "<planeur-life>\n  .O.\n  ..O\n  OOO\n</planeur-life>"));
   const seen = await page.locator("planeur-life").evaluate(async (life) => {
     const seen = [];
     const note = () => seen.push([life.generation, life.population]);
@@ -80,7 +74,7 @@ test("a script drives it", async (t) => {
 });
 
 test("every family of rules and of grids gives the command's cells", async (t) => {
-  const page = await visit(t, browser, site("rules.html", "<planeur-life></planeur-life>"));
+  const page = await visit(t, site("rules.html", "<planeur-life></planeur-life>"));
   const rules = [
     "B3/S23:T70,50",
     "B3/S23:K70*,50",
@@ -107,7 +101,7 @@ test("every family of rules and of grids gives the command's cells", async (t) =
 test("twenty run on a page, and those off screen sleep", async (t) => {
   const one =
     '<planeur-life pattern="glider" grid="torus" width="900" height="300" controls autoplay></planeur-life>';
-  const page = await visit(t, browser, site("twenty.html", one.repeat(20)));
+  const page = await visit(t, site("twenty.html", one.repeat(20)));
   await page.evaluate(() =>
     Promise.all([...document.querySelectorAll("planeur-life")].map((life) => life.ready)),
   );
@@ -127,7 +121,6 @@ test("twenty run on a page, and those off screen sleep", async (t) => {
 test("with reduced motion it waits to be started", async (t) => {
   const page = await visit(
     t,
-    browser,
     site("calm.html", '<planeur-life pattern="toad" speed="60" autoplay></planeur-life>'),
     { reducedMotion: "reduce" },
   );
@@ -141,7 +134,6 @@ test("with reduced motion it waits to be started", async (t) => {
 test("a wrong attribute is reported in the page's language", async (t) => {
   const page = await visit(
     t,
-    browser,
     site("wrong.html", '<p lang="fr"><planeur-life pattern="planneur"></planeur-life></p>'),
   );
   await page
@@ -158,7 +150,6 @@ test("at the memory limit it stops with a message and its last generation", asyn
   const before = () => Object.defineProperty(navigator, "deviceMemory", { value: 0.01 });
   const page = await visit(
     t,
-    browser,
     site("memory.html", '<planeur-life pattern="acorn" rule="Seeds" speed="max" autoplay></planeur-life>'),
     { before },
   );
