@@ -282,6 +282,24 @@ search-longest = Longest-lived soups, in generations
 search-growing = Soups that grow for ever
 search-undecided = Soups undecided
 
+## Statistics
+
+decimal = { $whole }.{ $decimals }
+statistics-range = { $least } to { $greatest }
+statistics-mod = Mod
+statistics-heat = Heat
+statistics-box = Box
+statistics-symmetry = Symmetry
+statistics-rotor = Rotor
+statistics-stator = Stator
+statistics-volatility = Volatility
+statistics-strict-volatility = Strict volatility
+statistics-totalistic = Totalistic rules
+statistics-isotropic = Isotropic rules
+map-title = The period of each cell
+map-period = period { $period }: { $cells }
+map-key = { $letter }  { $label }
+
 ## The gallery
 
 group-stable = Still lifes

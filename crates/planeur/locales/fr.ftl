@@ -282,6 +282,24 @@ search-longest = Soupes les plus durables, en générations
 search-growing = Soupes qui croissent indéfiniment
 search-undecided = Soupes sans réponse
 
+## Statistics
+
+decimal = { $whole },{ $decimals }
+statistics-range = de { $least } à { $greatest }
+statistics-mod = Mod
+statistics-heat = Chaleur
+statistics-box = Boîte
+statistics-symmetry = Symétrie
+statistics-rotor = Rotor
+statistics-stator = Stator
+statistics-volatility = Volatilité
+statistics-strict-volatility = Volatilité stricte
+statistics-totalistic = Règles totalistiques
+statistics-isotropic = Règles isotropes
+map-title = La période de chaque cellule
+map-period = période { $period } : { $cells }
+map-key = { $letter }  { $label }
+
 ## The gallery
 
 group-stable = Formes stables

@@ -44,7 +44,10 @@ mod rule;
 mod soup;
 mod universe;
 
-pub use analysis::{Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species, Why};
+pub use analysis::{
+    CellPeriods, Divergence, Fate, FateKind, Haul, Measure, Organisms, Search, Species, Statistics,
+    Why,
+};
 pub use base::State;
 pub use base::count::Count;
 pub use base::error::{Error, ErrorKind, Position, Result};

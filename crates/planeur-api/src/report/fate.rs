@@ -3,6 +3,7 @@
 use planeur::{Fate, Language, Pattern, Species};
 use serde::Serialize;
 
+use super::statistics::StatisticsReport;
 use crate::json::Integer;
 
 /// What a pattern is, or what it becomes.
@@ -17,6 +18,7 @@ pub struct FateReport {
     apgcode: Option<String>,
     name: Option<&'static str>,
     census: Option<Vec<CensusEntry>>,
+    statistics: Option<StatisticsReport>,
 }
 
 impl From<&Fate> for FateReport {
@@ -31,6 +33,7 @@ impl From<&Fate> for FateReport {
             apgcode: fate.species().map(|species| species.apgcode().to_owned()),
             name: fate.species().and_then(|species| species.name(Language::English)),
             census: fate.census().map(|census| census.iter().map(CensusEntry::from).collect()),
+            statistics: fate.statistics().map(StatisticsReport::from),
         }
     }
 }

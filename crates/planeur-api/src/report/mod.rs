@@ -6,6 +6,7 @@ mod divergence;
 mod fate;
 mod haul;
 mod lists;
+mod statistics;
 mod summary;
 
 pub use divergence::DivergenceReport;

@@ -4,6 +4,7 @@ use num_integer::Integer;
 
 use super::census::{self, Census, Species};
 use super::growth::Rate;
+use super::statistics::Statistics;
 use crate::base::count::Count;
 use crate::base::message::Message;
 use crate::message;
@@ -51,6 +52,7 @@ pub struct Fate {
     pub(super) mean_growth: Option<Rate>,
     pub(super) species: Option<Species>,
     pub(super) census: Option<Census>,
+    pub(super) statistics: Option<Box<Statistics>>,
     pub(super) on_grid: bool,
 }
 
@@ -95,6 +97,12 @@ impl Fate {
     /// of range 1 whose background does not blink has a census.
     pub fn census(&self) -> Option<&[(Species, u64)]> {
         self.census.as_deref()
+    }
+
+    /// For a pattern that comes back on the plane, its heat, its rotor, its range of rules and so on. A
+    /// pattern whose phases have more than 2^24 cells in all has none.
+    pub fn statistics(&self) -> Option<&Statistics> {
+        self.statistics.as_deref()
     }
 
     /// The fate in one sentence.

@@ -1,5 +1,6 @@
 //! What does this become? `docs/analysis.md` says what is proved, and how.
 
+mod cell_periods;
 mod census;
 mod diverge;
 mod fate;
@@ -11,9 +12,11 @@ mod organisms;
 mod search;
 mod series;
 mod split;
+mod statistics;
 mod why;
 mod workers;
 
+pub use self::cell_periods::CellPeriods;
 pub use self::census::Species;
 use self::census::{ApgcodeCache, Census};
 pub use self::diverge::{Divergence, Measure};
@@ -21,6 +24,7 @@ pub use self::fate::{Fate, FateKind};
 pub use self::haul::Haul;
 pub use self::organisms::Organisms;
 pub use self::series::Search;
+pub use self::statistics::Statistics;
 pub use self::why::Why;
 use crate::base::State;
 use crate::base::count::Count;
@@ -30,8 +34,9 @@ use crate::document::{Cells, Document};
 use crate::engine::threads::Threads;
 use crate::engine::{SLICE, Setup, Work};
 use crate::message;
+use crate::object::cells::Cell;
 use crate::object::isolated::Isolated;
-use crate::object::periodic::Placed;
+use crate::object::periodic::{Object, Placed};
 use crate::object::{Classifier, Watch, cells};
 use crate::pattern::node::LEAF_BYTES;
 use crate::rule::{Rule, Topology, WALL};
@@ -226,7 +231,34 @@ impl Analyst {
         };
         let [width, height] = self.topology.sides();
         let start = cells::list(&pattern.moved(back(&extent.x, width), back(&extent.y, height)));
-        self.identify_on_plane(&start, time, allowance)
+        let mut fate = self.identify_on_plane(&start, time, allowance)?;
+        fate.statistics = match self.statistics(&start, time, &fate, allowance) {
+            // The fate is proved with or without them.
+            Err(error) if matches!(error.kind(), ErrorKind::Stopped | ErrorKind::Memory) => None,
+            statistics => statistics?,
+        };
+        Ok(fate)
+    }
+
+    fn statistics(
+        &mut self,
+        start: &[Cell],
+        time: i64,
+        fate: &Fate,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Box<Statistics>>> {
+        let (Some(period), Some((dx, dy)), Topology::PLANE) =
+            (fate.period, fate.displacement, self.topology)
+        else {
+            return Ok(None);
+        };
+        let watch = &mut |work| allowance.spend(work);
+        let Some(phases) = self.classifier.phases(start, time, period as i64, watch)? else {
+            return Ok(None);
+        };
+        let object = Object::new(phases, (dx as i32, dy as i32));
+        let rule = &self.isolated.setup.rule;
+        Ok(Some(Statistics::of(&object, rule, self.memory, watch)?.into()))
     }
 
     /// Refuses more cells than there is memory to take apart.

@@ -172,6 +172,17 @@ impl Message {
         self
     }
 
+    /// A number with at most so many decimals.
+    pub(crate) fn decimal(number: f64, places: u32) -> Message {
+        let unit = 10_u64.pow(places);
+        let units = (number * unit as f64).round() as u64;
+        let decimals = (unit + units % unit).to_string();
+        match decimals[1..].trim_end_matches('0') {
+            "" => message!("as-is", value = units / unit),
+            decimals => message!("decimal", whole = units / unit, decimals = decimals),
+        }
+    }
+
     /// An amount of memory, in the unit that suits it.
     pub(crate) fn bytes(bytes: u64) -> Message {
         match bytes {

@@ -3,7 +3,7 @@
 use super::Watch;
 use crate::base::State;
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Isometry, Point};
 use crate::engine::Work;
 use crate::engine::sparse::{PlacedState, Sparse};
 use crate::pattern::Pattern;
@@ -31,6 +31,36 @@ impl Cell {
 
 pub fn moved(cells: &[Cell], offset: Offset) -> impl Iterator<Item = Cell> {
     cells.iter().map(move |cell| cell.moved(offset))
+}
+
+/// The cells turned or flipped about (0, 0).
+pub fn transformed(cells: &[Cell], isometry: Isometry) -> Vec<Cell> {
+    let image = |cell: &Cell| {
+        let (x, y) = isometry.apply(cell.x, cell.y);
+        Cell { x, y, ..*cell }
+    };
+    merged([cells.iter().map(image)])
+}
+
+/// The cells of `cells` that `others` lacks, once those are moved.
+pub fn missing_from(cells: &[Cell], others: &[Cell], offset: Offset) -> Vec<Cell> {
+    let mut others = moved(others, offset).peekable();
+    let mut missing = Vec::new();
+    for cell in cells {
+        while others.next_if(|other| other < cell).is_some() {}
+        if others.peek() != Some(cell) {
+            missing.push(*cell);
+        }
+    }
+    missing
+}
+
+/// The top left corner of some cells, and their width and height.
+pub fn bounds(cells: &[Cell]) -> (Offset, [i32; 2]) {
+    let Some((first, last)) = cells.first().zip(cells.last()) else { return Default::default() };
+    let left = cells.iter().fold(first.x, |left, cell| left.min(cell.x));
+    let right = cells.iter().fold(first.x, |right, cell| right.max(cell.x));
+    ((left, first.y), [right - left + 1, last.y - first.y + 1])
 }
 
 /// The move that turns `from` into `to`, if one does.

@@ -5,6 +5,7 @@ pub(crate) mod larger;
 mod names;
 mod notation;
 mod questions;
+pub(crate) mod range;
 mod states;
 pub(crate) mod table;
 mod topology;

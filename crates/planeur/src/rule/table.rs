@@ -77,6 +77,10 @@ impl Table {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
+    pub fn set(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
     /// Whether turning or flipping the cells in this way leaves every verdict as it is.
     pub fn has(&self, symmetry: impl Into<Isometry> + Copy) -> bool {
         (0..512).all(|index| self.get(index) == self.get(image(index, symmetry)))

@@ -5,10 +5,10 @@ use crate::message;
 use crate::rule::table::{CENTRE, Neighbourhood, Table};
 
 /// For each count of neighbours, the Hensel letters kept, one bit each.
-type Kept = [u16; 9];
+pub type Kept = [u16; 9];
 
 /// Reads a text in lower case.
-pub fn parse(text: &str) -> Parsed<NamedTable> {
+pub(super) fn parse(text: &str) -> Parsed<NamedTable> {
     let (text, neighbourhood, suffix) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
         (Some(text), _) => (text, Neighbourhood::Hexagonal, "H"),
         (_, Some(text)) => (text, Neighbourhood::VonNeumann, "V"),
@@ -105,7 +105,7 @@ fn kept(mut side: &str, neighbourhood: Neighbourhood) -> Parsed<Kept> {
 }
 
 /// The canonical spelling of one side: for each count the shorter of its two lists of letters.
-fn spell(kept: Kept) -> String {
+pub fn spell(kept: Kept) -> String {
     let mut text = String::new();
     for (count, kept) in (0..).zip(kept).filter(|&(_, kept)| kept != 0) {
         text += &count.to_string();

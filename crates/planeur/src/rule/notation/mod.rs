@@ -1,7 +1,7 @@
 //! Rules spelled in one line.
 
-mod counts;
-mod hensel;
+pub(super) mod counts;
+pub(super) mod hensel;
 mod larger;
 mod map;
 mod shape;
