@@ -1,5 +1,6 @@
 //! A line chart of a count over the generations.
 
+use super::Color;
 use super::figure::Figure;
 use super::font::{LINE, measure};
 use super::illustrator::PAD;
@@ -11,6 +12,23 @@ use crate::message;
 
 /// The size of a chart by default.
 pub const SIZE: [u32; 2] = [800, 400];
+
+/// The colour of one of several curves or periods. The first are those of Okabe and Ito, which colour-blind
+/// people tell apart; later ones are their lighter and darker shades.
+pub fn curve_color(number: usize) -> Color {
+    const COLORS: [Color; 7] = [
+        [0, 114, 178],
+        [230, 159, 0],
+        [0, 158, 115],
+        [213, 94, 0],
+        [204, 121, 167],
+        [86, 180, 233],
+        [190, 180, 30],
+    ];
+    let lap = number / COLORS.len();
+    let shade = if lap % 2 == 1 { [0; 3] } else { [255; 3] };
+    mix(COLORS[number % COLORS.len()], shade, 1.0 - 0.6_f32.powi(lap.div_ceil(2) as i32))
+}
 
 pub struct Chart {
     pub title: Message,

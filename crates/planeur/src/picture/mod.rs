@@ -30,6 +30,7 @@ mod image;
 mod key;
 mod paint;
 mod pen;
+mod period_map;
 mod raster;
 mod shape;
 mod sheet;
