@@ -300,6 +300,22 @@ map-title = The period of each cell
 map-period = period { $period }: { $cells }
 map-key = { $letter }  { $label }
 
+## Growth
+
+source-gun = a gun of period { $period }
+source-puffer = a puffer of period { $period } and speed { $speed }
+source-rake = a rake of period { $period } and speed { $speed }
+source-stretcher = a stretcher of period { $period } and speed { $speed }
+source-emits = { $source }, which emits { $output } each period
+source-leaves = { $source }, which leaves { $output } each period
+sources-many = { $count } guns, puffers, rakes or stretchers
+list-semicolon = { $first }; { $second }
+sentence-trend = { $fate }. Observed, not proved: { $trend }.
+trend-none = up to generation { $generation }, its population shows no lasting growth
+trend-linear = up to generation { $generation }, its population has grown in proportion to time
+trend-square = up to generation { $generation }, its population has grown as t²
+trend-power = up to generation { $generation }, its population has grown as time to the power { $exponent }
+
 ## The gallery
 
 group-stable = Still lifes

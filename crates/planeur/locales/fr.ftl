@@ -300,6 +300,22 @@ map-title = La période de chaque cellule
 map-period = période { $period } : { $cells }
 map-key = { $letter }  { $label }
 
+## Growth
+
+source-gun = un canon de période { $period }
+source-puffer = une locomotive de période { $period } et de vitesse { $speed }
+source-rake = un râteau de période { $period } et de vitesse { $speed }
+source-stretcher = un étireur de période { $period } et de vitesse { $speed }
+source-emits = { $source }, qui émet { $output } à chaque période
+source-leaves = { $source }, qui laisse { $output } à chaque période
+sources-many = { $count } canons, locomotives, râteaux ou étireurs
+list-semicolon = { $first } ; { $second }
+sentence-trend = { $fate }. Observation, sans preuve : { $trend }.
+trend-none = jusqu’à la génération { $generation }, sa population ne montre pas de croissance durable
+trend-linear = jusqu’à la génération { $generation }, sa population a crû proportionnellement au temps
+trend-square = jusqu’à la génération { $generation }, sa population a crû comme t²
+trend-power = jusqu’à la génération { $generation }, sa population a crû comme le temps à la puissance { $exponent }
+
 ## The gallery
 
 group-stable = Formes stables

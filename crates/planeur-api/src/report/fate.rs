@@ -1,6 +1,6 @@
 //! What `identify` and `organisms` report.
 
-use planeur::{Fate, Language, Pattern, Species};
+use planeur::{Fate, GrowthSource, Language, Pattern, Species};
 use serde::Serialize;
 
 use super::statistics::StatisticsReport;
@@ -19,6 +19,37 @@ pub struct FateReport {
     name: Option<&'static str>,
     census: Option<Vec<CensusEntry>>,
     statistics: Option<StatisticsReport>,
+    sources: Option<Vec<SourceReport>>,
+    trend: Option<TrendReport>,
+}
+
+#[derive(Serialize)]
+pub struct SourceReport {
+    kind: String,
+    period: u64,
+    displacement: (i64, i64),
+    output: Option<Vec<CensusEntry>>,
+}
+
+impl From<&GrowthSource> for SourceReport {
+    fn from(source: &GrowthSource) -> SourceReport {
+        SourceReport {
+            kind: source.kind().to_string(),
+            period: source.period(),
+            displacement: source.displacement(),
+            output: source.output().map(census_entries),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct TrendReport {
+    exponent: f64,
+    generation: Integer,
+}
+
+fn census_entries(census: &[(Species, u64)]) -> Vec<CensusEntry> {
+    census.iter().map(CensusEntry::from).collect()
 }
 
 impl From<&Fate> for FateReport {
@@ -32,8 +63,13 @@ impl From<&Fate> for FateReport {
             growth: fate.growth().map(Integer::from),
             apgcode: fate.species().map(|species| species.apgcode().to_owned()),
             name: fate.species().and_then(|species| species.name(Language::English)),
-            census: fate.census().map(|census| census.iter().map(CensusEntry::from).collect()),
+            census: fate.census().map(census_entries),
             statistics: fate.statistics().map(StatisticsReport::from),
+            sources: fate.growth().map(|_| fate.sources().iter().map(SourceReport::from).collect()),
+            trend: fate.trend().map(|trend| TrendReport {
+                exponent: trend.exponent(),
+                generation: trend.generation().into(),
+            }),
         }
     }
 }

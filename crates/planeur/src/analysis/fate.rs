@@ -4,7 +4,9 @@ use num_integer::Integer;
 
 use super::census::{self, Census, Species};
 use super::growth::Rate;
+use super::source::GrowthSource;
 use super::statistics::Statistics;
+use super::trend::Trend;
 use crate::base::count::Count;
 use crate::base::message::Message;
 use crate::message;
@@ -23,7 +25,7 @@ pub enum FateKind {
     Dies,
     /// It ends as still lifes, oscillators and ships that never meet again; on a grid, in a cycle.
     Settles,
-    /// It grows for ever at a steady rate, as a gun or a puffer does.
+    /// It grows for ever at a steady rate, as a gun, a puffer or a stretcher does.
     Grows,
     /// None of those was established in the generations or the work allowed.
     #[default]
@@ -53,6 +55,10 @@ pub struct Fate {
     pub(super) species: Option<Species>,
     pub(super) census: Option<Census>,
     pub(super) statistics: Option<Box<Statistics>>,
+    pub(super) sources: Vec<GrowthSource>,
+    /// If it grows, the objects that its sources have not left.
+    pub(super) ash: Option<Census>,
+    pub(super) trend: Option<Trend>,
     pub(super) on_grid: bool,
 }
 
@@ -105,15 +111,28 @@ impl Fate {
         self.statistics.as_deref()
     }
 
+    /// If it grows, the guns, the puffers, the rakes and the stretchers that make it.
+    pub fn sources(&self) -> &[GrowthSource] {
+        &self.sources
+    }
+
+    /// If it is undecided on the plane, how its population was seen to grow. That is no proof.
+    pub fn trend(&self) -> Option<&Trend> {
+        self.trend.as_ref()
+    }
+
     /// The fate in one sentence.
     pub fn describe(&self) -> Message {
         let cells = message!("cells", count = self.population);
-        let objects = self.census().map(census::describe);
+        let objects = self.census().map(census::describe).or_else(|| self.describe_sources());
         let sentence = match (self.kind, self.on_grid) {
             (FateKind::StillLife, _) => message!("fate-still"),
             (FateKind::Oscillator, false) => message!("fate-oscillator"),
             (FateKind::Oscillator, true) => message!("fate-grid-repeats"),
-            (FateKind::Spaceship, _) => message!("fate-spaceship", speed = self.speed()),
+            (FateKind::Spaceship, _) => {
+                let way = self.displacement.unwrap_or_default();
+                message!("fate-spaceship", speed = speed(way, self.period.unwrap_or(1)))
+            }
             (FateKind::Dies, _) => message!("fate-dies"),
             (FateKind::Settles, true) if self.period > Some(1) => message!("fate-grid-settles"),
             (FateKind::Settles, _) if self.period > Some(1) && objects.is_none() => {
@@ -137,8 +156,23 @@ impl Fate {
             (None, Some(objects)) => {
                 message!("sentence-census", fate = sentence, objects = objects)
             }
-            (None, None) => message!("sentence", fate = sentence),
+            (None, None) => match &self.trend {
+                Some(trend) => {
+                    message!("sentence-trend", fate = sentence, trend = trend.describe())
+                }
+                None => message!("sentence", fate = sentence),
+            },
         }
+    }
+
+    fn describe_sources(&self) -> Option<Message> {
+        /// The most sources that a sentence lists.
+        const MAX_LISTED: usize = 3;
+        if self.sources.len() > MAX_LISTED {
+            return Some(message!("sources-many", count = self.sources.len()));
+        }
+        let join = |first, second| message!("list-semicolon", first = first, second = second);
+        self.sources.iter().map(GrowthSource::describe).reduce(join)
     }
 
     fn describe_growth(&self) -> Message {
@@ -150,25 +184,24 @@ impl Fate {
         }
         message!("fate-grows-on-average", growth = growth, span = rate.generations)
     }
+}
 
-    /// A ship's speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.
-    fn speed(&self) -> Message {
-        let (dx, dy) = self.displacement.unwrap_or_default();
-        let period = self.period.unwrap_or(1) as i64;
-        let far = dx.abs().max(dy.abs());
-        let near = dx.abs().min(dy.abs());
-        let unless_one = |number: i64, prefix: &str| {
-            if number == 1 { String::new() } else { format!("{prefix}{number}") }
-        };
-        let speed = format!(
-            "{}c{}",
-            unless_one(far / far.gcd(&period), ""),
-            unless_one(period / far.gcd(&period), "/")
-        );
-        match near {
-            0 => message!("speed-orthogonal", speed = speed),
-            _ if near == far => message!("speed-diagonal", speed = speed),
-            _ => message!("speed-oblique", speed = format!("({far},{near})c/{period}")),
-        }
+/// A speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.
+pub(super) fn speed((dx, dy): (i64, i64), period: u64) -> Message {
+    let period = period as i64;
+    let far = dx.abs().max(dy.abs());
+    let near = dx.abs().min(dy.abs());
+    let unless_one = |number: i64, prefix: &str| {
+        if number == 1 { String::new() } else { format!("{prefix}{number}") }
+    };
+    let speed = format!(
+        "{}c{}",
+        unless_one(far / far.gcd(&period), ""),
+        unless_one(period / far.gcd(&period), "/")
+    );
+    match near {
+        0 => message!("speed-orthogonal", speed = speed),
+        _ if near == far => message!("speed-diagonal", speed = speed),
+        _ => message!("speed-oblique", speed = format!("({far},{near})c/{period}")),
     }
 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use num_integer::Integer;
 
+use super::source::Emitter;
+use super::stretch::Stretch;
 use crate::base::error::Result;
 use crate::engine::Work;
 use crate::object::cells::{self, Cell, Offset};
 use crate::object::interval::Interval;
+use crate::object::isolated::CELL_WORK;
 use crate::object::periodic::{self, AXES, Object, Placed};
 use crate::object::{Classifier, PATIENCE, RADII, Sorted, Watch, meetings};
 
@@ -21,6 +24,7 @@ const MAX_PEELED: usize = 200;
 const PAIR_WORK: Work = 200;
 
 /// A gun, a puffer or a rake: cells that come back, perhaps moved, beside something new.
+#[derive(Clone)]
 struct Source {
     head: Placed,
     /// What its first period leaves.
@@ -40,6 +44,29 @@ struct Envelope {
     speeds: Interval,
 }
 
+impl Envelope {
+    fn of_stretch(stretch: &Stretch, axis: usize, time: i64) -> Envelope {
+        let mut envelope = Envelope { places: Interval::EMPTY, speeds: Interval::EMPTY };
+        for end in &stretch.ends {
+            envelope.places.include(end.bounds(axis, time, end.speed(axis)));
+            envelope.speeds.include(Interval::point(end.speed(axis)));
+        }
+        envelope
+    }
+}
+
+/// Whether, along some axis, one of two things is wholly behind the other and never faster.
+fn are_parted(envelopes: &dyn Fn(usize) -> [Envelope; 2], gap: i32) -> bool {
+    (0..AXES.len()).any(|axis| {
+        let behind = |a: &Envelope, b: &Envelope| {
+            a.places.high + periodic::reach(axis, gap) < b.places.low
+                && a.speeds.high <= b.speeds.low
+        };
+        let [a, b] = envelopes(axis);
+        behind(&a, &b) || behind(&b, &a)
+    })
+}
+
 impl Train<'_> {
     fn single(placed: &Placed) -> Train<'static> {
         Train { first: placed.clone(), source: None }
@@ -47,16 +74,7 @@ impl Train<'_> {
 
     /// The train without its first object.
     fn rest(&self, head: &Placed) -> Self {
-        let Placed { object, offset, time } = self.first.clone();
-        let (dx, dy) = head.object.displacement;
-        Train {
-            first: Placed {
-                object,
-                offset: (offset.0 + dx, offset.1 + dy),
-                time: time + head.object.period(),
-            },
-            ..*self
-        }
+        Train { first: copy(&self.first, head, 1), ..*self }
     }
 
     /// A copy first goes at the source's speed and then at its own, so the whole train lies between the two.
@@ -74,13 +92,7 @@ impl Train<'_> {
         let mut b = other.clone();
         for _ in 0..effort {
             let time = a.first.time.max(b.first.time);
-            let behind = |a: &Train, b: &Train, axis: usize| {
-                let a = a.envelope(axis, time);
-                let b = b.envelope(axis, time);
-                a.places.high + periodic::reach(axis, gap) < b.places.low
-                    && a.speeds.high <= b.speeds.low
-            };
-            if (0..AXES.len()).any(|axis| behind(&a, &b, axis) || behind(&b, &a, axis)) {
+            if are_parted(&|axis| [a.envelope(axis, time), b.envelope(axis, time)], gap) {
                 return true;
             }
             // No line parts them yet: take the earliest object off a train, and check it alone.
@@ -111,30 +123,106 @@ pub struct Growth {
     pub period: i64,
     /// The mean over the phases of what they leave, in the fewest periods that make it whole.
     pub mean: Rate,
+    pub emitters: Vec<Emitter>,
+    /// The objects that no source has left.
+    pub ash: Vec<Placed>,
 }
 
-impl Growth {
-    fn of(sources: &[Source], least_period: i64) -> Growth {
-        let period =
-            sources.iter().fold(least_period, |all, source| all.lcm(&source.head.object.period()));
-        let outputs = || {
-            sources
-                .iter()
-                .flat_map(|source| source.output.iter().map(move |output| (source, &output.object)))
-        };
-        let periods = outputs().fold(1, |all: i64, (_, output)| all.lcm(&output.period()));
-        let gain = |(source, output): (&Source, &Arc<Object>)| {
-            let copies = period / source.head.object.period();
-            let over_phases: usize = output.phases.iter().map(Vec::len).sum();
-            copies * over_phases as i64 * (periods / output.period())
-        };
-        let cells: i64 = outputs().map(gain).sum();
-        let common = cells.gcd(&periods);
-        let mean = Rate {
-            cells: (cells / common) as u64,
-            generations: (periods / common * period) as u64,
-        };
-        Growth { period, mean }
+/// The parts of a pattern that do not come back as they were.
+#[derive(Default)]
+struct Parts {
+    sources: Vec<Source>,
+    stretches: Vec<Stretch>,
+}
+
+/// So many cells, added up over so many phases, more every so many generations.
+struct Gain {
+    cells: i64,
+    phases: i64,
+    every: i64,
+}
+
+impl Parts {
+    fn gains(&self) -> Vec<Gain> {
+        let mut gains = Vec::new();
+        for Source { head, output } in &self.sources {
+            for Placed { object, .. } in output {
+                let cells = object.phases.iter().map(Vec::len).sum::<usize>() as i64;
+                gains.push(Gain { cells, phases: object.period(), every: head.object.period() });
+            }
+        }
+        for stretch in &self.stretches {
+            let cells = stretch.gains.iter().sum::<usize>() as i64;
+            let period = stretch.gains.len() as i64;
+            gains.push(Gain { cells, phases: period, every: period });
+        }
+        gains
+    }
+
+    fn grow_beside(&self, rest: &Sorted, gap: i32, watch: Watch) -> Result<bool> {
+        Ok(!self.gains().is_empty()
+            && self.stretches_have_room(rest, gap)
+            && never_meet(&self.sources, rest, gap, watch)?)
+    }
+
+    /// Whether a line parts each stretch from everything else, for ever.
+    fn stretches_have_room(&self, rest: &Sorted, gap: i32) -> bool {
+        let singles = rest.objects.iter().chain(self.sources.iter().map(|source| &source.head));
+        let mut others = Vec::from_iter(trains(&self.sources));
+        for single in singles {
+            others.push(Train::single(single));
+        }
+        self.stretches.iter().enumerate().all(|(number, stretch)| {
+            let own = |axis, time| Envelope::of_stretch(stretch, axis, time);
+            let avoids_train = |train: &Train| {
+                let time = train.first.time;
+                are_parted(&|axis| [own(axis, time), train.envelope(axis, time)], gap)
+            };
+            let avoids_stretch = |other: &Stretch| {
+                let time = rest.time;
+                are_parted(&|axis| [own(axis, time), Envelope::of_stretch(other, axis, time)], gap)
+            };
+            others.iter().all(avoids_train) && self.stretches[..number].iter().all(avoids_stretch)
+        })
+    }
+
+    /// What is to be said of parts that are known to grow beside the rest.
+    fn growth(
+        self,
+        rest: Sorted,
+        least_period: i64,
+        classifier: &mut Classifier,
+        watch: Watch,
+    ) -> Result<Growth> {
+        let gains = self.gains();
+        let heads = self.sources.iter().map(|source| source.head.object.period());
+        let periods = gains.iter().map(|gain| gain.every).chain(heads);
+        let period = periods.fold(least_period, |all, period| all.lcm(&period));
+        let phases = gains.iter().fold(1, |all: i64, gain| all.lcm(&gain.phases));
+        let cells: i64 = gains
+            .iter()
+            .map(|gain| period / gain.every * gain.cells * (phases / gain.phases))
+            .sum();
+        let common = cells.gcd(&phases);
+        let mean =
+            Rate { cells: (cells / common) as u64, generations: (phases / common * period) as u64 };
+
+        let mut shortest = Vec::new();
+        for source in &self.sources {
+            shortest.push(source.with_own_period(classifier, watch)?);
+        }
+        let is_proved = never_meet(&shortest, &rest, classifier.isolated.gap(), watch)?;
+        let sources = if is_proved { shortest } else { self.sources };
+        let ash = without_trails(rest, &sources);
+        let mut emitters = Vec::new();
+        for Source { head, output } in sources.into_iter().filter(|one| !one.output.is_empty()) {
+            let period = head.object.period();
+            emitters.push(Emitter { period, displacement: head.object.displacement, output });
+        }
+        for stretch in &self.stretches {
+            emitters.push(stretch.emitter(classifier, watch)?);
+        }
+        Ok(Growth { period, mean, emitters, ash })
     }
 }
 
@@ -146,68 +234,146 @@ pub fn prove(
     period: i64,
     watch: Watch,
 ) -> Result<Option<Growth>> {
+    let gap = classifier.isolated.gap();
     let mut sorted = classifier.sort(cells, time, watch)?;
     // A ship whose spark is a cluster of its own is no source.
     classifier.widen(&mut sorted, RADII[0], PATIENCE, watch)?;
     classifier.unite(&mut sorted, watch)?;
-    for radius in RADII {
+    let mut tried = Vec::new();
+    // The last try is of all the cells as one group.
+    for radius in RADII.into_iter().map(Some).chain([None]) {
         let mut rest = sorted.clone();
-        let mut sources = Vec::new();
-        let groups = rest.take_surroundings(radius * classifier.isolated.gap() / 2, watch)?;
-        for group in &groups {
-            let Some(source) = source(classifier, group, time, period, watch)? else { break };
-            sources.push(source);
-        }
-        if sources.len() == groups.len()
-            && sources.iter().any(|source| !source.output.is_empty())
-            && never_meet(&sources, &rest, classifier.isolated.gap(), watch)?
+        let groups = match radius {
+            Some(radius) => rest.take_surroundings(radius * gap / 2, watch)?,
+            None => {
+                rest.objects.clear();
+                vec![cells.to_vec()]
+            }
+        };
+        if groups != tried
+            && let Some(parts) = parts(classifier, &groups, time, period, watch)?
+            && parts.grow_beside(&rest, gap, watch)?
         {
-            return Ok(Some(Growth::of(&sources, period)));
+            return parts.growth(rest, period, classifier, watch).map(Some);
         }
+        tried = groups;
     }
     Ok(None)
 }
 
-/// Runs cells alone, to see whether they come back beside objects that repeat.
-fn source(
+/// What each group is, unless one of them is neither a source nor a stretch.
+fn parts(
     classifier: &mut Classifier,
-    cells: &[Cell],
+    groups: &[Vec<Cell>],
     time: i64,
     period: i64,
     watch: Watch,
-) -> Result<Option<Source>> {
-    let mut later = cells.to_vec();
-    for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
-        classifier.isolated.load(&later, time + elapsed - period)?;
-        classifier.isolated.advance(period, watch)?;
-        later = classifier.isolated.cells()?;
+) -> Result<Option<Parts>> {
+    let mut parts = Parts::default();
+    'groups: for group in groups {
+        let mut later = group.clone();
+        let mut stretch = None;
+        for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
+            classifier.isolated.load(&later, time + elapsed - period)?;
+            classifier.isolated.advance(period, watch)?;
+            later = classifier.isolated.cells()?;
+            let pair = [&group[..], &later];
+            if let Some(source) = Source::prove(classifier, pair, time, elapsed, period, watch)? {
+                parts.sources.push(source);
+                continue 'groups;
+            }
+            if stretch.is_none() {
+                stretch = Stretch::prove(classifier, pair, time, elapsed, watch)?;
+            }
+        }
+        let Some(stretch) = stretch else { return Ok(None) };
+        parts.stretches.push(stretch);
+    }
+    Ok(Some(parts))
+}
+
+impl Source {
+    /// The source that `cells` are, if `later`, which they become in `period`, is they again beside
+    /// objects that come back within `patience`.
+    fn prove(
+        classifier: &mut Classifier,
+        [cells, later]: [&[Cell]; 2],
+        time: i64,
+        period: i64,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<Option<Source>> {
+        // The last cell goes first, as a periodic band would match at many offsets for most of its length.
         let holds = |offset: &Offset| {
-            cells::moved(cells, *offset).all(|cell| later.binary_search(&cell).is_ok())
+            let mut cells = cells.last().into_iter().chain(cells);
+            cells.all(|cell| later.binary_search(&cell.moved(*offset)).is_ok())
         };
+        watch(CELL_WORK * later.len() as Work)?;
         let offsets = later.iter().map(|cell| (cell.x - cells[0].x, cell.y - cells[0].y));
-        let Some(offset) =
-            offsets.filter(holds).find(|&offset| classifier.repeats(offset, elapsed))
+        let Some(offset) = offsets.filter(holds).find(|&offset| classifier.repeats(offset, period))
         else {
-            continue;
+            return Ok(None);
         };
-        let back = (-offset.0, -offset.1);
-        let output = Vec::from_iter(
-            later.iter().copied().filter(|cell| cells.binary_search(&cell.moved(back)).is_err()),
-        );
-        if let Some(output) = classifier.ash(&output, time + elapsed, period, watch)?
-            && let Some(phases) = classifier.phases(cells, time, elapsed, watch)?
+        let output = cells::missing_from(later, cells, offset);
+        if let Some(output) = classifier.ash(&output, time + period, patience, watch)?
+            && let Some(phases) = classifier.phases(cells, time, period, watch)?
         {
-            return Ok(Some(Source {
-                head: Placed {
-                    object: Arc::new(Object::new(phases, offset)),
-                    offset: (0, 0),
-                    time,
-                },
-                output,
-            }));
+            let object = Arc::new(Object::new(phases, offset));
+            return Ok(Some(Source { head: Placed { object, offset: (0, 0), time }, output }));
+        }
+        Ok(None)
+    }
+
+    /// The source at the shortest period that it has. The population's is longer if the output oscillates.
+    fn with_own_period(&self, classifier: &mut Classifier, watch: Watch) -> Result<Source> {
+        let Placed { object, time, .. } = &self.head;
+        let whole = object.period();
+        for period in (1..whole).filter(|period| whole % period == 0) {
+            let pair = [&object.phases[0][..], &object.phases[period as usize]];
+            if let Some(source) = Source::prove(classifier, pair, *time, period, whole, watch)?
+                && source.head.has_velocity_of(&self.head)
+            {
+                return Ok(source);
+            }
+        }
+        Ok(self.clone())
+    }
+}
+
+fn trains(sources: &[Source]) -> impl Iterator<Item = Train<'_>> {
+    sources.iter().flat_map(|source| {
+        source.output.iter().map(|first| Train { first: first.clone(), source: Some(&source.head) })
+    })
+}
+
+/// The objects of the rest, but for the unbroken line of earlier copies before each train.
+fn without_trails(rest: Sorted, sources: &[Source]) -> Vec<Placed> {
+    let time = rest.time;
+    let all = cells::merged(rest.objects.iter().map(|placed| placed.at(time)));
+    let mut trails = Vec::new();
+    for Source { head, output } in sources {
+        for first in output {
+            let copies = (1..).map(|back| Vec::from_iter(copy(first, head, -back).at(time)));
+            let is_there =
+                |copy: &Vec<Cell>| copy.iter().all(|cell| all.binary_search(cell).is_ok());
+            trails.extend(copies.take_while(is_there));
         }
     }
-    Ok(None)
+    let trails = cells::merged(trails);
+    let mut ash = rest.objects;
+    ash.retain(|placed| placed.at(time).any(|cell| trails.binary_search(&cell).is_err()));
+    ash
+}
+
+/// The copy of an object that a source leaves so many periods later.
+fn copy(output: &Placed, head: &Placed, periods: i32) -> Placed {
+    let Placed { object, offset, time } = output.clone();
+    let (dx, dy) = head.object.displacement;
+    Placed {
+        object,
+        offset: (offset.0 + periods * dx, offset.1 + periods * dy),
+        time: time + i64::from(periods) * head.object.period(),
+    }
 }
 
 fn never_meet(sources: &[Source], rest: &Sorted, gap: i32, watch: Watch) -> Result<bool> {
@@ -217,10 +383,7 @@ fn never_meet(sources: &[Source], rest: &Sorted, gap: i32, watch: Watch) -> Resu
     if !meetings::never(&singles, rest.time, gap, watch)? {
         return Ok(false);
     }
-    let trains = sources.iter().flat_map(|source| {
-        source.output.iter().map(|first| Train { first: first.clone(), source: Some(&source.head) })
-    });
-    let trains = Vec::from_iter(trains);
+    let trains = Vec::from_iter(trains(sources));
     let clear = |(number, train): (usize, &Train)| {
         let Some(head) = train.source else { return false };
         let is_head = |placed: &Placed| Arc::ptr_eq(&placed.object, &head.object);

@@ -11,8 +11,11 @@ mod on_plane;
 mod organisms;
 mod search;
 mod series;
+mod source;
 mod split;
 mod statistics;
+mod stretch;
+mod trend;
 mod why;
 mod workers;
 
@@ -24,7 +27,9 @@ pub use self::fate::{Fate, FateKind};
 pub use self::haul::Haul;
 pub use self::organisms::Organisms;
 pub use self::series::Search;
+pub use self::source::{GrowthKind, GrowthSource};
 pub use self::statistics::Statistics;
+pub use self::trend::Trend;
 pub use self::why::Why;
 use crate::base::State;
 use crate::base::count::Count;
@@ -48,6 +53,9 @@ const MAX_SPREAD: i64 = 1 << 28;
 
 /// The work allowed for each generation of the limit, or of the default limit if that is more.
 const WORK_PER_GENERATION: Work = 30_000;
+
+/// The work allowed to HashLife, to see the trend of what stays undecided.
+const TREND_WORK: Work = 200_000_000;
 
 /// About the most memory that a cell takes while it is listed, put in a cluster and proved settled.
 const CELL_BYTES: u64 = 80;
@@ -93,11 +101,15 @@ impl Document {
         let (rule, cells, walls) = self.live_part();
         let whole = |error: Error| error.naming_limit(settings.memory);
         let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology).map_err(whole)?;
-        let mut allowance = Allowance { walls, ..Allowance::new(limit, work, budget) };
+        let mut allowance =
+            Allowance { walls, trend_work: TREND_WORK, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
         let mut fate = analyst.identify(&cells, time, &mut allowance).map_err(whole)?;
         fate.generation = fate.generation - time + &self.generation;
         fate.population -= walls;
+        if let Some(trend) = &mut fate.trend {
+            trend.generation += &self.generation - time;
+        }
         Ok(fate)
     }
 
@@ -139,6 +151,10 @@ struct Allowance<'a> {
     refused: bool,
     /// The cells that are no part of the population: the walls of a History rule.
     walls: u64,
+    /// The population from which one that grows as the square of time is followed no further.
+    explosion: u64,
+    /// The work for the trend of an undecided fate, beyond the rest.
+    trend_work: Work,
 }
 
 impl Allowance<'_> {
@@ -153,6 +169,8 @@ impl Allowance<'_> {
             progress: Progress::new(0, 0, 0.0),
             refused: false,
             walls: 0,
+            explosion: (generations as u64).max(Document::IDENTIFY_LIMIT) / 2,
+            trend_work: 0,
         }
     }
 

@@ -6,7 +6,10 @@
 use num_integer::Integer;
 
 use super::fate::{Fate, FateKind};
-use super::{Allowance, Analyst, growth};
+use super::growth::{self, Growth};
+use super::source::GrowthSource;
+use super::trend::{self, Trend};
+use super::{Allowance, Analyst};
 use crate::base::error::{ErrorKind, Result};
 use crate::engine::Work;
 use crate::object::cells::{self, Cell};
@@ -102,6 +105,7 @@ impl Analyst {
                 elapsed,
                 self.isolated.work + self.classifier.isolated.work - spent_before,
             );
+            let goes_on = goes_on && !trend::is_explosive(&populations, allowance.explosion);
             if allowance.refused {
                 return Ok(now.clone());
             }
@@ -128,13 +132,8 @@ impl Analyst {
                             period,
                             watch,
                         )? {
-                            return Ok(Fate {
-                                kind: FateKind::Grows,
-                                period: Some(proved.period as u64),
-                                growth: Some((gain * (proved.period / period)) as u64),
-                                mean_growth: Some(proved.mean),
-                                ..now.clone()
-                            });
+                            let growth = Some((gain * (proved.period / period)) as u64);
+                            return self.growing(&proved, Fate { growth, ..now.clone() }, watch);
                         }
                         next_look += elapsed / 4;
                     }
@@ -142,10 +141,30 @@ impl Analyst {
                 }
             }
             if !goes_on {
-                return Ok(now.clone());
+                let fits = self.check_room(population).is_ok();
+                let work = if fits { allowance.trend_work } else { 0 };
+                let watch = &mut |work| allowance.spend(work);
+                let trend = Trend::observe(&mut self.isolated, &populations, work, watch)?;
+                return Ok(Fate { trend, ..now.clone() });
             }
             populations.push(self.isolated.step(&mut unwatched)?);
         }
+    }
+
+    /// The fate of cells that are known to grow.
+    fn growing(&self, proved: &Growth, now: Fate, watch: Watch) -> Result<Fate> {
+        let mut sources = Vec::new();
+        for emitter in &proved.emitters {
+            sources.push(GrowthSource::new(emitter, self.census(&emitter.output, watch)?));
+        }
+        Ok(Fate {
+            kind: FateKind::Grows,
+            period: Some(proved.period as u64),
+            mean_growth: Some(proved.mean),
+            sources,
+            ash: self.census(&proved.ash, watch)?,
+            ..now
+        })
     }
 
     /// The fate of a start that comes back.
