@@ -46,7 +46,7 @@ pub fn haul(haul: &Haul, speaker: &Speaker) -> String {
 
     let mut add_section = |heading: Message, soups: Vec<(String, u64)>| {
         if !soups.is_empty() {
-            let row = |(label, soup)| [format!("  {label}"), replay_command(haul.search(), soup)];
+            let row = |(label, soup)| [format!("  {label}"), replay_command(haul, soup)];
             text += &format!("\n{}\n{}", speaker.say(&heading), table(soups.into_iter().map(row)));
         }
     };
@@ -55,21 +55,37 @@ pub fn haul(haul: &Haul, speaker: &Speaker) -> String {
     add_section(message!("search-rare"), rare_objects(haul, speaker));
     add_section(message!("search-longest"), longest.collect());
     add_section(message!("search-growing"), unlabelled(haul.growing().1));
+    add_section(message!("search-sources"), sources(haul, speaker));
     add_section(message!("search-undecided"), unlabelled(haul.undecided().1));
+    if !haul.ash().is_empty() {
+        let heading = speaker.say(&message!("search-ash"));
+        text += &format!("\n{heading}\n{}", census(haul.ash(), speaker));
+    }
     text
 }
 
 fn title(haul: &Haul) -> Message {
     let search = haul.search();
     let soups = haul.soups();
-    message!(
-        "search-title",
-        soups = soups.end - soups.start,
-        first = soups.start,
-        seed = search.seed().to_string(),
-        rule = search.rule().to_string(),
-        symmetry = search.symmetry().to_string(),
-    )
+    let title = match search.prefix() {
+        Some(prefix) => message!("search-title-prefix", prefix = prefix),
+        None if search.is_seeded() => message!("search-title", seed = search.seed().to_string()),
+        None => message!("search-title-patterns"),
+    };
+    title
+        .with("soups", soups.end - soups.start)
+        .with("first", soups.start)
+        .with("rule", search.rule().to_string())
+        .with("symmetry", search.symmetry().to_string())
+}
+
+/// The count and the description of each kind of source, with a soup that has it.
+fn sources(haul: &Haul, speaker: &Speaker) -> Vec<(String, u64)> {
+    let described = haul.sources().filter_map(|(source, count, soups)| {
+        let label = format!("{} × {}", number(count, speaker), speaker.say(&source.describe()));
+        Some((label, *soups.first()?))
+    });
+    described.collect()
 }
 
 fn totals(haul: &Haul) -> Message {

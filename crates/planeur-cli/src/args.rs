@@ -62,16 +62,18 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Source {
-    #[arg(value_name = "pattern", required_unless_present = "soup", conflicts_with_all = ["soup", "density", "seed", "symmetry"])]
+    #[arg(value_name = "pattern", required_unless_present_any = ["soup", "soup_id"], conflicts_with_all = ["soup", "soup_id", "density", "seed", "symmetry"])]
     pub pattern: Option<PathBuf>,
     #[arg(long, value_name = "rule")]
     pub rule: Option<String>,
     #[arg(long, value_name = "grid")]
     pub grid: Option<Grid>,
-    #[arg(long, value_name = "mark", allow_hyphen_values = true, conflicts_with = "soup")]
+    #[arg(long, value_name = "mark", allow_hyphen_values = true, conflicts_with_all = ["soup", "soup_id"])]
     pub alive: Option<String>,
     #[arg(long, value_name = "wxh", value_parser = values::size)]
     pub soup: Option<(u32, u32)>,
+    #[arg(long, value_name = "id", conflicts_with_all = ["soup", "density", "seed"])]
+    pub soup_id: Option<String>,
     #[arg(long, value_name = "p", value_parser = values::density)]
     pub density: Option<f64>,
     #[arg(long, value_name = "n")]
@@ -157,10 +159,14 @@ pub struct Diverge {
 
 #[derive(Args)]
 pub struct Search {
-    #[arg(long, value_name = "n", value_parser = values::whole::<1>)]
-    pub soups: u64,
+    #[arg(long, value_name = "n", value_parser = values::whole::<1>, required_unless_present = "stdin")]
+    pub soups: Option<u64>,
     #[arg(long, value_name = "n")]
     pub seed: Option<u64>,
+    #[arg(long, value_name = "text", conflicts_with = "seed")]
+    pub prefix: Option<String>,
+    #[arg(long, conflicts_with_all = ["seed", "prefix", "symmetry", "checkpoint"])]
+    pub stdin: bool,
     #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
     pub first: Option<u64>,
     #[command(flatten)]
@@ -221,7 +227,7 @@ pub struct Render {
 
 #[derive(Args)]
 pub struct Open {
-    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "rule", "grid"])]
+    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "soup_id", "rule", "grid"])]
     pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,

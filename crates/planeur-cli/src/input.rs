@@ -21,6 +21,7 @@ pub struct Input {
     /// What to call the pattern, in the user's language.
     pub title: Option<String>,
     pub soup: Option<Soup>,
+    pub soup_id: Option<String>,
     /// Whether the soup's seed was drawn at random, and not given.
     pub has_drawn_seed: bool,
     /// The memory limit.
@@ -52,7 +53,7 @@ impl Input {
 
     /// A report, with how to make the soup again.
     pub fn with_soup<T>(&self, report: T) -> WithSoup<T> {
-        WithSoup::new(report, self.soup)
+        WithSoup::new(report, self.soup).with_id(self.soup_id.clone())
     }
 
     /// Tells how to make a soup again, for a command whose result does not.
@@ -76,7 +77,7 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     let Opened { document, title } = match (&source.pattern, soup) {
         (Some(path), _) => open(path, &reader, console)?,
         (None, Some(soup)) => {
-            let title = soup.describe();
+            let title = source.soup_id.as_ref().map_or(soup.describe(), |id| soup.describe_id(id));
             let document = reader.soup(soup)?.with_name(title.to_string());
             Opened { document, title: Some(console.say(&title)) }
         }
@@ -84,15 +85,28 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
     };
     document.warnings().iter().for_each(|warning| console.warn(warning));
     let title = title.or_else(|| document.name().map(planeur::printable));
-    let has_drawn_seed = soup.is_some() && source.seed.is_none();
-    Ok(Input { document, title, soup, has_drawn_seed, memory })
+    let soup_id = source.soup_id.clone();
+    let has_drawn_seed = soup.is_some() && source.seed.is_none() && soup_id.is_none();
+    Ok(Input { document, title, soup, soup_id, has_drawn_seed, memory })
 }
 
 fn soup(source: &Source) -> Outcome<Option<Soup>> {
+    let symmetry = source.symmetry.unwrap_or_default();
+    if let Some(id) = &source.soup_id {
+        return Ok(Some(Soup::of_id(id).with_symmetry(symmetry)));
+    }
     let (None, Some((width, height))) = (&source.pattern, source.soup) else { return Ok(None) };
+    if let Some([columns, rows]) = symmetry.shape().filter(|shape| *shape != [width, height]) {
+        let size = format!("{columns}x{rows}");
+        return Err(Failure::usage(message!(
+            "usage-shape",
+            shape = symmetry.to_string(),
+            size = size
+        )));
+    }
     let seed = source.seed.unwrap_or_else(environment::random_seed);
     let soup = Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
-    Ok(Some(soup.with_symmetry(source.symmetry.unwrap_or_default())))
+    Ok(Some(soup.with_symmetry(symmetry)))
 }
 
 fn reader(source: &Source) -> Outcome<Reader> {

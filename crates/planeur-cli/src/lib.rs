@@ -13,6 +13,7 @@ mod play;
 mod progress;
 mod report;
 mod signals;
+mod stream;
 mod target;
 mod usage;
 mod values;

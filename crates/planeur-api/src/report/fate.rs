@@ -24,7 +24,7 @@ pub struct FateReport {
 }
 
 #[derive(Serialize)]
-pub struct SourceReport {
+struct SourceReport {
     kind: String,
     period: u64,
     displacement: (i64, i64),

@@ -1,6 +1,6 @@
 //! What `search` reports.
 
-use planeur::{Haul, Rule, Search, SoupSymmetry};
+use planeur::{Haul, Rule, SoupSymmetry, Species};
 use serde::Serialize;
 
 use super::fate::CensusEntry;
@@ -10,11 +10,12 @@ use super::fate::CensusEntry;
 pub struct HaulReport {
     soups: u64,
     first: u64,
-    seed: u64,
+    seed: Option<u64>,
+    prefix: Option<String>,
     rule: String,
     symmetry: String,
     census: Vec<Found>,
-    growing: Unsettled,
+    growing: Growing,
     undecided: Unsettled,
     longest: Vec<LongLived>,
 }
@@ -39,6 +40,23 @@ struct Unsettled {
 }
 
 #[derive(Serialize)]
+struct Growing {
+    #[serde(flatten)]
+    soups: Unsettled,
+    ash: Vec<Found>,
+    sources: Vec<FoundSource>,
+}
+
+#[derive(Serialize)]
+struct FoundSource {
+    kind: String,
+    period: u64,
+    displacement: (i64, i64),
+    count: u64,
+    examples: Vec<Example>,
+}
+
+#[derive(Serialize)]
 struct LongLived {
     #[serde(flatten)]
     example: Example,
@@ -48,22 +66,36 @@ struct LongLived {
 impl From<&Haul> for HaulReport {
     fn from(haul: &Haul) -> HaulReport {
         let search = haul.search();
-        let example = |soup| Example { soup, command: replay_command(search, soup) };
+        let example = |soup| Example { soup, command: replay_command(haul, soup) };
         let examples = |soups: &[u64]| Vec::from_iter(soups.iter().copied().map(example));
         let unsettled = |(count, soups)| Unsettled { count, examples: examples(soups) };
-        let census = haul.census().iter().map(|entry| {
-            let (species, _) = entry;
-            Found { entry: entry.into(), examples: examples(haul.examples(species)) }
+        let found = |entry: &(Species, u64), soups: &[u64]| Found {
+            entry: entry.into(),
+            examples: examples(soups),
+        };
+        let census = haul.census().iter().map(|entry| found(entry, haul.examples(&entry.0)));
+        let ash = haul.ash().iter().map(|entry| found(entry, haul.ash_examples(&entry.0)));
+        let sources = haul.sources().map(|(source, count, soups)| FoundSource {
+            kind: source.kind().to_string(),
+            period: source.period(),
+            displacement: source.displacement(),
+            count,
+            examples: examples(soups),
         });
         let long_lived = |&(soup, lifespan)| LongLived { example: example(soup), lifespan };
         HaulReport {
             soups: haul.soups().end - haul.soups().start,
             first: haul.soups().start,
-            seed: search.seed(),
+            seed: search.is_seeded().then(|| search.seed()),
+            prefix: search.prefix().map(str::to_owned),
             rule: search.rule().to_string(),
             symmetry: search.symmetry().to_string(),
             census: census.collect(),
-            growing: unsettled(haul.growing()),
+            growing: Growing {
+                soups: unsettled(haul.growing()),
+                ash: ash.collect(),
+                sources: sources.collect(),
+            },
             undecided: unsettled(haul.undecided()),
             longest: haul.longest().iter().map(long_lived).collect(),
         }
@@ -71,8 +103,19 @@ impl From<&Haul> for HaulReport {
 }
 
 /// The command that runs a soup again. A rule that has a census is spelled with nothing that a shell reads.
-pub fn replay_command(search: &Search, soup: u64) -> String {
-    let mut command = format!("planeur identify --soup 16x16 --seed {}", search.soup(soup).seed());
+pub fn replay_command(haul: &Haul, soup: u64) -> String {
+    let search = haul.search();
+    let start = match (haul.pattern(soup), search.soup_id(soup)) {
+        (Some(rle), _) => quoted(rle),
+        (_, Some(id)) if id.starts_with('-') => format!("--soup-id={}", quoted(&id)),
+        (_, Some(id)) => format!("--soup-id {}", quoted(&id)),
+        _ => {
+            let soup = search.soup(soup);
+            let [width, height] = soup.size();
+            format!("--soup {width}x{height} --seed {}", soup.seed())
+        }
+    };
+    let mut command = format!("planeur identify {start}");
     if *search.rule() != Rule::default() {
         command += &format!(" --rule {}", search.rule());
     }
@@ -80,4 +123,12 @@ pub fn replay_command(search: &Search, soup: u64) -> String {
         command += &format!(" --symmetry {}", search.symmetry());
     }
     command
+}
+
+/// A word as a POSIX shell must be given it.
+fn quoted(word: &str) -> String {
+    if word.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-.".contains(letter)) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }

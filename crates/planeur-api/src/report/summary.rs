@@ -57,6 +57,8 @@ pub struct WithSoup<T> {
     #[serde(flatten)]
     report: T,
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    soup_id: Option<String>,
     #[serde(flatten)]
     options: Option<SoupOptions>,
 }
@@ -71,7 +73,14 @@ struct SoupOptions {
 impl<T> WithSoup<T> {
     /// `soup` is the one that the pattern started as, if it did.
     pub fn new(report: T, soup: Option<Soup>) -> WithSoup<T> {
-        WithSoup { report, seed: soup.map(|soup| soup.seed()), options: soup.map(SoupOptions::new) }
+        let seed = soup.map(|soup| soup.seed());
+        WithSoup { report, seed, soup_id: None, options: soup.map(SoupOptions::new) }
+    }
+
+    /// The soup of an id has no seed.
+    #[must_use]
+    pub fn with_id(self, soup_id: Option<String>) -> WithSoup<T> {
+        WithSoup { seed: self.seed.filter(|_| soup_id.is_none()), soup_id, ..self }
     }
 }
 
@@ -122,9 +131,9 @@ pub struct InfoReport<'a> {
 
 impl InfoReport<'_> {
     /// The summary, and the document's notes.
-    pub fn new(document: &Document, figures: Figures, soup: Option<Soup>) -> InfoReport<'_> {
+    pub fn new(document: &Document, summary: WithSoup<Summary>) -> InfoReport<'_> {
         InfoReport {
-            summary: WithSoup::new(Summary::new(document, figures), soup),
+            summary,
             states: document.rule().states(),
             frame: document.frame().map(Rectangle::from),
             author: document.author(),

@@ -12,7 +12,8 @@ pub fn info(source: &Source, common: &Common, console: &Console) -> Outcome {
     let input = input::load(source, console)?;
     let figures = Figures::from(&input.drawn()?);
     if common.json {
-        return console.print_json(&InfoReport::new(&input.document, figures, input.soup));
+        let summary = input.with_soup(Summary::new(&input.document, figures));
+        return console.print_json(&InfoReport::new(&input.document, summary));
     }
     console.print(&report::info_text(&input, &figures, console))
 }

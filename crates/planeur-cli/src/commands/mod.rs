@@ -37,7 +37,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
 }
 
 impl Many {
-    fn memory(&self) -> u64 {
+    pub fn memory(&self) -> u64 {
         self.memory.unwrap_or_else(memory::fair_share)
     }
 

@@ -10,8 +10,12 @@ use crate::checkpoint::{Checkpoint, warn_if_failed};
 use crate::console::Console;
 use crate::failure::Outcome;
 use crate::progress::Watch;
+use crate::stream::PatternStream;
 
 pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
+    let (false, Some(soups)) = (arguments.stdin, arguments.soups) else {
+        return search_patterns(arguments, common, console);
+    };
     let mut checkpoint = Checkpoint::open(&arguments.checkpoint_options)?;
     let parse = |bytes: &[u8]| String::from_utf8_lossy(bytes).parse::<Haul>();
     let earlier = match &checkpoint {
@@ -22,12 +26,13 @@ pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> O
         .seed
         .or(earlier.as_ref().map(|haul| haul.search().seed()))
         .unwrap_or_else(environment::random_seed);
-    let search = Search::new(seed)
+    let series = arguments.prefix.as_deref().map_or(Ok(Search::new(seed)), Search::of_prefix)?;
+    let search = series
         .with_rule(arguments.many.rule()?)
         .with_symmetry(arguments.symmetry.unwrap_or_default());
     let settings = arguments.many.settings()?;
     let first = arguments.first.unwrap_or(0);
-    let end = first + arguments.soups;
+    let end = first + soups;
     let mut haul = match earlier {
         Some(haul) => haul,
         None => search.run(first..first, &settings, &mut |_: &Progress| true)?,
@@ -45,15 +50,37 @@ pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> O
         warn_if_failed(saved, console);
         let done = haul.soups().end - first;
         let deadline = checkpoint.as_ref().and_then(Checkpoint::next);
-        watch.resume(done as f64 / arguments.soups as f64, done, deadline);
+        watch.resume(done as f64 / soups as f64, done, deadline);
         haul = haul.join(search.run(first + done..end, &settings, &mut watch)?)?;
         saved = checkpoint.as_mut().map_or(Ok(()), |file| file.write(|| Ok(haul.to_string())));
     }
     let stopped = watch.finish();
-    let printed = if common.json {
-        console.print_json(&HaulReport::from(&haul))
-    } else {
-        console.print(&text::haul(&haul, &console.speaker))
-    };
-    console.last_failure([saved, printed, stopped])
+    console.last_failure([saved, print(&haul, common, console), stopped])
+}
+
+/// The search of the patterns of standard input. After a bad one, it reports those that came before.
+fn search_patterns(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
+    let search = Search::of_patterns().with_rule(arguments.many.rule()?);
+    let settings = arguments.many.settings()?;
+    let first = arguments.first.unwrap_or(0);
+    let mut haul = search.run_patterns(first, &[], &settings, &mut |_: &Progress| true)?;
+    let mut stream = PatternStream::of_stdin(&arguments.many, arguments.soups);
+    let mut watch = Watch::new(console, common.verbose);
+    let mut read = Ok(());
+    while read.is_ok() && !stream.has_ended() && !watch.is_interrupted() {
+        let mut patterns = Vec::new();
+        read = stream.read_some(&mut patterns);
+        let next = haul.soups().end;
+        watch.resume(0.0, next - first, None);
+        haul = haul.join(search.run_patterns(next, &patterns, &settings, &mut watch)?)?;
+    }
+    let stopped = watch.finish();
+    console.last_failure([print(&haul, common, console), read, stopped])
+}
+
+fn print(haul: &Haul, common: &Common, console: &Console) -> Outcome {
+    if common.json {
+        return console.print_json(&HaulReport::from(haul));
+    }
+    console.print(&text::haul(haul, &console.speaker))
 }

@@ -1,6 +1,7 @@
 //! What a search has found: adding hauls up, and storing them.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
@@ -9,11 +10,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::census::{self, ApgcodeCache, Census, Species};
-use super::series::Search;
+use super::fate::Fate;
+use super::series::{Origin, Search};
+use super::source::{GrowthKind, GrowthSource};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Document;
+use crate::format::Format;
+use crate::format::apgcode::is_code;
 use crate::message;
 use crate::object::{Classifier, cells, unwatched};
+use crate::pattern::Pattern;
 use crate::rule::{Rule, Topology};
 use crate::universe::Settings;
 
@@ -22,6 +28,9 @@ const EXAMPLES: usize = 3;
 
 /// The longest-lived soups that are reported.
 pub const LONGEST: usize = 5;
+
+/// No source that is proved has a longer period.
+const MAX_SOURCE_PERIOD: u64 = 1 << 32;
 
 const HEADER: &str = "planeur search 1";
 
@@ -35,6 +44,9 @@ pub struct Haul {
     census: Census,
     finds: Finds,
     longest: Vec<(u64, u64)>,
+    ash: Census,
+    /// In a search of patterns, the RLE of those that it gives as examples.
+    patterns: BTreeMap<u64, String>,
 }
 
 /// A count, and the first soups behind it.
@@ -48,11 +60,23 @@ pub struct Sightings {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finds {
     objects: FxHashMap<Arc<str>, Sightings>,
-    pub growing: Sightings,
+    growing: Sightings,
+    /// The objects and the sources of the soups that grow.
+    ash: FxHashMap<Arc<str>, Sightings>,
+    sources: BTreeMap<SourceClass, Sightings>,
     pub undecided: Sightings,
 }
 
+/// A kind of source, its period, and how far it moves: first along the axis on which that is more.
+type SourceClass = (GrowthKind, u64, (i64, i64));
+
 impl Sightings {
+    fn parse(text: &str) -> Option<Sightings> {
+        numbers(text)
+            .split_first()
+            .map(|(&count, soups)| Sightings { count, soups: soups.to_vec() })
+    }
+
     /// Soups come in order.
     pub fn add(&mut self, count: u64, soup: u64) {
         self.count += count;
@@ -78,7 +102,25 @@ impl Finds {
         }
     }
 
+    pub fn count_growing(&mut self, fate: &Fate, soup: u64) {
+        self.growing.add(1, soup);
+        for (species, count) in fate.ash.iter().flatten() {
+            self.ash.entry(species.apgcode().into()).or_default().add(*count, soup);
+        }
+        for source in fate.sources() {
+            let [dx, dy] = <[i64; 2]>::from(source.displacement()).map(i64::abs);
+            let class = (source.kind(), source.period(), (dx.max(dy), dx.min(dy)));
+            self.sources.entry(class).or_default().add(1, soup);
+        }
+    }
+
     pub fn absorb(&mut self, other: Finds) {
+        for (apgcode, sightings) in other.ash {
+            self.ash.entry(apgcode).or_default().absorb(sightings);
+        }
+        for (class, sightings) in other.sources {
+            self.sources.entry(class).or_default().absorb(sightings);
+        }
         for (apgcode, sightings) in other.objects {
             self.objects.entry(apgcode).or_default().absorb(sightings);
         }
@@ -100,10 +142,32 @@ impl Haul {
         finds: Finds,
         mut longest: Vec<(u64, u64)>,
     ) -> Haul {
-        let counts =
-            finds.objects.iter().map(|(apgcode, sightings)| (apgcode.clone(), sightings.count));
+        let [census, ash] = [&finds.objects, &finds.ash].map(|objects| {
+            let counts = objects.iter().map(|(apgcode, seen)| (apgcode.clone(), seen.count));
+            census::sorted(counts, &search.rule)
+        });
         rank(&mut longest);
-        Haul { census: census::sorted(counts, &search.rule), search, soups, finds, longest }
+        Haul { census, ash, search, soups, finds, longest, patterns: BTreeMap::new() }
+    }
+
+    /// The soups that are given as examples.
+    fn cited(&self) -> BTreeSet<u64> {
+        let Finds { objects, growing, ash, sources, undecided } = &self.finds;
+        let all = objects.values().chain(ash.values()).chain(sources.values());
+        let examples = all.chain([growing, undecided]).flat_map(|seen| seen.soups.iter().copied());
+        examples.chain(self.longest.iter().map(|&(soup, _)| soup)).collect()
+    }
+
+    /// The haul with the patterns that it gives as examples.
+    pub(super) fn citing(mut self, pattern: impl Fn(u64) -> Pattern) -> Result<Haul> {
+        for soup in self.cited() {
+            let mut file = Vec::new();
+            Document::new(pattern(soup)).write(Format::Rle, &mut file)?;
+            let file = String::from_utf8_lossy(&file);
+            let data = file.lines().filter(|line| !line.starts_with(['#', 'x']));
+            self.patterns.insert(soup, data.collect());
+        }
+        Ok(self)
     }
 
     /// The haul of these soups and of those that come next.
@@ -116,7 +180,12 @@ impl Haul {
         }
         self.finds.absorb(next.finds);
         self.longest.extend(next.longest);
-        Ok(Haul::new(self.search, self.soups.start..next.soups.end, self.finds, self.longest))
+        self.patterns.extend(next.patterns);
+        let soups = self.soups.start..next.soups.end;
+        let haul = Haul::new(self.search, soups, self.finds, self.longest);
+        let cited = haul.cited();
+        self.patterns.retain(|soup, _| cited.contains(soup));
+        Ok(Haul { patterns: self.patterns, ..haul })
     }
 
     /// The series that the soups are from.
@@ -139,9 +208,34 @@ impl Haul {
         self.finds.objects.get(species.apgcode()).map_or(&[], |sightings| &sightings.soups)
     }
 
-    /// How many soups grow for ever, and the first three. Their objects are not in the census.
+    /// How many soups grow for ever, and the first three. Their objects are in the [`ash`](Haul::ash).
     pub fn growing(&self) -> (u64, &[u64]) {
         (self.finds.growing.count, &self.finds.growing.soups)
+    }
+
+    /// The objects of the soups that grow, without those that their sources leave.
+    pub fn ash(&self) -> &[(Species, u64)] {
+        &self.ash
+    }
+
+    /// The first three soups that grow and have an object in their ash.
+    pub fn ash_examples(&self, species: &Species) -> &[u64] {
+        self.finds.ash.get(species.apgcode()).map_or(&[], |sightings| &sightings.soups)
+    }
+
+    /// What makes soups grow: each kind of source, how many there are, and the first three soups. Sources
+    /// count as one if they have the same kind, period and speed.
+    pub fn sources(&self) -> impl Iterator<Item = (GrowthSource, u64, &[u64])> {
+        self.finds.sources.iter().map(
+            |(&(kind, period, displacement), Sightings { count, soups })| {
+                (GrowthSource { kind, period, displacement, output: None }, *count, &soups[..])
+            },
+        )
+    }
+
+    /// In a search of patterns, the RLE of one that is given as an example.
+    pub fn pattern(&self, soup: u64) -> Option<&str> {
+        self.patterns.get(&soup).map(String::as_str)
     }
 
     /// How many soups stayed undecided, and the first three.
@@ -157,25 +251,26 @@ impl Haul {
 
 impl fmt::Display for Haul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Search { seed, rule, symmetry } = &self.search;
-        let Range { start, end } = &self.soups;
-        writeln!(
-            f,
-            "{HEADER}\nrule {rule}\nsymmetry {symmetry}\nseed {seed}\nsoups {start} {end}"
-        )?;
-        let objects = self
-            .census
-            .iter()
-            .map(|(species, _)| (species.apgcode(), &self.finds.objects[species.apgcode()]));
-        for (name, Sightings { count, soups }) in
-            objects.chain([("growing", &self.finds.growing), ("undecided", &self.finds.undecided)])
-        {
-            writeln!(
-                f,
-                "{name} {count}{}",
-                String::from_iter(soups.iter().map(|soup| format!(" {soup}")))
-            )?;
+        let Search { origin, rule, symmetry } = &self.search;
+        writeln!(f, "{HEADER}\nrule {rule}\nsymmetry {symmetry}")?;
+        match origin {
+            Origin::Seed(seed) => writeln!(f, "seed {seed}")?,
+            Origin::Prefix(prefix) => writeln!(f, "prefix {prefix}")?,
+            Origin::Patterns => writeln!(f, "patterns given")?,
         }
+        writeln!(f, "soups {} {}", self.soups.start, self.soups.end)?;
+        let Finds { objects, growing, ash, sources, undecided } = &self.finds;
+        for (species, _) in &self.census {
+            writeln!(f, "{} {}", species.apgcode(), objects[species.apgcode()])?;
+        }
+        writeln!(f, "growing {growing}\nundecided {undecided}")?;
+        for (species, _) in &self.ash {
+            writeln!(f, "ash {} {}", species.apgcode(), ash[species.apgcode()])?;
+        }
+        for ((kind, period, (far, near)), sightings) in sources {
+            writeln!(f, "{kind} {period} {far} {near} {sightings}")?;
+        }
+        self.patterns.iter().try_for_each(|(soup, rle)| writeln!(f, "pattern {soup} {rle}"))?;
         self.longest
             .iter()
             .try_for_each(|(soup, lifespan)| writeln!(f, "longest {soup} {lifespan}"))?;
@@ -199,27 +294,56 @@ impl FromStr for Haul {
         let mut soups = 0..0;
         let mut finds = Finds::default();
         let mut longest = Vec::new();
+        let mut patterns = BTreeMap::new();
         for line in lines {
             let (name, rest) = line.split_once(' ').ok_or_else(|| fault(line))?;
-            let numbers = Result::<Vec<u64>, _>::from_iter(rest.split(' ').map(str::parse))
-                .unwrap_or_default();
-            let sightings = || Sightings { count: numbers[0], soups: numbers[1..].to_vec() };
-            match (name, &numbers[..]) {
-                ("rule", _) => search.rule = rest.parse()?,
-                ("symmetry", _) => search.symmetry = rest.parse()?,
-                ("seed", &[seed]) => search.seed = seed,
-                ("soups", &[start, end]) if start <= end => soups = start..end,
-                ("longest", &[soup, lifespan]) => longest.push((soup, lifespan)),
-                ("growing", [_, ..]) => finds.growing = sightings(),
-                ("undecided", [_, ..]) => finds.undecided = sightings(),
-                (_, [_, ..]) if crate::format::apgcode::is_code(name) => {
-                    finds.objects.insert(name.into(), sightings());
+            let (word, after_word) = rest.split_once(' ').unwrap_or_default();
+            let kind = GrowthKind::ALL.into_iter().find(|kind| kind.to_string() == name);
+            let sightings = |text| Sightings::parse(text).ok_or_else(|| fault(line));
+            match (name, &numbers(rest)[..], kind) {
+                ("rule", ..) => search.rule = rest.parse()?,
+                ("symmetry", ..) => search.symmetry = rest.parse()?,
+                ("seed", &[seed], _) => search.origin = Origin::Seed(seed),
+                ("prefix", ..) => search.origin = Search::of_prefix(rest)?.origin,
+                ("patterns", ..) => search.origin = Origin::Patterns,
+                ("soups", &[start, end], _) if start <= end => soups = start..end,
+                ("longest", &[soup, lifespan], _) => longest.push((soup, lifespan)),
+                ("growing", ..) => finds.growing = sightings(rest)?,
+                ("undecided", ..) => finds.undecided = sightings(rest)?,
+                ("ash", ..) if is_code(word) => {
+                    finds.ash.insert(word.into(), sightings(after_word)?);
                 }
+                ("pattern", ..)
+                    if after_word.chars().all(|mark| "0123456789bo$!".contains(mark)) =>
+                {
+                    patterns.insert(word.parse().map_err(|_| fault(line))?, after_word.to_owned());
+                }
+                (
+                    _,
+                    &[period @ 1..=MAX_SOURCE_PERIOD, far, near, count, ref soups @ ..],
+                    Some(kind),
+                ) if near <= far && far <= period => {
+                    let class = (kind, period, (far as i64, near as i64));
+                    finds.sources.insert(class, Sightings { count, soups: soups.to_vec() });
+                }
+                _ if is_code(name) => _ = finds.objects.insert(name.into(), sightings(rest)?),
                 _ => return Err(fault(line)),
             }
         }
         finds.objects = recount(finds.objects, &search.rule)?;
-        Ok(Haul::new(search, soups, finds, longest))
+        Ok(Haul { patterns, ..Haul::new(search, soups, finds, longest) })
+    }
+}
+
+/// The numbers of a text, or none if it has anything else.
+fn numbers(text: &str) -> Vec<u64> {
+    Result::<_, _>::from_iter(text.split(' ').map(str::parse)).unwrap_or_default()
+}
+
+impl fmt::Display for Sightings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.count)?;
+        self.soups.iter().try_for_each(|soup| write!(f, " {soup}"))
     }
 }
 

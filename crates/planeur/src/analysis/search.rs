@@ -10,15 +10,17 @@ use std::ops::Range;
 use super::census::ApgcodeCache;
 use super::fate::{Fate, FateKind};
 use super::haul::{self, Finds, Haul, LONGEST};
-use super::series::Search;
+use super::series::{Origin, Search};
 use super::{Allowance, Analyst, workers};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Rect;
 use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
 use crate::engine::{Evolve, Setup, Work};
 use crate::message;
 use crate::object::isolated::Isolated;
 use crate::object::unwatched;
+use crate::pattern::Pattern;
 use crate::rule::Topology;
 use crate::universe::escaping_ships::TilesAndShips;
 use crate::universe::{Budget, Progress, Settings};
@@ -31,6 +33,12 @@ const MAX_LAG: usize = 10;
 const QUICK_GENERATIONS: i64 = 16_000;
 const QUICK_WORK: Work = 30_000_000;
 const SLOW_WORK: Work = 500_000_000;
+
+/// A wider pattern goes to `identify` at once.
+const QUICK_SIDE: i64 = 1024;
+
+/// Gives the cells of the soup that has a number.
+type Starts<'a> = &'a (dyn Fn(u64) -> Cells + Sync);
 
 /// The soups slowest to be told, among which the longest-lived are sought.
 const CANDIDATES: usize = 64;
@@ -77,10 +85,43 @@ impl Search {
     /// Takes the census of a range of soups. If the budget stops it, the haul is that of the first ones.
     ///
     /// # Errors
-    /// If the rule has no census (see [`Fate::census`]), or the memory limit is reached.
+    /// If the rule has no census (see [`Fate::census`]), if the memory limit is reached, or if the search is
+    /// one [of patterns](Search::of_patterns).
     pub fn run(
         &self,
         soups: Range<u64>,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Haul> {
+        if self.origin == Origin::Patterns {
+            return Err(Error::new(ErrorKind::Number, message!("haul-apart")));
+        }
+        self.run_on(soups, &|number| Cells::Soup(self.soup(number)), settings, budget)
+    }
+
+    /// Takes the census of some patterns in place of soups, numbered from `first`.
+    ///
+    /// # Errors
+    /// Those of [`run`](Search::run) and of [`Document::identify`].
+    pub fn run_patterns(
+        &self,
+        first: u64,
+        patterns: &[Pattern],
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Haul> {
+        let search = Search::of_patterns().with_rule(self.rule.clone());
+        patterns.iter().try_for_each(|one| self.rule.check_state(one.highest_state().into()))?;
+        let pattern = |number: u64| patterns[(number - first) as usize].clone();
+        let numbers = first..first.saturating_add(patterns.len() as u64);
+        let haul = search.run_on(numbers, &|at| Cells::Pattern(pattern(at)), settings, budget)?;
+        haul.citing(pattern)
+    }
+
+    fn run_on(
+        &self,
+        soups: Range<u64>,
+        start: Starts,
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Haul> {
@@ -89,7 +130,8 @@ impl Search {
         })?;
         let setup = settings.setup(&self.rule)?;
         let job = |analyst: &mut Analyst, number: u64, tally: &mut ThreadTally| {
-            self.take(analyst, &apgcodes, soups.start + number, tally)
+            let soup = soups.start + number;
+            tally.take(analyst, &apgcodes, soup, &start(soup))
         };
         let (done, tallies) =
             workers::share(&setup, soups.end.saturating_sub(soups.start), budget, job)?;
@@ -100,87 +142,91 @@ impl Search {
                 all.settled_by(generation, soup);
             }
         }
-        let longest = self.longest(&setup, all.slowest)?;
+        let longest = longest(&setup, all.slowest, start)?;
         Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, longest))
     }
+}
 
-    /// The longest-lived of some soups and their lifespans. Each had settled by its generation, and they
-    /// come in that order, so the last ones need no look.
-    fn longest(&self, setup: &Setup, soups: Vec<Settled>) -> Result<Vec<(u64, u64)>> {
-        let mut longest = Vec::<(u64, u64)>::new();
-        for soups in soups.chunks(setup.threads.size()) {
-            let Reverse(at_most) = soups[0].by;
-            if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
-                break;
-            }
-            let mut fates =
-                Vec::from_iter(soups.iter().map(|settled| (settled.soup, Ok(Fate::default()))));
-            let each = workers::each_of(setup, soups.len());
-            setup.threads.each(fates.iter_mut(), |(soup, fate)| {
-                *fate = self.identify(&each, *soup).map(|(fate, _)| fate)
-            });
-            for (soup, fate) in fates {
-                let fate = fate.map_err(|error| error.naming_limit(setup.memory))?;
-                if fate.kind != FateKind::Undecided {
-                    longest.push((soup, fate.generation.saturated()));
-                }
-            }
-            haul::rank(&mut longest);
+/// The longest-lived of some soups and their lifespans. Each had settled by its generation, and they
+/// come in that order, so the last ones need no look.
+fn longest(setup: &Setup, soups: Vec<Settled>, start: Starts) -> Result<Vec<(u64, u64)>> {
+    let mut longest = Vec::<(u64, u64)>::new();
+    for soups in soups.chunks(setup.threads.size()) {
+        let Reverse(at_most) = soups[0].by;
+        if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
+            break;
         }
-        Ok(longest)
+        let mut fates =
+            Vec::from_iter(soups.iter().map(|settled| (settled.soup, Ok(Fate::default()))));
+        let each = workers::each_of(setup, soups.len());
+        setup.threads.each(fates.iter_mut(), |(soup, fate)| {
+            *fate = identify(&each, &start(*soup)).map(|(fate, _)| fate)
+        });
+        for (soup, fate) in fates {
+            let fate = fate.map_err(|error| error.naming_limit(setup.memory))?;
+            if fate.kind != FateKind::Undecided {
+                longest.push((soup, fate.generation.saturated()));
+            }
+        }
+        haul::rank(&mut longest);
     }
+    Ok(longest)
+}
 
-    /// The fate of a soup, and the work that it took. What an analyst remembers saves it work, so each soup
-    /// has a new one: the bound on the work must fall in the same place on every thread.
-    fn identify(&self, setup: &Setup, soup: u64) -> Result<(Fate, Work)> {
-        let mut analyst = Analyst::new(setup, Topology::PLANE)?;
-        let mut go_on = |_: &Progress| true;
-        let mut allowance = Allowance::new(Document::IDENTIFY_LIMIT, SLOW_WORK, &mut go_on);
-        let fate = analyst.identify(&Cells::Soup(self.soup(soup)), 0, &mut allowance)?;
-        Ok((fate, analyst.isolated.work))
-    }
+/// The fate of a soup, and the work that it took. What an analyst remembers saves it work, so each soup
+/// has a new one: the bound on the work must fall in the same place on every thread.
+fn identify(setup: &Setup, cells: &Cells) -> Result<(Fate, Work)> {
+    let mut analyst = Analyst::new(setup, Topology::PLANE)?;
+    let mut go_on = |_: &Progress| true;
+    let mut allowance = Allowance::new(Document::IDENTIFY_LIMIT, SLOW_WORK, &mut go_on);
+    let fate = analyst.identify(cells, 0, &mut allowance)?;
+    Ok((fate, analyst.isolated.work))
+}
 
-    /// Adds one soup to a tally.
+impl ThreadTally {
+    /// Adds one soup.
     fn take(
-        &self,
+        &mut self,
         analyst: &mut Analyst,
         apgcodes: &ApgcodeCache,
         soup: u64,
-        tally: &mut ThreadTally,
+        cells: &Cells,
     ) -> Result<()> {
-        if self.take_quickly(analyst, apgcodes, soup, tally)? {
+        if self.take_quickly(analyst, apgcodes, soup, cells)? {
             return Ok(());
         }
         let setup = Setup { memory: analyst.memory, ..analyst.isolated.setup.clone() };
-        let (fate, work) = self.identify(&setup, soup)?;
+        let (fate, work) = identify(&setup, cells)?;
         analyst.isolated.work += work;
         if fate.kind == FateKind::Grows {
-            tally.finds.growing.add(1, soup);
+            self.finds.count_growing(&fate, soup);
         } else if fate.kind == FateKind::Dies || fate.census().is_some() {
             for (species, count) in fate.census().unwrap_or_default() {
-                tally.finds.count(&species.apgcode().into(), *count, soup);
+                self.finds.count(&species.apgcode().into(), *count, soup);
             }
-            tally.settled_by(fate.generation.saturated(), soup);
+            self.settled_by(fate.generation.saturated(), soup);
         } else {
-            tally.finds.undecided.add(1, soup);
+            self.finds.undecided.add(1, soup);
         }
         Ok(())
     }
 
     /// Adds a soup if it settles soon, and says whether it did.
     fn take_quickly(
-        &self,
+        &mut self,
         analyst: &mut Analyst,
         apgcodes: &ApgcodeCache,
         soup: u64,
-        tally: &mut ThreadTally,
+        cells: &Cells,
     ) -> Result<bool> {
-        let engine = match tally.tiles_and_ships.take() {
+        let is_small = |frame: &Rect| *(&frame.width).max(&frame.height) <= QUICK_SIDE;
+        let Some(frame) = cells.extent().filter(is_small) else { return Ok(false) };
+        let engine = match self.tiles_and_ships.take() {
             Some(used) => used,
             None => TilesAndShips::new(&analyst.isolated.setup, &Cells::default())?.into(),
         };
-        let engine = tally.tiles_and_ships.insert(engine);
-        engine.load_soup(&self.soup(soup))?;
+        let engine = self.tiles_and_ships.insert(engine);
+        engine.load_soup(cells, &frame)?;
         let mut populations = PopulationSamples(Vec::with_capacity(64));
         let mut time = 0;
         let mut next_look = 0;
@@ -200,10 +246,10 @@ impl Search {
             };
             for placed in &ash {
                 for apgcode in apgcodes.parts(&placed.object, &mut unwatched)? {
-                    tally.finds.count(apgcode, 1, soup);
+                    self.finds.count(apgcode, 1, soup);
                 }
             }
-            tally.settled_by(time as u64, soup);
+            self.settled_by(time as u64, soup);
             return Ok(true);
         }
         Ok(false)

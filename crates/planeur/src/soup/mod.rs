@@ -1,10 +1,13 @@
 //! Random starts.
 
+mod catagolue;
 mod symmetry;
 
+use self::catagolue::HashedId;
 pub use self::symmetry::SoupSymmetry;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Extent, Point, Rect};
+use crate::base::message::Message;
 use crate::base::{State, bits};
 use crate::message;
 use crate::pattern::{Canvas, Pattern};
@@ -29,6 +32,8 @@ pub struct Soup {
     seed: u64,
     density: f64,
     symmetry: SoupSymmetry,
+    /// For a soup of Catagolue's, what gives its cells in place of the seed.
+    id: Option<HashedId>,
 }
 
 impl Soup {
@@ -50,13 +55,29 @@ impl Soup {
     }
 
     pub(crate) fn square(side: u32, seed: u64) -> Soup {
-        Soup { width: side, height: side, seed, density: 0.5, symmetry: SoupSymmetry::default() }
+        let symmetry = SoupSymmetry::default();
+        Soup { width: side, height: side, seed, density: 0.5, symmetry, id: None }
     }
 
-    /// The soup with its images under a symmetry, which may make it up to twice as wide and as high.
+    /// The soup that Catagolue knows by this id. Its 16 × 16 cells start at (0, 0), and no density changes them.
+    ///
+    /// ```
+    /// let soup = planeur::Soup::of_id("k_pzG6NuYMwAv54020");
+    /// assert_eq!(soup.pattern().population(), 134);
+    /// assert_eq!(soup.with_symmetry("D8_1".parse()?).pattern().population(), 493);
+    /// # Ok::<(), planeur::Error>(())
+    /// ```
+    pub fn of_id(id: &str) -> Soup {
+        Soup { id: Some(HashedId::new(id)), ..Soup::square(16, 0) }
+    }
+
+    /// The soup with its images under a symmetry, which may make it up to twice as wide and as high. A
+    /// symmetry that is a shape replaces its size.
     #[must_use]
     pub fn with_symmetry(self, symmetry: SoupSymmetry) -> Soup {
-        Soup { symmetry, ..self }
+        let usual = if self.id.is_some() { [16, 16] } else { self.size() };
+        let [width, height] = symmetry.shape().unwrap_or(usual);
+        Soup { symmetry, width, height, ..self }
     }
 
     /// The soup in which each cell lives with this probability.
@@ -70,7 +91,7 @@ impl Soup {
         Ok(Soup { density, ..self })
     }
 
-    /// The seed.
+    /// The seed, which is 0 for the soup of an id.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -91,9 +112,17 @@ impl Soup {
     }
 
     /// All that is needed to make it again, in words.
-    pub fn describe(&self) -> crate::base::message::Message {
+    pub fn describe(&self) -> Message {
         let size = format!("{} × {}", self.width, self.height);
-        let mut title = message!("soup-title", size = size, seed = self.seed.to_string());
+        self.with_options(message!("soup-title", size = size, seed = self.seed.to_string()))
+    }
+
+    /// The same for the soup of an id, which it does not keep.
+    pub fn describe_id(&self, id: &str) -> Message {
+        self.with_options(message!("soup-title-id", id = id))
+    }
+
+    fn with_options(&self, mut title: Message) -> Message {
         if self.density != 0.5 {
             title = message!("soup-with-density", soup = title, density = self.density.to_string());
         }
@@ -106,6 +135,12 @@ impl Soup {
 
     /// The rectangle that the soup fills.
     pub fn frame(&self) -> Rect {
+        if self.id.is_some() {
+            let mut extent = Extent::default();
+            let room = HashedId::FULL.cells(self.width, self.symmetry);
+            room.into_iter().for_each(|(x, y)| extent.include(x, y, 1));
+            return extent.rect(&Point::default()).expect("a full soup has cells");
+        }
         let [left, top, right, bottom] = self.symmetry.span(self.width, self.height);
         Rect::centred(right - left, bottom - top)
     }
@@ -151,7 +186,13 @@ impl Soup {
 
     /// Visits the cells 64 at a time, with their offset from the frame's corner.
     pub(crate) fn words(&self, mut visit: impl FnMut(i64, i64, u64)) {
-        if self.symmetry == SoupSymmetry::default() {
+        if let Some(id) = &self.id {
+            let (left, top) =
+                self.frame().corner().relative_to(&Point::default()).unwrap_or_default();
+            let cells = id.cells(self.width, self.symmetry);
+            return cells.into_iter().for_each(|(x, y)| visit(x - left, y - top, 1));
+        }
+        if !self.symmetry.has_images() {
             return self.draw(visit);
         }
         let [left, top, ..] = self.symmetry.span(self.width, self.height);

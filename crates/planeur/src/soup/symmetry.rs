@@ -15,7 +15,7 @@ const TURNS: &[Symmetry] = &[Identity, TurnRight, TurnHalf, TurnLeft];
 const MIRRORS: &[Symmetry] = &[Identity, FlipX, FlipY, TurnHalf];
 const DIAGONALS: &[Symmetry] = &[Identity, FlipDiagonal, FlipAntidiagonal, TurnHalf];
 
-const KINDS: [Kind; 16] = [
+const KINDS: [Kind; 20] = [
     ("C1", &[Identity], (0, 0)),
     ("C2_1", &[Identity, TurnHalf], (0, 0)),
     ("C2_2", &[Identity, TurnHalf], (0, 1)),
@@ -32,14 +32,34 @@ const KINDS: [Kind; 16] = [
     ("D4_x4", DIAGONALS, (1, 1)),
     ("D8_1", &Symmetry::ALL, (0, 0)),
     ("D8_4", &Symmetry::ALL, (1, 1)),
+    ("8x32", &[Identity], (0, 0)),
+    ("4x64", &[Identity], (0, 0)),
+    ("2x128", &[Identity], (0, 0)),
+    ("1x256", &[Identity], (0, 0)),
 ];
 
 /// A symmetry for a [`Soup`](crate::Soup), by Catagolue's name for it: `C1`, which is none and the
 /// default, `C2_4`, `D2_+1`, `D8_1` and so on. The drawn cells lie to the south-east of the centre.
+///
+/// Catagolue counts four shapes among its symmetries: `8x32`, `4x64`, `2x128` and `1x256`, as rows by columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SoupSymmetry(usize);
 
 impl SoupSymmetry {
+    pub(super) fn name(self) -> &'static str {
+        KINDS[self.0].0
+    }
+
+    /// The width and the height that it gives a soup, if it is a shape.
+    pub fn shape(self) -> Option<[u32; 2]> {
+        let (rows, columns) = self.name().split_once('x')?;
+        Some([columns.parse().ok()?, rows.parse().ok()?])
+    }
+
+    pub(super) fn has_images(self) -> bool {
+        KINDS[self.0].1.len() > 1
+    }
+
     pub(super) fn images(self, x: i64, y: i64) -> impl Iterator<Item = (i64, i64)> {
         // In half cells, the centre is at (0, 0).
         let (_, symmetries, (dx, dy)) = KINDS[self.0];
@@ -82,6 +102,6 @@ impl FromStr for SoupSymmetry {
 
 impl fmt::Display for SoupSymmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(KINDS[self.0].0)
+        f.pad(self.name())
     }
 }

@@ -19,7 +19,6 @@ use crate::object::{Classifier, Sorted, unwatched};
 use crate::pattern::Pattern;
 use crate::pattern::sample::Sampler;
 use crate::rule::Topology;
-use crate::soup::Soup;
 
 /// The fewest generations between two looks for ships.
 const LEAST_INTERVAL: i64 = 48;
@@ -68,13 +67,13 @@ impl TilesAndShips {
     }
 
     /// Starts again with a small soup, in the middle of a tile.
-    pub fn load_soup(&mut self, soup: &Soup) -> Result<()> {
+    pub fn load_soup(&mut self, soup: &Cells, frame: &Rect) -> Result<()> {
         self.ships.clear();
         self.time = 0;
         self.next_lift = 2 * LEAST_INTERVAL;
         self.lift_work = 0;
         self.tiles.clear()?;
-        self.tiles.add_all(&Cells::Soup(*soup), &soup.frame().corner().moved(-20, 0))
+        self.tiles.add_all(soup, &frame.corner().moved(-20, 0))
     }
 
     fn lifted_cells(&self) -> impl Iterator<Item = Cell> {
@@ -227,6 +226,7 @@ impl Evolve for TilesAndShips {
 mod tests {
     use super::*;
     use crate::document::Document;
+    use crate::soup::Soup;
     use crate::universe::settings::Settings;
 
     /// Runs cells in legs, and holds them to plain tiles. Returns the lifted ships after each leg.
