@@ -3,6 +3,7 @@
 mod algebra;
 mod bounds;
 mod canvas;
+pub(crate) mod matching;
 pub(crate) mod node;
 mod rows;
 mod runs;

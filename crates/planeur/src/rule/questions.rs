@@ -12,6 +12,7 @@ use super::tree::Tree;
 use super::{Definition, Family, Phase, Record, Rule, WALL, WALLS_ONLY, decay};
 use crate::base::State;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::Symmetry;
 use crate::base::parity::Parity;
 use crate::message;
 
@@ -80,6 +81,15 @@ impl Rule {
         };
         offsets.retain(|&offset| offset != (0, 0));
         offsets
+    }
+
+    /// The turns and flips of the square that are not known to change what cells do.
+    pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+        let mut symmetries = Vec::from(Symmetry::ALL);
+        if let Family::Table(table) | Family::History(table, ..) = self.family() {
+            symmetries.retain(|&symmetry| table.has(symmetry));
+        }
+        symmetries
     }
 
     /// The grid that this rule runs on when `topology` is asked for. A long range needs a plain
