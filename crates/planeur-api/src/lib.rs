@@ -13,6 +13,7 @@
 mod dispatch;
 pub mod documents;
 mod json;
+mod orientation;
 pub mod picture;
 mod reading;
 mod refusal;

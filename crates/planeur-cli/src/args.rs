@@ -42,6 +42,7 @@ pub enum Command {
     #[command(allow_missing_positional = true)]
     Convert(Convert),
     Identify(Identify),
+    Find(Find),
     Organisms(Organisms),
     Diverge(Diverge),
     Search(Search),
@@ -116,6 +117,22 @@ pub struct Convert {
 pub struct Identify {
     #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
     pub limit: Option<u64>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Find {
+    #[arg(value_name = "part")]
+    pub part: PathBuf,
+    #[arg(long)]
+    pub count: bool,
+    #[arg(long, value_name = "pattern", requires = "output")]
+    pub replace: Option<PathBuf>,
+    #[arg(short, long, value_name = "file", requires = "replace")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "format", requires = "output")]
+    pub to: Option<Format>,
     #[command(flatten)]
     pub source: Source,
 }

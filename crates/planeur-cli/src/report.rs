@@ -9,7 +9,7 @@ use crate::console::Console;
 use crate::failure::Outcome;
 use crate::input::Input;
 
-fn describe(Rect { x, y, width, height }: &Rect) -> Message {
+pub fn describe(Rect { x, y, width, height }: &Rect) -> Message {
     message!("summary-box", width = width, height = height, x = x.to_string(), y = y.to_string())
 }
 

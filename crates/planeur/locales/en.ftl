@@ -321,6 +321,33 @@ trend-linear = up to generation { $generation }, its population has grown in pro
 trend-square = up to generation { $generation }, its population has grown as t²
 trend-power = up to generation { $generation }, its population has grown as time to the power { $exponent }
 
+## Parts and objects
+
+find-part = the part to find must have at least one cell, and be at most { $limit } cells wide
+find-twisted = a part cannot be sought on { $grid }: choose the plane, a plain torus or a bounded grid
+find-far = the replacement lies more than { $limit } cells from the part
+find-too-many = the { $count } matches can be counted (--count) but not listed, as { $cause }
+find-count =
+    { $count-n ->
+        [one] { $count } match
+       *[other] { $count } matches
+    }
+find-replaced =
+    { $count-n ->
+        [one] { $count } match replaced
+       *[other] { $count } matches replaced
+    }
+find-match = { $box }; { $orientation }, phase { $phase }
+orientation-identity = as given
+orientation-turn-right = turned right
+orientation-turn-half = turned by a half
+orientation-turn-left = turned left
+orientation-flip-x = flipped left to right
+orientation-flip-y = flipped top to bottom
+orientation-flip-diagonal = flipped about the diagonal
+orientation-flip-antidiagonal = flipped about the other diagonal
+rewind-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none
+
 ## The gallery
 
 group-stable = Still lifes
@@ -699,6 +726,7 @@ usage-conflict = { $first } and { $second } cannot be used together
 usage-needs-file = { $option } needs a file here: standard output holds the report
 usage-wrong = this call is not understood
 usage-size = “{ $text }” is not a size such as 64x48
+usage-stdin-twice = standard input can be read only once
 usage-shape = the shape { $shape } is that of --soup { $size }
 usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G
 usage-cell = “{ $text }” is not a cell such as 3,-2
@@ -725,6 +753,7 @@ help-command-run = Advance a pattern, show it, and save it
 help-command-info = Show a pattern’s name, rule, size, population and comments
 help-command-convert = Write a pattern in another format
 help-command-identify = Say what a pattern is, or what it becomes
+help-command-find = Find where a part stands alone in a pattern, or replace it
 help-command-organisms = Show the fate of every organism of N cells
 help-command-diverge = Show how a change of one cell spreads
 help-command-search = Take the census of many random soups
@@ -749,6 +778,9 @@ help-engine = auto, dense, sparse or hashlife (default: auto)
 help-threads = The most threads to use (default: one for each core)
 help-memory = The most memory to use, such as 500M or 2G (default: a third of what there is)
 help-limit = The most generations to follow a pattern for (default: 100,000)
+help-part = What to find, in any orientation and phase; it is given as a pattern is
+help-count = Count the matches, and do not list them
+help-replace = Put this pattern in place of each match, turned as the match is
 help-cells = The number of cells, from 1 to 10
 help-flip = The cell to bring to life or to kill, such as 3,-2; repeat it for several
 help-span = The generations to compare (default: 500)
@@ -789,6 +821,7 @@ help-help = Show this help
 help-version = Show the version
 value-command = COMMAND
 value-pattern = PATTERN
+value-part = PART
 value-file = FILE
 value-format = FORMAT
 value-n = N

@@ -321,6 +321,33 @@ trend-linear = jusqu’à la génération { $generation }, sa population a crû 
 trend-square = jusqu’à la génération { $generation }, sa population a crû comme t²
 trend-power = jusqu’à la génération { $generation }, sa population a crû comme le temps à la puissance { $exponent }
 
+## Parts and objects
+
+find-part = la partie à chercher doit avoir au moins une cellule, et au plus { $limit } cases de large
+find-twisted = on ne peut pas chercher une partie sur { $grid } : choisissez le plan, un tore simple ou une grille bornée
+find-far = le remplacement est à plus de { $limit } cases de la partie
+find-too-many = les { $count } occurrences peuvent être comptées (--count) mais pas énumérées, car { $cause }
+find-count =
+    { $count-n ->
+        [one] { $count } occurrence
+       *[other] { $count } occurrences
+    }
+find-replaced =
+    { $count-n ->
+        [one] { $count } occurrence remplacée
+       *[other] { $count } occurrences remplacées
+    }
+find-match = { $box } ; { $orientation }, phase { $phase }
+orientation-identity = tel quel
+orientation-turn-right = tourné à droite
+orientation-turn-half = tourné d’un demi-tour
+orientation-turn-left = tourné à gauche
+orientation-flip-x = retourné de gauche à droite
+orientation-flip-y = retourné de haut en bas
+orientation-flip-diagonal = retourné selon la diagonale
+orientation-flip-antidiagonal = retourné selon l’autre diagonale
+rewind-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun
+
 ## The gallery
 
 group-stable = Formes stables
@@ -698,6 +725,7 @@ usage-conflict = { $first } et { $second } ne peuvent pas être utilisés ensemb
 usage-needs-file = { $option } demande ici un fichier : la sortie standard reçoit le compte rendu
 usage-wrong = cet appel est incompréhensible
 usage-size = « { $text } » n’est pas une taille telle que 64x48
+usage-stdin-twice = l’entrée standard ne peut être lue qu’une fois
 usage-shape = la forme { $shape } est celle de --soup { $size }
 usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G
 usage-cell = « { $text } » n’est pas une case telle que 3,-2
@@ -724,6 +752,7 @@ help-command-run = Faire évoluer un motif, l’afficher et l’enregistrer
 help-command-info = Afficher le nom, la règle, la taille, la population et les commentaires d’un motif
 help-command-convert = Écrire un motif dans un autre format
 help-command-identify = Dire ce qu’est un motif, ou ce qu’il devient
+help-command-find = Trouver où une partie figure isolée dans un motif, ou la remplacer
 help-command-organisms = Montrer le destin de chaque organisme de N cellules
 help-command-diverge = Montrer comment se propage le changement d’une seule case
 help-command-search = Recenser ce que laissent de nombreuses soupes
@@ -748,6 +777,9 @@ help-engine = auto, dense, sparse ou hashlife (par défaut : auto)
 help-threads = Le nombre maximal de fils d’exécution (par défaut : un par cœur)
 help-memory = La mémoire maximale, par exemple 500M ou 2G (par défaut : le tiers de celle de la machine)
 help-limit = Le nombre maximal de générations à suivre (par défaut : 100 000)
+help-part = Ce qu’il faut chercher, dans toute orientation et toute phase ; cela se donne comme un motif
+help-count = Compter les occurrences, sans les énumérer
+help-replace = Mettre ce motif à la place de chaque occurrence, tourné comme elle
 help-cells = Le nombre de cellules, de 1 à 10
 help-flip = La case à faire naître ou mourir, par exemple 3,-2 ; à répéter pour en changer plusieurs
 help-span = Le nombre de générations à comparer (par défaut : 500)
@@ -788,6 +820,7 @@ help-help = Afficher cette aide
 help-version = Afficher la version
 value-command = COMMANDE
 value-pattern = MOTIF
+value-part = PARTIE
 value-file = FICHIER
 value-format = FORMAT
 value-n = N

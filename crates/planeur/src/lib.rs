@@ -45,8 +45,8 @@ mod soup;
 mod universe;
 
 pub use analysis::{
-    CellPeriods, Divergence, Fate, FateKind, GrowthKind, GrowthSource, Haul, Measure, Organisms,
-    Search, Species, Statistics, Trend, Why,
+    CellPeriods, Divergence, Fate, FateKind, GrowthKind, GrowthSource, Haul, Match, Matches,
+    Measure, Object, Organisms, Search, Species, Statistics, Trend, Why,
 };
 pub use base::State;
 pub use base::count::Count;

@@ -23,13 +23,14 @@ use self::blocks::{Blocks, FilmPlan};
 use self::call::Call;
 pub use self::call::{Environment, Handle, Reply};
 use self::facts::{Extent, Setting};
-use self::operations::{Advance, AdvanceRows, SetOperation, Transform};
+use self::operations::{Advance, AdvanceRows, SetOperation};
 use self::pictures::Render;
 use self::sources::{FromRows, Named, RandomSoup, Reading};
 use self::studies::{DescribedFate, OrganismList, OrganismQuery, SearchPlan};
 use self::words::Phrase;
 use crate::dispatch::requests;
 use crate::json::{Area, Cell, Integer, Numeral, from_json};
+use crate::orientation::Orientation;
 use crate::picture::PictureKind;
 use crate::refusal::{Outcome, Refusal};
 use crate::report::HaulReport;
@@ -60,7 +61,7 @@ requests! {
     // These take a document, or two, and give one.
     "advance": Advance => (), operations::advance;
     "move": Cell => (), operations::translate;
-    "transform": Transform => (), operations::transform;
+    "transform": Orientation => (), operations::transform;
     "crop": Area => (), operations::crop;
     "combine": SetOperation => (), operations::combine;
 

@@ -1,11 +1,12 @@
 //! From documents to another: later, moved, turned, cropped or combined.
 
-use planeur::{Document, Symmetry, Universe};
+use planeur::{Document, Universe};
 use serde::Deserialize;
 
 use super::call::Call;
 use super::sources::FromRows;
 use crate::json::{Area, Cell, Numeral};
+use crate::orientation::Orientation;
 use crate::refusal::Outcome;
 
 /// With 0 threads, it takes every processor.
@@ -57,31 +58,7 @@ pub fn translate(call: &mut Call, by: Cell) -> Outcome {
     Ok(())
 }
 
-/// A [`Symmetry`], by its name.
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Transform {
-    Identity,
-    TurnRight,
-    TurnHalf,
-    TurnLeft,
-    FlipX,
-    FlipY,
-    FlipDiagonal,
-    FlipAntidiagonal,
-}
-
-pub fn transform(call: &mut Call, transform: Transform) -> Outcome {
-    let symmetry = match transform {
-        Transform::Identity => Symmetry::Identity,
-        Transform::TurnRight => Symmetry::TurnRight,
-        Transform::TurnHalf => Symmetry::TurnHalf,
-        Transform::TurnLeft => Symmetry::TurnLeft,
-        Transform::FlipX => Symmetry::FlipX,
-        Transform::FlipY => Symmetry::FlipY,
-        Transform::FlipDiagonal => Symmetry::FlipDiagonal,
-        Transform::FlipAntidiagonal => Symmetry::FlipAntidiagonal,
-    };
+pub fn transform(call: &mut Call, Orientation(symmetry): Orientation) -> Outcome {
     call.reply.give(call.document()?.transformed(symmetry)?);
     Ok(())
 }

@@ -6,6 +6,7 @@ mod divergence;
 mod fate;
 mod haul;
 mod lists;
+mod matches;
 mod statistics;
 mod summary;
 
@@ -13,4 +14,5 @@ pub use divergence::DivergenceReport;
 pub use fate::{FateReport, OrganismReport};
 pub use haul::{HaulReport, replay_command};
 pub use lists::{GalleryReport, RulesReport};
+pub use matches::MatchesReport;
 pub use summary::{Figures, FileReport, InfoReport, Rectangle, Summary, WithSoup};

@@ -2,6 +2,7 @@
 
 mod diverge;
 mod files;
+mod find;
 mod generate;
 mod identify;
 mod list;
@@ -25,6 +26,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Info(arguments) => files::info(arguments, common, console),
         Command::Convert(arguments) => files::convert(arguments, common, console),
         Command::Identify(arguments) => identify::identify(arguments, common, console),
+        Command::Find(arguments) => find::find(arguments, common, console),
         Command::Organisms(arguments) => organisms::organisms(arguments, common, console),
         Command::Diverge(arguments) => diverge::diverge(arguments, common, console),
         Command::Search(arguments) => search::search(arguments, common, console),

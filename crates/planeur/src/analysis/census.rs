@@ -141,12 +141,16 @@ impl ApgcodeCache {
         Ok(code.into())
     }
 
+    pub fn split(&self, object: &Object, watch: Watch) -> Result<Vec<Object>> {
+        split(object, &self.table, self.neighbourhood, watch)
+    }
+
     /// The apgcodes of the parts that an object splits into.
     pub fn parts<'a>(&self, object: &'a Object, watch: Watch) -> Result<&'a [Arc<str>]> {
         if let Some(parts) = object.parts.get() {
             return Ok(parts);
         }
-        let parts = split(object, &self.table, self.neighbourhood, watch)?;
+        let parts = self.split(object, watch)?;
         let codes = parts.iter().map(|part| self.apgcode(part, watch)).collect::<Result<_>>()?;
         Ok(object.parts.get_or_init(|| codes))
     }

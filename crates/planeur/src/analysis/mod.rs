@@ -4,8 +4,10 @@ mod cell_periods;
 mod census;
 mod diverge;
 mod fate;
+mod find;
 mod growth;
 mod haul;
+mod objects;
 mod on_grid;
 mod on_plane;
 mod organisms;
@@ -24,7 +26,9 @@ pub use self::census::Species;
 use self::census::{ApgcodeCache, Census};
 pub use self::diverge::{Divergence, Measure};
 pub use self::fate::{Fate, FateKind};
+pub use self::find::{Match, Matches};
 pub use self::haul::Haul;
+pub use self::objects::Object;
 pub use self::organisms::Organisms;
 pub use self::series::Search;
 pub use self::source::{GrowthKind, GrowthSource};
@@ -41,7 +45,7 @@ use crate::engine::{SLICE, Setup, Work};
 use crate::message;
 use crate::object::cells::Cell;
 use crate::object::isolated::Isolated;
-use crate::object::periodic::{Object, Placed};
+use crate::object::periodic::{self, Placed};
 use crate::object::{Classifier, Watch, cells};
 use crate::pattern::node::LEAF_BYTES;
 use crate::rule::{Rule, Topology, WALL};
@@ -227,6 +231,20 @@ impl Analyst {
         if self.topology.rect().is_some() {
             return self.identify_on_grid(cells, time, allowance);
         }
+        let (start, _) = self.list(cells, self.topology)?;
+        allowance.generations =
+            allowance.generations.min(MAX_SPREAD / self.isolated.setup.rule.reach());
+        let mut fate = self.identify_on_plane(&start, time, allowance)?;
+        fate.statistics = match self.statistics(&start, time, &fate, allowance) {
+            // The fate is proved with or without them.
+            Err(error) if matches!(error.kind(), ErrorKind::Stopped | ErrorKind::Memory) => None,
+            statistics => statistics?,
+        };
+        Ok(fate)
+    }
+
+    /// The cells as a list, and how far they were moved for it.
+    fn list(&self, cells: &Cells, topology: Topology) -> Result<(Vec<Cell>, (Count, Count))> {
         let extent = cells.extent().unwrap_or(Rect::new(0, 0, 0, 0));
         let many = match cells {
             Cells::Pattern(pattern) => pattern.population() > MAX_POPULATION,
@@ -241,21 +259,13 @@ impl Analyst {
         Error::check_memory(cells.leaves() * LEAF_BYTES, self.memory)?;
         let pattern = cells.pattern();
         self.check_room(pattern.population().saturated())?;
-        allowance.generations =
-            allowance.generations.min(MAX_SPREAD / self.isolated.setup.rule.reach());
         // The cells come near (0, 0) along each infinite side, by an even move.
         let back = |at: &Count, side: u32| {
             if side == 0 { Count::from(u8::from(at.bit(0))) - at } else { Count::ZERO }
         };
-        let [width, height] = self.topology.sides();
-        let start = cells::list(&pattern.moved(back(&extent.x, width), back(&extent.y, height)));
-        let mut fate = self.identify_on_plane(&start, time, allowance)?;
-        fate.statistics = match self.statistics(&start, time, &fate, allowance) {
-            // The fate is proved with or without them.
-            Err(error) if matches!(error.kind(), ErrorKind::Stopped | ErrorKind::Memory) => None,
-            statistics => statistics?,
-        };
-        Ok(fate)
+        let [width, height] = topology.sides();
+        let (dx, dy) = (back(&extent.x, width), back(&extent.y, height));
+        Ok((cells::list(&pattern.moved(&dx, &dy)), (dx, dy)))
     }
 
     fn statistics(
@@ -274,7 +284,7 @@ impl Analyst {
         let Some(phases) = self.classifier.phases(start, time, period as i64, watch)? else {
             return Ok(None);
         };
-        let object = Object::new(phases, (dx as i32, dy as i32));
+        let object = periodic::Object::new(phases, (dx as i32, dy as i32));
         let rule = &self.isolated.setup.rule;
         Ok(Some(Statistics::of(&object, rule, self.memory, watch)?.into()))
     }

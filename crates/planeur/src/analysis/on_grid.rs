@@ -172,7 +172,7 @@ fn onto_grid(cell: Cell, grid: Topology) -> Option<Cell> {
 }
 
 /// The cells of a torus with no cluster cut by a seam, unless one goes all the way round.
-fn unwrap(cells: &[Cell], torus: Topology, watch: Watch) -> Result<Option<Vec<Cell>>> {
+pub(super) fn unwrap(cells: &[Cell], torus: Topology, watch: Watch) -> Result<Option<Vec<Cell>>> {
     let [width, height] = torus.sides().map(|side| side as i32);
     let within = |at: i32, side: i32, margin: i32| {
         (-(side / 2) - margin..side - side / 2 + margin).contains(&at)

@@ -1,0 +1,36 @@
+//! What `find` reports.
+
+use planeur::{Count, Match};
+use serde::Serialize;
+
+use super::summary::Rectangle;
+use crate::json::Integer;
+use crate::orientation::Orientation;
+
+/// Where a part stands in a pattern.
+#[derive(Serialize)]
+pub struct MatchesReport {
+    count: Integer,
+    matches: Option<Vec<MatchReport>>,
+}
+
+#[derive(Serialize)]
+struct MatchReport {
+    #[serde(flatten)]
+    bounds: Rectangle,
+    orientation: Orientation,
+    phase: u64,
+}
+
+impl MatchesReport {
+    /// The matches may be only counted.
+    pub fn new(count: Count, matches: Option<Vec<Match>>) -> MatchesReport {
+        let report = |found: Match| MatchReport {
+            bounds: found.bounds.into(),
+            orientation: Orientation(found.orientation),
+            phase: found.phase,
+        };
+        let matches = matches.map(|matches| matches.into_iter().map(report).collect());
+        MatchesReport { count: count.into(), matches }
+    }
+}
