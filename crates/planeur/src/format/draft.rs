@@ -25,6 +25,8 @@ pub struct Draft<'a> {
     grid: Option<Grid>,
     /// About the memory that the comments take.
     comment_bytes: u64,
+    /// A rule of two states that is asked for in place of a History rule, under which the cells are read.
+    plain_rule: Option<Rule>,
 }
 
 fn split_suffix(rule: &str) -> (&str, Option<&str>) {
@@ -40,6 +42,7 @@ impl<'a> Draft<'a> {
             placement: Placement::Fixed,
             grid: options.grid,
             comment_bytes: 0,
+            plain_rule: None,
         }
     }
 
@@ -72,6 +75,13 @@ impl<'a> Draft<'a> {
             };
             let rule = Rule::resolve(base, embedded, folder);
             self.document.rule = rule.map_err(|error| error.at(self.text, base))?;
+            if base != own
+                && self.document.rule.states() == 2
+                && let Ok(history) = Rule::resolve(own, embedded, folder)
+                && history.without_record(false).is_some()
+            {
+                self.plain_rule = Some(std::mem::replace(&mut self.document.rule, history));
+            }
         }
         Ok(())
     }
@@ -183,8 +193,23 @@ impl<'a> Draft<'a> {
         self.placement = Placement::Fixed;
     }
 
-    pub fn finish(self) -> Result<Document> {
+    /// Drops the states that the document's rule lacks, and keeps the cells that were alive under `old`.
+    pub fn keep_live_cells(&mut self, old: &Rule) {
+        if let Cells::Pattern(pattern) = &self.document.cells
+            && pattern.highest_state() > self.document.rule.highest_state()
+        {
+            let live = pattern.recoloured(|state| old.is_alive(state).into());
+            self.document.cells = Cells::Pattern(live);
+            self.document.warnings.push(message!("states-dropped"));
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Document> {
         self.check_memory(0)?;
+        if let Some(plain) = self.plain_rule.take() {
+            let history = std::mem::replace(&mut self.document.rule, plain);
+            self.keep_live_cells(&history);
+        }
         let choices = Choices { grid: self.grid, has_rule: self.options.rule.is_some() };
         place::on_grid(self.document, &self.placement, choices, self.options.memory)
     }

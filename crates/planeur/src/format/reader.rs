@@ -14,7 +14,7 @@ use crate::base::text;
 use crate::document::{Cells, Document};
 use crate::pattern::Pattern;
 use crate::soup::Soup;
-use crate::{gallery, message};
+use crate::gallery;
 
 /// Makes [`Document`]s, with the rule and the grid that they give or with others.
 ///
@@ -123,13 +123,7 @@ impl Reader {
         let mut draft = Draft::new(&self.options, "");
         draft.document = Document { warnings: Vec::new(), ..document.clone() };
         draft.set_rule(None, None)?;
-        if let Cells::Pattern(pattern) = &document.cells
-            && pattern.highest_state() > draft.document.rule.highest_state()
-        {
-            let live = pattern.recoloured(|state| document.rule.is_alive(state).into());
-            draft.document.cells = Cells::Pattern(live);
-            draft.document.warnings.push(message!("states-dropped"));
-        }
+        draft.keep_live_cells(&document.rule);
         draft.finish()
     }
 
