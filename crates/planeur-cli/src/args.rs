@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Args, Parser, Subcommand};
 use planeur::picture::{Scale, Theme};
 use planeur::{Count, Engine, Format, Grid, Language, Point, Rect, SoupSymmetry};
 
-use crate::values;
+use crate::values::{self, Conversion};
 
 #[derive(Parser)]
 #[command(name = "planeur", bin_name = "planeur", version, args_override_self = true)]
@@ -38,8 +38,8 @@ pub struct Common {
 #[derive(Subcommand)]
 pub enum Command {
     Run(Run),
-    Info(Source),
-    #[command(allow_missing_positional = true)]
+    Info(Inputs),
+    #[command(mut_arg("pattern", may_be_output))]
     Convert(Convert),
     Identify(Identify),
     Find(Find),
@@ -61,7 +61,7 @@ pub enum Command {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Source {
     #[arg(value_name = "pattern", required_unless_present_any = ["soup", "soup_id"], conflicts_with_all = ["soup", "soup_id", "density", "seed", "symmetry"])]
     pub pattern: Option<PathBuf>,
@@ -104,13 +104,27 @@ pub struct Run {
 }
 
 #[derive(Args)]
+#[command(mut_arg("more", |more| more.value_name("file").index(2)))]
 pub struct Convert {
+    #[arg(id = "form", long = "to", value_name = "format")]
+    pub to: Option<Conversion>,
+    #[arg(long, value_name = "folder", requires = "form")]
+    pub into: Option<PathBuf>,
+    #[command(flatten)]
+    pub inputs: Inputs,
+}
+
+/// One pattern or many.
+#[derive(Args, Clone)]
+pub struct Inputs {
     #[command(flatten)]
     pub source: Source,
-    #[arg(value_name = "file")]
-    pub file: PathBuf,
-    #[arg(long, value_name = "format")]
-    pub to: Option<Format>,
+    #[arg(value_name = "pattern")]
+    pub more: Vec<PathBuf>,
+    #[arg(id = "table", long = "csv", conflicts_with = "json")]
+    pub csv: bool,
+    #[arg(long, value_name = "n")]
+    pub threads: Option<usize>,
 }
 
 #[derive(Args)]
@@ -118,7 +132,9 @@ pub struct Identify {
     #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
     pub limit: Option<u64>,
     #[command(flatten)]
-    pub source: Source,
+    pub sheet: Sheet,
+    #[command(flatten)]
+    pub inputs: Inputs,
 }
 
 #[derive(Args)]
@@ -170,8 +186,10 @@ pub struct Diverge {
     pub csv: bool,
     #[command(flatten)]
     pub sheet: Sheet,
+    #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
+    pub limit: Option<u64>,
     #[command(flatten)]
-    pub identify: Identify,
+    pub source: Source,
 }
 
 #[derive(Args)]
@@ -260,4 +278,9 @@ pub struct CheckpointOptions {
 
 fn optional(argument: Arg) -> Arg {
     argument.required_unless_present(Resettable::Reset)
+}
+
+/// After `--soup`, the first word of `convert` is the file to write.
+fn may_be_output(argument: Arg) -> Arg {
+    argument.conflicts_with(Resettable::Reset).index(1)
 }

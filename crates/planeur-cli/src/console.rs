@@ -65,6 +65,10 @@ impl Console {
                 self.error(&message, position.as_deref());
                 1
             }
+            Failure::OutOfMemory(message) => {
+                self.error(&message, None);
+                1
+            }
             Failure::Usage(message) => {
                 if let Some(message) = message {
                     self.error(&message, None);

@@ -6,11 +6,14 @@ use planeur::{Error, ErrorKind, Message, message};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+#[derive(Clone)]
 pub enum Failure {
     /// Status 0: the help was shown, or the reader of standard output has gone.
     Quiet,
     /// Status 1.
     Refusal(Message, Option<Box<planeur::Position>>),
+    /// Status 1 too. More memory may help.
+    OutOfMemory(Message),
     /// Status 2.
     Usage(Option<Message>),
     /// Status 130 after Ctrl-C, and 143 after SIGTERM.
@@ -24,7 +27,9 @@ impl Failure {
         let cause = match error.kind() {
             ErrorKind::Io(io::ErrorKind::BrokenPipe) => return Failure::Quiet,
             ErrorKind::Stopped => return Failure::Interrupted(cause),
-            ErrorKind::Memory => message!("memory-advice", cause = cause),
+            ErrorKind::Memory => {
+                return Failure::OutOfMemory(message!("memory-advice", cause = cause));
+            }
             _ => cause,
         };
         Failure::Refusal(cause, error.position().cloned().map(Box::new))
@@ -41,11 +46,23 @@ impl Failure {
         Failure::within(&error, |_| error.in_file(file))
     }
 
+    /// The same failure, behind the name of the input that it is about.
+    pub fn about(self, file: &str) -> Failure {
+        let named = |cause| message!("in-file", file = file, cause = cause);
+        match self {
+            Failure::Refusal(cause, position) => Failure::Refusal(named(cause), position),
+            Failure::OutOfMemory(cause) => Failure::OutOfMemory(named(cause)),
+            other => other,
+        }
+    }
+
     pub fn into_message(self) -> Option<Message> {
         match self {
             Failure::Quiet => None,
             Failure::Usage(message) => message,
-            Failure::Refusal(message, _) | Failure::Interrupted(message) => Some(message),
+            Failure::Refusal(message, _)
+            | Failure::OutOfMemory(message)
+            | Failure::Interrupted(message) => Some(message),
         }
     }
 }

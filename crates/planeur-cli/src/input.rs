@@ -1,10 +1,11 @@
 //! From the arguments to a document.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use planeur::{Document, ErrorKind, Reader, Soup, Universe, gallery, message};
+use planeur::{Document, ErrorKind, Format, Reader, Soup, Universe, gallery, message};
 use planeur_api::report::WithSoup;
 use planeur_host::source::SourceKind;
 use planeur_host::{environment, memory};
@@ -71,11 +72,22 @@ pub struct Opened {
 }
 
 pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
+    let input = load_with(source, console, |path, reader| open(path, reader, console))?;
+    input.document.warnings().iter().for_each(|warning| console.warn(warning));
+    Ok(input)
+}
+
+/// It leaves the warnings in the document, and `open` says what the pattern's name stands for.
+pub fn load_with(
+    source: &Source,
+    console: &Console,
+    open: impl FnOnce(&Path, &Reader) -> Outcome<Opened>,
+) -> Outcome<Input> {
     let memory = source.memory.unwrap_or_else(memory::fair_share);
     let reader = reader(source)?.memory(memory);
     let soup = soup(source)?;
     let Opened { document, title } = match (&source.pattern, soup) {
-        (Some(path), _) => open(path, &reader, console)?,
+        (Some(path), _) => open(path, &reader)?,
         (None, Some(soup)) => {
             let title = source.soup_id.as_ref().map_or(soup.describe(), |id| soup.describe_id(id));
             let document = reader.soup(soup)?.with_name(title.to_string());
@@ -83,7 +95,6 @@ pub fn load(source: &Source, console: &Console) -> Outcome<Input> {
         }
         (None, None) => Opened { document: reader.adopt(&Document::default())?, title: None },
     };
-    document.warnings().iter().for_each(|warning| console.warn(warning));
     let title = title.or_else(|| document.name().map(planeur::printable));
     let soup_id = source.soup_id.clone();
     let has_drawn_seed = soup.is_some() && source.seed.is_none() && soup_id.is_none();
@@ -109,7 +120,7 @@ fn soup(source: &Source) -> Outcome<Option<Soup>> {
     Ok(Some(soup.with_symmetry(symmetry)))
 }
 
-fn reader(source: &Source) -> Outcome<Reader> {
+pub fn reader(source: &Source) -> Outcome<Reader> {
     let mut reader = environment::reader();
     if let Some(rule) = &source.rule {
         if source.grid.is_some() && rule.contains(':') {
@@ -128,7 +139,7 @@ fn reader(source: &Source) -> Outcome<Reader> {
     Ok(reader)
 }
 
-/// Standard input, an existing file, or else a name. The text of a pattern only comes by standard input.
+/// Standard input, an existing file, the text of a pattern, or else a name.
 pub fn open(path: &Path, reader: &Reader, console: &Console) -> Outcome<Opened> {
     let name = path.to_string_lossy();
     let document = if path == "-" {
@@ -137,12 +148,21 @@ pub fn open(path: &Path, reader: &Reader, console: &Console) -> Outcome<Opened> 
     } else if SourceKind::of(path) == SourceKind::File {
         let file = File::open(path).map_err(|error| Failure::in_file(&*name, error))?;
         reader.read(file).map_err(|error| Failure::in_file(&*name, error))?
+    } else if SourceKind::of(path) == SourceKind::Text && !is_like_path(&name) {
+        reader.read(name.as_bytes()).map_err(|error| Failure::in_file(&*name, error))?
     } else {
         let document = named(path, reader)?;
         let title = gallery::find(&name).map(|entry| entry.name(console.language).to_owned());
         return Ok(Opened { document, title });
     };
     Ok(Opened { document, title: None })
+}
+
+/// A missing file may have a `!` or a `$` in its name, and `.` is a folder before it is a dead cell.
+fn is_like_path(text: &str) -> bool {
+    let path = Path::new(text);
+    let is_format = |end: &str| end == "gz" || end.parse::<Format>().is_ok();
+    path.extension().and_then(OsStr::to_str).is_some_and(is_format) || path.is_dir()
 }
 
 /// The pattern of a name that is no file's. A refusal gives the likeliest cause.

@@ -3,6 +3,7 @@
 //! This crate is a program: it has no interface for other Rust code.
 
 mod args;
+mod batch;
 mod checkpoint;
 mod commands;
 mod console;

@@ -11,7 +11,7 @@ use crate::signals;
 
 /// A run shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
-const REFRESH: Duration = Duration::from_millis(100);
+pub const REFRESH: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
 
 pub struct Watch<'a> {
@@ -57,6 +57,31 @@ impl Watch<'_> {
         self.deadline = deadline;
     }
 
+    /// Moves the bar, if it is time to.
+    pub fn show(&mut self, fraction: f64, words: impl FnOnce() -> Message) {
+        if Instant::now() < self.next_refresh {
+            return;
+        }
+        self.next_refresh = Instant::now() + REFRESH;
+        let bar = self.bar.get_or_insert_with(|| {
+            let style =
+                ProgressStyle::with_template("{bar:24} {percent:>3} %  {elapsed}  {wide_msg}");
+            ProgressBar::new(STEPS)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        });
+        let fraction = self.fraction_before + (1.0 - self.fraction_before) * fraction;
+        bar.set_position((fraction * STEPS as f64) as u64);
+        bar.set_message(self.console.say(&words()));
+    }
+
+    /// Prints with the bar out of the way.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
     /// Clears the bar. After a signal, it gives the failure to end on once the results are out.
     pub fn finish(self) -> Outcome {
         if self.is_interrupted() {
@@ -69,29 +94,17 @@ impl Watch<'_> {
 
 impl Budget for Watch<'_> {
     fn proceed(&mut self, progress: &Progress) -> bool {
-        if Instant::now() >= self.next_refresh {
-            self.next_refresh = Instant::now() + REFRESH;
-            let bar = self.bar.get_or_insert_with(|| {
-                let style =
-                    ProgressStyle::with_template("{bar:24} {percent:>3} %  {elapsed}  {wide_msg}");
-                ProgressBar::new(STEPS)
-                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            });
-            let fraction =
-                self.fraction_before + (1.0 - self.fraction_before) * progress.fraction();
-            bar.set_position((fraction * STEPS as f64) as u64);
-            bar.set_message(self.console.say(&match progress.generation().to_i64() {
-                Some(0) => message!("progress-done", done = progress.done() + self.done_before),
-                _ => message!("progress", generation = progress.generation()),
-            }));
-        }
+        let done_before = self.done_before;
+        self.show(progress.fraction(), || match progress.generation().to_i64() {
+            Some(0) => message!("progress-done", done = progress.done() + done_before),
+            _ => message!("progress", generation = progress.generation()),
+        });
         !self.is_interrupted() && self.deadline.is_none_or(|deadline| Instant::now() < deadline)
     }
 
     fn note(&mut self, choice: &Message) {
         if self.verbose {
-            let say = || self.console.aside(&self.console.say(choice));
-            self.bar.as_ref().map_or_else(say, |bar| bar.suspend(say));
+            self.suspend(|| self.console.aside(&self.console.say(choice)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use planeur::{Count, Language, Message, Point, Rect, message};
+use planeur::{Count, Format, Language, Message, Point, Rect, message};
 
 /// Why a value is wrong, on its way through the parser of arguments.
 #[derive(Debug)]
@@ -15,6 +15,33 @@ impl std::fmt::Display for Wrong {
 }
 
 impl std::error::Error for Wrong {}
+
+/// What `convert` writes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Conversion {
+    Format(Format),
+    Apgcode,
+}
+
+impl std::str::FromStr for Conversion {
+    type Err = planeur::Error;
+
+    fn from_str(text: &str) -> planeur::Result<Conversion> {
+        if text.eq_ignore_ascii_case("apgcode") {
+            return Ok(Conversion::Apgcode);
+        }
+        text.parse().map(Conversion::Format)
+    }
+}
+
+impl std::fmt::Display for Conversion {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Conversion::Format(format) => format.fmt(f),
+            Conversion::Apgcode => f.pad("apgcode"),
+        }
+    }
+}
 
 pub fn language(text: &str) -> Result<Language, Wrong> {
     Language::from_tag(text).ok_or_else(|| Wrong(message!("usage-language", text = text)))

@@ -24,7 +24,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
     if generations / step > MAX_MEASURES {
         return Err(Failure::Refusal(message!("diverge-too-long", limit = MAX_MEASURES), None));
     }
-    let input = input::load(&arguments.identify.source, console)?;
+    let input = input::load(&arguments.source, console)?;
     let settings = settings(input.memory)?;
     let mut twins = Divergence::flipping(&input.document, &arguments.flip, &settings)?;
     let sheet = arguments.sheet.open(console)?;
@@ -35,7 +35,7 @@ pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outco
         let end = watch.finish();
         return console.print(&csv(&measures)).and(end);
     }
-    let limit = arguments.identify.limit.unwrap_or(Document::IDENTIFY_LIMIT);
+    let limit = arguments.limit.unwrap_or(Document::IDENTIFY_LIMIT);
     let mut fate = |start: &Document| start.identify_within(limit, &settings, &mut watch);
     let fates = [fate(&twins.starts()[0])?, fate(&twins.starts()[1])?];
     let end = watch.finish();

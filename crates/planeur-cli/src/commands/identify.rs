@@ -1,33 +1,90 @@
-//! `planeur identify`, and fates as the other commands show them.
+//! `planeur identify`.
 
-use planeur::{Document, message};
+use planeur::{CellPeriods, Document, Fate, Language, Species, Statistics, message, printable};
 use planeur_api::report::FateReport;
+use planeur_api::text;
 use planeur_host::environment::settings;
 
 use crate::args::{Common, Identify};
+use crate::batch::{Batch, Field, Style};
 use crate::console::Console;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::progress::Watch;
 
 /// The longest apgcode that is shown to people.
 const MAX_SHOWN: usize = 60;
 
+const COLUMNS: &[&str] = &[
+    "kind",
+    "generation",
+    "population",
+    "period",
+    "dx",
+    "dy",
+    "growth",
+    "apgcode",
+    "name",
+    "mod",
+    "heat",
+    "rotor",
+    "stator",
+    "volatility",
+    "strict_volatility",
+    "symmetry",
+    "sources",
+    "trend",
+];
+
 pub fn identify(arguments: &Identify, common: &Common, console: &Console) -> Outcome {
-    let input = input::load(&arguments.source, console)?;
-    let mut watch = Watch::new(console, common.verbose);
     let limit = arguments.limit.unwrap_or(Document::IDENTIFY_LIMIT);
+    if arguments.inputs.are_many() {
+        return identify_many(arguments, limit, common, console);
+    }
+    let input = input::load(&arguments.inputs.source, console)?;
+    let sheet = arguments.sheet.open(console)?;
+    let mut watch = Watch::new(console, common.verbose);
     let fate = input.document.identify_within(limit, &settings(input.memory)?, &mut watch)?;
     let end = watch.finish();
-    if common.json {
-        return console.print_json(&input.with_soup(FateReport::from(&fate))).and(end);
+    let drawn = sheet.map_or(Ok(()), |(picture, illustrator)| {
+        let periods = fate.statistics().and_then(Statistics::cell_periods);
+        let periods = periods.ok_or(Failure::Refusal(message!("map-none"), None))?;
+        picture.save(&illustrator.period_map(periods)?)
+    });
+    let printed = if common.json {
+        console.print_json(&input.with_soup(FateReport::from(&fate)))
+    } else {
+        let title = input.title.filter(|_| input.soup.is_some()).map(|title| title + "\n");
+        console.print(&(title.unwrap_or_default() + &describe(&fate, common.verbose, console)))
+    };
+    console.last_failure([printed, drawn, end])
+}
+
+fn identify_many(arguments: &Identify, limit: u64, common: &Common, console: &Console) -> Outcome {
+    if arguments.sheet.sheet.is_some() {
+        return Err(Failure::usage(message!("usage-map-of-one")));
     }
-    let mut text =
-        input.title.filter(|_| input.soup.is_some()).map(|title| title + "\n").unwrap_or_default();
-    text += &(console.say(&fate.describe()) + "\n");
+    let batch = Batch::new(&arguments.inputs, COLUMNS, common, console)?;
+    batch.run(&|task| {
+        let settings = settings(task.input.memory)?;
+        let fate = task.input.document.identify_within(limit, &settings, task.budget)?;
+        let labelled = |text| message!("labelled", label = task.file.as_str(), text = text);
+        Ok(match batch.style {
+            Style::Json => Style::json(&task.file, task.input.with_soup(FateReport::from(&fate))),
+            Style::Csv(_) => Style::row(&task.file, fields(&fate)),
+            Style::Text if common.verbose => {
+                format!("==> {} <==\n{}\n", printable(&task.file), describe(&fate, true, console))
+            }
+            Style::Text => console.say(&labelled(fate.describe())) + "\n",
+        })
+    })
+}
+
+fn describe(fate: &Fate, with_statistics: bool, console: &Console) -> String {
+    let mut text = console.say(&fate.describe()) + "\n";
     match (fate.species(), fate.census()) {
         (_, Some(census)) if census.iter().map(|(_, count)| count).sum::<u64>() > 1 => {
-            text += &format!("\n{}", planeur_api::text::census(census, &console.speaker))
+            text += &format!("\n{}", text::census(census, &console.speaker))
         }
         (Some(species), _) if species.apgcode().len() <= MAX_SHOWN => {
             text +=
@@ -36,5 +93,39 @@ pub fn identify(arguments: &Identify, common: &Common, console: &Console) -> Out
         }
         _ => {}
     }
-    console.print(&text).and(end)
+    let Some(statistics) = fate.statistics().filter(|_| with_statistics) else { return text };
+    let rows = statistics.describe().into_iter().map(|row| row.map(|words| console.say(&words)));
+    text += &format!("\n{}", text::table(rows));
+    if let Some(periods) = statistics.cell_periods() {
+        let (map, key) = periods.text_map(console.columns());
+        text += &format!("\n{map}");
+        text.extend(key.iter().map(|line| format!("  {}\n", console.say(line))));
+    }
+    text
+}
+
+fn fields(fate: &Fate) -> [Field; COLUMNS.len()] {
+    let statistics = fate.statistics();
+    let periods = statistics.and_then(Statistics::cell_periods);
+    let sources = Vec::from_iter(fate.sources().iter().map(|source| source.kind().to_string()));
+    [
+        Field::text(Some(fate.kind().to_string())),
+        Field::number(Some(fate.generation())),
+        Field::number(Some(fate.population())),
+        Field::number(fate.period()),
+        Field::number(fate.displacement().map(|(dx, _)| dx)),
+        Field::number(fate.displacement().map(|(_, dy)| dy)),
+        Field::number(fate.growth()),
+        Field::text(fate.species().map(Species::apgcode)),
+        Field::text(fate.species().and_then(|species| species.name(Language::English))),
+        Field::number(statistics.map(Statistics::modulus)),
+        Field::number(statistics.map(Statistics::heat)),
+        Field::number(periods.map(CellPeriods::rotor)),
+        Field::number(periods.map(CellPeriods::stator)),
+        Field::number(periods.map(CellPeriods::volatility)),
+        Field::number(periods.map(CellPeriods::strict_volatility)),
+        Field::text(statistics.and_then(Statistics::symmetry)),
+        Field::text(Some(sources.join(" "))),
+        Field::number(fate.trend().map(|trend| trend.exponent())),
+    ]
 }

@@ -1,10 +1,11 @@
 //! The commands.
 
+mod convert;
 mod diverge;
-mod files;
 mod find;
 mod generate;
 mod identify;
+mod info;
 mod list;
 mod open;
 mod organisms;
@@ -23,8 +24,8 @@ use crate::failure::{Failure, Outcome};
 pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console) -> Outcome {
     match command {
         Command::Run(arguments) => run::run(arguments, common, console),
-        Command::Info(arguments) => files::info(arguments, common, console),
-        Command::Convert(arguments) => files::convert(arguments, common, console),
+        Command::Info(arguments) => info::info(arguments, common, console),
+        Command::Convert(arguments) => convert::convert(arguments, common, console),
         Command::Identify(arguments) => identify::identify(arguments, common, console),
         Command::Find(arguments) => find::find(arguments, common, console),
         Command::Organisms(arguments) => organisms::organisms(arguments, common, console),

@@ -12,9 +12,9 @@ use crate::base::geometry::Rect;
 use crate::base::message::Language;
 use crate::base::text;
 use crate::document::{Cells, Document};
+use crate::gallery;
 use crate::pattern::Pattern;
 use crate::soup::Soup;
-use crate::gallery;
 
 /// Makes [`Document`]s, with the rule and the grid that they give or with others.
 ///

@@ -1,0 +1,220 @@
+//! One command on many inputs. They are shared between threads, and reported in their own order.
+
+mod items;
+mod lines;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{PoisonError, RwLock};
+use std::thread;
+
+use planeur::{Budget, Document, Message, Progress, message};
+use planeur_host::memory;
+
+pub use self::items::Item;
+pub use self::lines::{Field, Style};
+use crate::args::{Common, Inputs, Source};
+use crate::console::Console;
+use crate::failure::{Failure, Outcome};
+use crate::input::{self, Input};
+use crate::progress::{REFRESH, Watch};
+use crate::signals;
+
+const MAX_THREADS: usize = 256;
+
+pub struct Batch<'a> {
+    pub items: Vec<Item>,
+    pub style: Style,
+    source: &'a Source,
+    threads: usize,
+    console: &'a Console,
+}
+
+/// One input, on its way through a command.
+pub struct Task<'a> {
+    /// Its place in [`Batch::items`].
+    pub number: usize,
+    pub file: String,
+    pub input: Input,
+    pub budget: &'a mut dyn Budget,
+    pub warnings: Vec<Message>,
+}
+
+/// What a command makes of one input: the text to print.
+type Job<'a> = &'a (dyn Fn(&mut Task) -> Outcome<String> + Sync);
+
+struct Done {
+    text: String,
+    warnings: Vec<Message>,
+}
+
+impl Inputs {
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.source.pattern.iter().chain(&self.more).cloned().collect()
+    }
+
+    /// Whether the results need the names of their inputs.
+    pub fn are_many(&self) -> bool {
+        let is_collection = self.source.pattern.as_deref().is_some_and(items::is_collection);
+        self.csv || is_collection || !self.more.is_empty()
+    }
+}
+
+impl<'a> Batch<'a> {
+    /// `columns` are those of a table, between `file` and `error`.
+    pub fn new(
+        inputs: &'a Inputs,
+        columns: &'static [&'static str],
+        common: &Common,
+        console: &'a Console,
+    ) -> Outcome<Batch<'a>> {
+        let paths = inputs.paths();
+        if paths.iter().filter(|path| *path == "-").count() > 1 {
+            return Err(Failure::usage(message!("usage-stdin-twice")));
+        }
+        // A wrong rule is told once, and not for each file.
+        input::reader(&inputs.source)?.adopt(&Document::default())?;
+        let items = items::list(&paths);
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = inputs.threads.filter(|&threads| threads > 0).unwrap_or_else(cores);
+        Ok(Batch {
+            threads: threads.min(items.len()).min(MAX_THREADS),
+            style: Style::new(common.json, inputs.csv, columns),
+            items,
+            source: &inputs.source,
+            console,
+        })
+    }
+
+    /// Prints each input's result, or why it has none. It fails at the end if any did.
+    pub fn run(&self, job: Job) -> Outcome {
+        self.console.print(&self.style.header())?;
+        let shared = Shared::default();
+        let (sender, results) = mpsc::channel();
+        thread::scope(|scope| {
+            for _ in 0..self.threads {
+                let (sender, shared) = (sender.clone(), &shared);
+                scope.spawn(move || {
+                    while let Some(number) = shared.take(self.items.len()) {
+                        _ = sender.send((number, self.attempt(number, job, shared)));
+                    }
+                });
+            }
+            drop(sender);
+            let outcome = self.print(&results);
+            shared.is_abandoned.store(true, Ordering::Relaxed);
+            outcome
+        })
+    }
+
+    /// An input first gets its thread's share of the memory. If that is too little, it waits to have it all,
+    /// so that no result depends on the number of threads.
+    fn attempt(&self, number: usize, job: Job, shared: &Shared) -> Outcome<Done> {
+        let whole = self.source.memory.unwrap_or(shared.memory);
+        let item = &self.items[number];
+        let within = |memory| {
+            let input = item.load(self.source, memory, self.console)?;
+            let warnings = input.document.warnings().to_vec();
+            let budget = &mut |_: &Progress| shared.goes_on();
+            let mut task = Task { number, file: item.name(), input, budget, warnings };
+            let text = job(&mut task).map_err(|failure| failure.about(&task.file))?;
+            Ok(Done { text, warnings: task.warnings })
+        };
+        let can_be_read_again = item.path.as_ref().is_none_or(|path| {
+            path != "-" && path.metadata().map_or(true, |found| found.is_file())
+        });
+        if can_be_read_again && self.threads > 1 {
+            let _share = shared.turns.read().unwrap_or_else(PoisonError::into_inner);
+            match within(whole / self.threads as u64) {
+                Err(Failure::OutOfMemory(_)) => {}
+                outcome => return outcome,
+            }
+        }
+        let _whole = shared.turns.write().unwrap_or_else(PoisonError::into_inner);
+        within(whole)
+    }
+
+    fn print(&self, results: &mpsc::Receiver<(usize, Outcome<Done>)>) -> Outcome {
+        let total = self.items.len();
+        let mut watch = Watch::new(self.console, false);
+        let mut waiting = BTreeMap::new();
+        let mut printed = 0;
+        let mut refused = 0_u64;
+        loop {
+            let result = results.recv_timeout(REFRESH);
+            // What a signal cut short is no result.
+            if matches!(result, Err(RecvTimeoutError::Disconnected)) || watch.is_interrupted() {
+                break;
+            }
+            waiting.extend(result);
+            while let Some(outcome) = waiting.remove(&printed) {
+                refused += u64::from(outcome.is_err());
+                watch.suspend(|| self.print_one(&self.items[printed].name(), outcome))?;
+                printed += 1;
+            }
+            let done = printed + waiting.len();
+            watch.show(done as f64 / total as f64, || {
+                message!("batch-progress", done = done, total = total)
+            });
+        }
+        watch.finish()?;
+        if refused > 0 {
+            return Err(Failure::Refusal(
+                message!("batch-refused", count = refused, total = total),
+                None,
+            ));
+        }
+        Ok(())
+    }
+
+    fn print_one(&self, file: &str, outcome: Outcome<Done>) -> Outcome {
+        match outcome {
+            Ok(Done { text, warnings }) => {
+                for cause in warnings {
+                    self.console.warn(&message!("in-file", file = file, cause = cause));
+                }
+                self.console.print(&text)
+            }
+            Err(failure) => {
+                self.console.report(failure.clone());
+                let cause = failure.into_message().map(|cause| cause.to_string());
+                self.console.print(&self.style.refusal(file, &cause.unwrap_or_default()))
+            }
+        }
+    }
+}
+
+/// What the threads have in common.
+struct Shared {
+    next: AtomicUsize,
+    /// Whether the results are no longer wanted.
+    is_abandoned: AtomicBool,
+    /// The memory limit, if none is given.
+    memory: u64,
+    /// Read by those that use a share of the memory, and written by one that uses it all.
+    turns: RwLock<()>,
+}
+
+impl Default for Shared {
+    fn default() -> Shared {
+        Shared {
+            next: 0.into(),
+            is_abandoned: false.into(),
+            memory: memory::fair_share(),
+            turns: RwLock::new(()),
+        }
+    }
+}
+
+impl Shared {
+    fn goes_on(&self) -> bool {
+        !self.is_abandoned.load(Ordering::Relaxed) && !signals::has_come()
+    }
+
+    fn take(&self, total: usize) -> Option<usize> {
+        Some(self.next.fetch_add(1, Ordering::Relaxed))
+            .filter(|&next| next < total && self.goes_on())
+    }
+}
