@@ -348,6 +348,19 @@ orientation-flip-diagonal = flipped about the diagonal
 orientation-flip-antidiagonal = flipped about the other diagonal
 rewind-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none
 
+## Measures
+
+measure-births = Births
+measure-deaths = Deaths
+measure-density = Density
+measure-width = Width
+measure-height = Height
+measure-distance = Distance from the flip
+measure-of-density = density { $density }
+measure-unknown = “{ $name }” is not measured here: choose among { $known }
+measure-too-long = that makes more than { $limit } rows; measure fewer generations, or raise --every
+ensemble-size = an ensemble needs a rule, a density, and from 1 to { $limit } runs
+
 ## The gallery
 
 group-stable = Still lifes

@@ -348,6 +348,19 @@ orientation-flip-diagonal = retourné selon la diagonale
 orientation-flip-antidiagonal = retourné selon l’autre diagonale
 rewind-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun
 
+## Measures
+
+measure-births = Naissances
+measure-deaths = Morts
+measure-density = Densité
+measure-width = Largeur
+measure-height = Hauteur
+measure-distance = Distance à la case inversée
+measure-of-density = densité { $density }
+measure-unknown = « { $name } » n’est pas mesuré ici : choisissez parmi { $known }
+measure-too-long = cela fait plus de { $limit } lignes ; mesurez moins de générations, ou augmentez --every
+ensemble-size = un ensemble demande une règle, une densité, et de 1 à { $limit } essais
+
 ## The gallery
 
 group-stable = Formes stables

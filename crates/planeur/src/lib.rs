@@ -19,6 +19,8 @@
 //! | [`Universe`] | a document evolving, on an engine that it chooses for you |
 //! | [`Budget`] | stops an advance, and sees its [`Progress`] |
 //! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`] |
+//! | [`Matches`] | where a part stands: see [`Document::find`] |
+//! | [`Measurement`], [`Ensemble`] | [`Measures`] over time, of one start or of many soups |
 //! | [`picture`] | pixels, SVG, animations and text |
 //! | [`Count`] | an integer of any size: a generation, a population or a coordinate |
 //! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
@@ -45,8 +47,9 @@ mod soup;
 mod universe;
 
 pub use analysis::{
-    CellPeriods, Divergence, Fate, FateKind, GrowthKind, GrowthSource, Haul, Match, Matches,
-    Measure, Object, Organisms, Search, Species, Statistics, Trend, Why,
+    CellPeriods, Curve, Divergence, Ensemble, Fate, FateKind, GrowthKind, GrowthSource, Haul,
+    Match, Matches, Measure, Measurement, Measures, Object, Organisms, Quantity, Search, Series,
+    Species, Statistics, Trend, Value, Why,
 };
 pub use base::State;
 pub use base::count::Count;

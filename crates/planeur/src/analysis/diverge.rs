@@ -120,16 +120,7 @@ impl Divergence {
         let settings = settings.clone().memory(settings.memory / SHARES);
         let original = Universe::with_settings(document, &settings).map_err(whole)?;
         let pattern = original.pattern().map_err(whole)?;
-        let mut flipped = pattern.clone();
-        for cell in &cells {
-            document.topology.check_cell(cell)?;
-            let one = Pattern::from_cells([(0, 0)]).moved(&cell.x, &cell.y);
-            let is_alive = document.rule.is_alive(pattern.get(&cell.x, &cell.y));
-            flipped = flipped.difference(&one);
-            if !is_alive {
-                flipped = flipped.union(&one)?;
-            }
-        }
+        let flipped = flipped(document, &pattern, &cells)?;
         let starts = [pattern, flipped].map(|pattern| document.clone().with_pattern(pattern));
         let universes = [original, Universe::with_settings(&starts[1], &settings).map_err(whole)?];
         Ok(Divergence { cells, settings, starts, universes })
@@ -223,4 +214,19 @@ impl Divergence {
         };
         [message!("diverge-original"), flipped]
     }
+}
+
+/// The cells of a document, with some of them brought to life or killed.
+pub(super) fn flipped(document: &Document, pattern: &Pattern, cells: &[Point]) -> Result<Pattern> {
+    let mut flipped = pattern.clone();
+    for cell in cells {
+        document.topology.check_cell(cell)?;
+        let one = Pattern::from_cells([(0, 0)]).moved(&cell.x, &cell.y);
+        let is_alive = document.rule.is_alive(pattern.get(&cell.x, &cell.y));
+        flipped = flipped.difference(&one);
+        if !is_alive {
+            flipped = flipped.union(&one)?;
+        }
+    }
+    Ok(flipped)
 }

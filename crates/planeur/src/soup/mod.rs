@@ -91,6 +91,10 @@ impl Soup {
         Ok(Soup { density, ..self })
     }
 
+    pub(crate) fn with_seed(self, seed: u64) -> Soup {
+        Soup { seed, ..self }
+    }
+
     /// The seed, which is 0 for the soup of an id.
     pub fn seed(&self) -> u64 {
         self.seed

@@ -66,7 +66,7 @@ impl fmt::Display for Engine {
 #[derive(Clone)]
 pub struct Settings {
     pub(super) engine: Engine,
-    threads: usize,
+    pub(crate) threads: usize,
     pub(crate) memory: u64,
     simd: Option<Simd>,
     /// The last rule that was compiled, shared with clones. A viewer starts a universe at every edit.
