@@ -270,6 +270,11 @@ diverge-flipped = With the cell x = { $x }, y = { $y } flipped
 diverge-no-cell = there is no cell to flip
 diverge-flipped-several = With { $count } cells flipped
 diverge-plot = Cells that differ, from generation { $first } to { $last } (at most { $most }, and { $end } at the end):
+diverge-cells =
+    { $count-n ->
+        [one] { $count } cell differs at generation { $generation }
+       *[other] { $count } cells differ at generation { $generation }
+    }
 diverge-too-long = that makes more than { $limit } measures; choose a larger --step
 soup-symmetry = “{ $name }” is not a symmetry: choose among { $known }
 search-rule = the rule { $rule } has no census: that needs two states, range 1, and a background that does not blink
@@ -447,6 +452,7 @@ picture-theme = “{ $name }” is not a theme: choose light, dark, notebook or 
 picture-organisms = a sheet holds the organisms of at most { $limit } cells
 plot-population = population
 plot-differing = Cells that differ
+plot-mean = { $quantity }: mean and standard error
 plot-after = Generations after { $generation }
 stopped-early = interrupted before the end
 states-dropped = the rule has fewer states, so only the live cells are kept

@@ -270,6 +270,11 @@ diverge-flipped = En inversant la case x = { $x }, y = { $y }
 diverge-no-cell = il n’y a aucune case à inverser
 diverge-flipped-several = En inversant { $count } cases
 diverge-plot = Cases qui diffèrent, de la génération { $first } à { $last } (au plus { $most }, et { $end } à la fin) :
+diverge-cells =
+    { $count-n ->
+        [one] { $count } case diffère à la génération { $generation }
+       *[other] { $count } cases diffèrent à la génération { $generation }
+    }
 diverge-too-long = cela fait plus de { $limit } mesures ; choisissez un --step plus grand
 soup-symmetry = « { $name } » n’est pas une symétrie : choisissez parmi { $known }
 search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et un fond qui ne clignote pas
@@ -446,6 +451,7 @@ picture-theme = « { $name } » n’est pas un thème : choisissez clair, som
 picture-organisms = une planche contient les organismes d’au plus { $limit } cellules
 plot-population = population
 plot-differing = Cases qui diffèrent
+plot-mean = { $quantity } : moyenne et erreur type
 plot-after = Générations après la { $generation }
 stopped-early = interrompu avant la fin
 states-dropped = la règle a moins d’états : seules les cellules vivantes sont gardées

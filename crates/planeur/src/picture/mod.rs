@@ -20,6 +20,7 @@
 
 mod ages;
 mod chart;
+mod curves;
 mod dot;
 mod figure;
 mod film;
@@ -41,6 +42,7 @@ mod tiling;
 mod viewport;
 
 pub use self::ages::Ages;
+pub use self::curves::PlotOptions;
 pub use self::dot::{Change, Dot, Mark};
 pub use self::figure::Figure;
 pub use self::gif::Gif;

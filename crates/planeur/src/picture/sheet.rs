@@ -96,8 +96,8 @@ impl Illustrator {
         Ok(figure)
     }
 
-    /// Two histories side by side, each at its start and at its end with its fate, above the plot of how
-    /// many cells differ.
+    /// Two histories side by side, each at its start and at its end with its fate; the cells that differ
+    /// at the end; and the plot of how many do.
     ///
     /// # Errors
     /// Those of [`Universe::document`](crate::Universe::document).
@@ -110,10 +110,8 @@ impl Illustrator {
         const COLUMN: i32 = 480;
         const CHART: i32 = 300;
         let [original, flipped] = divergence.universes();
-        let stages = [
-            (divergence.starts().clone(), 200),
-            ([original.document()?, flipped.document()?], COLUMN as u32),
-        ];
+        let ends = [original.document()?, flipped.document()?];
+        let stages = [(divergence.starts().clone(), 200), (ends.clone(), COLUMN as u32)];
         let mut figure = self.blank(2 * COLUMN + 6 * PAD, 1)?;
         let mut y = PAD;
         let middles = [0, 1].map(|side| 2 * PAD + COLUMN / 2 + side * (COLUMN + 2 * PAD));
@@ -147,10 +145,30 @@ impl Illustrator {
             figure.paragraph([x, y], Anchor::Middle, &fate, [COLUMN, lines]);
         }
         y += lines * LINE + PAD;
+        y += self.differences(&mut figure, &ends, y)?;
         let area = [0, y, figure.size[0] as i32, CHART];
         differing(measures).draw(&mut figure, area, self.language);
         let size = super::checked_size(figure.size[0], y + CHART)?;
         Ok(self.titled(Figure { size, ..figure }, &divergence.starts()[0]))
+    }
+
+    /// Adds the cells in which two documents differ, in the middle of a figure from `y` down. Returns the
+    /// height that they take.
+    fn differences(&self, figure: &mut Figure, pair: &[Document; 2], y: i32) -> Result<i32> {
+        const ROOM: [u32; 2] = [480, 480];
+        let [original, flipped] = pair.each_ref().map(Document::pattern);
+        let changes = original.changes(&flipped)?.recoloured(|_| 1);
+        let caption = message!("diverge-cells", count = changes.population());
+        let caption = caption.with("generation", pair[0].generation());
+        let bounds = original.union(&flipped)?.bounds();
+        let viewport = self.frame(&pair[0], &self.subject(&pair[0], bounds), ROOM)?;
+        let mut panel = self.panel(&pair[0].clone().with_pattern(changes).into(), &viewport)?;
+        let [width, height] = viewport.size().map(|side| side as i32);
+        let middle = figure.size[0] as i32 / 2;
+        panel.at = [middle - width / 2, y];
+        figure.panels.push(panel);
+        figure.text([middle, y + height + PAD / 2], Anchor::Middle, &self.say(&caption));
+        Ok(height + LINE + 2 * PAD)
     }
 }
 
