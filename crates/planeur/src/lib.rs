@@ -62,4 +62,4 @@ pub use kernel::vector::Simd;
 pub use pattern::Pattern;
 pub use rule::{Rule, Topology};
 pub use soup::{Soup, SoupSymmetry};
-pub use universe::{Budget, Engine, Progress, Settings, Universe};
+pub use universe::{ArrayStepper, Budget, Engine, Progress, Settings, Universe};

@@ -1,5 +1,6 @@
 //! A pattern that evolves.
 
+mod array;
 mod budget;
 mod choice;
 pub(crate) mod escaping_ships;
@@ -11,6 +12,7 @@ mod tiles_or_hashlife;
 
 use std::fmt;
 
+pub use self::array::ArrayStepper;
 pub use self::budget::{Budget, Progress};
 pub use self::settings::{Engine, Settings};
 use self::strategy::{Log, Strategy};

@@ -68,7 +68,7 @@ pub struct Settings {
     pub(super) engine: Engine,
     pub(crate) threads: usize,
     pub(crate) memory: u64,
-    simd: Option<Simd>,
+    pub(super) simd: Option<Simd>,
     /// The last rule that was compiled, shared with clones. A viewer starts a universe at every edit.
     compiled: Arc<Mutex<Option<Compiled>>>,
 }
