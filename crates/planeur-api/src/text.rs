@@ -1,6 +1,6 @@
 //! The results that several front ends show as text.
 
-use planeur::{Haul, Message, Species, message};
+use planeur::{Curve, Haul, Measures, Message, Series, Species, Value, message};
 
 use crate::report::replay_command;
 use crate::speaker::Speaker;
@@ -37,6 +37,42 @@ pub fn census(census: &[(Species, u64)], speaker: &Speaker) -> String {
         text += &format!("  {:>count_width$}  {:name_width$}  {apgcode}\n", counts[at], names[at]);
     }
     text
+}
+
+/// What `measure` prints: a table for each curve, with at most so many rows from each end.
+pub fn measures(measures: &Measures, rows: usize, speaker: &Speaker) -> String {
+    let tables = measures.curves().iter().map(|curve| {
+        let heading = measures.label(curve).map(|label| speaker.say(&label) + "\n");
+        heading.unwrap_or_default() + &curve_table(curve, rows, speaker)
+    });
+    Vec::from_iter(tables).join("\n")
+}
+
+fn curve_table(curve: &Curve, rows: usize, speaker: &Speaker) -> String {
+    let count = curve.generations.len();
+    let column = |heading: Message, entry: &dyn Fn(usize) -> String| {
+        let mut entries = vec![speaker.say(&heading)];
+        entries.extend((0..count.min(rows)).map(entry));
+        entries.extend((count > rows.saturating_mul(2)).then(|| "…".to_owned()));
+        entries.extend((count.saturating_sub(rows).max(rows)..count).map(entry));
+        let width = widest(entries.iter().map(String::as_str));
+        Vec::from_iter(entries.iter().map(|entry| format!("{entry:>width$}")))
+    };
+    let generation = |row: usize| speaker.say(&message!("as-is", value = &curve.generations[row]));
+    let mut columns = vec![column(message!("info-generation"), &generation)];
+    for Series { quantity, values, errors, .. } in &curve.series {
+        let say = |value: &Value| speaker.say(&value.describe());
+        columns.push(column(
+            quantity.describe(),
+            &|row| match errors.as_ref().map(|all| &all[row]) {
+                None | Some(Value::Missing) => say(&values[row]),
+                Some(error) => format!("{} ± {}", say(&values[row]), say(error)),
+            },
+        ));
+    }
+    let line =
+        |row: usize| Vec::from_iter(columns.iter().map(|column| &*column[row])).join("  ") + "\n";
+    (0..columns[0].len()).map(line).collect()
 }
 
 /// What `search` prints.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::Resettable;
 use clap::{Arg, ArgAction, Args, Parser, Subcommand};
 use planeur::picture::{Scale, Theme};
-use planeur::{Count, Engine, Format, Grid, Language, Point, Rect, SoupSymmetry};
+use planeur::{Count, Engine, Format, Grid, Language, Point, Quantity, Rect, SoupSymmetry};
 
 use crate::values::{self, Conversion};
 
@@ -45,6 +45,8 @@ pub enum Command {
     Find(Find),
     Organisms(Organisms),
     Diverge(Diverge),
+    #[command(mut_arg("density", |density| density.num_args(1..)))]
+    Measure(Box<Measure>),
     Search(Search),
     Render(Box<Render>),
     #[command(mut_arg("pattern", optional))]
@@ -61,12 +63,13 @@ pub enum Command {
     },
 }
 
+// Of several rules or densities the last counts, but `measure` takes them all.
 #[derive(Args, Clone)]
 pub struct Source {
     #[arg(value_name = "pattern", required_unless_present_any = ["soup", "soup_id"], conflicts_with_all = ["soup", "soup_id", "density", "seed", "symmetry"])]
     pub pattern: Option<PathBuf>,
     #[arg(long, value_name = "rule")]
-    pub rule: Option<String>,
+    pub rule: Vec<String>,
     #[arg(long, value_name = "grid")]
     pub grid: Option<Grid>,
     #[arg(long, value_name = "mark", allow_hyphen_values = true, conflicts_with_all = ["soup", "soup_id"])]
@@ -76,7 +79,7 @@ pub struct Source {
     #[arg(long, value_name = "id", conflicts_with_all = ["soup", "density", "seed"])]
     pub soup_id: Option<String>,
     #[arg(long, value_name = "p", value_parser = values::density)]
-    pub density: Option<f64>,
+    pub density: Vec<f64>,
     #[arg(long, value_name = "n")]
     pub seed: Option<u64>,
     #[arg(long, value_name = "symmetry")]
@@ -190,6 +193,34 @@ pub struct Diverge {
     pub limit: Option<u64>,
     #[command(flatten)]
     pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Measure {
+    #[arg(id = "duration", short = 'g', long = "generations", value_name = "n", value_parser = values::whole::<0>, default_value_t = 100, hide_default_value = true)]
+    pub generations: u64,
+    #[arg(id = "interval", long = "every", value_name = "n", value_parser = values::whole::<1>, default_value_t = 1, hide_default_value = true)]
+    pub every: u64,
+    #[arg(long, value_name = "xy", value_parser = values::cell, allow_hyphen_values = true)]
+    pub flip: Vec<Point>,
+    #[arg(long, value_name = "n", value_parser = values::whole::<1>, conflicts_with_all = ["pattern", "soup_id"])]
+    pub runs: Option<u64>,
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub sheet: Sheet,
+    #[arg(long, value_name = "column", requires = "sheet")]
+    pub quantity: Option<Quantity>,
+    #[arg(long, value_name = "text", requires = "sheet")]
+    pub title: Option<String>,
+    #[arg(long, requires = "sheet")]
+    pub log: bool,
+    #[arg(long, value_name = "wxh", value_parser = values::size, requires = "sheet")]
+    pub size: Option<(u32, u32)>,
+    #[command(flatten)]
+    pub source: Source,
+    #[arg(long, value_name = "n")]
+    pub threads: Option<usize>,
 }
 
 #[derive(Args)]

@@ -101,7 +101,7 @@ pub fn load_with(
     Ok(Input { document, title, soup, soup_id, has_drawn_seed, memory })
 }
 
-fn soup(source: &Source) -> Outcome<Option<Soup>> {
+pub fn soup(source: &Source) -> Outcome<Option<Soup>> {
     let symmetry = source.symmetry.unwrap_or_default();
     if let Some(id) = &source.soup_id {
         return Ok(Some(Soup::of_id(id).with_symmetry(symmetry)));
@@ -116,13 +116,14 @@ fn soup(source: &Source) -> Outcome<Option<Soup>> {
         )));
     }
     let seed = source.seed.unwrap_or_else(environment::random_seed);
-    let soup = Soup::new(width, height, seed)?.with_density(source.density.unwrap_or(0.5))?;
+    let soup = Soup::new(width, height, seed)?
+        .with_density(source.density.last().copied().unwrap_or(0.5))?;
     Ok(Some(soup.with_symmetry(symmetry)))
 }
 
 pub fn reader(source: &Source) -> Outcome<Reader> {
     let mut reader = environment::reader();
-    if let Some(rule) = &source.rule {
+    if let Some(rule) = source.rule.last() {
         if source.grid.is_some() && rule.contains(':') {
             let conflict =
                 message!("usage-conflict", first = format!("--rule {rule}"), second = "--grid");

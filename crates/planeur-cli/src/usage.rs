@@ -45,7 +45,8 @@ pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
     })
 }
 
-/// Takes two things that people type and clap would refuse: `help run`, and `--why 1,1` with no `=`.
+/// Takes what people type and clap would refuse: `help run`, `--why 1,1` with no `=`, and `--density 0.2,0.3`,
+/// where a comma alone would be the decimal one.
 fn respelled(words: &[OsString]) -> Vec<OsString> {
     let mut words = words.to_vec();
     if words.get(1).is_some_and(|word| word == "help" || word == "aide") {
@@ -56,6 +57,15 @@ fn respelled(words: &[OsString]) -> Vec<OsString> {
     if let Some(at) = words.windows(2).position(|pair| pair[0] == "--why" && is_cell(&pair[1])) {
         let cell = words.remove(at + 1);
         words[at].extend(["=".into(), cell]);
+    }
+    let is_list = |word: &str| word.contains(',') && (word.contains('.') || word.contains("%,"));
+    if words.iter().any(|word| word == "measure")
+        && let Some(at) = words.iter().position(|word| word == "--density")
+        && let Some(list) =
+            words.get(at + 1).and_then(|word| word.to_str()).filter(|word| is_list(word))
+    {
+        let densities = Vec::from_iter(list.split(',').map(OsString::from));
+        words.splice(at + 1..at + 2, densities);
     }
     words
 }

@@ -365,6 +365,11 @@ measure-of-density = density { $density }
 measure-unknown = “{ $name }” is not measured here: choose among { $known }
 measure-too-long = that makes more than { $limit } rows; measure fewer generations, or raise --every
 ensemble-size = an ensemble needs a rule, a density, and from 1 to { $limit } runs
+ensemble-title =
+    { $runs-n ->
+        [one] { $soup }; { $runs } run
+       *[other] { $soup }; mean of { $runs } runs ± standard error
+    }
 
 ## The gallery
 
@@ -791,6 +796,7 @@ help-command-identify = Say what a pattern is, or what it becomes
 help-command-find = Find where a part stands alone in a pattern, or replace it
 help-command-organisms = Show the fate of every organism of N cells
 help-command-diverge = Show how a change of one cell spreads
+help-command-measure = Measure the population and more over time, for one start or many soups
 help-command-search = Take the census of many random soups
 help-command-render = Draw a picture, an animation, a filmstrip or a plot
 help-command-play = Watch and edit a pattern in the terminal
@@ -824,6 +830,12 @@ help-flip = The cell to bring to life or to kill, such as 3,-2; repeat it for se
 help-span = The generations to compare (default: 500)
 help-step = The generations between two measures (default: 1, or more beyond 10,000)
 help-csv = Print the measures as CSV
+help-duration = The generations to measure (default: 100)
+help-interval = The generations between two rows (default: 1)
+help-runs = Take the mean of so many soups; repeat --density or --rule for several curves
+help-quantity = The column to plot, such as density (default: population, or differing with --flip)
+help-title = The title of the plot
+help-log = Plot on a logarithmic scale
 help-soups = The number of soups
 help-soup_id = Start from the soup that Catagolue knows by this id
 help-prefix = Take Catagolue’s soups, whose ids are this prefix and a number
@@ -861,6 +873,7 @@ value-command = COMMAND
 value-pattern = PATTERN
 value-part = PART
 value-file = FILE
+value-column = COLUMN
 value-folder = FOLDER
 value-format = FORMAT
 value-n = N

@@ -365,6 +365,11 @@ measure-of-density = densité { $density }
 measure-unknown = « { $name } » n’est pas mesuré ici : choisissez parmi { $known }
 measure-too-long = cela fait plus de { $limit } lignes ; mesurez moins de générations, ou augmentez --every
 ensemble-size = un ensemble demande une règle, une densité, et de 1 à { $limit } essais
+ensemble-title =
+    { $runs-n ->
+        [one] { $soup } ; { $runs } essai
+       *[other] { $soup } ; moyenne de { $runs } essais ± erreur type
+    }
 
 ## The gallery
 
@@ -790,6 +795,7 @@ help-command-identify = Dire ce qu’est un motif, ou ce qu’il devient
 help-command-find = Trouver où une partie figure isolée dans un motif, ou la remplacer
 help-command-organisms = Montrer le destin de chaque organisme de N cellules
 help-command-diverge = Montrer comment se propage le changement d’une seule case
+help-command-measure = Mesurer la population et d’autres grandeurs au fil du temps, sur un départ ou sur de nombreuses soupes
 help-command-search = Recenser ce que laissent de nombreuses soupes
 help-command-render = Dessiner une image, une animation, une bande d’images ou une courbe
 help-command-play = Regarder et modifier un motif dans le terminal
@@ -823,6 +829,12 @@ help-flip = La case à faire naître ou mourir, par exemple 3,-2 ; à répéter
 help-span = Le nombre de générations à comparer (par défaut : 500)
 help-step = Le nombre de générations entre deux mesures (par défaut : 1, ou davantage au-delà de 10 000)
 help-csv = Afficher les mesures en CSV
+help-duration = Le nombre de générations à mesurer (par défaut : 100)
+help-interval = Le nombre de générations entre deux lignes (par défaut : 1)
+help-runs = Faire la moyenne d’autant de soupes ; répétez --density ou --rule pour avoir plusieurs courbes
+help-quantity = La colonne à tracer, par exemple density (par défaut : population, ou differing avec --flip)
+help-title = Le titre du graphique
+help-log = Tracer en échelle logarithmique
 help-soups = Le nombre de soupes
 help-soup_id = Partir de la soupe que Catagolue connaît sous cet identifiant
 help-prefix = Prendre les soupes de Catagolue, dont l’identifiant est ce préfixe suivi d’un numéro
@@ -860,6 +872,7 @@ value-command = COMMANDE
 value-pattern = MOTIF
 value-part = PARTIE
 value-file = FICHIER
+value-column = COLONNE
 value-folder = DOSSIER
 value-format = FORMAT
 value-n = N

@@ -7,6 +7,7 @@ mod fate;
 mod haul;
 mod lists;
 mod matches;
+mod measures;
 mod statistics;
 mod summary;
 
@@ -15,4 +16,5 @@ pub use fate::{FateReport, OrganismReport};
 pub use haul::{HaulReport, replay_command};
 pub use lists::{GalleryReport, RulesReport};
 pub use matches::MatchesReport;
+pub use measures::{Columns, MeasuresReport};
 pub use summary::{Figures, FileReport, InfoReport, Rectangle, Summary, WithSoup};

@@ -73,7 +73,7 @@ fn check_soup_options(source: &Source) -> Outcome {
     let options = [
         ("--soup", source.soup.is_some()),
         ("--soup-id", source.soup_id.is_some()),
-        ("--density", source.density.is_some()),
+        ("--density", !source.density.is_empty()),
         ("--seed", source.seed.is_some()),
         ("--symmetry", source.symmetry.is_some()),
     ];

@@ -7,6 +7,7 @@ mod generate;
 mod identify;
 mod info;
 mod list;
+mod measure;
 mod open;
 mod organisms;
 mod render;
@@ -30,6 +31,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Find(arguments) => find::find(arguments, common, console),
         Command::Organisms(arguments) => organisms::organisms(arguments, common, console),
         Command::Diverge(arguments) => diverge::diverge(arguments, common, console),
+        Command::Measure(arguments) => measure::measure(arguments, common, console),
         Command::Search(arguments) => search::search(arguments, common, console),
         Command::Render(arguments) => render::render(arguments, common, console),
         Command::Play(arguments) => crate::play::play(arguments, console),

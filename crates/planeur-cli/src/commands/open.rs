@@ -19,8 +19,8 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
         return Target::new(path, common.json)?.save(SCRIPT.as_bytes());
     }
     let input = input::load(&open.source, console)?.into_drawn()?;
-    let Source { pattern, soup, rule, grid, .. } = &open.source;
-    let has_start = pattern.is_some() || soup.is_some() || rule.is_some() || grid.is_some();
+    let Source { pattern, rule, grid, .. } = &open.source;
+    let has_start = pattern.is_some() || input.soup.is_some() || !rule.is_empty() || grid.is_some();
     let page =
         if has_start { input.titled().page(SCRIPT)? } else { Document::welcome_page(SCRIPT) };
     let folder = folder();

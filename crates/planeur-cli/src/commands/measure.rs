@@ -1,0 +1,109 @@
+//! `planeur measure`.
+
+use planeur::picture::PlotOptions;
+use planeur::{Ensemble, Measurement, Measures, message};
+use planeur_api::report::MeasuresReport;
+use planeur_api::text;
+use planeur_host::environment::{self, settings};
+use planeur_host::memory;
+
+use crate::args::{Common, Measure, Source};
+use crate::console::Console;
+use crate::failure::{Failure, Outcome};
+use crate::input::{self, Input};
+use crate::progress::Watch;
+
+pub fn measure(arguments: &Measure, common: &Common, console: &Console) -> Outcome {
+    let plan = Measurement::new(arguments.generations)
+        .every(arguments.every)
+        .flipping(arguments.flip.clone());
+    let sheet = arguments.sheet.open(console)?;
+    // Every rule and density gets the same seed.
+    let seed = arguments.source.seed.unwrap_or_else(environment::random_seed);
+    let source = Source { seed: Some(seed), ..arguments.source.clone() };
+    let sources = one_for_each_rule(&source);
+    if sources.len() > 1 && source.pattern.as_ref().is_some_and(|path| path == "-") {
+        return Err(Failure::usage(message!("usage-stdin-twice")));
+    }
+    let first = input::load(&sources[0], console)?;
+    let first =
+        Input { has_drawn_seed: source.soup.is_some() && arguments.source.seed.is_none(), ..first };
+    let memory = source.memory.unwrap_or_else(memory::fair_share);
+    let settings = settings(memory)?.threads(arguments.threads.unwrap_or(0));
+    let runs = arguments.runs.or((source.density.len() > 1).then_some(1));
+
+    let (measures, end) = match runs {
+        Some(runs) => {
+            let mut watch = Watch::all_or_nothing(console, false);
+            (
+                ensemble(plan, &sources, runs, memory)?.measure(&settings, &mut watch)?,
+                watch.finish(),
+            )
+        }
+        None => {
+            let mut documents = vec![first.document.clone()];
+            for source in &sources[1..] {
+                documents.push(input::load(source, console)?.document);
+            }
+            let mut watch = Watch::new(console, false);
+            (plan.of(&documents, &settings, &mut watch)?, watch.finish())
+        }
+    };
+    let drawn = sheet.map_or(Ok(()), |(picture, illustrator)| {
+        let Measure { quantity, title, log, size, .. } = arguments;
+        let options = PlotOptions { quantity: *quantity, title: title.clone(), log: *log };
+        let illustrator = illustrator.size(size.map(<[u32; 2]>::from)).settings(settings);
+        picture.save(&illustrator.measures(&measures, &options)?)
+    });
+    let printed = if common.json {
+        console.print_json(&MeasuresReport::new(&measures, first.soup, first.soup_id, runs))
+    } else {
+        print(&measures, &first, arguments.csv, runs, console)
+    };
+    console.last_failure([printed, drawn, end])
+}
+
+fn one_for_each_rule(source: &Source) -> Vec<Source> {
+    if source.rule.is_empty() {
+        return vec![source.clone()];
+    }
+    source.rule.iter().map(|rule| Source { rule: vec![rule.clone()], ..source.clone() }).collect()
+}
+
+fn ensemble(plan: Measurement, sources: &[Source], runs: u64, memory: u64) -> Outcome<Ensemble> {
+    let readers = sources.iter().map(|source| Ok(input::reader(source)?.memory(memory)));
+    let soup = input::soup(&sources[0])?;
+    let mut soups = Vec::new();
+    for &density in &sources[0].density {
+        soups.extend(soup.map(|soup| soup.with_density(density)).transpose()?);
+    }
+    if soups.is_empty() {
+        soups.extend(soup);
+    }
+    Ok(Ensemble::new(plan, readers.collect::<Outcome<_>>()?, soups, runs)?)
+}
+
+fn print(
+    measures: &Measures,
+    first: &Input,
+    csv: bool,
+    runs: Option<u64>,
+    console: &Console,
+) -> Outcome {
+    let title = match first.soup.zip(runs) {
+        Some((soup, runs)) => {
+            // Where densities differ, each curve gives its own.
+            let is_shared =
+                measures.curves().iter().all(|one| one.soup_density == Some(soup.density()));
+            let soup = if is_shared { soup } else { soup.with_density(0.5)? };
+            Some(console.say(&message!("ensemble-title", soup = soup.describe(), runs = runs)))
+        }
+        None => first.title.clone(),
+    };
+    if csv {
+        title.iter().filter(|_| first.has_drawn_seed).for_each(|title| console.aside(title));
+        return console.print(&measures.csv());
+    }
+    let title = title.map(|title| title + "\n\n").unwrap_or_default();
+    console.print(&(title + &text::measures(measures, usize::MAX, &console.speaker)))
+}
