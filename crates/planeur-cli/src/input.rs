@@ -107,17 +107,10 @@ pub fn soup(source: &Source) -> Outcome<Option<Soup>> {
         return Ok(Some(Soup::of_id(id).with_symmetry(symmetry)));
     }
     let (None, Some((width, height))) = (&source.pattern, source.soup) else { return Ok(None) };
-    if let Some([columns, rows]) = symmetry.shape().filter(|shape| *shape != [width, height]) {
-        let size = format!("{columns}x{rows}");
-        return Err(Failure::usage(message!(
-            "usage-shape",
-            shape = symmetry.to_string(),
-            size = size
-        )));
-    }
     let seed = source.seed.unwrap_or_else(environment::random_seed);
     let soup = Soup::new(width, height, seed)?
         .with_density(source.density.last().copied().unwrap_or(0.5))?;
+    soup.check_shape(symmetry)?;
     Ok(Some(soup.with_symmetry(symmetry)))
 }
 

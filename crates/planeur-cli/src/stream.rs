@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use planeur::{Pattern, Reader, Rule, message};
+use planeur::{Pattern, Reader, message};
+use planeur_api::rule;
 use planeur_host::environment;
 
 use crate::args::Many;
@@ -32,7 +33,7 @@ impl PatternStream {
     pub fn of_stdin(many: &Many, most: Option<u64>) -> PatternStream {
         let memory = many.memory();
         let mut reader = environment::reader().memory(memory);
-        let is_life = many.rule.is_none();
+        let is_rule_named = many.rule.is_some();
         if let Some(rule) = &many.rule {
             reader = reader.rule(rule);
         }
@@ -40,7 +41,7 @@ impl PatternStream {
         std::thread::spawn(move || {
             let mut input = io::stdin().lock();
             for number in 1..=most.unwrap_or(u64::MAX) {
-                let next = read_one(&mut input, &reader, is_life, number).transpose();
+                let next = read_one(&mut input, &reader, is_rule_named, number).transpose();
                 if next.is_none_or(|pattern| sender.send(pattern).is_err()) {
                     break;
                 }
@@ -77,7 +78,7 @@ impl PatternStream {
 fn read_one(
     input: &mut dyn BufRead,
     reader: &Reader,
-    is_life: bool,
+    is_rule_named: bool,
     number: u64,
 ) -> Outcome<Option<Pattern>> {
     let name = || message!("stream-pattern", number = number);
@@ -108,8 +109,6 @@ fn read_one(
         return Ok(None);
     }
     let document = reader.read(&text[..]).map_err(|error| Failure::in_file(name(), error))?;
-    if document.rule_and_grid().contains(':') || is_life && *document.rule() != Rule::default() {
-        return Err(refusal(message!("stream-rule", rule = document.rule_and_grid())));
-    }
+    rule::check_searchable(&document, is_rule_named).map_err(refusal)?;
     Ok(Some(document.pattern()))
 }

@@ -32,6 +32,7 @@ cells-too-many = these counts make too many cells to list; such a pattern needs 
 array-too-large = an array of { $width } × { $height } is above the limit of { $limit } cells
 soup-size = a soup must have from 1 to { $limit } cells
 soup-density = the density must be between 0 and 1
+soup-shape = a soup of shape { $shape } is { $width } wide and { $height } high: give that size
 
 ## Reading and writing
 
@@ -279,6 +280,7 @@ diverge-too-long = that makes more than { $limit } measures; choose a larger --s
 soup-symmetry = “{ $name }” is not a symmetry: choose among { $known }
 search-rule = the rule { $rule } has no census: that needs two states, range 1, and a background that does not blink
 haul-apart = these results are not of one search, or their soups do not follow one another
+haul-no-pattern = a search keeps only the patterns that it gives as examples, and number { $number } is not one
 haul-malformed = this is not the whole result of a search, or it comes from a later version of planeur
 search-title = Soups: { $soups }, from number { $first }; seed { $seed }; rule { $rule }; symmetry { $symmetry }
 search-totals = Objects: { $objects }. Soups that grow for ever: { $growing }. Soups undecided: { $undecided }.
@@ -665,8 +667,9 @@ py-outside = there is no cell at row { $row }, column { $column }: the grid has 
 py-no-name = this game has no name, and so no file to load
 py-no-grid = this game has no grid yet: give it a name, or a height and a width
 py-color = { $value } is not a colour: give red, green and blue, each from 0 to 255
-py-array = the array must have two dimensions, at least one cell, and booleans or whole numbers from 0 to 255
+py-array = the array must have two dimensions (or three, for a stack to step), at least one cell, and booleans or whole numbers from 0 to 255
 py-array-grid = an array of { $width } × { $height } is not the whole grid of { $rule }
+py-measure-start = give a pattern, or else soup= with a size; runs, density, seed and symmetry go with a soup
 py-choice = { $value } is not possible here: choose { $choices }
 py-view-too-large = what the view shows takes more than 9 MB, which is too much to send back to Python
 py-needs-dask = this needs Dask, which planeur’s “dask” extra installs
@@ -767,7 +770,6 @@ usage-size = “{ $text }” is not a size such as 64x48
 usage-convert-many = several patterns, a folder, a zip or --csv need --into FOLDER and --to FORMAT
 usage-map-of-one = -o draws the map of one pattern, and goes with neither several nor --csv
 usage-stdin-twice = standard input can be read only once
-usage-shape = the shape { $shape } is that of --soup { $size }
 usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G
 usage-cell = “{ $text }” is not a cell such as 3,-2
 usage-range = “{ $text }” is not a whole number from { $least } to { $most }

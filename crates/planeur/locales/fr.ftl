@@ -32,6 +32,7 @@ cells-too-many = ces nombres donnent trop de cellules à énumérer ; un tel mo
 array-too-large = un tableau de { $width } × { $height } dépasse la limite de { $limit } cases
 soup-size = une soupe doit avoir de 1 à { $limit } cases
 soup-density = la densité doit être comprise entre 0 et 1
+soup-shape = une soupe de forme { $shape } a une largeur de { $width } et une hauteur de { $height } : donnez cette taille
 
 ## Reading and writing
 
@@ -279,6 +280,7 @@ diverge-too-long = cela fait plus de { $limit } mesures ; choisissez un --step 
 soup-symmetry = « { $name } » n’est pas une symétrie : choisissez parmi { $known }
 search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et un fond qui ne clignote pas
 haul-apart = ces résultats ne viennent pas de la même recherche, ou leurs soupes ne se suivent pas
+haul-no-pattern = une recherche ne garde que les motifs qu’elle donne en exemple, et le numéro { $number } n’en est pas un
 haul-malformed = ce n’est pas le résultat complet d’une recherche, ou il vient d’une version plus récente de planeur
 search-title = Soupes : { $soups }, à partir du numéro { $first } ; graine { $seed } ; règle { $rule } ; symétrie { $symmetry }
 search-totals = Objets : { $objects }. Soupes qui croissent indéfiniment : { $growing }. Soupes sans réponse : { $undecided }.
@@ -664,8 +666,9 @@ py-outside = il n’y a pas de case à la ligne { $row }, colonne { $column } :
 py-no-name = ce jeu n’a pas de nom, donc pas de fichier à charger
 py-no-grid = ce jeu n’a pas encore de grille : donnez-lui un nom, ou une hauteur (height) et une largeur (width)
 py-color = { $value } n’est pas une couleur : donnez le rouge, le vert et le bleu, chacun de 0 à 255
-py-array = le tableau doit avoir deux dimensions, au moins une case, et des booléens ou des entiers de 0 à 255
+py-array = le tableau doit avoir deux dimensions (ou trois, pour une pile à faire avancer), au moins une case, et des booléens ou des entiers de 0 à 255
 py-array-grid = un tableau de { $width } × { $height } n’est pas la grille entière de { $rule }
+py-measure-start = donnez un motif, ou bien soup= avec une taille ; runs, density, seed et symmetry vont avec une soupe
 py-choice = { $value } n’est pas possible ici : choisissez { $choices }
 py-view-too-large = ce que montre la vue dépasse 9 Mo, et ne peut pas être renvoyé à Python
 py-needs-dask = il faut pour cela Dask, qu’installe l’option « dask » de planeur
@@ -766,7 +769,6 @@ usage-size = « { $text } » n’est pas une taille telle que 64x48
 usage-convert-many = plusieurs motifs, un dossier, un zip ou --csv demandent --into DOSSIER et --to FORMAT
 usage-map-of-one = -o dessine la carte d’un seul motif, et ne va ni avec plusieurs motifs ni avec --csv
 usage-stdin-twice = l’entrée standard ne peut être lue qu’une fois
-usage-shape = la forme { $shape } est celle de --soup { $size }
 usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G
 usage-cell = « { $text } » n’est pas une case telle que 3,-2
 usage-range = « { $text } » n’est pas un nombre entier compris entre { $least } et { $most }

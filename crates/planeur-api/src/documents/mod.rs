@@ -7,7 +7,9 @@ mod blocks;
 mod call;
 mod cells;
 mod facts;
+mod measures;
 mod operations;
+mod parts;
 mod pictures;
 mod sources;
 mod studies;
@@ -23,17 +25,19 @@ use self::blocks::{Blocks, FilmPlan};
 use self::call::Call;
 pub use self::call::{Environment, Handle, Reply};
 use self::facts::{Extent, Setting};
+use self::measures::{DescribedDivergence, DivergePlan, Frames, Plan, Plot, Share, Totals};
 use self::operations::{Advance, AdvanceRows, SetOperation};
-use self::pictures::Render;
-use self::sources::{FromRows, Named, RandomSoup, Reading};
-use self::studies::{DescribedFate, OrganismList, OrganismQuery, SearchPlan};
+use self::parts::NamedObject;
+use self::pictures::{Render, Sheet};
+use self::sources::{FromRows, Named, ReadSoup, Reading};
+use self::studies::{DescribedFate, OrganismList, OrganismQuery, PatternSearch, SearchPlan};
 use self::words::Phrase;
 use crate::dispatch::requests;
 use crate::json::{Area, Cell, Integer, Numeral, from_json};
 use crate::orientation::Orientation;
 use crate::picture::PictureKind;
 use crate::refusal::{Outcome, Refusal};
-use crate::report::HaulReport;
+use crate::report::{Columns, HaulReport, MatchesReport, Rectangle};
 
 requests! {
     Call;
@@ -41,7 +45,7 @@ requests! {
     // These give a document.
     "read": Reading => (), sources::read;
     "named": Named => (), sources::named;
-    "soup": RandomSoup => (), sources::soup;
+    "soup": ReadSoup => (), sources::soup;
     "from_rows": FromRows => (), sources::from_rows;
     "from_cells": Reading => (), sources::from_cells;
 
@@ -64,11 +68,32 @@ requests! {
     "transform": Orientation => (), operations::transform;
     "crop": Area => (), operations::crop;
     "combine": SetOperation => (), operations::combine;
+    "rewind": Numeral => (), operations::rewind;
+    "adopt": Reading => (), sources::adopt;
+    "canonical": () => (), parts::canonical;
+
+    "find": bool => MatchesReport, parts::find;
+    "replace": () => (), parts::replace;
+    "objects": () => Vec<NamedObject>, parts::objects;
+    "period_map": Sheet => PictureKind, pictures::period_map;
+
+    "measure": Plan => Columns, measures::measure;
+    "ensemble_sums": Share => Vec<Integer>, measures::ensemble_sums;
+    "ensemble_table": Totals => Columns, measures::ensemble_table;
+    "measures_csv": () => String, measures::csv;
+    "describe_measures": () => String, measures::describe_measures;
+    "plot_measures": Plot => PictureKind, measures::plot;
+    "frames": Frames => Rectangle, measures::frames;
+    "diverge": DivergePlan => DescribedDivergence, measures::diverge;
+    "draw_divergence": Sheet => PictureKind, measures::draw_divergence;
 
     "advance_rows": AdvanceRows => bool, operations::advance_rows;
+    "stepper": u64 => (), operations::stepper;
+    "step_rows": () => (), operations::step_rows;
 
     "organisms": OrganismQuery => OrganismList, studies::organisms;
     "search": SearchPlan => (), studies::search;
+    "search_patterns": PatternSearch => (), studies::search_patterns;
     "read_haul": String => (), studies::read_haul;
     "join_hauls": () => (), studies::join_hauls;
     "haul_soup": u64 => (), studies::haul_soup;

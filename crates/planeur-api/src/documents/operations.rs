@@ -1,6 +1,6 @@
 //! From documents to another: later, moved, turned, cropped or combined.
 
-use planeur::{Document, Universe};
+use planeur::{ArrayStepper, Document, Universe};
 use serde::Deserialize;
 
 use super::call::Call;
@@ -50,6 +50,28 @@ pub fn advance_rows(call: &mut Call, AdvanceRows { rows, advance }: AdvanceRows)
     let window = end.topology().rect().unwrap_or_else(|| rows.frame());
     call.reply.bytes = end.pattern().rows(&window)?;
     Ok(end.has_live_background())
+}
+
+/// Gives a handle for [`step_rows`], if it can take so many generations of a document's rule and grid.
+pub fn stepper(call: &mut Call, generations: u64) -> Outcome {
+    if let Some(stepper) =
+        ArrayStepper::new(call.document()?, generations, &call.environment.settings())
+    {
+        call.reply.give(stepper);
+    }
+    Ok(())
+}
+
+/// The bytes are the states of some grids. There are none in the reply if `advance_rows` must judge them.
+pub fn step_rows(call: &mut Call, (): ()) -> Outcome {
+    call.reply.bytes = call.subject::<ArrayStepper>()?.step(call.bytes).unwrap_or_default();
+    Ok(())
+}
+
+pub fn rewind(call: &mut Call, generations: Numeral) -> Outcome {
+    let settings = call.environment.settings();
+    call.reply.give(call.document()?.rewound(generations.count()?, &settings, call.budget)?);
+    Ok(())
 }
 
 pub fn translate(call: &mut Call, by: Cell) -> Outcome {

@@ -1,6 +1,7 @@
 //! Pictures of a document.
 
-use planeur::picture::TextPicture;
+use planeur::picture::{Figure, Illustrator, TextPicture, Theme};
+use planeur::{Document, Statistics, message};
 use serde::Deserialize;
 
 use super::call::Call;
@@ -78,4 +79,46 @@ pub fn text_picture(call: &mut Call, columns: usize) -> Outcome<String> {
         Some(picture) => picture.draw(&pattern),
         None => String::new(),
     })
+}
+
+/// How a study is drawn. The kind is `format`, or else that of a file of this name.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sheet {
+    format: Option<String>,
+    file: Option<String>,
+    size: Option<[u32; 2]>,
+    theme: Option<String>,
+}
+
+impl Sheet {
+    pub fn illustrator(&self, call: &Call) -> Outcome<Illustrator> {
+        let theme: Option<Theme> = self.theme.as_deref().map(str::parse).transpose()?;
+        Ok(Illustrator::new()
+            .theme(theme.unwrap_or_default())
+            .size(self.size)
+            .language(call.environment.speaker().language())
+            .settings(call.environment.settings()))
+    }
+
+    /// The bytes are the file. Returns its kind.
+    pub fn reply(&self, call: &mut Call, figure: &Figure) -> Outcome<PictureKind> {
+        let kind = PictureKind::choose(
+            self.format.as_deref(),
+            self.file.as_deref(),
+            PictureKind::FIGURES,
+        )?;
+        call.reply.bytes = kind.encode(figure);
+        Ok(kind)
+    }
+}
+
+pub fn period_map(call: &mut Call, sheet: Sheet) -> Outcome<PictureKind> {
+    let settings = call.environment.settings();
+    let fate =
+        call.document()?.identify_within(Document::IDENTIFY_LIMIT, &settings, call.budget)?;
+    let periods =
+        fate.statistics().and_then(Statistics::cell_periods).ok_or(message!("map-none"))?;
+    let figure = sheet.illustrator(call)?.period_map(periods)?;
+    sheet.reply(call, &figure)
 }

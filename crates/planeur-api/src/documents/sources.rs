@@ -48,6 +48,7 @@ pub fn named(call: &mut Call, Named { name, reading }: Named) -> Outcome {
     Ok(())
 }
 
+/// With an id, only the symmetry matters besides.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RandomSoup {
@@ -55,14 +56,34 @@ pub struct RandomSoup {
     height: u32,
     density: Numeral,
     seed: u64,
+    symmetry: String,
+    id: Option<String>,
+}
+
+impl RandomSoup {
+    pub fn soup(&self) -> Outcome<Soup> {
+        let symmetry = self.symmetry.parse()?;
+        if let Some(id) = &self.id {
+            return Ok(Soup::of_id(id).with_symmetry(symmetry));
+        }
+        let soup =
+            Soup::new(self.width, self.height, self.seed)?.with_density(self.density.real()?)?;
+        soup.check_shape(symmetry)?;
+        Ok(soup.with_symmetry(symmetry))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReadSoup {
+    soup: RandomSoup,
     reading: Reading,
 }
 
-pub fn soup(call: &mut Call, asked: RandomSoup) -> Outcome {
-    let soup =
-        Soup::new(asked.width, asked.height, asked.seed)?.with_density(asked.density.real()?)?;
-    let title = call.say(&soup.describe());
-    let undrawn = asked.reading.reader(call.environment)?.soup(soup)?.with_name(title);
+pub fn soup(call: &mut Call, ReadSoup { soup: asked, reading }: ReadSoup) -> Outcome {
+    let soup = asked.soup()?;
+    let title = call.say(&asked.id.map_or(soup.describe(), |id| soup.describe_id(&id)));
+    let undrawn = reading.reader(call.environment)?.soup(soup)?.with_name(title);
     // A universe holds the drawing of the cells to the memory limit.
     let document = Universe::with_settings(&undrawn, &call.environment.settings())?.document()?;
     call.reply.give_read(document);
@@ -102,6 +123,13 @@ pub fn from_cells(call: &mut Call, reading: Reading) -> Outcome {
     let cells = pairs.iter().map(|&[x, y]| (i64::from_le_bytes(x), i64::from_le_bytes(y)));
     let on_plane = Document::new(Pattern::from_cells(cells));
     let document = reading.reader(call.environment)?.adopt(&on_plane)?;
+    call.reply.give_read(document);
+    Ok(())
+}
+
+/// The document under another rule, or on another grid.
+pub fn adopt(call: &mut Call, reading: Reading) -> Outcome {
+    let document = reading.reader(call.environment)?.adopt(call.document()?)?;
     call.reply.give_read(document);
     Ok(())
 }

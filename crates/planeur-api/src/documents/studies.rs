@@ -1,7 +1,7 @@
 //! Fates, organisms and searches.
 
 use planeur::picture::Illustrator;
-use planeur::{Document, Fate, Haul, Organisms, Rule, Search};
+use planeur::{Document, Fate, Haul, Organisms, Rule, Search, message};
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
@@ -20,7 +20,7 @@ pub struct DescribedFate {
     sentence: String,
 }
 
-fn describe(call: &Call, fate: &Fate) -> DescribedFate {
+pub fn describe(call: &Call, fate: &Fate) -> DescribedFate {
     DescribedFate { report: fate.into(), sentence: call.say(&fate.describe()) }
 }
 
@@ -77,6 +77,8 @@ pub struct SearchPlan {
     first: u64,
     end: u64,
     seed: u64,
+    /// It takes the place of the seed.
+    prefix: Option<String>,
     rule: Option<String>,
     symmetry: String,
     threads: usize,
@@ -85,9 +87,32 @@ pub struct SearchPlan {
 /// Gives a haul.
 pub fn search(call: &mut Call, plan: SearchPlan) -> Outcome {
     let rule = plane_rule(call, plan.rule.as_deref())?;
-    let search = Search::new(plan.seed).with_rule(rule).with_symmetry(plan.symmetry.parse()?);
+    let series = plan.prefix.as_deref().map_or(Ok(Search::new(plan.seed)), Search::of_prefix)?;
+    let search = series.with_rule(rule).with_symmetry(plan.symmetry.parse()?);
     let settings = call.environment.settings().threads(plan.threads);
     call.reply.give(search.run(plan.first..plan.end, &settings, call.budget)?);
+    Ok(())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PatternSearch {
+    first: u64,
+    rule: Option<String>,
+    threads: usize,
+}
+
+/// It takes a document for each pattern, and gives a haul.
+pub fn search_patterns(call: &mut Call, plan: PatternSearch) -> Outcome {
+    let search = Search::of_patterns().with_rule(plane_rule(call, plan.rule.as_deref())?);
+    let mut patterns = Vec::new();
+    for handle in call.handles {
+        let document = handle.get::<Document>()?;
+        rule::check_searchable(document, plan.rule.is_some())?;
+        patterns.push(document.pattern());
+    }
+    let settings = call.environment.settings().threads(plan.threads);
+    call.reply.give(search.run_patterns(plan.first, &patterns, &settings, call.budget)?);
     Ok(())
 }
 
@@ -106,8 +131,16 @@ pub fn join_hauls(call: &mut Call, (): ()) -> Outcome {
 
 /// Gives the document of one of a haul's soups.
 pub fn haul_soup(call: &mut Call, number: u64) -> Outcome {
-    let search = call.subject::<Haul>()?.search();
-    call.reply.give(Document::new(search.soup(number).pattern()).with_rule(search.rule().clone()));
+    let haul = call.subject::<Haul>()?;
+    let search = haul.search();
+    let document = match haul.pattern(number) {
+        Some(rle) => rle.parse()?,
+        None if search.is_seeded() || search.prefix().is_some() => {
+            Document::new(search.soup(number).pattern())
+        }
+        None => return Err(message!("haul-no-pattern", number = number).into()),
+    };
+    call.reply.give(document.with_rule(search.rule().clone()));
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! What `diverge` reports.
 
-use planeur::{Divergence, Fate, Measure, Point};
+use planeur::{Divergence, Fate, Measure, Message, Point, message};
 use serde::Serialize;
 
 use super::fate::FateReport;
@@ -25,6 +25,18 @@ struct Comparison {
 }
 
 impl DivergenceReport {
+    /// The generations between two rows: those `asked` for, unless the rows would be too many.
+    pub fn step(generations: u64, asked: Option<u64>) -> Result<u64, Message> {
+        /// The most measures by default, and at all.
+        const USUAL_MEASURES: u64 = 10_000;
+        const MAX_MEASURES: u64 = 1_000_000;
+        let step = asked.unwrap_or(generations.div_ceil(USUAL_MEASURES)).max(1);
+        if generations / step > MAX_MEASURES {
+            return Err(message!("diverge-too-long", limit = MAX_MEASURES));
+        }
+        Ok(step)
+    }
+
     /// The original's fate comes first.
     pub fn new(twins: &Divergence, measures: &[Measure], fates: &[Fate; 2]) -> DivergenceReport {
         let [original, flipped] = fates;

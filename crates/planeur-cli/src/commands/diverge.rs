@@ -13,17 +13,12 @@ use crate::progress::Watch;
 use crate::report;
 
 const DEFAULT_GENERATIONS: u64 = 500;
-/// The most measures by default, and at all.
-const USUAL_MEASURES: u64 = 10_000;
-const MAX_MEASURES: u64 = 1_000_000;
 const CSV_HEADER: &str = "generation,population,flipped_population,differing\n";
 
 pub fn diverge(arguments: &Diverge, common: &Common, console: &Console) -> Outcome {
     let generations = arguments.generations.unwrap_or(DEFAULT_GENERATIONS);
-    let step = arguments.step.unwrap_or(generations.div_ceil(USUAL_MEASURES).max(1));
-    if generations / step > MAX_MEASURES {
-        return Err(Failure::Refusal(message!("diverge-too-long", limit = MAX_MEASURES), None));
-    }
+    let step = DivergenceReport::step(generations, arguments.step)
+        .map_err(|cause| Failure::Refusal(cause, None))?;
     let input = input::load(&arguments.source, console)?;
     let settings = settings(input.memory)?;
     let mut twins = Divergence::flipping(&input.document, &arguments.flip, &settings)?;

@@ -18,8 +18,14 @@ struct Sitting<'a>(Viewer<'a>, Terminal<TestBackend>);
 impl<'a> Sitting<'a> {
     fn new(console: &'a Console, text: &str, colors: bool) -> Sitting<'a> {
         let document: Document = text.parse().unwrap();
-        let input =
-            Input { document, title: None, soup: None, has_drawn_seed: false, memory: 100_000_000 };
+        let input = Input {
+            document,
+            title: None,
+            soup: None,
+            soup_id: None,
+            has_drawn_seed: false,
+            memory: 100_000_000,
+        };
         let mut sitting = Sitting(
             Viewer::new(&input, Settings::new(), console, colors),
             Terminal::new(TestBackend::new(80, 24)).unwrap(),

@@ -183,6 +183,13 @@ impl Document {
         Document { comments, ..self }
     }
 
+    /// The document with no name, no author and no comments.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn without_notes(&self) -> Document {
+        Document { name: None, author: None, comments: Vec::new(), ..self.clone() }
+    }
+
     /// Refuses cells that do not fit the rule or the grid.
     pub(crate) fn check(&self) -> Result<()> {
         let Document { rule, topology, cells, .. } = self;

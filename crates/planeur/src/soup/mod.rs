@@ -80,6 +80,17 @@ impl Soup {
         Soup { symmetry, width, height, ..self }
     }
 
+    /// Refuses a symmetry that is a shape, if that is not this soup's.
+    #[doc(hidden)]
+    pub fn check_shape(&self, symmetry: SoupSymmetry) -> Result<()> {
+        let Some([width, height]) = symmetry.shape().filter(|shape| *shape != self.size()) else {
+            return Ok(());
+        };
+        let cause =
+            message!("soup-shape", shape = symmetry.to_string(), width = width, height = height);
+        Err(Error::new(ErrorKind::Number, cause))
+    }
+
     /// The soup in which each cell lives with this probability.
     ///
     /// # Errors
