@@ -13,9 +13,11 @@ from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid
 from planeur._check import Report, check
 from planeur._document import Rect
-from planeur._fate import Fate, Species
+from planeur._ensemble import measure
+from planeur._fate import Fate, GrowthSource, Species, Statistics, Trend
 from planeur._game import GameLife
-from planeur._pattern import Pattern, gallery, load, soup
+from planeur._measures import Divergence, Measures
+from planeur._pattern import Match, Object, Pattern, gallery, load, soup
 from planeur._show import Picture
 from planeur._studies import Haul, Organisms, organisms, search
 
@@ -23,18 +25,26 @@ __version__ = _native.VERSION
 __all__ = [
     "Block",
     "BlockGrid",
+    "Divergence",
     "Fate",
     "GameLife",
+    "GrowthSource",
     "Haul",
+    "Match",
+    "Measures",
+    "Object",
     "Organisms",
     "Pattern",
     "Picture",
     "Rect",
     "Report",
     "Species",
+    "Statistics",
+    "Trend",
     "check",
     "gallery",
     "load",
+    "measure",
     "organisms",
     "search",
     "set_language",

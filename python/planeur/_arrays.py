@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from planeur._api import Number, say
+from planeur._api import Number, ask, say
 from planeur._document import Document, Setting, advance_rows
+from planeur._native import Handle
 from planeur._values import generation_count, whole
 
 if TYPE_CHECKING:
@@ -15,10 +17,14 @@ if TYPE_CHECKING:
 
 Rows = list[list[int]]
 
+# The most cells that are computed in one request that Ctrl-C cannot stop.
+_MAX_UPDATES = 2**30
 
-def check(cells: Any) -> None:
+
+def check(cells: Any, *, may_be_stack: bool = False) -> None:
     """Refuses an array, of NumPy or of Dask, that is no grid of states."""
-    is_grid = cells.ndim == 2 and cells.size > 0 and cells.dtype.kind in "biu"
+    has_shape = cells.ndim == 2 or (may_be_stack and cells.ndim == 3)
+    is_grid = has_shape and cells.size > 0 and cells.dtype.kind in "biu"
     if not is_grid or (cells.dtype != bool and ((cells.min() < 0) | (cells.max() > 255))):
         raise ValueError(say("py-array"))
 
@@ -57,13 +63,18 @@ def _from_states(states: bytes, shape: Sequence[int], has_live_background: bool)
 
 def grid_of(shape: Sequence[int], rule: str | None, grid: str | None) -> Setting:
     """The grid that an array of this shape is, or the plane."""
+    return _blank(shape, rule, grid).setting
+
+
+def _blank(shape: Sequence[int], rule: str | None, grid: str | None) -> Document:
     height, width = shape
     grid = grid or (None if rule and ":" in rule else "torus")
-    blank = Document.from_rows(b"", width, height, rule, grid).setting
+    document = Document.from_rows(b"", width, height, rule, grid)
+    blank = document.setting
     is_whole = blank.grid[2:] == (width, height) if blank.grid else ":" not in blank.rule
     if not is_whole:
         raise ValueError(say("py-array-grid", width=width, height=height, rule=blank.rule))
-    return blank
+    return document
 
 
 def in_type_of(start: Any, end: Any) -> Any:
@@ -85,14 +96,18 @@ def step(
     """A new array of the same shape and type, so many generations later.
 
     The grid is a "torus" by default, or else "bounded", or that of the rule's suffix. On the "plane", cells
-    may leave the array and come back.
+    may leave the array and come back. An array of three dimensions is a stack of grids, each stepped alone.
     """
     import numpy as np
 
     cells = np.asarray(array)
-    check(cells)
     generations = generation_count(generations)
     threads = whole(threads)
+    if (quick := _stepped_as_bytes(cells, generations, rule, grid)) is not None:
+        return quick
+    check(cells, may_be_stack=True)
+    if cells.ndim == 3:
+        return np.stack([step(one, generations, grid=grid, rule=rule, threads=threads) for one in cells])
     blank = grid_of(cells.shape, rule, grid)
     suffix = blank.rule.partition(":")[2]
     rule = rule and rule.partition(":")[0]
@@ -103,6 +118,39 @@ def step(
         end = _advanced(cells, generations, rule, f":{suffix}" if suffix else "plane", threads)
     result: NDArray[Any] = in_type_of(cells, end)
     return result
+
+
+@functools.lru_cache(maxsize=64)
+def _stepper(shape: tuple[int, int], generations: int, rule: str | None, grid: str | None) -> Handle | None:
+    blank = _blank(shape, rule, grid)
+    return next(iter(ask("stepper", generations, blank.handle).handles), None)
+
+
+def _stepped_as_bytes(cells: Any, generations: int, rule: str | None, grid: str | None) -> NDArray[Any] | None:
+    """A few generations of a B/S rule, with no engine to set up. Anything else, right or wrong, gives None.
+
+    On a small grid each call to NumPy or to Rust counts, so there are as few as can be.
+    """
+    import numpy as np
+
+    dtype = cells.dtype
+    if (
+        cells.ndim not in (2, 3)
+        or dtype.kind not in "biu"
+        or not 0 < cells.size * generations <= _MAX_UPDATES
+    ):
+        return None
+    stepper = _stepper(cells.shape[-2:], generations, rule, grid)
+    if stepper is None:
+        return None
+    if dtype.itemsize > 1:
+        if np.bitwise_or.reduce(cells, None) not in (0, 1):
+            return None
+        cells = cells.astype(np.uint8)
+    end = ask("step_rows", None, stepper, data=cells.tobytes()).data
+    if not end:
+        return None
+    return np.ndarray(cells.shape, cells.dtype, end).astype(dtype)
 
 
 def _advanced(cells: Any, generations: int, rule: str | None, grid: str, threads: int) -> NDArray[np.uint8]:

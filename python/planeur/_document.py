@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from planeur._api import Number, Reply, area, ask, numeral, read_file, real
+from planeur._api import Number, Reply, area, ask, numeral, read_file
 from planeur._native import Handle
 
 if TYPE_CHECKING:
@@ -80,11 +80,8 @@ class Document:
         return Document.of(ask("named", {"name": name, "reading": {"rule": rule, "grid": grid}}))
 
     @staticmethod
-    def soup(
-        width: int, height: int, density: float, seed: int, rule: str | None, grid: str | None
-    ) -> Document:
-        soup = {"width": width, "height": height, "density": real(density), "seed": seed}
-        return Document.of(ask("soup", {**soup, "reading": {"rule": rule, "grid": grid}}))
+    def soup(soup: dict[str, object], rule: str | None, grid: str | None) -> Document:
+        return Document.of(ask("soup", {"soup": soup, "reading": {"rule": rule, "grid": grid}}))
 
     @staticmethod
     def from_rows(states: bytes, width: int, height: int, rule: str | None, grid: str | None) -> Document:

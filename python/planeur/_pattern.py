@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from planeur import _arrays, _native
-from planeur._api import Number, Reply, area, ask, coordinates, integer, numeral, real, warn
+from planeur._api import Number, Reply, area, ask, coordinates, integer, numeral, real, say, warn
 from planeur._document import Document, Rect
 from planeur._fate import Fate, fate_of
+from planeur._measures import Divergence, Flips, Measures, flips_of, plan
+from planeur._sheet import picture_of, sheet
 from planeur._show import Bundle, Picture
-from planeur._values import choice, whole
+from planeur._values import choice, seed_or_any, soup_argument, whole
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,7 +33,8 @@ _FLIPS = {"x": "flip_x", "y": "flip_y", "diagonal": "flip_diagonal"}
 class Pattern:
     """Cells with their rule, their grid and their generation. A pattern never changes.
 
-    `p[n]` is the pattern n generations later. Otherwise it acts as a set of (x, y): `in`, `for`, `|`,
+    `p[n]` is the pattern n generations later, or earlier if it is periodic and n is negative. `part in p`
+    says whether `find` has a match. Otherwise it acts as a set of (x, y): `in`, `for`, `|`,
     `&`, `-`, `^` and `==` look only at the cells, and a result has the rule and the grid of the left side.
     """
 
@@ -109,6 +113,61 @@ class Pattern:
         """The cells that lie in (x, y, width, height)."""
         return self._derived(ask("crop", area(window), self._handle))
 
+    def canonical(self) -> Pattern:
+        """A form on the plane that is the same for all its orientations and places, though not its phases."""
+        return self._derived(ask("canonical", None, self._handle))
+
+    def find(self, part: Pattern | str) -> list[Match]:
+        """Where a part stands with only dead cells around it, in any orientation and phase."""
+        matches = ask("find", True, self._handle, _handle_of(part)).value["matches"]
+        return [Match(**fields) for fields in matches]
+
+    def count(self, part: Pattern | str) -> int:
+        """How many matches `find` would give. They may be more than any list holds."""
+        return int(ask("find", False, self._handle, _handle_of(part)).value["count"])
+
+    def replace(self, part: Pattern | str, new: Pattern | str) -> Pattern:
+        """The pattern with `new` in each place of `part`, advanced, turned and moved as the part is there."""
+        matches = ask("find", False, self._handle, _handle_of(part)).handle
+        return self._derived(ask("replace", None, matches, _handle_of(new)))
+
+    def objects(self) -> list[Object]:
+        """The objects that the cells are now, split as a census splits them."""
+        reply = ask("objects", None, self._handle)
+        patterns = (Pattern._of(Document(handle)) for handle in reply.handles)
+        return [Object(pattern, **names) for pattern, names in zip(patterns, reply.value, strict=True)]
+
+    def measure(self, generations: int = 100, *, every: int = 1, flip: Flips | None = None) -> Measures:
+        """The columns of `planeur measure`, from this generation on."""
+        return Measures(ask("measure", plan(generations, every, flip), self._handle))
+
+    def frames(
+        self, generations: int, *, every: int = 1, window: Sequence[int] | None = None
+    ) -> NDArray[np.uint8]:
+        """The grids that `measure` has rows for, as `array[row, y, x]`.
+
+        They show (x, y, width, height), or else the finite grid, or else all that any of them holds.
+        """
+        import numpy as np
+
+        argument = {"plan": plan(generations, every, None), "window": window and area(window)}
+        reply = ask("frames", argument, self._handle)
+        rows = 1 - whole(generations) // -whole(every)
+        shape = (rows, reply.value["height"], reply.value["width"])
+        return np.frombuffer(reply.data, np.uint8).reshape(shape).copy()
+
+    def diverge(
+        self, flip: Flips, generations: int = 500, *, step: int | None = None, limit: int = 100_000
+    ) -> Divergence:
+        """The pattern beside a copy in which a cell, or several, are flipped."""
+        argument = {
+            "flips": flips_of(flip),
+            "generations": whole(generations),
+            "step": None if step is None else whole(step, 1),
+            "limit": whole(limit),
+        }
+        return Divergence(ask("diverge", argument, self._handle))
+
     def text(self) -> str:
         """The pattern as RLE, or as macrocell if it is too large to list. `load` reads it."""
         return str(ask("text", None, self._handle).value)
@@ -139,8 +198,7 @@ class Pattern:
     ) -> Picture:
         """Draws as `planeur render` does, and saves if there is a path. The format is "png" by default."""
         options = {
-            "format": format or None,
-            "file": os.fsencode(path).decode(errors="replace") if path else None,
+            **sheet(path, format, size, theme),
             "generations": None if generations is None else numeral(generations),
             "skip": None if skip is None else numeral(skip),
             "step": None if step is None else numeral(step),
@@ -153,15 +211,20 @@ class Pattern:
             "why_at": None if why is None or isinstance(why, bool) else coordinates(why),
             "window": None if window is None else area(window),
             "cell": None if cell is None else str(cell),
-            "size": None if size is None else _pixels(size),
             "lines": None if lines is None else bool(lines),
-            "theme": theme,
         }
-        reply = ask("render", options, self._handle)
-        picture = Picture(reply.value, reply.data)
-        if path:
-            picture.save(path)
-        return picture
+        return picture_of(ask("render", options, self._handle), path)
+
+    def period_map(
+        self,
+        path: Path | None = None,
+        *,
+        format: str | None = None,
+        size: tuple[int, int] | None = None,
+        theme: str | None = None,
+    ) -> Picture:
+        """The cells of an oscillator, each in the colour of its own period."""
+        return picture_of(ask("period_map", sheet(path, format, size, theme), self._handle), path)
 
     def play(self, generations: Number | None = None, **options: Any) -> Picture:
         """An animation, by default of one period. The options are those of `render`."""
@@ -174,14 +237,19 @@ class Pattern:
         return View(self, attributes)
 
     def __getitem__(self, generations: Number) -> Pattern:
-        advance = {"generations": numeral(generations), "threads": 0}
+        count = numeral(generations)
+        if count.startswith("-"):
+            return self._derived(ask("rewind", count[1:], self._handle))
+        advance = {"generations": count, "threads": 0}
         return self._derived(ask("advance", advance, self._handle))
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         return self._document.cells()
 
-    def __contains__(self, cell: tuple[int, int]) -> bool:
-        return self._document.state(*map(integer, cell)) != 0
+    def __contains__(self, item: tuple[int, int] | Pattern) -> bool:
+        if isinstance(item, Pattern):
+            return self.count(item) > 0
+        return self._document.state(*map(integer, item)) != 0
 
     def __bool__(self) -> bool:
         return self.population > 0
@@ -225,6 +293,43 @@ class Pattern:
         return Picture("png", picture.data, self._document.describe())._repr_mimebundle_()
 
 
+class Match(NamedTuple):
+    """The box of a part's cells in a pattern. The part is advanced by `phase`, and then turned."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    orientation: str
+    phase: int
+
+
+@dataclass(frozen=True)
+class Object:
+    """Some of a pattern's cells, where they are. It has no apgcode unless it comes back alone."""
+
+    pattern: Pattern
+    apgcode: str | None
+    name: str | None
+
+    @property
+    def x(self) -> int:
+        """The first column of its cells."""
+        return (self.pattern.bounds or (0, 0))[0]
+
+    @property
+    def y(self) -> int:
+        """Their first row."""
+        return (self.pattern.bounds or (0, 0))[1]
+
+    def __repr__(self) -> str:
+        return f"<{self.name or self.apgcode or '?'} ({self.x}, {self.y})>"
+
+
+def _handle_of(source: Pattern | str) -> _native.Handle:
+    return (source if isinstance(source, Pattern) else load(source))._handle
+
+
 def load(
     source: Path | bytes | Sequence[Any] | Set[tuple[int, int]],
     *,
@@ -247,28 +352,26 @@ def load(
 
 
 def soup(
-    width: int,
+    width: int | None = None,
     height: int | None = None,
     *,
     density: float = 0.5,
     seed: int | None = None,
+    symmetry: str = "C1",
+    soup_id: str | None = None,
     rule: str | None = None,
     grid: str | None = None,
 ) -> Pattern:
-    """Random cells, centred on (0, 0). A seed gives the same cells as `--soup` does."""
-    sides = whole(width, 1, 2**32 - 1), whole(width if height is None else height, 1, 2**32 - 1)
-    return Pattern._of(Document.soup(*sides, density, seed_or_any(seed), rule, grid))
-
-
-def seed_or_any(seed: int | None) -> int:
-    return _native.random_seed() if seed is None else whole(seed, 0, 2**64 - 1)
+    """Random cells, centred on (0, 0), which a seed makes the same as `--soup` does. They are 16 × 16 by
+    default. With a `soup_id`, it is the soup that Catagolue knows by that id."""
+    if soup_id is not None and (width, height, density, seed) != (None, None, 0.5, None):
+        raise ValueError(say("usage-conflict", first="soup_id", second="width, height, density, seed"))
+    width = 16 if width is None else width
+    size = width, width if height is None else height
+    argument = soup_argument(size, density, seed_or_any(seed), symmetry) | {"id": soup_id}
+    return Pattern._of(Document.soup(argument, rule, grid))
 
 
 def gallery() -> dict[str, str]:
     """The names that `load` knows, each with its description."""
     return {line["id"]: line["description"] for line in ask("gallery").value}
-
-
-def _pixels(size: tuple[int, int]) -> list[int]:
-    width, height = size
-    return [whole(width, 1, 2**32 - 1), whole(height, 1, 2**32 - 1)]

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, overload
 
-from planeur._api import ask
+from planeur._api import ask, say
 from planeur._document import Document
-from planeur._fate import Fate, Species, census_of, fate_of
+from planeur._fate import Fate, GrowthSource, Species, census_of, fate_of, source_of
 from planeur._native import Handle
-from planeur._pattern import Pattern, seed_or_any
+from planeur._pattern import Pattern
 from planeur._show import Bundle, Picture
-from planeur._values import whole
+from planeur._values import seed_or_any, whole
 
 
 class Organisms(Sequence[tuple[Pattern, Fate]]):
@@ -60,8 +60,14 @@ class Haul:
         report = self._report()
         self.soups: int = report["soups"]
         self.first: int = report["first"]
-        self.seed: int = report["seed"]
+        self.seed: int | None = report["seed"]
+        self.prefix: str | None = report["prefix"]
         self.census: tuple[Species, ...] = census_of(report["census"])
+        # Of the soups that grow: their objects, and how many they have of each kind of source.
+        self.ash: tuple[Species, ...] = census_of(report["growing"]["ash"])
+        self.sources: dict[GrowthSource, int] = {
+            source_of(fields): fields["count"] for fields in report["growing"]["sources"]
+        }
 
     def _report(self) -> dict[str, Any]:
         """All that `planeur search --json` reports."""
@@ -87,19 +93,31 @@ class Haul:
 
 
 def search(
-    soups: int,
+    soups: int | Iterable[Pattern],
     *,
     seed: int | None = None,
+    prefix: str | None = None,
     first: int = 0,
     rule: str | None = None,
     symmetry: str = "C1",
     threads: int = 0,
 ) -> Haul:
-    """The census of so many soups of 16 × 16, from number `first`, as `planeur search` takes it."""
+    """The census of so many soups of 16 × 16, from number `first`, as `planeur search` takes it.
+
+    With a prefix, they are Catagolue's. In place of their number, it may be given patterns.
+    """
+    if isinstance(soups, Iterable):
+        if (seed, prefix, symmetry) != (None, None, "C1"):
+            raise ValueError(say("usage-conflict", first="Pattern", second="seed, prefix, symmetry"))
+        options = {"first": whole(first), "rule": rule, "threads": whole(threads)}
+        return Haul(_text_of(ask("search_patterns", options, *(one._handle for one in soups)).handle))
+    if seed is not None and prefix is not None:
+        raise ValueError(say("usage-conflict", first="seed", second="prefix"))
     plan = {
         "first": whole(first),
         "end": whole(first) + whole(soups),
         "seed": seed_or_any(seed),
+        "prefix": prefix,
         "rule": rule,
         "symmetry": symmetry,
         "threads": whole(threads),

@@ -3,7 +3,8 @@
 import operator
 from collections.abc import Collection
 
-from planeur._api import Number, integer, numeral, say
+from planeur import _native
+from planeur._api import Number, integer, numeral, real, say
 
 
 def whole(value: float, least: int = 0, most: int = 2**63 - 1) -> int:
@@ -26,3 +27,18 @@ def choice(value: str, choices: Collection[str]) -> str:
     if value not in choices:
         raise ValueError(say("py-choice", value=repr(value), choices=", ".join(choices)))
     return value
+
+
+def sides(size: tuple[int, int]) -> list[int]:
+    width, height = size
+    return [whole(width, 1, 2**32 - 1), whole(height, 1, 2**32 - 1)]
+
+
+def seed_or_any(seed: int | None) -> int:
+    return _native.random_seed() if seed is None else whole(seed, 0, 2**64 - 1)
+
+
+def soup_argument(size: tuple[int, int], density: float, seed: int, symmetry: str) -> dict[str, object]:
+    """A soup, as a request takes it."""
+    width, height = sides(size)
+    return {"width": width, "height": height, "density": real(density), "seed": seed, "symmetry": symmetry}

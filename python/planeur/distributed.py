@@ -5,14 +5,15 @@ from __future__ import annotations
 import atexit
 import functools
 import operator
+from collections.abc import Iterable
 from typing import Any
 
 import planeur
-from planeur import _arrays
+from planeur import _arrays, _ensemble
 from planeur._api import Number, say
 from planeur._document import Document, Setting
-from planeur._pattern import seed_or_any
-from planeur._values import generation_count, whole
+from planeur._measures import Flips, plan
+from planeur._values import generation_count, seed_or_any, whole
 
 try:
     import dask.array as da
@@ -21,11 +22,13 @@ try:
 except ImportError as error:
     raise ImportError(say("py-needs-dask")) from error
 
-__all__ = ["search", "step"]
+__all__ = ["measure", "search", "step"]
 
 # Each batch learns the common objects afresh, and identifies its longest-lived soups.
 _LEAST_BATCH = 15_000
 _MOST_BATCHES = 4_096
+# Runs differ in length, so each thread gets several batches of an ensemble.
+_BATCHES_A_THREAD = 4
 
 
 def _client(client: Client | None) -> Client:
@@ -47,13 +50,15 @@ def search(
     soups: int,
     *,
     seed: int | None = None,
+    prefix: str | None = None,
     first: int = 0,
     rule: str | None = None,
     symmetry: str = "C1",
     client: Client | None = None,
 ) -> planeur.Haul:
     """What `planeur.search` gives, in batches. Those of a worker that is lost are done again."""
-    options: dict[str, Any] = {"seed": seed_or_any(seed), "rule": rule, "symmetry": symmetry}
+    seed = seed_or_any(seed) if prefix is None else seed
+    options: dict[str, Any] = {"seed": seed, "prefix": prefix, "rule": rule, "symmetry": symmetry}
     none, numbers = (
         planeur.search(0, first=first, **options),
         range(whole(first), whole(first) + whole(soups)),
@@ -61,9 +66,38 @@ def search(
     client = _client(client)
     threads = max(1, sum(client.nthreads().values()))
     count = min(_MOST_BATCHES, threads * max(1, len(numbers) // (threads * _LEAST_BATCH)))
-    batches = [numbers[len(numbers) * at // count : len(numbers) * (at + 1) // count] for at in range(count)]
-    futures = client.map(_batch, batches, **options)
+    futures = client.map(_batch, _split(numbers, count), **options)
     return functools.reduce(operator.add, (future.result() for future in futures), none)
+
+
+def _split(numbers: range, count: int) -> list[range]:
+    return [numbers[len(numbers) * at // count : len(numbers) * (at + 1) // count] for at in range(count)]
+
+
+def measure(
+    *,
+    soup: int | tuple[int, int],
+    generations: int = 100,
+    every: int = 1,
+    flip: Flips | None = None,
+    runs: int = 1,
+    density: float | Iterable[float] = 0.5,
+    rule: str | Iterable[str] | None = None,
+    grid: str | None = None,
+    seed: int | None = None,
+    symmetry: str = "C1",
+    client: Client | None = None,
+) -> planeur.Measures:
+    """What `planeur.measure` gives for an ensemble, with its runs shared between the workers."""
+    rows = plan(generations, every, flip)
+    ensemble = _ensemble.ensemble_of(rows, soup, runs, density, rule, grid, seed, symmetry)
+    totals = _ensemble.sums(range(0), ensemble, threads=1)
+    client = _client(client)
+    count = min(ensemble["runs"], _BATCHES_A_THREAD * max(1, sum(client.nthreads().values())))
+    batch = functools.partial(_ensemble.sums, ensemble=ensemble, threads=1)
+    for future in client.map(batch, _split(range(ensemble["runs"]), count)):
+        totals = list(map(operator.add, totals, future.result()))
+    return _ensemble.table(ensemble, totals)
 
 
 def step(
@@ -78,26 +112,26 @@ def step(
     """What `planeur.step` gives, as a Dask array held by the cluster.
 
     On a plain torus or a bounded grid, each chunk takes a border from its neighbours, and then runs alone
-    for up to `exchange` generations. Any other grid is run whole, by one worker.
+    for up to `exchange` generations. Any other grid, and each of a stack, is run whole by one worker.
     """
     client = _client(client)
     with client.as_current():
         start = _as_array(array)
-        _arrays.check(start)
+        _arrays.check(start, may_be_stack=True)
         generations = generation_count(generations)
         exchange = whole(exchange, 2)
-        blank = _arrays.grid_of(start.shape, rule, grid)
+        blank = _arrays.grid_of(start.shape[-2:], rule, grid)
         cells = start.astype("uint8")
         if start.dtype != bool and blank.states < 256:
             # The highest state gets the refusal that `planeur.step` would give.
             Document.from_rows(bytes([int(cells.max())]), 1, 1, rule and rule.partition(":")[0], None)
         # A whole number of pairs keeps in step the rules whose even and odd generations differ.
-        stride = min(exchange, min(start.shape) // blank.reach) // 2 * 2
-        if blank.runs_in_pieces and stride > 0:
+        stride = min(exchange, min(start.shape[-2:]) // blank.reach) // 2 * 2
+        if blank.runs_in_pieces and stride > 0 and start.ndim == 2:
             end = _in_pieces(cells, generations, stride, blank, rule and rule.partition(":")[0])
         else:
             options = {"generations": generations, "grid": grid, "rule": rule}
-            end = cells.rechunk(-1).map_blocks(planeur.step, meta=cells._meta, **options)
+            end = cells.rechunk({-2: -1, -1: -1}).map_blocks(planeur.step, meta=cells._meta, **options)
         end = client.persist(end)
         return client.persist(
             end.astype(start.dtype) if blank.states == 2 else _arrays.in_type_of(start, end)
@@ -110,7 +144,7 @@ def _as_array(array: Any) -> Any:
     if isinstance(array, da.Array):
         return array.compute_chunk_sizes() if np.isnan(array.size) else array
     cells = np.asarray(array)
-    _arrays.check(cells)
+    _arrays.check(cells, may_be_stack=True)
     return da.from_array(cells)
 
 
