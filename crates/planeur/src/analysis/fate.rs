@@ -89,7 +89,8 @@ impl Fate {
         self.displacement
     }
 
-    /// The cells that it gains in each period, if it grows. If that depends on the phase, the least.
+    /// The cells that it gains in each period, if it grows. If that depends on the phase, the least; but for
+    /// growth in one piece, what it gains in the phase that it starts in.
     pub fn growth(&self) -> Option<Count> {
         self.growth.map(Count::from)
     }
@@ -176,10 +177,11 @@ impl Fate {
     }
 
     fn describe_growth(&self) -> Message {
-        let least = Rate { cells: self.growth.unwrap_or(0), generations: self.period.unwrap_or(0) };
-        let rate = self.mean_growth.unwrap_or(least);
+        let stated =
+            Rate { cells: self.growth.unwrap_or(0), generations: self.period.unwrap_or(0) };
+        let rate = self.mean_growth.unwrap_or(stated);
         let growth = message!("cells", count = rate.cells);
-        if rate == least {
+        if rate == stated {
             return message!("fate-grows", growth = growth);
         }
         message!("fate-grows-on-average", growth = growth, span = rate.generations)

@@ -123,6 +123,8 @@ pub struct Growth {
     pub period: i64,
     /// The mean over the phases of what they leave, in the fewest periods that make it whole.
     pub mean: Rate,
+    /// Whether some of it grows in one piece.
+    pub has_band: bool,
     pub emitters: Vec<Emitter>,
     /// The objects that no source has left.
     pub ash: Vec<Placed>,
@@ -222,7 +224,7 @@ impl Parts {
         for stretch in &self.stretches {
             emitters.push(stretch.emitter(classifier, watch)?);
         }
-        Ok(Growth { period, mean, emitters, ash })
+        Ok(Growth { period, mean, has_band: !self.stretches.is_empty(), emitters, ash })
     }
 }
 
@@ -250,46 +252,72 @@ pub fn prove(
                 vec![cells.to_vec()]
             }
         };
-        if groups != tried
-            && let Some(parts) = parts(classifier, &groups, time, period, watch)?
-            && parts.grow_beside(&rest, gap, watch)?
-        {
-            return parts.growth(rest, period, classifier, watch).map(Some);
+        if groups == tried {
+            continue;
+        }
+        for parts in readings(classifier, &groups, time, period, watch)? {
+            if parts.grow_beside(&rest, gap, watch)? {
+                return parts.growth(rest, period, classifier, watch).map(Some);
+            }
         }
         tried = groups;
     }
     Ok(None)
 }
 
-/// What each group is, unless one of them is neither a source nor a stretch.
-fn parts(
+/// The ways to take each group for a source or a stretch. A puffer whose objects lie close looks like both,
+/// though it is no source; so sources are preferred first, and then stretches.
+fn readings(
     classifier: &mut Classifier,
     groups: &[Vec<Cell>],
     time: i64,
     period: i64,
     watch: Watch,
-) -> Result<Option<Parts>> {
-    let mut parts = Parts::default();
-    'groups: for group in groups {
-        let mut later = group.clone();
-        let mut stretch = None;
-        for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
-            classifier.isolated.load(&later, time + elapsed - period)?;
-            classifier.isolated.advance(period, watch)?;
-            later = classifier.isolated.cells()?;
-            let pair = [&group[..], &later];
-            if let Some(source) = Source::prove(classifier, pair, time, elapsed, period, watch)? {
-                parts.sources.push(source);
-                continue 'groups;
+) -> Result<Vec<Parts>> {
+    let mut first = Parts::default();
+    let mut second = Parts::default();
+    for group in groups {
+        match read_group(classifier, group, time, period, watch)? {
+            (None, None) => return Ok(Vec::new()),
+            (Some(source), Some(stretch)) => {
+                first.sources.push(source);
+                second.stretches.push(stretch);
             }
-            if stretch.is_none() {
-                stretch = Stretch::prove(classifier, pair, time, elapsed, watch)?;
+            (source, stretch) => {
+                for parts in [&mut first, &mut second] {
+                    parts.sources.extend(source.clone());
+                    parts.stretches.extend(stretch.clone());
+                }
             }
         }
-        let Some(stretch) = stretch else { return Ok(None) };
-        parts.stretches.push(stretch);
     }
-    Ok(Some(parts))
+    let differ = first.sources.len() != second.sources.len();
+    Ok(if differ { vec![first, second] } else { vec![first] })
+}
+
+/// Runs a group alone, to see whether it is a source, a stretch or both.
+fn read_group(
+    classifier: &mut Classifier,
+    group: &[Cell],
+    time: i64,
+    period: i64,
+    watch: Watch,
+) -> Result<(Option<Source>, Option<Stretch>)> {
+    let mut later = group.to_vec();
+    let mut stretch = None;
+    for elapsed in (1..=MULTIPLES).map(|multiple| multiple * period) {
+        classifier.isolated.load(&later, time + elapsed - period)?;
+        classifier.isolated.advance(period, watch)?;
+        later = classifier.isolated.cells()?;
+        if stretch.is_none() {
+            stretch = Stretch::prove(classifier, [group, &later], time, elapsed, watch)?;
+        }
+        let source = Source::prove(classifier, [group, &later], time, elapsed, period, watch)?;
+        if source.is_some() {
+            return Ok((source, stretch));
+        }
+    }
+    Ok((None, stretch))
 }
 
 impl Source {

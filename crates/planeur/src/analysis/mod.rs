@@ -106,13 +106,23 @@ impl Document {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Fate> {
+        self.identify_with_trend(limit, TREND_WORK, settings, budget)
+    }
+
+    /// The same, with so much work for the trend of an undecided fate.
+    pub(crate) fn identify_with_trend(
+        &self,
+        limit: u64,
+        trend_work: Work,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Fate> {
         self.check()?;
         let work = limit.max(Document::IDENTIFY_LIMIT).saturating_mul(WORK_PER_GENERATION);
         let (rule, cells, walls) = self.live_part();
         let whole = |error: Error| error.naming_limit(settings.memory);
         let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology).map_err(whole)?;
-        let mut allowance =
-            Allowance { walls, trend_work: TREND_WORK, ..Allowance::new(limit, work, budget) };
+        let mut allowance = Allowance { walls, trend_work, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
         let mut fate = analyst.identify(&cells, time, &mut allowance).map_err(whole)?;
         fate.generation = fate.generation - time + &self.generation;

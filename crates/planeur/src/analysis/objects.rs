@@ -94,7 +94,7 @@ impl Document {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Document> {
-        let fate = self.identify_within(Document::IDENTIFY_LIMIT, settings, budget)?;
+        let fate = self.identify_with_trend(Document::IDENTIFY_LIMIT, 0, settings, budget)?;
         let Some((period, (dx, dy))) = fate.period().zip(fate.displacement()) else {
             return Err(Error::new(ErrorKind::Number, message!("rewind-aperiodic")));
         };

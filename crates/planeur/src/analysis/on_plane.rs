@@ -10,6 +10,7 @@ use super::growth::{self, Growth};
 use super::source::GrowthSource;
 use super::trend::{self, Trend};
 use super::{Allowance, Analyst};
+use crate::base::count::Count;
 use crate::base::error::{ErrorKind, Result};
 use crate::engine::Work;
 use crate::object::cells::{self, Cell};
@@ -85,6 +86,7 @@ impl Analyst {
         let start_size = self.isolated.size();
         let mut populations = vec![start.len() as u64];
         let mut next_look = LEAST_INTERVAL;
+        let mut may_explode = true;
         loop {
             let elapsed = populations.len() as i64 - 1;
             let population = populations[populations.len() - 1];
@@ -105,7 +107,6 @@ impl Analyst {
                 elapsed,
                 self.isolated.work + self.classifier.isolated.work - spent_before,
             );
-            let goes_on = goes_on && !trend::is_explosive(&populations, allowance.explosion);
             if allowance.refused {
                 return Ok(now.clone());
             }
@@ -132,7 +133,15 @@ impl Analyst {
                             period,
                             watch,
                         )? {
-                            let growth = Some((gain * (proved.period / period)) as u64);
+                            let mut gain = gain as u64;
+                            if proved.has_band {
+                                // It is reported in the phase of the start.
+                                let age = (elapsed - elapsed % period) as usize;
+                                now.generation = Count::from(time) + age;
+                                now.population = populations[age];
+                                gain = populations[age] - populations[age - period as usize];
+                            }
+                            let growth = Some(gain * (proved.period / period) as u64);
                             return self.growing(&proved, Fate { growth, ..now.clone() }, watch);
                         }
                         next_look += elapsed / 4;
@@ -140,12 +149,15 @@ impl Analyst {
                     _ => {}
                 }
             }
-            if !goes_on {
+            if !goes_on || may_explode && trend::is_explosive(&populations, allowance.explosion) {
                 let fits = self.check_room(population).is_ok();
                 let work = if fits { allowance.trend_work } else { 0 };
                 let watch = &mut |work| allowance.spend(work);
                 let trend = Trend::observe(&mut self.isolated, &populations, work, watch)?;
-                return Ok(Fate { trend, ..now.clone() });
+                if !goes_on || trend.as_ref().is_some_and(Trend::is_explosive) {
+                    return Ok(Fate { trend, ..now.clone() });
+                }
+                may_explode = false;
             }
             populations.push(self.isolated.step(&mut unwatched)?);
         }

@@ -21,6 +21,7 @@ struct Cut {
     moves: [Offset; 2],
 }
 
+#[derive(Clone)]
 pub struct Stretch {
     cut: Cut,
     /// The first period of the whole, as if it moved with each end. It always lies between the two.

@@ -34,6 +34,11 @@ impl Trend {
         &self.generation
     }
 
+    /// Whether it is nearer to the square of time than to steady growth.
+    pub(super) fn is_explosive(&self) -> bool {
+        self.tenths >= 15
+    }
+
     pub(super) fn describe(&self) -> Message {
         let sentence = match self.tenths {
             ..=0 => message!("trend-none"),

@@ -245,7 +245,7 @@ impl Illustrator {
         // What is too large to identify is shown in an excerpt, like what is undecided.
         let fate = start
             .document
-            .identify_within(limits.whole.max(1_000), &self.settings, budget)
+            .identify_with_trend(limits.whole.max(1_000), 0, &self.settings, budget)
             .unwrap_or_default();
         let period = fate.period().map_or(1, |period| period.saturated());
         let life = fate.generation() - start.document.generation();
