@@ -41,8 +41,11 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     } else if content().is_some_and(|line| rle::is_bare_data(rest_from(body, line))) {
         rle::read(draft, body)
     } else {
-        // Tabs at either end of the text may be empty fields of a table.
         draft.set_rule(None, None)?;
+        if draft.document.rule.states() > 2 && rle::is_lettered_data(body) {
+            return rle::read(draft, body);
+        }
+        // Tabs at either end of the text may be empty fields of a table.
         typed::read(draft, whole.trim_end_matches(['\n', '\x1a']))
     }
 }

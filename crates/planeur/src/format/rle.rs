@@ -26,6 +26,12 @@ pub fn is_bare_data(text: &str) -> bool {
         && (ended || has_counts(data))
 }
 
+/// Whether it is the data of a pattern of more states, up to its `!`.
+pub fn is_lettered_data(text: &str) -> bool {
+    let is_item = |byte: u8| byte.is_ascii_alphanumeric() || b".$ \n".contains(&byte);
+    text.strip_suffix('!').is_some_and(|data| data.bytes().all(is_item))
+}
+
 /// Whether a text has a number that counts something. Rows of 0 and 1 have none.
 fn has_counts(data: &str) -> bool {
     let first_digit = data.bytes().find(u8::is_ascii_digit);
