@@ -110,7 +110,11 @@ impl Value {
     pub fn describe(&self) -> Message {
         match self {
             Value::Whole(count) => message!("as-is", value = count),
-            Value::Real(real) if *real >= 1e15 => message!("as-is", value = format!("{real:.3e}")),
+            Value::Real(real) if *real >= 1e15 || *real > 0.0 && *real < 1e-3 => {
+                let exponent = real.log10().floor();
+                let digits = Message::decimal(real / 10_f64.powf(exponent), 2);
+                message!("scientific", digits = digits, exponent = exponent as i64)
+            }
             Value::Real(real) => Message::decimal(*real, if *real < 1.0 { 4 } else { 2 }),
             Value::Text(text) => message!("as-is", value = text.as_str()),
             Value::Missing => message!("as-is", value = ""),
