@@ -39,7 +39,7 @@ pub struct Common {
 pub enum Command {
     Run(Run),
     Info(Inputs),
-    #[command(mut_arg("pattern", may_be_output))]
+    #[command(mut_arg("pattern", may_be_output), mut_arg("more", |more| more.value_name("file")))]
     Convert(Convert),
     Identify(Identify),
     Find(Find),
@@ -107,7 +107,6 @@ pub struct Run {
 }
 
 #[derive(Args)]
-#[command(mut_arg("more", |more| more.value_name("file").index(2)))]
 pub struct Convert {
     #[arg(id = "form", long = "to", value_name = "format")]
     pub to: Option<Conversion>,
@@ -313,5 +312,5 @@ fn optional(argument: Arg) -> Arg {
 
 /// After `--soup`, the first word of `convert` is the file to write.
 fn may_be_output(argument: Arg) -> Arg {
-    argument.conflicts_with(Resettable::Reset).index(1)
+    argument.conflicts_with(Resettable::Reset)
 }

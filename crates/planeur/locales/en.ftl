@@ -297,6 +297,7 @@ search-ash = The ash of the soups that grow
 ## Statistics
 
 decimal = { $whole }.{ $decimals }
+scientific = { $digits }e{ $exponent }
 statistics-range = { $least } to { $greatest }
 statistics-mod = Mod
 statistics-heat = Heat
@@ -716,7 +717,6 @@ batch-empty = there is no file in it
 batch-clash = { $first } and { $second } would both need the name { $output }, so nothing was written; convert them apart
 zip-unreadable = this zip is damaged, locked, or packed otherwise than with Deflate ({ $cause })
 zip-too-large = this zip unpacks to { $size } bytes, above its limit of { $limit }; unpack it yourself
-zip-longer = this file is longer than its zip declares
 zip-outside = the name of its file number { $number } leads out of the zip
 apgcode-none = only a still life, an oscillator or a ship on the plane has an apgcode, and only under a rule that has a census. { $fate }
 map-none = only a still life or an oscillator on the plane has a map of periods

@@ -297,6 +297,7 @@ search-ash = Les cendres des soupes qui croissent
 ## Statistics
 
 decimal = { $whole },{ $decimals }
+scientific = { $digits }e{ $exponent }
 statistics-range = de { $least } à { $greatest }
 statistics-mod = Mod
 statistics-heat = Chaleur
@@ -715,7 +716,6 @@ batch-empty = il ne contient aucun fichier
 batch-clash = { $first } et { $second } prendraient tous deux le nom { $output }, donc rien n’a été écrit ; convertissez-les séparément
 zip-unreadable = ce zip est abîmé, verrouillé, ou compressé autrement qu’avec Deflate ({ $cause })
 zip-too-large = ce zip se décompresse en { $size } octets, au-delà de sa limite de { $limit } ; décompressez-le vous-même
-zip-longer = ce fichier est plus long que ce qu’annonce son zip
 zip-outside = le nom de son fichier numéro { $number } mène hors du zip
 apgcode-none = seuls une structure stable, un oscillateur ou un vaisseau sur le plan ont un apgcode, et seulement sous une règle qui a un recensement. { $fate }
 map-none = seuls une structure stable ou un oscillateur sur le plan ont une carte des périodes

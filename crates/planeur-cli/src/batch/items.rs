@@ -34,12 +34,9 @@ enum Origin {
 
 /// Whether an argument stands for all that is in it. A folder does not hide a name of the gallery.
 pub fn is_collection(path: &Path) -> bool {
-    path.is_dir() && gallery::find(&path.to_string_lossy()).is_none_or(|_| has_separator(path))
-        || is_zip(path)
-}
-
-fn has_separator(path: &Path) -> bool {
-    path.to_string_lossy().contains(std::path::is_separator)
+    let text = path.to_string_lossy();
+    let is_name = !text.contains(std::path::is_separator) && gallery::find(&text).is_some();
+    path.is_dir() && !is_name || is_zip(path)
 }
 
 fn is_zip(path: &Path) -> bool {
@@ -176,7 +173,7 @@ impl Item {
     }
 }
 
-/// An entry is read no further than the size that it declares, which was held to the limit.
+/// The zip gives no more of an entry than the size that it declares, which was held to the limit.
 fn unzip(
     path: &Path,
     archive: &Mutex<ZipArchive<File>>,
@@ -185,26 +182,18 @@ fn unzip(
 ) -> Outcome<Opened> {
     /// A larger entry is parsed as it is unpacked, while other threads wait for the zip.
     const SMALL: u64 = 1 << 20;
-    let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-    let entry = archive.by_index(index).map_err(|error| zip_failure(path, error))?;
-    let size = entry.size();
-    // One more byte lets the zip reach the entry's end, where it checks the sum.
-    let mut entry = entry.take(size.saturating_add(1));
-    let mut bytes = Vec::new();
-    let large = if size > SMALL {
-        Some(reader.read(&mut entry))
-    } else {
-        entry.read_to_end(&mut bytes).map_err(|error| zip_failure(path, error.into()))?;
-        None
+    let parse = |bytes: &mut dyn Read| match reader.read(bytes) {
+        Ok(document) => Ok(Opened { document, title: None }),
+        Err(error) => Err(Failure::in_file(name(path), error)),
     };
-    if entry.limit() == 0 {
-        return Err(refusal(path, message!("zip-longer")));
+    let mut bytes = Vec::new();
+    {
+        let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut entry = archive.by_index(index).map_err(|error| zip_failure(path, error))?;
+        if entry.size() > SMALL {
+            return parse(&mut entry);
+        }
+        entry.read_to_end(&mut bytes).map_err(|error| zip_failure(path, error.into()))?;
     }
-    drop(entry);
-    drop(archive);
-    let document = large.unwrap_or_else(|| reader.read(&bytes[..]));
-    Ok(Opened {
-        document: document.map_err(|error| Failure::in_file(name(path), error))?,
-        title: None,
-    })
+    parse(&mut &bytes[..])
 }
