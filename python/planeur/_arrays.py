@@ -107,7 +107,8 @@ def step(
         return quick
     check(cells, may_be_stack=True)
     if cells.ndim == 3:
-        return np.stack([step(one, generations, grid=grid, rule=rule, threads=threads) for one in cells])
+        ends = [step(one, generations, grid=grid, rule=rule, threads=threads) for one in cells]
+        return np.asarray(in_type_of(cells, np.stack(ends)))
     blank = grid_of(cells.shape, rule, grid)
     suffix = blank.rule.partition(":")[2]
     rule = rule and rule.partition(":")[0]
@@ -126,7 +127,9 @@ def _stepper(shape: tuple[int, int], generations: int, rule: str | None, grid: s
     return next(iter(ask("stepper", generations, blank.handle).handles), None)
 
 
-def _stepped_as_bytes(cells: Any, generations: int, rule: str | None, grid: str | None) -> NDArray[Any] | None:
+def _stepped_as_bytes(
+    cells: Any, generations: int, rule: str | None, grid: str | None
+) -> NDArray[Any] | None:
     """A few generations of a B/S rule, with no engine to set up. Anything else, right or wrong, gives None.
 
     On a small grid each call to NumPy or to Rust counts, so there are as few as can be.
