@@ -12,10 +12,6 @@ use proptest::prelude::*;
 use crate::known::lesson_glider;
 use crate::support::*;
 
-fn go_on(_: &Progress) -> bool {
-    true
-}
-
 fn fate(document: &Document) -> Fate {
     document.identify().unwrap()
 }
@@ -53,7 +49,10 @@ fn the_gallery_in_one_sentence_each() {
         ("glider", "It is a spaceship of period 4 and speed c/4 diagonal (glider)."),
         ("lwss", "It is a spaceship of period 4 and speed c/2 orthogonal (lightweight spaceship)."),
         ("diehard", "It dies at generation 130."),
-        ("gosper-gun", "It grows for ever, by 5 cells every 30 generations."),
+        (
+            "gosper-gun",
+            "It grows for ever, by 5 cells every 30 generations: a gun of period 30, which emits 1 glider each period.",
+        ),
         (
             "r-pentomino",
             "It settles at generation 1,103, with 116 cells: 8 blocks, 6 gliders, 4 blinkers, 4 beehives, 1 boat, 1 ship and 1 loaf.",
@@ -167,7 +166,7 @@ fn growth_that_depends_on_the_phase_is_given_at_its_least() {
     );
     assert_eq!(
         found.describe().to_string(),
-        "It grows for ever, by 3 cells every 20 generations on average."
+        "It grows for ever, by 3 cells every 20 generations on average: a gun of period 10."
     );
 }
 

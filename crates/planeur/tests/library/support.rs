@@ -1,5 +1,5 @@
 use planeur::reference::{self, Cells};
-use planeur::{Count, Document, Format, Pattern, Reader, Settings, Universe};
+use planeur::{Count, Document, Format, Pattern, Progress, Reader, Settings, Universe};
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;
 
@@ -14,6 +14,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
+}
+
+pub fn go_on(_: &Progress) -> bool {
+    true
 }
 
 pub fn count(text: &str) -> Count {
