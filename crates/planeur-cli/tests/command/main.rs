@@ -1,7 +1,9 @@
 //! The command, run as a user runs it.
 
+mod batches;
 mod checkpoints;
 mod limits;
 mod reports;
 mod saving;
 mod shell;
+mod studies;

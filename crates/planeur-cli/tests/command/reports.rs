@@ -190,8 +190,11 @@ fn identify_answers_in_a_sentence_or_in_json() {
     let glider = json!({
         "kind": "spaceship", "generation": 0, "population": 5, "period": 4, "displacement": [1, 1], "growth": null,
         "apgcode": "xq4_153", "name": "glider", "census": census, "seed": null,
+        "sources": null, "trend": null,
     });
-    assert_eq!(shell.json("identify planeur --lang fr"), glider);
+    let mut found = shell.json("identify planeur --lang fr");
+    assert_eq!(found.as_object_mut().unwrap().remove("statistics").unwrap()["mod"], 2);
+    assert_eq!(found, glider);
     assert_eq!(shell.json("identify acorn --limit 1e3")["kind"], "undecided");
 }
 
