@@ -94,3 +94,15 @@ def test_with_no_client_a_cluster_starts():
     code = "import planeur; print(planeur.distributed.search(40, seed=1).text(), end='')"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout) == (0, planeur.search(40, seed=1).text())
+
+
+def test_an_ensemble_and_a_prefix_give_what_one_machine_gives(client):
+    options = {"soup": 10, "generations": 5, "runs": 11, "density": [0.3, 0.6], "seed": 2, "flip": (0, 0)}
+    assert planeur.distributed.measure(**options, client=client) == planeur.measure(**options)
+    assert planeur.distributed.search(9, prefix="k_", client=client) == planeur.search(9, prefix="k_")
+
+
+def test_a_stack_is_stepped_grid_by_grid(client):
+    stack = np.stack([START, START[::-1]])
+    end = planeur.distributed.step(da.from_array(stack, chunks=(1, 5, 5)), 3, client=client)
+    assert (end.compute() == planeur.step(stack, 3)).all()

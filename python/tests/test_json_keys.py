@@ -11,7 +11,7 @@ import pytest
 
 DOCS = Path(__file__).parents[2] / "docs"
 SUMMARY = "name rule generation population bounds.x bounds.y bounds.width bounds.height seed"
-FATE = "kind generation population period displacement growth apgcode name census"
+FATE = "kind generation population period displacement growth apgcode name census statistics sources trend"
 EXAMPLE = "soup command"
 
 
@@ -24,6 +24,17 @@ DOCUMENTED = {
     "convert glider glider.mc": SUMMARY,
     "info glider": f"{SUMMARY} states frame author comments",
     "identify glider": f"{FATE} {within('census', 'apgcode name count')}",
+    "identify blinker": within(
+        "statistics",
+        "mod heat populations box symmetry totalistic_rules isotropic_rules "
+        "rotor stator volatility strict_volatility",
+    ),
+    "identify gosper-gun": within("sources", "kind period displacement output"),
+    "identify breeder --limit 100": within("trend", "exponent generation"),
+    "identify --soup-id k_1": "soup_id soup symmetry",
+    "find block gosper-gun": f"count {within('matches', 'x y width height orientation phase')}",
+    "measure glider -g 1 --flip 0,0": "population births deaths density x y width height differing distance",
+    "measure --soup 8 --runs 2 -g 1": "population_error generation rule soup_density seed runs",
     "organisms 3": within("organisms", f"{FATE} cells"),
     "diverge blinker --flip 0,0 -g 1": " ".join(
         [
@@ -35,9 +46,9 @@ DOCUMENTED = {
     ),
     "search --soups 1 --seed 1": " ".join(
         [
-            "soups first seed rule symmetry",
+            "soups first seed prefix rule symmetry",
             within("census", f"apgcode name count {within('examples', EXAMPLE)}"),
-            within("growing", "count examples"),
+            within("growing", "count examples ash sources"),
             within("undecided", "count examples"),
             within("longest", f"{EXAMPLE} lifespan"),
         ]
@@ -65,6 +76,6 @@ def test_the_keys_are_those_of_the_docs(call):
     words = [sys.executable, "-m", "planeur", *call.split(), "--json"]
     printed = set(paths(json.loads(subprocess.check_output(words, env=environment))))
     assert set(DOCUMENTED[call].split()) - printed == set()
-    text = "".join((DOCS / page).read_text("utf-8") for page in ("cli.md", "analysis.md"))
+    text = "".join((DOCS / page).read_text("utf-8") for page in ("cli.md", "analysis.md", "measures.md"))
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
-    assert {path.rpartition(".")[2] for path in printed} - named == set()
+    assert {path.rpartition(".")[2].removesuffix("_error") for path in printed} - named == set()
