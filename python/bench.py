@@ -1,5 +1,6 @@
 """The package beside NumPy, and Dask beside threads. `cargo xtask bench python` runs it."""
 
+import functools
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -29,7 +30,37 @@ def rolled(cells: np.ndarray, generations: int) -> np.ndarray:
     return cells
 
 
+def many_calls(step: Callable[[np.ndarray], np.ndarray], cells: np.ndarray, calls: int) -> np.ndarray:
+    for _ in range(calls):
+        cells = step(cells)
+    return cells
+
+
+def rolled_once(cells: np.ndarray) -> np.ndarray:
+    numbers = cells.view(np.uint8) if cells.dtype == bool else cells
+    count = sum(np.roll(numbers, (y, x), (0, 1)) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x)
+    return ((count == 3) | (count == 2) & (cells == 1)).astype(cells.dtype)
+
+
+def one_generation_a_call() -> None:
+    """For each shape and type: microseconds a call, and how many times faster than NumPy that is."""
+    dtypes = ["bool", "int8", "uint8", "int16", "int32", "int64"]
+    print("| One generation a call | " + " | ".join(dtypes) + " |\n|---|" + "--:|" * len(dtypes))
+    for side in (64, 128, 256, 1024, 4096):
+        calls = max(2, 2**22 // side**2)
+        row = []
+        for dtype in dtypes:
+            start = planeur.soup(side, seed=34, grid="torus").to_numpy().astype(dtype)
+            ours, end = timed(functools.partial(many_calls, planeur.step, start, calls))
+            theirs, expected = timed(functools.partial(many_calls, rolled_once, start, calls))
+            assert (end == expected).all()
+            row.append(f"{ours / calls * 1e6:,.0f} µs, ×{theirs / ours:.1f}")
+        print(f"| {side}² | " + " | ".join(row) + " |")
+    print()
+
+
 def main() -> None:
+    one_generation_a_call()
     start = planeur.soup(1024, seed=34, grid="torus").to_numpy()
     (ours, end), (theirs, expected) = (
         timed(lambda: planeur.step(start, 1000)),

@@ -1,6 +1,7 @@
 //! The benchmark. It prints the tables of `docs/performance.md`.
 
 mod chart;
+mod find;
 mod growth;
 mod jobs;
 mod measure;
@@ -14,9 +15,10 @@ use anyhow::Result;
 use crate::setup;
 use crate::tools::{self, Part};
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("search", jobs::search),
     ("growth", growth::run),
+    ("find", find::run),
     ("jobs", jobs::run),
     ("web", web),
     ("python", python),

@@ -106,7 +106,7 @@ fn installed(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<Pa
 }
 
 /// Python running a script, with lifelib at hand.
-fn lifelib(script: &str) -> Result<Command> {
+pub fn lifelib(script: &str) -> Result<Command> {
     let python = installed("venv/bin/python", |folder| {
         tools::run(command("python3", "-m venv").arg(folder.join("venv")))?;
         let python = |line| command(folder.join("venv/bin/python"), line);
