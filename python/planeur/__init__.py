@@ -8,7 +8,7 @@
 import importlib
 from types import ModuleType
 
-from planeur import _native
+from planeur import _native, _show
 from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid
 from planeur._check import Report, check
@@ -68,3 +68,5 @@ def __getattr__(name: str) -> ModuleType:
 # Pickles name these, so they name them where they will always be.
 for _name in __all__:
     globals()[_name].__module__ = __name__
+    if _show.basthon() and hasattr(globals()[_name], "_repr_mimebundle_"):
+        globals()[_name]._repr_html_ = _show.as_html

@@ -15,7 +15,7 @@ from planeur._blocks import BlockGrid, Color, packed
 from planeur._document import Document
 from planeur._film import Film
 from planeur._pattern import Pattern, soup
-from planeur._show import Bundle, Picture, shell, show
+from planeur._show import Bundle, Picture, in_notebook, show
 from planeur._values import whole
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ class GameLife:
         In a notebook that is one animation, which is saved with it. Elsewhere it is text.
         """
         steps = whole(self.MAX_STEPS if steps is None else steps)
-        if not shell():
+        if not in_notebook():
             return self._play_in_text(steps, speed)
         film = Film(speed, steps + 1)
         start = None

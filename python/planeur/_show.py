@@ -10,12 +10,32 @@ from planeur import _native
 
 Bundle = dict[str, str]
 
+# While a pupil's code is being checked, it finds no notebook to display in.
+is_muted = False
+
 
 def shell() -> Any:
     """The kernel's shell, or None outside a notebook."""
     ipython = sys.modules.get("IPython")
-    found = ipython.get_ipython() if ipython else None
+    found = ipython.get_ipython() if ipython and not is_muted else None
     return found if hasattr(found, "kernel") else None
+
+
+def basthon() -> Any:
+    """The module of Basthon, which is Capytale's notebook, or None anywhere else. It has no shell."""
+    return None if is_muted else sys.modules.get("basthon")
+
+
+def in_notebook() -> bool:
+    return bool(shell() or basthon())
+
+
+def as_html(thing: Any) -> str | None:
+    """The `_repr_html_` of whatever has a `_repr_mimebundle_`, which Basthon does not read."""
+    bundle: Bundle = thing._repr_mimebundle_()
+    if "image/png" in bundle:
+        return image(base64.b64decode(bundle["image/png"]), "png")
+    return bundle.get("text/html")
 
 
 def image(data: bytes, format: str, alt: str = "") -> str:
@@ -29,6 +49,8 @@ def show(thing: object) -> None:
         from IPython.display import display
 
         display(thing)
+    elif basthon():
+        basthon().display(thing)
     else:
         print(thing)
 
