@@ -12,6 +12,7 @@ from planeur import _native, _show
 from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid
 from planeur._check import Report, check
+from planeur._colors import InvalidColorSpec, colors, fui_colors
 from planeur._document import Rect
 from planeur._ensemble import measure
 from planeur._fate import Fate, GrowthSource, Species, Statistics, Trend
@@ -30,6 +31,7 @@ __all__ = [
     "GameLife",
     "GrowthSource",
     "Haul",
+    "InvalidColorSpec",
     "Match",
     "Measures",
     "Object",
@@ -42,6 +44,8 @@ __all__ = [
     "Statistics",
     "Trend",
     "check",
+    "colors",
+    "fui_colors",
     "gallery",
     "load",
     "measure",
