@@ -10,12 +10,13 @@ from types import ModuleType
 
 from planeur import _native, _show
 from planeur._arrays import step
-from planeur._blocks import Block, BlockGrid
+from planeur._blocks import Block, BlockGrid, ImageGrid, Pixel, ShapeMismatch, show_color, show_color_triple
 from planeur._check import Report, check
 from planeur._colors import InvalidColorSpec, colors, fui_colors
 from planeur._document import Rect
 from planeur._ensemble import measure
 from planeur._fate import Fate, GrowthSource, Species, Statistics, Trend
+from planeur._flash import clear
 from planeur._game import GameLife
 from planeur._measures import Divergence, Measures
 from planeur._pattern import Match, Object, Pattern, gallery, load, soup
@@ -31,6 +32,7 @@ __all__ = [
     "GameLife",
     "GrowthSource",
     "Haul",
+    "ImageGrid",
     "InvalidColorSpec",
     "Match",
     "Measures",
@@ -38,12 +40,15 @@ __all__ = [
     "Organisms",
     "Pattern",
     "Picture",
+    "Pixel",
     "Rect",
     "Report",
+    "ShapeMismatch",
     "Species",
     "Statistics",
     "Trend",
     "check",
+    "clear",
     "colors",
     "fui_colors",
     "gallery",
@@ -52,6 +57,8 @@ __all__ = [
     "organisms",
     "search",
     "set_language",
+    "show_color",
+    "show_color_triple",
     "soup",
     "step",
 ]

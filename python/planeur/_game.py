@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, ClassVar
 from planeur import _arrays, _native
 from planeur._api import say
 from planeur._arrays import Rows
-from planeur._blocks import BlockGrid, Color, packed
+from planeur._blocks import BlockGrid, Color
+from planeur._colors import packed
 from planeur._document import Document
 from planeur._film import Film
 from planeur._pattern import Pattern, soup
@@ -134,7 +135,7 @@ class GameLife:
             return
         colors = dict(enumerate(map(packed, self.COLORS)))
         try:
-            blocks._colors[:] = b"".join(colors[cell] for row in self.grid for cell in row)
+            blocks._paint(b"".join(colors[cell] for row in self.grid for cell in row))
         except KeyError:
             _arrays.from_rows(self.grid, self.infini)
             raise
