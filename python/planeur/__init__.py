@@ -18,6 +18,7 @@ from planeur._ensemble import measure
 from planeur._fate import Fate, GrowthSource, Species, Statistics, Trend
 from planeur._flash import clear
 from planeur._game import GameLife
+from planeur._labelled import Labelled, labelled
 from planeur._measures import Divergence, Measures
 from planeur._pattern import Match, Object, Pattern, gallery, load, soup
 from planeur._show import Picture
@@ -34,6 +35,7 @@ __all__ = [
     "Haul",
     "ImageGrid",
     "InvalidColorSpec",
+    "Labelled",
     "Match",
     "Measures",
     "Object",
@@ -52,6 +54,7 @@ __all__ = [
     "colors",
     "fui_colors",
     "gallery",
+    "labelled",
     "load",
     "measure",
     "organisms",

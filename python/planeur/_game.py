@@ -75,6 +75,13 @@ class GameLife:
         elif sides:
             self._start([[self.DEAD] * sides[0] for _ in range(sides[-1])])
 
+    @classmethod
+    def of(cls, rows: Rows, infini: bool = True, size: int = SIZE) -> GameLife:
+        """A game that starts from a copy of these rows."""
+        game = cls(None, infini, size)
+        game._start(rows)
+        return game
+
     def load(self) -> None:
         """Reads the file, or the gallery's pattern in its frame, in place of the grid."""
         if self.name is None:
@@ -187,6 +194,13 @@ class GameLife:
         self._measure()
         return Pattern._of(_arrays.from_rows(self.grid, self.infini))
 
+    def why(self, line_id: int, col_id: int) -> Picture:
+        """A picture of a cell among its neighbours, with the rule that decides what it becomes."""
+        self._require_cell(line_id, col_id)
+        pattern = self.pattern
+        left, top, _, _ = pattern._document.setting.grid or (0, 0, 0, 0)
+        return pattern.render(why=(left + col_id, top + line_id))
+
     def view(self, **attributes: object) -> View:
         """A live viewer for a notebook. What is drawn or run in it becomes the grid."""
         start, view = self.generation, self.pattern.view(**{"theme": "notebook", **attributes})
@@ -239,10 +253,13 @@ class GameLife:
         self.generation = 0
         self.init_view()
 
-    def _set(self, row: int, column: int, state: int) -> None:
+    def _require_cell(self, row: int, column: int) -> None:
         self._measure()
         if not (0 <= row < self.height and 0 <= column < self.width):
             raise IndexError(say("py-outside", row=row, column=column, height=self.height, width=self.width))
+
+    def _set(self, row: int, column: int, state: int) -> None:
+        self._require_cell(row, column)
         if self.generation == 0 and _as_lists(self.grid) == _as_lists(self.initial):
             self.initial[row][column] = state
         self.grid[row][column] = state

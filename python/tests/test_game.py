@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from planeur import BlockGrid, GameLife, soup
+from planeur import BlockGrid, GameLife, labelled, soup
 
 GLIDER = [(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)]
 
@@ -125,6 +125,15 @@ def test_a_block_grid_takes_colours_by_row_and_column(capsys):
         grid[2, 0] = (0, 0, 0)
     with pytest.raises(ValueError, match="1 is not a colour"):
         grid[0, 0] = 1
+
+
+def test_a_cell_is_asked_why_by_its_row_and_then_its_column():
+    rows = [[0, 1, 1, 1, 0], [0] * 5, [0] * 5, [0] * 5]
+    game = GameLife.of(rows, infini=False)
+    assert game.grid == game.initial == rows and game.grid[0] is not rows[0]
+    assert game.why(1, 2) == game.pattern.render(why=(0, -1))
+    assert "R3" in game.pattern.render(format="svg", why=(0, -1)).data.decode()
+    assert repr(labelled(rows[:2])) == "    01234 column\n  0 .OOO.\n  1 .....\nrow"
 
 
 def test_a_cell_of_a_numpy_grid_is_turned_on():

@@ -700,6 +700,8 @@ check-only-square = Square grids are right and others are not, so rows and colum
 check-birth = The count for a birth is wrong. It must be exactly 3 live neighbours, and yours is: { $counts }.
 check-survival = The count for survival is wrong. It must be 2 or 3 live neighbours, and yours is: { $counts }.
 check-neighbours = Some of the eight neighbours are never counted. As (row, column) from the cell, they are: { $counts }.
+py-row = row
+py-column = column
 py-index = { $index } is no index of this grid: give two whole numbers or slices
 py-shapes = a grid can only be assigned to a part of a grid that has its shape, { $shape }
 

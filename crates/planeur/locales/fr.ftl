@@ -699,6 +699,8 @@ check-only-square = Les grilles carrées sont justes, mais pas les autres : lig
 check-birth = Le compte pour une naissance est faux. Il faut exactement 3 voisines vivantes, et votre code en demande : { $counts }.
 check-survival = Le compte pour la survie est faux. Il faut 2 ou 3 voisines vivantes, et votre code en demande : { $counts }.
 check-neighbours = Certaines des huit voisines ne sont jamais comptées. En (ligne, colonne) à partir de la case, ce sont : { $counts }.
+py-row = ligne
+py-column = colonne
 py-index = { $index } n’est pas un indice de cette grille : donnez deux entiers ou deux tranches
 py-shapes = une grille ne peut être affectée qu’à une partie de grille de même forme, { $shape }
 
