@@ -1,0 +1,76 @@
+"""The grids on which a program may be right."""
+
+from __future__ import annotations
+
+import enum
+
+from planeur._api import say
+from planeur._arrays import Rows, next_rows
+from planeur._values import choice
+
+_FRENCH = {
+    "tore": "torus",
+    "bornée": "bounded",
+    "bornee": "bounded",
+    "bord-vide": "empty-border",
+    "plan": "plane",
+}
+
+
+class Grid(enum.Enum):
+    TORUS = "torus"
+    BOUNDED = "bounded"
+    EMPTY_BORDER = "empty-border"
+    """The 1998 lesson's: a bounded grid inside a ring of cells that stay empty."""
+    PLANE = "plane"
+    """For a program that has only the live cells. Its starts have room for all their steps."""
+
+    @staticmethod
+    def named(name: str) -> Grid:
+        return Grid(choice(_FRENCH.get(name, name), [grid.value for grid in Grid]))
+
+    def describe(self) -> str:
+        if self is Grid.TORUS:
+            return say("check-torus")
+        if self is Grid.BOUNDED:
+            return say("check-bounded")
+        return say("check-plane") if self is Grid.PLANE else say("check-empty-border")
+
+    @property
+    def is_endless(self) -> bool:
+        """What the lesson calls `infini`."""
+        return self in (Grid.TORUS, Grid.PLANE)
+
+    @property
+    def ring(self) -> int:
+        return int(self is Grid.EMPTY_BORDER)
+
+    def around(self, cells: Rows, steps: int) -> Rows:
+        """A start of this grid that has these cells."""
+        return padded(cells, steps if self is Grid.PLANE else self.ring)
+
+    def step(self, rows: Rows) -> Rows:
+        return padded(next_rows(trimmed(rows, self.ring), self is Grid.TORUS), self.ring)
+
+
+def blank(height: int, width: int) -> Rows:
+    return [[0] * width for _ in range(height)]
+
+
+def padded(rows: Rows, margin: int) -> Rows:
+    side = [0] * margin
+    width = len(rows[0]) + 2 * margin
+    return [*blank(margin, width), *(side + row + side for row in rows), *blank(margin, width)]
+
+
+def trimmed(rows: Rows, margin: int) -> Rows:
+    return [row[margin : len(row) - margin] for row in rows[margin : len(rows) - margin]]
+
+
+def transposed(rows: Rows) -> Rows:
+    return [list(column) for column in zip(*rows, strict=False)]
+
+
+def size_of(rows: Rows) -> tuple[int, int]:
+    """The height and the width."""
+    return len(rows), len(rows[0])
