@@ -702,6 +702,7 @@ check-survival = The count for survival is wrong. It must be 2 or 3 live neighbo
 check-neighbours = Some of the eight neighbours are never counted. As (row, column) from the cell, they are: { $counts }.
 check-empty-border = a grid whose border stays empty
 check-plane = the infinite plane
+check-endless = Your code does not end. It was stopped at line { $line }: { $code }
 py-row = row
 py-column = column
 py-index = { $index } is no index of this grid: give two whole numbers or slices

@@ -701,6 +701,7 @@ check-survival = Le compte pour la survie est faux. Il faut 2 ou 3 voisines viva
 check-neighbours = Certaines des huit voisines ne sont jamais comptées. En (ligne, colonne) à partir de la case, ce sont : { $counts }.
 check-empty-border = une grille dont le bord reste vide
 check-plane = le plan infini
+check-endless = Votre code ne se termine pas. Il a été arrêté à la ligne { $line } : { $code }
 py-row = ligne
 py-column = colonne
 py-index = { $index } n’est pas un indice de cette grille : donnez deux entiers ou deux tranches

@@ -1,0 +1,190 @@
+"""What can be read in a pupil's code without running it. It only suggests what to try."""
+
+from __future__ import annotations
+
+import ast
+import enum
+import functools
+import inspect
+import itertools
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+from types import CodeType, FunctionType, MethodType
+from typing import Any
+
+from planeur._checker.guards import is_pupils
+
+Size = tuple[int, int]
+"""A height and a width."""
+
+MIN_SIDE = 5
+_MAX_SIDE = 300
+_MAX_SIDES = 6
+_MAX_MARKS = 6
+_STATE_NAME = re.compile(r"viv|vie|live|mort|dead|vide|empty|plein|occup|noir|blanc|^on$|^off$", re.I)
+_READS_WIDTH = re.compile(r"len\(\s*[\w.]+\[|\.shape(?!\[0\])")
+
+
+class Code:
+    """Some functions, with all of the pupil's that they name. `members` are those of their class."""
+
+    def __init__(self, roots: Iterable[Any], members: Mapping[str, Any] | None = None) -> None:
+        self.functions: list[FunctionType] = []
+        self.values: dict[str, Any] = {}
+        """The globals and the members that are named."""
+        self.constants: list[Any] = []
+        self.members = dict(members or {})
+        for root in roots:
+            self._visit(root)
+
+    def _visit(self, thing: Any) -> None:
+        thing = unwrapped(thing)
+        if inspect.isclass(thing):
+            self.members = dict(vars(thing)) | self.members
+            thing = vars(thing).get("__init__")
+        if (
+            not inspect.isfunction(thing)
+            or thing in self.functions
+            or not is_pupils(thing.__code__.co_filename)
+        ):
+            return
+        self.functions.append(thing)
+        self.constants += thing.__defaults__ or ()
+        enclosed = _enclosed(thing)
+        for code in _nested(thing.__code__):
+            self.constants += _flattened(code.co_consts)
+            for name in code.co_names + code.co_freevars:
+                for scope in (enclosed, thing.__globals__, self.members):
+                    if name in scope:
+                        self.values.setdefault(name, scope[name])
+                        self._visit(scope[name])
+
+    @property
+    def counts_to_three(self) -> bool:
+        """A display or a copy has no 3 in it, and the rules of Life have."""
+        values = _flattened([*self.constants, *self.values.values()])
+        return any(type(value) is int and value == 3 for value in values)
+
+    @property
+    def uses_numpy(self) -> bool:
+        return any(map(_is_numpys, self.values.values()))
+
+    @property
+    def is_among_arrays(self) -> bool:
+        """Whether the program around it has arrays, or a function that may make some."""
+        scope = self.functions[0].__globals__ if self.functions else {}
+        others = [value for value in scope.values() if inspect.isfunction(value)]
+        return any(_is_numpys(type(value)) for value in scope.values()) or Code(others).uses_numpy
+
+    @functools.cached_property
+    def reads_width(self) -> bool:
+        """Whether it measures a row. If it does not, it takes its grid for a square."""
+        sources = [_source(function) for function in self.functions]
+        return not sources or any(not source or _READS_WIDTH.search(source) for source in sources)
+
+    @functools.cached_property
+    def sizes(self) -> list[Size]:
+        """Those that it might be written for: the shapes of its grids, then any two of its numbers."""
+        shapes = [shape for value in self.values.values() if (shape := shape_of(value))]
+        named = _sides(_flattened(self.values.values()))
+        written = _sides(self.constants)
+        # A grid has 10 rows where a loop has range(1, 9), or where 8 leaves out the border.
+        near = [side + more for side in named + written for more in (2, 1)]
+        sides = list(dict.fromkeys(named + written))[:_MAX_SIDES]
+        pairs = list(itertools.permutations(sides, 2))
+        wider = [(height + more, width + more) for height, width in pairs[:6] for more in (2, 1)]
+        sizes = shapes + [(side, side) for side in sides] + pairs + [(side, side) for side in near] + wider
+        return [size for size in dict.fromkeys(sizes) if len(_sides(size)) == 2]
+
+    @functools.cached_property
+    def marks(self) -> list[tuple[Any, Any]]:
+        """Pairs that might stand for a dead cell and a live one, other than 0 and 1."""
+        found = [value for name, value in self.values.items() if _STATE_NAME.search(name)]
+        for value in self.values.values():
+            found += list(value) if isinstance(value, enum.EnumMeta) else []
+        texts = [value for value in [*self.values.values(), *self.constants] if isinstance(value, str)]
+        found += [
+            text for text in texts if 0 < len(text) <= 2 or (text.isalpha() and _STATE_NAME.search(text))
+        ]
+        found = [mark for mark in found if isinstance(mark, str | int | enum.Enum) and mark != "\n"]
+        found = list(dict.fromkeys(found))[:_MAX_MARKS]
+        pairs = [
+            (dead, alive) for dead, alive in itertools.permutations(found, 2) if type(dead) is type(alive)
+        ]
+        # It may name only the live mark.
+        pairs += [("." if isinstance(mark, str) else 0, mark) for mark in found]
+        pairs += [(0, 255)] if 255 in _sides(self.constants) else []
+        return [pair for pair in dict.fromkeys(pairs) if pair[0] != pair[1] and set(pair) != {0, 1}]
+
+    def early_return(self) -> int | None:
+        """The line of a `return` that stops a loop on its first turn."""
+        for function in self.functions:
+            try:
+                tree = ast.parse(textwrap.dedent(_source(function)))
+            except SyntaxError:
+                continue
+            loops = (node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While))
+            for statement in itertools.chain.from_iterable(loop.body for loop in loops):
+                if isinstance(statement, ast.Return):
+                    return function.__code__.co_firstlineno + statement.lineno - 1
+        return None
+
+
+def unwrapped(thing: Any) -> Any:
+    """The function inside a method, a property or a decorator."""
+    if isinstance(thing, property):
+        return thing.fget
+    if isinstance(thing, functools.partial):
+        return unwrapped(thing.func)
+    if isinstance(thing, staticmethod | classmethod | MethodType):
+        return unwrapped(thing.__func__)
+    return inspect.unwrap(thing) if callable(thing) else thing
+
+
+def shape_of(value: Any) -> Size | None:
+    """The height and the width of what looks like rows."""
+    if getattr(value, "ndim", None) == 2:
+        return len(value), value.shape[1]
+    if isinstance(value, list | tuple) and value and isinstance(value[0], list | tuple | str):
+        return len(value), len(value[0])
+    return None
+
+
+def _is_numpys(value: Any) -> bool:
+    home = value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", type(value).__module__)
+    return str(home).startswith(("numpy", "scipy"))
+
+
+def _sides(values: Iterable[Any]) -> list[int]:
+    return [value for value in values if type(value) is int and MIN_SIDE <= value <= _MAX_SIDE]
+
+
+def _flattened(values: Iterable[Any]) -> list[Any]:
+    """The values, with the items of small collections in their place."""
+    items: list[Any] = []
+    for value in values:
+        is_small = isinstance(value, tuple | list | set | frozenset) and len(value) < MIN_SIDE
+        items += value if is_small else [value]
+    return items
+
+
+def _nested(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _nested(constant)
+
+
+def _enclosed(function: FunctionType) -> Mapping[str, Any]:
+    try:
+        return inspect.getclosurevars(function).nonlocals
+    except ValueError:
+        return {}
+
+
+def _source(function: FunctionType) -> str:
+    try:
+        return inspect.getsource(function)
+    except (OSError, SyntaxError):
+        return ""
