@@ -702,6 +702,7 @@ check-survival = The count for survival is wrong. It must be 2 or 3 live neighbo
 check-neighbours = Some of the eight neighbours are never counted. As (row, column) from the cell, they are: { $counts }.
 check-empty-border = a grid whose border stays empty
 check-plane = the infinite plane
+check-form = planeur cannot tell how to call this code, and so does not judge it. It expects a function such as next_grid(grid), which takes a list of rows of 0 and 1 and returns the next one, or a class with an attribute grid and a method one_step().
 check-endless = Your code does not end. It was stopped at line { $line }: { $code }
 py-row = row
 py-column = column

@@ -701,6 +701,7 @@ check-survival = Le compte pour la survie est faux. Il faut 2 ou 3 voisines viva
 check-neighbours = Certaines des huit voisines ne sont jamais comptées. En (ligne, colonne) à partir de la case, ce sont : { $counts }.
 check-empty-border = une grille dont le bord reste vide
 check-plane = le plan infini
+check-form = planeur ne sait pas comment appeler ce code, et ne le juge donc pas. Il attend une fonction comme suivante(grille), qui reçoit une liste de lignes de 0 et de 1 et renvoie la suivante, ou une classe qui a un attribut grid et une méthode one_step().
 check-endless = Votre code ne se termine pas. Il a été arrêté à la ligne { $line } : { $code }
 py-row = ligne
 py-column = colonne
