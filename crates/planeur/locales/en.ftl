@@ -703,6 +703,14 @@ check-neighbours = Some of the eight neighbours are never counted. As (row, colu
 check-empty-border = a grid whose border stays empty
 check-plane = the infinite plane
 check-form = planeur cannot tell how to call this code, and so does not judge it. It expects a function such as next_grid(grid), which takes a list of rows of 0 and 1 and returns the next one, or a class with an attribute grid and a method one_step().
+check-empty = The grid stays empty: no cell of the result is ever alive. Check that the new states are computed, and stored in the grid that you give back.
+check-unchanged = The grid has not changed: the result is always the start. Check that you give back the new grid, and that you store with = and not with ==.
+check-early-return = Only the first row, column or cell is computed. A “return” is probably inside the loop: move it to the left, after the loop’s end.
+check-last-row = The last row is never computed. range(n) already stops at n - 1: check where your loop ends.
+check-last-column = The last column is never computed. range(n) already stops at n - 1: check where your loop ends.
+check-last-both = The last row and the last column are never computed. range(n) already stops at n - 1: check where your loops end.
+check-later-step = The first step is right, but step { $step }, shown here, is not: something is left over from one step to the next.
+check-same-grid = By then the old grid and the new one are the same list. An assignment such as grid = tmp copies nothing: make a new grid at each step.
 check-endless = Your code does not end. It was stopped at line { $line }: { $code }
 py-row = row
 py-column = column

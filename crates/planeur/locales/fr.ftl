@@ -702,6 +702,14 @@ check-neighbours = Certaines des huit voisines ne sont jamais comptées. En (lig
 check-empty-border = une grille dont le bord reste vide
 check-plane = le plan infini
 check-form = planeur ne sait pas comment appeler ce code, et ne le juge donc pas. Il attend une fonction comme suivante(grille), qui reçoit une liste de lignes de 0 et de 1 et renvoie la suivante, ou une classe qui a un attribut grid et une méthode one_step().
+check-empty = La grille reste vide : aucune case du résultat n’est jamais vivante. Vérifiez que les nouveaux états sont calculés, et rangés dans la grille que vous rendez.
+check-unchanged = La grille n’a pas changé : le résultat est toujours le départ. Vérifiez que vous rendez la nouvelle grille, et que vous affectez avec = et non avec ==.
+check-early-return = Seule la première ligne, colonne ou case est calculée. Un « return » se trouve sans doute dans la boucle : décalez-le vers la gauche, après la fin de celle-ci.
+check-last-row = La dernière ligne n’est jamais calculée. range(n) s’arrête déjà à n - 1 : vérifiez la fin de votre boucle.
+check-last-column = La dernière colonne n’est jamais calculée. range(n) s’arrête déjà à n - 1 : vérifiez la fin de votre boucle.
+check-last-both = La dernière ligne et la dernière colonne ne sont jamais calculées. range(n) s’arrête déjà à n - 1 : vérifiez la fin de vos boucles.
+check-later-step = La première étape est juste, mais pas l’étape { $step }, montrée ici : quelque chose subsiste d’une étape à l’autre.
+check-same-grid = L’ancienne grille et la nouvelle sont alors une seule et même liste. Une affectation comme grille = tmp ne copie rien : créez une nouvelle grille à chaque étape.
 check-endless = Votre code ne se termine pas. Il a été arrêté à la ligne { $line } : { $code }
 py-row = ligne
 py-column = colonne
