@@ -11,7 +11,7 @@ from types import ModuleType
 from planeur import _native, _show
 from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid, ImageGrid, Pixel, ShapeMismatch, show_color, show_color_triple
-from planeur._check import Report, check
+from planeur._checker import Report, check
 from planeur._colors import InvalidColorSpec, colors, fui_colors
 from planeur._document import Rect
 from planeur._ensemble import measure

@@ -41,8 +41,64 @@ def with_numpy(grid):
 
 
 def test_right_programs_pass():
-    assert check(pupil()) and check(with_numpy) and check(pupil(bounded), grid="bounded")
-    assert check(GameLife) and check(GameLife("planeur").one_step, "bounded")
+    assert check(pupil(), "tore") and check(pupil(bounded)).grid == "bounded"
+    assert check(GameLife("planeur").one_step, "bounded")
+
+
+def test_a_program_for_arrays_passes():
+    assert check(with_numpy)
+
+
+def test_a_game_is_held_to_its_own_infini_and_is_left_as_it_was():
+    class AlwaysTorus(GameLife):
+        def one_step(self):
+            self.grid = pupil()(self.grid)
+
+    game = GameLife("planeur", infini=False)
+    assert check(game).grid == "bounded" and game.grid == game.initial
+    assert check(AlwaysTorus("planeur", infini=False)).mistakes == ("extra-wrap",)
+
+
+def test_a_right_program_on_another_grid_is_told_so():
+    report = check(lambda grid: pupil(bounded)(grid), "empty-border")
+    assert report.mistakes == ("other-grid",) and "looks right on a bounded grid" in repr(report)
+
+
+def test_a_grid_that_becomes_its_own_buffer_fails_at_the_second_step():
+    class Mine:
+        def __init__(self, grid):
+            self.grid = grid
+            self.tmp = copy.deepcopy(grid)
+
+        def advance(self):
+            self.grid = pupil(blank=lambda _: self.tmp)(self.grid)
+
+    report = check(Mine)
+    assert report.mistakes == ("later-step",) and "step 2" in repr(report) and "same list" in repr(report)
+
+
+def test_the_globals_of_a_program_are_put_back():
+    board = [[1] * 6 for _ in range(6)]
+    scope = {"board": board, "step": pupil()}
+    exec("def turn():\n    global board\n    board = step(board)", scope)
+    assert check(scope["turn"])
+    assert scope["board"] is board and board == [[1] * 6] * 6
+
+
+def test_an_endless_loop_is_stopped_and_nothing_is_printed(capsys):
+    def endless(grid):
+        while grid:
+            print(grid[0][0])
+
+    assert check(endless).mistakes == ("endless",) and capsys.readouterr().out == ""
+
+
+def test_what_is_not_understood_is_not_judged():
+    report = check(lambda space: space.evolve())
+    assert (report.mistakes, report.start) == (("form",), None)
+    assert "next_grid(grid)" in repr(report) and "no attribute 'evolve'" in repr(report)
+    with pytest.raises(TypeError, match="give a function"):
+        check([[0, 1]])
 
 
 @pytest.mark.parametrize(
@@ -57,7 +113,7 @@ def test_right_programs_pass():
         (pupil(short=1), "torus", ["left-out"]),
         (lambda grid: pupil()(grid)[:-1], "torus", ["left-out"]),
         (pupil(lambda grid, y, x: y > 0 and bounded(grid, y, x)), "bounded", ["unseen"]),
-        (lambda grid: with_numpy(grid).T, "torus", ["swapped"]),
+        (lambda grid: list(zip(*pupil()(grid), strict=True)), "torus", ["swapped"]),
         (pupil(lambda grid, y, x: grid[y % len(grid[0])][x % len(grid)]), "torus", ["exception", "swapped"]),
         (pupil(birth=(3, 6)), "torus", ["birth"]),
         (pupil(survival=(2, 3, 4)), "torus", ["survival"]),
@@ -66,33 +122,37 @@ def test_right_programs_pass():
         (pupil(blank=lambda grid: [[0] * len(grid[0])] * len(grid)), "torus", ["shared-rows"]),
         (lambda grid: None, "torus", ["nothing"]),
         (lambda grid: "grid", "torus", ["shape"]),
-        (lambda: None, "torus", ["exception"]),
-        (lambda grid: grid if sum(map(sum, grid)) == 7 else with_numpy(grid), "torus", []),
+        (lambda grid: grid, "bounded", ["unchanged"]),
+        (lambda grid: [[0] * len(row) for row in grid], "torus", ["empty"]),
+        (lambda grid: pupil()(grid)[:1], "torus", ["early-return"]),
+        (lambda grid: grid if sum(map(sum, grid)) == 7 else pupil()(grid), "torus", []),
     ],
 )
 def test_each_mistake_is_named_and_no_other(program, grid, mistakes):
     report = check(program, grid)
     assert not report and list(report.mistakes) == mistakes
-    assert report.expected == planeur.step(report.start, grid=grid).tolist() != report.obtained
-    assert min(len(report.start), len(report.start[0])) >= 3
+    assert report.expected == pupil(torus if grid == "torus" else bounded)(report.start) != report.obtained
+    assert min(len(report.start), len(report.start[0])) >= 5
 
 
-def test_the_report_shows_the_simplest_grid_in_french():
+def test_the_report_shows_a_familiar_pattern_in_french():
     planeur.set_language("fr")
     lines = repr(check(pupil(survival=(1, 2, 3)))).split("\n")
-    assert [line.split() for line in lines[1:5]] == [
+    assert [line.split() for line in lines[1:7]] == [
         ["Départ", "Attendu", "Obtenu"],
-        ["..."] * 3,
-        ["..."] * 3,
-        [".OO", "...", ".OO"],
+        ["....."] * 3,
+        [".....", "..O..", "..O.."],
+        [".OOO.", "..O..", ".OOO."],
+        [".....", "..O..", "..O.."],
+        ["....."] * 3,
     ]
-    assert lines[5].endswith("1, 2, 3.")
+    assert lines[7].endswith("Clignotant.") and lines[8].endswith("1, 2, 3.")
 
 
 def test_an_exception_comes_with_its_line_and_stays_text():
     class Mine:
         def __init__(self, name):
-            raise AssertionError(name)
+            self.name = name
 
         def one_step(self):
             raise ValueError("<b>")
@@ -111,4 +171,4 @@ def test_a_class_with_its_own_constructor_may_update_its_view_as_it_steps():
             super().one_step()
             self.block_grid[self.height - 1, self.width - 1] = self.BLACK
 
-    assert check(Mine)
+    assert check(Mine, "torus")

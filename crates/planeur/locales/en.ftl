@@ -674,7 +674,7 @@ py-measure-start = give a pattern, or else soup= with a size; runs, density, see
 py-choice = { $value } is not possible here: choose { $choices }
 py-view-too-large = what the view shows takes more than 9 MB, which is too much to send back to Python
 py-needs-dask = this needs Dask, which planeur’s “dask” extra installs
-check-subject = give a function from a grid to the next, or a class that has one_step
+check-subject = give a function from a grid to the next, a class, or a game
 check-passed = Well done: all { $count } trials pass, on { $grid }.
 check-failed = On { $grid }, the next generation of this grid is wrong.
 check-torus = a torus
@@ -702,10 +702,16 @@ check-survival = The count for survival is wrong. It must be 2 or 3 live neighbo
 check-neighbours = Some of the eight neighbours are never counted. As (row, column) from the cell, they are: { $counts }.
 check-empty-border = a grid whose border stays empty
 check-plane = the infinite plane
+check-pattern = The start: { $name }.
+check-called = Your code was called like this: { $call }
+check-square = It is written for square grids, and was tried on no others.
+check-fixed = It is written for { $height } rows and { $width } columns, and was tried on no other size.
+check-other-grid = It looks right on { $grid }, but that is not the grid asked for.
 check-form = planeur cannot tell how to call this code, and so does not judge it. It expects a function such as next_grid(grid), which takes a list of rows of 0 and 1 and returns the next one, or a class with an attribute grid and a method one_step().
 check-empty = The grid stays empty: no cell of the result is ever alive. Check that the new states are computed, and stored in the grid that you give back.
 check-unchanged = The grid has not changed: the result is always the start. Check that you give back the new grid, and that you store with = and not with ==.
 check-early-return = Only the first row, column or cell is computed. A “return” is probably inside the loop: move it to the left, after the loop’s end.
+check-early-return-line = The “return” of line { $line } is inside a loop, and stops it on its first turn. Move it to the left, after the loop’s end.
 check-last-row = The last row is never computed. range(n) already stops at n - 1: check where your loop ends.
 check-last-column = The last column is never computed. range(n) already stops at n - 1: check where your loop ends.
 check-last-both = The last row and the last column are never computed. range(n) already stops at n - 1: check where your loops end.

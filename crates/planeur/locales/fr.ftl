@@ -673,7 +673,7 @@ py-measure-start = donnez un motif, ou bien soup= avec une taille ; runs, densi
 py-choice = { $value } n’est pas possible ici : choisissez { $choices }
 py-view-too-large = ce que montre la vue dépasse 9 Mo, et ne peut pas être renvoyé à Python
 py-needs-dask = il faut pour cela Dask, qu’installe l’option « dask » de planeur
-check-subject = donnez une fonction qui calcule la grille suivante, ou une classe qui a une méthode one_step
+check-subject = donnez une fonction qui calcule la grille suivante, une classe ou un jeu
 check-passed = Bravo : les { $count } essais sont réussis, sur { $grid }.
 check-failed = Sur { $grid }, la génération suivante de cette grille est fausse.
 check-torus = un tore
@@ -701,10 +701,16 @@ check-survival = Le compte pour la survie est faux. Il faut 2 ou 3 voisines viva
 check-neighbours = Certaines des huit voisines ne sont jamais comptées. En (ligne, colonne) à partir de la case, ce sont : { $counts }.
 check-empty-border = une grille dont le bord reste vide
 check-plane = le plan infini
+check-pattern = Motif de départ : { $name }.
+check-called = Votre code a été appelé ainsi : { $call }
+check-square = Il est écrit pour des grilles carrées, et n’a été essayé que sur elles.
+check-fixed = Il est écrit pour { $height } lignes et { $width } colonnes, et n’a été essayé qu’à cette taille.
+check-other-grid = Il semble juste sur { $grid }, mais ce n’est pas la grille demandée.
 check-form = planeur ne sait pas comment appeler ce code, et ne le juge donc pas. Il attend une fonction comme suivante(grille), qui reçoit une liste de lignes de 0 et de 1 et renvoie la suivante, ou une classe qui a un attribut grid et une méthode one_step().
 check-empty = La grille reste vide : aucune case du résultat n’est jamais vivante. Vérifiez que les nouveaux états sont calculés, et rangés dans la grille que vous rendez.
 check-unchanged = La grille n’a pas changé : le résultat est toujours le départ. Vérifiez que vous rendez la nouvelle grille, et que vous affectez avec = et non avec ==.
 check-early-return = Seule la première ligne, colonne ou case est calculée. Un « return » se trouve sans doute dans la boucle : décalez-le vers la gauche, après la fin de celle-ci.
+check-early-return-line = Le « return » de la ligne { $line } est dans une boucle, qu’il arrête dès le premier tour. Décalez-le vers la gauche, après la fin de la boucle.
 check-last-row = La dernière ligne n’est jamais calculée. range(n) s’arrête déjà à n - 1 : vérifiez la fin de votre boucle.
 check-last-column = La dernière colonne n’est jamais calculée. range(n) s’arrête déjà à n - 1 : vérifiez la fin de votre boucle.
 check-last-both = La dernière ligne et la dernière colonne ne sont jamais calculées. range(n) s’arrête déjà à n - 1 : vérifiez la fin de vos boucles.
