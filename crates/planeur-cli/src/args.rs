@@ -53,6 +53,7 @@ pub enum Command {
     Play(Source),
     #[command(mut_arg("pattern", optional))]
     Open(Open),
+    Worksheet(Worksheet),
     List {
         #[arg(long)]
         rules: bool,
@@ -296,6 +297,24 @@ pub struct Open {
     pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    #[arg(value_name = "pattern", conflicts_with_all = ["names", "series"])]
+    pub start: Option<PathBuf>,
+    #[arg(id = "worksheet", short = 'o', long = "output", value_name = "file")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "file")]
+    pub key: Option<PathBuf>,
+    #[arg(id = "heading", long = "title", value_name = "text")]
+    pub title: Option<String>,
+    #[arg(id = "blanks", short = 'g', long = "generations", value_name = "n", value_parser = values::blanks)]
+    pub generations: Option<usize>,
+    #[arg(long, value_name = "file")]
+    pub names: Option<PathBuf>,
+    #[arg(id = "series", long = "seed", value_name = "n")]
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]

@@ -82,6 +82,13 @@ pub fn whole<const LEAST: i64>(text: &str) -> Result<u64, Wrong> {
         .ok_or_else(|| Wrong(message!("usage-range", text = text, least = LEAST, most = i64::MAX)))
 }
 
+/// The blank grids of a worksheet, which fit one sheet with its start.
+pub fn blanks(text: &str) -> Result<usize, Wrong> {
+    const MOST: usize = 8;
+    let count = text.trim().parse().ok().filter(|count| (1..=MOST).contains(count));
+    count.ok_or_else(|| Wrong(message!("usage-range", text = text, least = 1, most = MOST)))
+}
+
 pub fn cell(text: &str) -> Result<Point, Wrong> {
     let point = text
         .split_once(',')

@@ -13,6 +13,7 @@ mod organisms;
 mod render;
 mod run;
 mod search;
+mod worksheet;
 
 use planeur::{Rule, Settings};
 use planeur_api::rule;
@@ -36,6 +37,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Render(arguments) => render::render(arguments, common, console),
         Command::Play(arguments) => crate::play::play(arguments, console),
         Command::Open(arguments) => open::open(arguments, common, console),
+        Command::Worksheet(arguments) => worksheet::worksheet(arguments, common, console),
         Command::List { rules } => list::list(*rules, common, console),
         Command::Generate { what } => generate::generate(what, common.json, console),
     }

@@ -143,6 +143,7 @@ fn every_help_is_in_both_languages() {
         "render",
         "play",
         "open",
+        "worksheet",
         "list",
         "generate",
     ] {
