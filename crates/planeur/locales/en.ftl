@@ -722,6 +722,12 @@ py-row = row
 py-column = column
 py-index = { $index } is no index of this grid: give two whole numbers or slices
 py-shapes = a grid can only be assigned to a part of a grid that has its shape, { $shape }
+mark-syntax = Python cannot read line { $line } ({ $cause }): { $code }
+mark-timeout = It was stopped after { $seconds } s. If it is only slow, raise --timeout.
+mark-crash = The program ended with status { $status }. { $text }
+mark-missing-module = It needs the module { $name }, which is not installed here.
+mark-unreadable = This file cannot be read as a program or a notebook ({ $cause }).
+mark-no-name = It defines no function or class named { $name }.
 
 ## The command line: results
 

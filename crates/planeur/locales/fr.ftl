@@ -721,6 +721,12 @@ py-row = ligne
 py-column = colonne
 py-index = { $index } n’est pas un indice de cette grille : donnez deux entiers ou deux tranches
 py-shapes = une grille ne peut être affectée qu’à une partie de grille de même forme, { $shape }
+mark-syntax = Python ne peut pas lire la ligne { $line } ({ $cause }) : { $code }
+mark-timeout = Il a été arrêté au bout de { $seconds } s. S’il est seulement lent, augmentez --timeout.
+mark-crash = Le programme s’est arrêté avec le code { $status }. { $text }
+mark-missing-module = Il lui faut le module { $name }, qui n’est pas installé ici.
+mark-unreadable = Ce fichier ne peut pas être lu comme un programme ou un notebook ({ $cause }).
+mark-no-name = Il ne définit aucune fonction ni classe nommée { $name }.
 
 ## The command line: results
 
