@@ -708,6 +708,7 @@ check-square = It is written for square grids, and was tried on no others.
 check-fixed = It is written for { $height } rows and { $width } columns, and was tried on no other size.
 check-other-grid = It looks right on { $grid }, but that is not the grid asked for.
 check-form = planeur cannot tell how to call this code, and so does not judge it. It expects a function such as next_grid(grid), which takes a list of rows of 0 and 1 and returns the next one, or a class with an attribute grid and a method one_step().
+check-form-command = This program printed no grid. It must read rows of “.” and “O” on its standard input, to the end, and print the next generation in the same way.
 check-empty = The grid stays empty: no cell of the result is ever alive. Check that the new states are computed, and stored in the grid that you give back.
 check-unchanged = The grid has not changed: the result is always the start. Check that you give back the new grid, and that you store with = and not with ==.
 check-early-return = Only the first row, column or cell is computed. A “return” is probably inside the loop: move it to the left, after the loop’s end.
@@ -722,12 +723,58 @@ py-row = row
 py-column = column
 py-index = { $index } is no index of this grid: give two whole numbers or slices
 py-shapes = a grid can only be assigned to a part of a grid that has its shape, { $shape }
+mark-title = Game of Life: the programs checked
+mark-file = File
+mark-verdict = Verdict
+mark-share = Trials passed (%)
+mark-grid = Grid
+mark-mistakes = Mistakes
+mark-right = right
+mark-wrong = wrong
+mark-unjudged = not judged
+mark-summary = Right: { $right } of { $count }.
+mark-label =
+    { $name ->
+        [in-place] updated in place
+        [counts-itself] counts itself
+        [negative-index] index -1
+        [extra-wrap] edges joined
+        [missing-wrap] edges not joined
+        [left-out] edge not computed
+        [unseen] edge not counted
+        [birth] birth rule
+        [survival] survival rule
+        [neighbours] neighbours missed
+        [swapped] rows and columns mixed up
+        [nothing] returns nothing
+        [shape] result is no such grid
+        [shared-rows] shared rows
+        [empty] stays empty
+        [unchanged] does not change
+        [early-return] return in a loop
+        [later-step] wrong after the first step
+        [endless] does not end
+        [other-grid] another grid
+        [form] form not understood
+        [syntax] syntax error
+        [timeout] too slow
+        [crash] crashed
+        [missing-module] module not installed
+        [unreadable] unreadable
+        [torus] torus
+        [bounded] bounded
+        [empty-border] empty border
+        [plane] plane
+       *[other] { $name }
+    }
 mark-syntax = Python cannot read line { $line } ({ $cause }): { $code }
 mark-timeout = It was stopped after { $seconds } s. If it is only slow, raise --timeout.
 mark-crash = The program ended with status { $status }. { $text }
 mark-missing-module = It needs the module { $name }, which is not installed here.
 mark-unreadable = This file cannot be read as a program or a notebook ({ $cause }).
 mark-no-name = It defines no function or class named { $name }.
+mark-no-files = there is no .py or .ipynb file here; for another language, give --command
+mark-no-command = “{ $command }” cannot be started: { $cause }
 
 ## The command line: results
 

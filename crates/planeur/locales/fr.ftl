@@ -707,6 +707,7 @@ check-square = Il est écrit pour des grilles carrées, et n’a été essayé q
 check-fixed = Il est écrit pour { $height } lignes et { $width } colonnes, et n’a été essayé qu’à cette taille.
 check-other-grid = Il semble juste sur { $grid }, mais ce n’est pas la grille demandée.
 check-form = planeur ne sait pas comment appeler ce code, et ne le juge donc pas. Il attend une fonction comme suivante(grille), qui reçoit une liste de lignes de 0 et de 1 et renvoie la suivante, ou une classe qui a un attribut grid et une méthode one_step().
+check-form-command = Ce programme n’a affiché aucune grille. Il doit lire des lignes de « . » et de « O » sur son entrée standard, jusqu’au bout, puis afficher de même la génération suivante.
 check-empty = La grille reste vide : aucune case du résultat n’est jamais vivante. Vérifiez que les nouveaux états sont calculés, et rangés dans la grille que vous rendez.
 check-unchanged = La grille n’a pas changé : le résultat est toujours le départ. Vérifiez que vous rendez la nouvelle grille, et que vous affectez avec = et non avec ==.
 check-early-return = Seule la première ligne, colonne ou case est calculée. Un « return » se trouve sans doute dans la boucle : décalez-le vers la gauche, après la fin de celle-ci.
@@ -721,12 +722,58 @@ py-row = ligne
 py-column = colonne
 py-index = { $index } n’est pas un indice de cette grille : donnez deux entiers ou deux tranches
 py-shapes = une grille ne peut être affectée qu’à une partie de grille de même forme, { $shape }
+mark-title = Jeu de la vie : les programmes vérifiés
+mark-file = Fichier
+mark-verdict = Verdict
+mark-share = Essais réussis (%)
+mark-grid = Grille
+mark-mistakes = Erreurs
+mark-right = juste
+mark-wrong = faux
+mark-unjudged = non jugé
+mark-summary = Justes : { $right } sur { $count }.
+mark-label =
+    { $name ->
+        [in-place] modifiée sur place
+        [counts-itself] se compte elle-même
+        [negative-index] indice -1
+        [extra-wrap] bords reliés
+        [missing-wrap] bords non reliés
+        [left-out] bord non calculé
+        [unseen] bord non compté
+        [birth] règle de naissance
+        [survival] règle de survie
+        [neighbours] voisines oubliées
+        [swapped] lignes et colonnes confondues
+        [nothing] ne renvoie rien
+        [shape] résultat mal formé
+        [shared-rows] lignes partagées
+        [empty] reste vide
+        [unchanged] ne change pas
+        [early-return] return dans une boucle
+        [later-step] faux après la première étape
+        [endless] ne se termine pas
+        [other-grid] autre grille
+        [form] forme non comprise
+        [syntax] erreur de syntaxe
+        [timeout] trop lent
+        [crash] arrêt brutal
+        [missing-module] module non installé
+        [unreadable] illisible
+        [torus] tore
+        [bounded] bornée
+        [empty-border] bord vide
+        [plane] plan
+       *[other] { $name }
+    }
 mark-syntax = Python ne peut pas lire la ligne { $line } ({ $cause }) : { $code }
 mark-timeout = Il a été arrêté au bout de { $seconds } s. S’il est seulement lent, augmentez --timeout.
 mark-crash = Le programme s’est arrêté avec le code { $status }. { $text }
 mark-missing-module = Il lui faut le module { $name }, qui n’est pas installé ici.
 mark-unreadable = Ce fichier ne peut pas être lu comme un programme ou un notebook ({ $cause }).
 mark-no-name = Il ne définit aucune fonction ni classe nommée { $name }.
+mark-no-files = il n’y a ici aucun fichier .py ou .ipynb ; pour un autre langage, donnez --command
+mark-no-command = « { $command } » ne peut pas être lancé : { $cause }
 
 ## The command line: results
 
