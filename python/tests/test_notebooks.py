@@ -35,10 +35,38 @@ def frames(html):
     return [Image.open(io.BytesIO(base64.b64decode(data))).n_frames for data in animations]
 
 
-@pytest.mark.parametrize(("name", "words"), [("construire", "Bravo"), ("explorer", "166666666713")])
-def test_the_notebooks_run(name, words):
-    text = nbformat.writes(execute(nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)))
-    assert words in text and "image/gif" in text and len(text) < 3e6
+def copy_notebooks(*words):
+    return subprocess.run(
+        [sys.executable, "-m", "planeur", "notebooks", *words], capture_output=True, text=True
+    )
+
+
+def outputs(file):
+    return str([cell.get("outputs") for cell in execute(nbformat.read(file, 4)).cells])
+
+
+@pytest.mark.parametrize(("name", "bravos"), [("construire", 1), ("classes", 3), ("explorer", 0)])
+def test_the_teachers_notebooks_run_and_their_answers_pass(name, bravos):
+    copy_notebooks("--answers")
+    text = outputs(f"{name}-corrige.ipynb")
+    assert text.count("<p>Bravo") == bravos and "image/gif" in text and len(text) < 3e6
+
+
+@pytest.mark.parametrize("name", ["construire", "classes"])
+def test_the_pupils_notebooks_run_and_have_no_answer(name):
+    file = NOTEBOOKS / f"{name}.ipynb"
+    assert not re.search(r"Corrigé|96|1716", file.read_text("utf-8")) and "Bravo" not in outputs(file)
+
+
+def test_the_notebooks_are_copied_out_and_never_over_a_pupils_work():
+    assert copy_notebooks("new").returncode == copy_notebooks("new").returncode == 0
+    copies = {file.name: file.read_text("utf-8") for file in Path("new").iterdir()}
+    # After a change to their sources, remove these and type `planeur notebooks notebooks`.
+    assert copies == {file.name: file.read_text("utf-8") for file in NOTEBOOKS.glob("*.ipynb")}
+    Path("new/classes.ipynb").write_text("mine")
+    refused = copy_notebooks("new")
+    assert (refused.returncode, Path("new/classes.ipynb").read_text()) == (1, "mine")
+    assert "classes.ipynb: this file is already there" in refused.stderr
 
 
 def test_animations_are_saved_and_exported_and_outputs_stay_small():

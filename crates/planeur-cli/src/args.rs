@@ -7,6 +7,7 @@ use clap::builder::Resettable;
 use clap::{Arg, ArgAction, Args, Parser, Subcommand};
 use planeur::picture::{Scale, Theme};
 use planeur::{Count, Engine, Format, Grid, Language, Point, Quantity, Rect, SoupSymmetry};
+use serde::Serialize;
 
 use crate::values::{self, Conversion};
 
@@ -53,7 +54,9 @@ pub enum Command {
     Play(Source),
     #[command(mut_arg("pattern", optional))]
     Open(Open),
+    Check(Check),
     Worksheet(Worksheet),
+    Notebooks(Notebooks),
     List {
         #[arg(long)]
         rules: bool,
@@ -299,6 +302,25 @@ pub struct Open {
     pub source: Source,
 }
 
+#[derive(Args, Serialize)]
+pub struct Check {
+    #[arg(value_name = "path", required_unless_present_any = ["program", "marks", "counterexamples"])]
+    #[serde(skip)]
+    pub programs: Vec<PathBuf>,
+    #[arg(id = "asked-grid", long = "grid", value_name = "grid")]
+    grid: Option<String>,
+    #[arg(id = "function", long = "name", value_name = "name", conflicts_with = "program")]
+    name: Option<String>,
+    #[arg(id = "program", long = "command", value_name = "command")]
+    command: Option<String>,
+    #[arg(long, value_name = "seconds", value_parser = values::whole::<1>)]
+    timeout: Option<u64>,
+    #[arg(id = "marks", long = "csv", value_name = "file", num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<String>,
+    #[arg(id = "counterexamples", long = "html", value_name = "file", num_args = 0..=1, default_missing_value = "-")]
+    html: Option<String>,
+}
+
 #[derive(Args)]
 pub struct Worksheet {
     #[arg(value_name = "pattern", conflicts_with_all = ["names", "series"])]
@@ -315,6 +337,15 @@ pub struct Worksheet {
     pub names: Option<PathBuf>,
     #[arg(id = "series", long = "seed", value_name = "n")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args, Serialize)]
+pub struct Notebooks {
+    #[arg(value_name = "folder")]
+    #[serde(skip)]
+    pub folder: Option<PathBuf>,
+    #[arg(long)]
+    answers: bool,
 }
 
 #[derive(Args)]

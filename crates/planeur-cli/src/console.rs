@@ -61,6 +61,7 @@ impl Console {
     pub fn report(&self, failure: Failure) -> u8 {
         match failure {
             Failure::Quiet => 0,
+            Failure::Status(status) => status,
             Failure::Refusal(message, position) => {
                 self.error(&message, position.as_deref());
                 1

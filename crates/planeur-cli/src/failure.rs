@@ -18,6 +18,8 @@ pub enum Failure {
     Usage(Option<Message>),
     /// Status 130 after Ctrl-C, and 143 after SIGTERM.
     Interrupted(Message),
+    /// The status of another program, which has told the user why.
+    Status(u8),
 }
 
 impl Failure {
@@ -58,7 +60,7 @@ impl Failure {
 
     pub fn into_message(self) -> Option<Message> {
         match self {
-            Failure::Quiet => None,
+            Failure::Quiet | Failure::Status(_) => None,
             Failure::Usage(message) => message,
             Failure::Refusal(message, _)
             | Failure::OutOfMemory(message)

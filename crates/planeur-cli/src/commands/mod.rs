@@ -10,6 +10,7 @@ mod list;
 mod measure;
 mod open;
 mod organisms;
+mod python;
 mod render;
 mod run;
 mod search;
@@ -37,7 +38,13 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Render(arguments) => render::render(arguments, common, console),
         Command::Play(arguments) => crate::play::play(arguments, console),
         Command::Open(arguments) => open::open(arguments, common, console),
+        Command::Check(arguments) => {
+            python::run("check", arguments, &arguments.programs, common, console)
+        }
         Command::Worksheet(arguments) => worksheet::worksheet(arguments, common, console),
+        Command::Notebooks(arguments) => {
+            python::run("notebooks", arguments, arguments.folder.as_slice(), common, console)
+        }
         Command::List { rules } => list::list(*rules, common, console),
         Command::Generate { what } => generate::generate(what, common.json, console),
     }

@@ -143,7 +143,9 @@ fn every_help_is_in_both_languages() {
         "render",
         "play",
         "open",
+        "check",
         "worksheet",
+        "notebooks",
         "list",
         "generate",
     ] {

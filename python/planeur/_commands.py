@@ -1,0 +1,44 @@
+"""The commands that are written in Python. The `planeur` command has parsed their arguments, and starts this
+with them: see crates/planeur-cli/src/commands/python.rs."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import sys
+from pathlib import Path
+
+from planeur import _marking, _native, _notebooks
+from planeur._api import say
+
+_REFUSED = 1
+_WRONG_CALL = 2
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    call = json.loads(sys.argv[1])
+    paths = [Path(word) for word in sys.argv[2:]]
+    _native.language(call["language"])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if call["command"] == "check":
+            _marking.mark(paths, _marking.Options(**call["options"], json=call["json"]))
+        else:
+            _copy_notebooks(paths[0] if paths else Path(), call["options"]["answers"], call["json"])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has gone, and what is left to print would fail again at the end.
+        os._exit(0)
+    except (OSError, ValueError) as error:
+        print(say("labelled", label=say("label-error"), text="") + str(error), file=sys.stderr)
+        sys.exit(_WRONG_CALL if isinstance(error, _marking.WrongCall) else _REFUSED)
+
+
+def _copy_notebooks(folder: Path, answers: bool, as_json: bool) -> None:
+    for file in _notebooks.copy(folder, answers=answers):
+        print(json.dumps({"file": str(file)}) if as_json else file)
