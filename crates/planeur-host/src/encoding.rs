@@ -1,12 +1,9 @@
 //! Saving a pattern in the format that its file's name asks for.
 
-use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 
-use planeur::{Document, Format, Message, Result, message};
-
-use crate::{environment, files};
+use planeur::{Document, Format, Message, Reader, Result, message};
 
 /// A format, and whether it is compressed.
 pub struct Encoding {
@@ -47,11 +44,20 @@ impl Encoding {
     }
 
     /// The refusal of an export over the pattern's own file, if that holds anything that it would lose.
+    #[cfg(not(target_family = "wasm"))]
     pub fn loss_of_source(&self, path: &Path, source: Option<&Path>) -> Option<Message> {
-        if !self.format.is_export() || !files::is_same_file(path, source?) {
+        if !self.format.is_export() || !crate::files::is_same_file(path, source?) {
             return None;
         }
-        let held = environment::reader().read(File::open(path).ok()?).ok()?;
+        self.loss_over(path, std::fs::File::open(path).ok()?, &crate::environment::reader())
+    }
+
+    /// The same, for a file that is known to be the pattern's own.
+    pub fn loss_over(&self, path: &Path, file: impl Read, reader: &Reader) -> Option<Message> {
+        if !self.format.is_export() {
+            return None;
+        }
+        let held = reader.read(file).ok()?;
         let what = held.losses(self.format).into_iter().next()?;
         let cause = message!("export-over-source", format = self.format.to_string(), what = what);
         Some(message!("in-file", file = path.display().to_string(), cause = cause))

@@ -2,10 +2,16 @@
 //!
 //! It knows no terminal and prints nothing. This crate is the inside of the command and of the Python
 //! package, and may change in any release. Other programs want the `planeur` crate.
+//!
+//! WebAssembly has no machine, and gets only what the name of a file tells.
 
 pub mod encoding;
+#[cfg(not(target_family = "wasm"))]
 pub mod environment;
+#[cfg(not(target_family = "wasm"))]
 pub mod files;
+#[cfg(not(target_family = "wasm"))]
 pub mod memory;
 pub mod source;
+#[cfg(not(target_family = "wasm"))]
 pub mod temporary;

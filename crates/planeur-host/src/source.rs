@@ -18,15 +18,31 @@ pub enum SourceKind {
 impl SourceKind {
     /// Looks at the disk first, and then at the spelling.
     pub fn of(typed: &Path) -> SourceKind {
-        let text = typed.to_string_lossy();
         if typed.metadata().is_ok_and(|found| !found.is_dir()) {
             SourceKind::File
-        } else if is_pattern_text(&text) {
+        } else {
+            SourceKind::of_spelling(&typed.to_string_lossy())
+        }
+    }
+
+    /// What a text is, if no file has that name.
+    pub fn of_spelling(text: &str) -> SourceKind {
+        if is_pattern_text(text) {
             SourceKind::Text
-        } else if text.contains(['/', '\\']) || has_extension(&text) {
+        } else if text.contains(['/', '\\']) || has_extension(text) {
             SourceKind::MissingFile
         } else {
             SourceKind::Name
+        }
+    }
+
+    /// Its name in Python.
+    pub fn name(self) -> &'static str {
+        match self {
+            SourceKind::File => "file",
+            SourceKind::MissingFile => "missing file",
+            SourceKind::Name => "name",
+            SourceKind::Text => "text",
         }
     }
 }

@@ -19,12 +19,7 @@ use crate::environment;
 pub fn source_kind(typed: &Bound<PyAny>) -> PyResult<&'static str> {
     // A pattern may have characters that this system's paths cannot.
     let path = typed.extract().or_else(|_| typed.extract::<String>().map(PathBuf::from))?;
-    Ok(match SourceKind::of(&path) {
-        SourceKind::File => "file",
-        SourceKind::MissingFile => "missing file",
-        SourceKind::Name => "name",
-        SourceKind::Text => "text",
-    })
+    Ok(SourceKind::of(&path).name())
 }
 
 /// The request `read`, on a file.
