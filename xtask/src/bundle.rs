@@ -2,17 +2,16 @@
 //! holds a hash of its sources, so that the tests can tell when it is out of date.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
-use crate::setup;
-use crate::tools::{self, cargo, run};
+use crate::tools::{cargo, run};
+use crate::{setup, wasm};
 
 const SCRIPT: &str = "crates/planeur-page/planeur.js";
-const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCES: [&str; 10] = [
     "Cargo.lock",
     "Cargo.toml",
@@ -27,15 +26,8 @@ const SOURCES: [&str; 10] = [
 ];
 
 pub fn build() -> Result<()> {
-    let folder = tools::target().join("wasm");
-    // conda-forge's Rust, for one, has the target and no rustup.
-    _ = Command::new("rustup").args(["target", "add", TARGET]).output();
-    let line = format!("build --package planeur-wasm --profile web --target {TARGET} --target-dir");
-    let flags = ["-Ctarget-feature=+simd128".to_owned()].into_iter().chain(local_paths());
-    run(tools::command("cargo", &line)
-        .arg(&folder)
-        .env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f")))?;
-    let module = folder.join(TARGET).join("web/planeur_wasm.wasm");
+    let folder = wasm::folder();
+    let module = wasm::build("planeur-wasm", "web")?;
     run(cargo("run --package xtask --features bindgen --bin bindgen").args([&module, &folder]))?;
     setup::install_node_packages()?;
     run(Command::new("node")
@@ -52,27 +44,6 @@ pub fn check() -> Result<()> {
         "{SCRIPT} is out of date: run `cargo xtask bundle`"
     );
     Ok(())
-}
-
-/// Flags that keep this machine's folders out of the messages of panics.
-fn local_paths() -> Vec<String> {
-    let home = std::env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
-    let registries = home
-        .and_then(|home| fs::read_dir(home.join("registry/src")).ok())
-        .into_iter()
-        .flatten()
-        .flatten();
-    let rust = Command::new("rustc")
-        .arg("--print=sysroot")
-        .output()
-        .map(|output| output.stdout)
-        .unwrap_or_default();
-    let folders = registries
-        .map(|registry| registry.path().display().to_string())
-        .chain([String::from_utf8_lossy(&rust).trim().to_owned()]);
-    folders.map(|folder| format!("--remap-path-prefix={folder}=.")).collect()
 }
 
 fn banner() -> Result<String> {

@@ -5,6 +5,7 @@ mod bundle;
 mod setup;
 mod test;
 mod tools;
+mod wasm;
 
 use std::path::Path;
 
