@@ -1,0 +1,79 @@
+"""Adds JupyterLite and a front page to a folder with the wheel and the app. `cargo xtask site` runs it."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+PYODIDE = HERE / "node_modules/pyodide"
+PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+# These come with planeur, for `view()`. All the others come with IPython, which the kernel loads.
+WIDGETS = ["anywidget", "ipywidgets", "jupyterlab-widgets", "psygnal"]
+SETTINGS = {
+    "jupyter-lite-schema-version": 0,
+    "jupyter-config-data": {
+        "appName": "planeur",
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}},
+    },
+}
+OVERRIDES = {"@jupyterlab/translation-extension:plugin": {"locale": "fr_FR"}}
+
+
+def python(line: str, *words: object, cwd: Path | None = None) -> None:
+    subprocess.run([sys.executable, "-m", *line.split(), *map(str, words)], check=True, cwd=cwd)
+
+
+def lock_entry(wheel: Path) -> dict[str, object]:
+    name, version = wheel.name.lower().split("-")[:2]
+    tops = {file.split("/")[0].removesuffix(".py") for file in zipfile.ZipFile(wheel).namelist()}
+    return {
+        "name": name.replace("_", "-"),
+        "version": version,
+        "file_name": wheel.name,
+        "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
+        "imports": sorted(top for top in tops if top.isidentifier()),
+        "depends": [],
+        "install_dir": "site",
+        "package_type": "package",
+        "unvendored_tests": False,
+    }
+
+
+def add_pyodide(folder: Path, planeur: Path) -> None:
+    """Its list of packages has only those that are here, so `import planeur` loads it with no `%pip`."""
+    folder.mkdir(parents=True)
+    for file in [planeur, *(PYODIDE / name for name in PYODIDE_FILES)]:
+        shutil.copy(file, folder)
+    download = "pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: --platform any"
+    python(download, "--python-version=3.14", "--requirement", HERE / "site-packages.txt", "--dest", folder)
+    packages = {entry["name"]: entry for entry in map(lock_entry, sorted(folder.glob("*.whl")))}
+    packages["planeur"]["depends"] = WIDGETS
+    packages["ipython"]["depends"] = sorted(packages.keys() - {"ipython", "planeur", "micropip", *WIDGETS})
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))["info"]
+    (folder / "pyodide-lock.json").write_text(json.dumps({"info": info, "packages": packages}))
+
+
+def main(site: Path) -> None:
+    [wheel] = site.glob("planeur-*.whl")
+    with tempfile.TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        add_pyodide(work / "static/pyodide", wheel)
+        shutil.copytree(ROOT / "notebooks", work / "files", ignore=shutil.ignore_patterns(".*"))
+        (work / "jupyter-lite.json").write_text(json.dumps(SETTINGS))
+        (work / "overrides.json").write_text(json.dumps(OVERRIDES))
+        options = "--no-sourcemaps --apps lab --apps notebooks --apps tree --apps edit --output-dir"
+        python(f"jupyterlite_core build {options}", site / "jupyter", cwd=work)
+    page = (HERE / "index.html").read_text("utf-8").replace("WHEEL", wheel.name)
+    (site / "index.html").write_text(page, "utf-8")
+    for licence in ROOT.glob("LICENSE-*"):
+        shutil.copy(licence, site)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
