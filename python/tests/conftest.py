@@ -3,7 +3,6 @@ import shutil
 
 import planeur
 import pytest
-from playwright.sync_api import sync_playwright
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +14,8 @@ def english_in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def page():
+    from playwright.sync_api import sync_playwright
+
     names = ["chromium", "chromium-browser", "google-chrome"]
     chromium = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)))
     with sync_playwright() as playwright:

@@ -1,0 +1,4 @@
+import { loadPyodide } from "pyodide";
+import { packageTests } from "./suite.js";
+
+packageTests("the newest Pyodide", loadPyodide);
