@@ -96,16 +96,26 @@ pub fn require_linters() -> Result<()> {
 }
 
 pub fn install_node_packages() -> Result<()> {
+    install_node_packages_of(Path::new("web"))
+}
+
+pub fn install_node_packages_of(folder: &Path) -> Result<()> {
     NODE.require()?;
-    let modified = |path| Path::new(path).metadata().and_then(|found| found.modified()).ok();
-    if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {
-        tools::run(&mut npm("ci --no-audit --no-fund"))?;
+    let modified = |file| folder.join(file).metadata().and_then(|found| found.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        tools::run(npm("ci --no-audit --no-fund").current_dir(folder))?;
     }
     Ok(())
 }
 
-/// Makes the project's Python environment if need be, and builds the package into it with a profile of Cargo's.
+/// Builds the package into the project's Python environment, with a profile of Cargo's.
 pub fn install_python_package(profile: &str) -> Result<()> {
+    install_python_tools()?;
+    tools::run(&mut tools::python(&format!("maturin develop --quiet --locked --profile {profile}")))
+}
+
+/// Makes the project's Python environment, if need be.
+pub fn install_python_tools() -> Result<()> {
     PYTHON.require()?;
     // An environment gets its pip last, so one that was left half made has none.
     if !succeeds(&mut tools::python("pip --version")) {
@@ -113,6 +123,5 @@ pub fn install_python_package(profile: &str) -> Result<()> {
     }
     tools::run(&mut tools::python(
         "pip install --quiet --disable-pip-version-check --requirement python/requirements.txt",
-    ))?;
-    tools::run(&mut tools::python(&format!("maturin develop --quiet --locked --profile {profile}")))
+    ))
 }

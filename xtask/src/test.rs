@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 
 use crate::tools::{self, Part, cargo, npm};
-use crate::{bundle, setup};
+use crate::{browser, bundle, setup};
 
-const PARTS: [Part; 3] = [("rust", rust), ("web", web), ("python", python)];
+const PARTS: [Part; 4] =
+    [("rust", rust), ("web", web), ("python", python), ("pyodide", browser::test)];
 
 pub fn run(only: &[String]) -> Result<()> {
     for name in only {
@@ -18,7 +19,8 @@ pub fn run(only: &[String]) -> Result<()> {
 
 /// Cargo settles features over the packages that are named. These give the features that maturin's build has,
 /// so that the library is compiled once for all three parts. `planeur-py` has no Rust tests, and is not built.
-const TEST: &str = "test --locked --workspace --exclude xtask --exclude planeur-wasm";
+const TEST: &str =
+    "test --locked --workspace --exclude xtask --exclude planeur-wasm --exclude planeur-pyodide";
 
 /// The tests come first, as they need nothing but a compiler.
 fn rust() -> Result<()> {
