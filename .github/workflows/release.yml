@@ -1,4 +1,4 @@
-# A tag such as v1.2.3 makes a draft release with the command, the Python package and the web page.
+# A tag such as v1.2.3 makes a draft release with the command, the Python package, the web page and the site.
 # Publishing it, and sending packages to a registry, is left to a person.
 name: Release
 
@@ -18,11 +18,13 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: ubuntu-22.04-arm, name: linux-arm64 }
+          - { os: ubuntu-24.04, name: linux-x86_64 }
+          - { os: ubuntu-24.04-arm, name: linux-arm64 }
           - { os: macos-latest, name: macos-arm64 }
           - { os: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.os }}
+    env:
+      NAME: planeur-${{ github.ref_name }}-${{ matrix.name }}
     defaults:
       run:
         shell: bash
@@ -34,17 +36,21 @@ jobs:
           cargo install --locked cargo-bundle-licenses
           cargo bundle-licenses --prefer MIT --output LICENSE-THIRD-PARTY
       - name: The command, which must run the lesson
-        env:
-          NAME: planeur-${{ github.ref_name }}-${{ matrix.name }}
         run: |
-          cargo install --locked --path crates/planeur-cli --root "$NAME" --no-track
+          build=(cargo install --locked --path crates/planeur-cli --root "$NAME" --no-track --target-dir target/command)
+          if [ "$RUNNER_OS" = Linux ]; then
+            # Built against an old glibc, it starts on old systems too.
+            mkdir -p target
+            build=(docker run --rm --user "$(id -u)" --volume "$PWD:/src" --workdir /src rust:1-bullseye "${build[@]}")
+          fi
+          "${build[@]}"
           planeur="$NAME/bin/planeur"
           "$planeur" identify glider --grid torus --json | grep '"period":1716'
           "$planeur" generate man > "$NAME/planeur.1"
           for shell in bash fish zsh powershell; do "$planeur" generate "$shell" > "$NAME/completions.$shell"; done
           cp README.md LICENSE-* "$NAME"
           mkdir dist
-          tar czf "dist/$NAME.tar.gz" "$NAME"
+          if [ "$RUNNER_OS" != Windows ]; then tar czf "dist/$NAME.tar.gz" "$NAME"; fi
           if [ "${{ matrix.name }}" = linux-x86_64 ]; then
             "$planeur" render gosper-gun -o dist/planeur.html
             "$planeur" open --script dist/planeur.js
@@ -59,13 +65,45 @@ jobs:
         with:
           command: sdist
           args: --out dist
+      - name: One folder for Windows, with all that a lesson needs
+        if: runner.os == 'Windows'
+        run: |
+          mv "$NAME/bin/planeur.exe" "$NAME"
+          rmdir "$NAME/bin"
+          "$NAME/planeur.exe" render glider --grid torus -o "$NAME/planeur.html"
+          cp -r notebooks dist/*.whl "$NAME"
+          python -m pip install --no-index --no-deps --find-links "$NAME" planeur
+          python -m planeur notebooks answers --answers
+          python -m planeur check answers/classes-corrige.ipynb --json | grep '"passed":true'
+          7z a "dist/$NAME.zip" "$NAME"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
           path: dist
 
+  site:
+    needs: test
+    runs-on: ubuntu-latest
+    env:
+      NAME: planeur-${{ github.ref_name }}-site
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: |
+          cargo install --locked cargo-bundle-licenses
+          cargo bundle-licenses --prefer MIT --output LICENSE-THIRD-PARTY
+      - run: |
+          cargo xtask site "$NAME"
+          mkdir dist
+          cp "$NAME"/*.whl dist
+          zip --quiet --recurse-paths "dist/$NAME.zip" "$NAME"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
+
   draft:
-    needs: build
+    needs: [build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
