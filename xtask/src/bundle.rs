@@ -12,10 +12,11 @@ use crate::tools::{cargo, run};
 use crate::{setup, wasm};
 
 const SCRIPT: &str = "crates/planeur-page/planeur.js";
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     "Cargo.lock",
     "Cargo.toml",
-    "crates/planeur/locales",
+    "crates/planeur/locales/en.ftl",
+    "crates/planeur/locales/fr.ftl",
     "crates/planeur/src",
     "crates/planeur-api/src",
     "crates/planeur-view/src",

@@ -26,7 +26,8 @@
 //! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
 //!
 //! x grows to the right and y downwards. The library opens no file, reads no clock and prints nothing.
-//! Its one feature, `threads`, is on by default.
+//! Its features are on by default: `threads`, and `python-messages`, the words that only the Python
+//! package uses.
 //!
 //! Later releases keep what the examples in these pages show.
 

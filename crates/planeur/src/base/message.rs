@@ -9,6 +9,18 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::count::Count;
 
+const ENGLISH_FILES: &[&str] = &[
+    include_str!("../../locales/en.ftl"),
+    #[cfg(feature = "python-messages")]
+    include_str!("../../locales/python/en.ftl"),
+];
+
+const FRENCH_FILES: &[&str] = &[
+    include_str!("../../locales/fr.ftl"),
+    #[cfg(feature = "python-messages")]
+    include_str!("../../locales/python/fr.ftl"),
+];
+
 /// A quoted text is cut after this many characters.
 const MAX_QUOTE: usize = 300;
 
@@ -47,10 +59,8 @@ impl Language {
 
     /// The catalogue, which is parsed once, when it is first wanted.
     fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> =
-            LazyLock::new(|| parse("en", include_str!("../../locales/en.ftl")));
-        static FRENCH: LazyLock<Bundle> =
-            LazyLock::new(|| parse("fr", include_str!("../../locales/fr.ftl")));
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| parse("en", ENGLISH_FILES));
+        static FRENCH: LazyLock<Bundle> = LazyLock::new(|| parse("fr", FRENCH_FILES));
         match self {
             Language::English => &ENGLISH,
             Language::French => &FRENCH,
@@ -74,11 +84,10 @@ impl Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
-fn parse(tag: &str, source: &str) -> Bundle {
+fn parse(tag: &str, files: &[&str]) -> Bundle {
     let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
     bundle.set_use_isolating(false);
-    let resource =
-        FluentResource::try_new(source.to_owned()).expect("the built-in catalogue parses");
+    let resource = FluentResource::try_new(files.concat()).expect("the built-in catalogue parses");
     bundle.add_resource(resource).expect("no message is in the catalogue twice");
     bundle
 }

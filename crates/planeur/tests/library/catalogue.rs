@@ -39,11 +39,14 @@ fn sources(folder: &Path) -> String {
         .collect()
 }
 
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+const ENGLISH: &str =
+    concat!(include_str!("../../locales/en.ftl"), include_str!("../../locales/python/en.ftl"));
+const FRENCH: &str =
+    concat!(include_str!("../../locales/fr.ftl"), include_str!("../../locales/python/fr.ftl"));
 
 #[test]
 fn the_two_languages_have_the_same_messages_with_the_same_arguments() {
-    assert_eq!(entries(ENGLISH), entries(include_str!("../../locales/fr.ftl")));
+    assert_eq!(entries(ENGLISH), entries(FRENCH));
     for catalogue in [Language::English, Language::French].map(Catalogue::new) {
         for (id, names) in entries(ENGLISH) {
             let message =

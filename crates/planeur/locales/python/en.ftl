@@ -1,0 +1,123 @@
+### The words that only the Python package uses, in English.
+
+## The package
+
+py-rows = a grid is a list of rows, all of one length, with at least one cell
+py-cell = the cell at row { $row }, column { $column } is { $value }, and must be 0 or 1
+py-outside = there is no cell at row { $row }, column { $column }: the grid has { $height } rows and { $width } columns, counted from 0
+py-no-name = this game has no name, and so no file to load
+py-no-grid = this game has no grid yet: give it a name, or a height and a width
+py-color = { $value } is not a colour: give red, green and blue, each from 0 to 255
+py-array = the array must have two dimensions (or three, for a stack to step), at least one cell, and booleans or whole numbers from 0 to 255
+py-array-grid = an array of { $width } × { $height } is not the whole grid of { $rule }
+py-measure-start = give a pattern, or else soup= with a size; runs, density, seed and symmetry go with a soup
+py-choice = { $value } is not possible here: choose { $choices }
+py-view-too-large = what the view shows takes more than 9 MB, which is too much to send back to Python
+py-needs-dask = this needs Dask, which planeur’s “dask” extra installs
+py-row = row
+py-column = column
+py-index = { $index } is no index of this grid: give two whole numbers or slices
+py-shapes = a grid can only be assigned to a part of a grid that has its shape, { $shape }
+
+## The checker
+
+check-subject = give a function from a grid to the next, a class, or a game
+check-passed = Well done: all { $count } trials pass, on { $grid }.
+check-failed = On { $grid }, the next generation of this grid is wrong.
+check-torus = a torus
+check-bounded = a bounded grid
+check-start = Start
+check-expected = Expected
+check-obtained = Obtained
+check-unknown = No usual mistake explains it. Count by hand the neighbours of a cell that differs.
+check-exception = Your code raised { $error }, at line { $line }: { $code }
+check-exception-bare = Calling your code raised { $error }
+check-nothing = Your function returned None: end it with “return” and the new grid.
+check-shape = The result must be a list of { $height } rows of { $width } cells, each 0 or 1.
+check-shared-rows = All the rows of the result are one and the same list. Multiplying a list of rows repeats it: make a new list for each row.
+check-in-place = The grid is updated in place, so some cells count neighbours that have already changed. Write the new states in another grid, with rows of its own.
+check-counts-itself = A live cell seems to count itself among its neighbours: it survives with 1 or 2 of them, and not with 2 or 3.
+check-negative-index = The first row or column sees the last one. In Python the index -1 is the last item, and raises no error: on a bounded grid, test that an index is not negative.
+check-extra-wrap = Opposite edges are joined, as on a torus. On a bounded grid, the cells outside are dead.
+check-missing-wrap = Some cells on an edge do not see the opposite edge. On a torus, take row indices modulo the height, and column indices modulo the width.
+check-left-out = A row or a column on an edge is not computed. Check where your loops start and stop.
+check-unseen = The cells of a row or a column on an edge are never counted as neighbours. Check the bounds in your test: indices go from 0 to the size less 1, both included.
+check-swapped = Rows and columns are swapped: a cell is grid[row][column].
+check-only-square = Square grids are right and others are not, so rows and columns are mixed up. The height is len(grid), and the width len(grid[0]).
+check-birth = The count for a birth is wrong. It must be exactly 3 live neighbours, and yours is: { $counts }.
+check-survival = The count for survival is wrong. It must be 2 or 3 live neighbours, and yours is: { $counts }.
+check-neighbours = Some of the eight neighbours are never counted. As (row, column) from the cell, they are: { $counts }.
+check-empty-border = a grid whose border stays empty
+check-plane = the infinite plane
+check-pattern = The start: { $name }.
+check-called = Your code was called like this: { $call }
+check-square = It is written for square grids, and was tried on no others.
+check-fixed = It is written for { $height } rows and { $width } columns, and was tried on no other size.
+check-other-grid = It looks right on { $grid }, but that is not the grid asked for.
+check-form = planeur cannot tell how to call this code, and so does not judge it. It expects a function such as next_grid(grid), which takes a list of rows of 0 and 1 and returns the next one, or a class with an attribute grid and a method one_step().
+check-form-command = This program printed no grid. It must read rows of “.” and “O” on its standard input, to the end, and print the next generation in the same way.
+check-empty = The grid stays empty: no cell of the result is ever alive. Check that the new states are computed, and stored in the grid that you give back.
+check-unchanged = The grid has not changed: the result is always the start. Check that you give back the new grid, and that you store with = and not with ==.
+check-early-return = Only the first row, column or cell is computed. A “return” is probably inside the loop: move it to the left, after the loop’s end.
+check-early-return-line = The “return” of line { $line } is inside a loop, and stops it on its first turn. Move it to the left, after the loop’s end.
+check-last-row = The last row is never computed. range(n) already stops at n - 1: check where your loop ends.
+check-last-column = The last column is never computed. range(n) already stops at n - 1: check where your loop ends.
+check-last-both = The last row and the last column are never computed. range(n) already stops at n - 1: check where your loops end.
+check-later-step = The first step is right, but step { $step }, shown here, is not: something is left over from one step to the next.
+check-same-grid = By then the old grid and the new one are the same list. An assignment such as grid = tmp copies nothing: make a new grid at each step.
+check-endless = Your code does not end. It was stopped at line { $line }: { $code }
+
+## Marking
+
+mark-title = Game of Life: the programs checked
+mark-file = File
+mark-verdict = Verdict
+mark-share = Trials passed (%)
+mark-grid = Grid
+mark-mistakes = Mistakes
+mark-right = right
+mark-wrong = wrong
+mark-unjudged = not judged
+mark-summary = Right: { $right } of { $count }.
+mark-label =
+    { $name ->
+        [in-place] updated in place
+        [counts-itself] counts itself
+        [negative-index] index -1
+        [extra-wrap] edges joined
+        [missing-wrap] edges not joined
+        [left-out] edge not computed
+        [unseen] edge not counted
+        [birth] birth rule
+        [survival] survival rule
+        [neighbours] neighbours missed
+        [swapped] rows and columns mixed up
+        [nothing] returns nothing
+        [shape] result is no such grid
+        [shared-rows] shared rows
+        [empty] stays empty
+        [unchanged] does not change
+        [early-return] return in a loop
+        [later-step] wrong after the first step
+        [endless] does not end
+        [other-grid] another grid
+        [form] form not understood
+        [syntax] syntax error
+        [timeout] too slow
+        [crash] crashed
+        [missing-module] module not installed
+        [unreadable] unreadable
+        [torus] torus
+        [bounded] bounded
+        [empty-border] empty border
+        [plane] plane
+       *[other] { $name }
+    }
+mark-syntax = Python cannot read line { $line } ({ $cause }): { $code }
+mark-timeout = It was stopped after { $seconds } s. If it is only slow, raise --timeout.
+mark-crash = The program ended with status { $status }. { $text }
+mark-missing-module = It needs the module { $name }, which is not installed here.
+mark-unreadable = This file cannot be read as a program or a notebook ({ $cause }).
+mark-no-name = It defines no function or class named { $name }.
+mark-no-files = there is no .py or .ipynb file here; for another language, give --command
+mark-no-command = “{ $command }” cannot be started: { $cause }
