@@ -1,7 +1,7 @@
 //! The rules under which some cells do just what they were seen to do.
 
 use super::notation::counts::{self, Kept};
-use super::notation::hensel;
+use super::table::Neighbourhood::Moore;
 use super::table::{CENTRE, Table};
 
 /// The arrangements of nine cells that were seen to give a live cell, and those seen to give a dead one.
@@ -21,13 +21,14 @@ impl Transitions {
     pub fn range(&self, is_isotropic: bool) -> Option<[String; 2]> {
         // For births and for survivals.
         let mut needed = [Kept::default(); 2];
-        let mut allowed: [Kept; 2] = [std::array::from_fn(|count| hensel::all(count as u32)); 2];
+        let mut allowed: [Kept; 2] =
+            [std::array::from_fn(|count| Moore.all_letters(count as u32)); 2];
         allowed[0][0] = 0;
         for index in (0..512).filter(|&index| self.to_life.get(index) || self.to_death.get(index)) {
             let neighbours = index & !CENTRE;
             let count = neighbours.count_ones();
             let letters =
-                if is_isotropic { hensel::letter_of(neighbours) } else { hensel::all(count) };
+                if is_isotropic { Moore.letter_of(neighbours) } else { Moore.all_letters(count) };
             let side = usize::from(index & CENTRE != 0);
             if self.to_life.get(index) {
                 needed[side][count as usize] |= letters;
@@ -38,7 +39,7 @@ impl Transitions {
         }
         let mut pairs = needed.as_flattened().iter().zip(allowed.as_flattened());
         let spell = |[birth, survival]: [Kept; 2]| {
-            format!("B{}/S{}", counts::spell(birth), counts::spell(survival))
+            format!("B{}/S{}", counts::spell(birth, Moore), counts::spell(survival, Moore))
         };
         pairs.all(|(needed, allowed)| needed & !allowed == 0).then(|| [needed, allowed].map(spell))
     }

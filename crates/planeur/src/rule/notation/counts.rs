@@ -1,10 +1,10 @@
-//! Birth and survival counts: `B36/S23`, `23/36`, `B2-a/S12`, `B2/S34H`, `345/2/4`.
+//! Birth and survival counts: `B36/S23`, `23/36`, `B2-a/S12`, `B2o/S2m34H`, `345/2/4`.
 
-use super::{NamedTable, Parsed, hensel, states};
+use super::{NamedTable, Parsed, states};
 use crate::message;
 use crate::rule::table::{CENTRE, Neighbourhood, Table};
 
-/// For each count of neighbours, the Hensel letters kept, one bit each.
+/// For each count of neighbours, the letters kept, one bit each.
 pub type Kept = [u16; 9];
 
 /// Reads a text in lower case.
@@ -23,11 +23,11 @@ pub(super) fn parse(text: &str) -> Parsed<NamedTable> {
         let neighbours = index & neighbourhood.mask();
         let letters =
             (if index & CENTRE == 0 { birth } else { survival })[neighbours.count_ones() as usize];
-        letters == hensel::all(neighbours.count_ones())
-            || letters != 0 && letters & hensel::letter_of(neighbours) != 0
+        letters == neighbourhood.all_letters(neighbours.count_ones())
+            || letters != 0 && letters & neighbourhood.letter_of(neighbours) != 0
     });
-    let birth = spell(birth);
-    let survival = spell(survival);
+    let birth = spell(birth, neighbourhood);
+    let survival = spell(survival, neighbourhood);
     let name = match states {
         Some(states) => format!("{survival}/{birth}/{states}{suffix}"),
         None => format!("B{birth}/S{survival}{suffix}"),
@@ -82,15 +82,13 @@ fn kept(mut side: &str, neighbourhood: Neighbourhood) -> Parsed<Kept> {
             return Err(Some(message!("rule-count", count = count, most = most)));
         }
         if letters.is_empty() {
-            kept[count as usize] = hensel::all(count);
+            kept[count as usize] = neighbourhood.all_letters(count);
             continue;
         }
         let minus = letters.starts_with('-');
         let mut listed = 0;
         for letter in letters[usize::from(minus)..].chars() {
-            let bit = hensel::letters(count)
-                .find(letter)
-                .filter(|_| neighbourhood == Neighbourhood::Moore);
+            let bit = neighbourhood.letters(count).find(letter);
             listed |= 1
                 << bit.ok_or_else(|| {
                     message!("rule-letter", letter = letter.to_string(), count = count)
@@ -99,19 +97,24 @@ fn kept(mut side: &str, neighbourhood: Neighbourhood) -> Parsed<Kept> {
         if listed == 0 || negated[count as usize].replace(minus) == Some(!minus) {
             return Err(Some(message!("rule-minus", count = count)));
         }
-        kept[count as usize] |= if minus { hensel::all(count) & !listed } else { listed };
+        kept[count as usize] |=
+            if minus { neighbourhood.all_letters(count) & !listed } else { listed };
     }
     Ok(kept)
 }
 
 /// The canonical spelling of one side: for each count the shorter of its two lists of letters.
-pub fn spell(kept: Kept) -> String {
+pub fn spell(kept: Kept, neighbourhood: Neighbourhood) -> String {
     let mut text = String::new();
     for (count, kept) in (0..).zip(kept).filter(|&(_, kept)| kept != 0) {
         text += &count.to_string();
-        if kept != hensel::all(count) {
-            let letters = hensel::letters(count);
-            let minus = kept.count_ones() as usize > letters.len().div_ceil(2);
+        if kept != neighbourhood.all_letters(count) {
+            let letters = neighbourhood.letters(count);
+            let most_listed = match neighbourhood {
+                Neighbourhood::Hexagonal => 1,
+                _ => letters.len().div_ceil(2),
+            };
+            let minus = kept.count_ones() as usize > most_listed;
             text.extend(minus.then_some('-'));
             text.extend(
                 letters

@@ -1,13 +1,18 @@
-//! Alan Hensel's letters, which name the arrangements of each count of neighbours.
+//! The letters that name the arrangements of each count of neighbours: Alan Hensel's on squares, and the
+//! chemists' ortho, meta and para on hexagons.
 
 use super::table;
-use crate::base::geometry::Symmetry;
+use crate::base::geometry::{Isometry, Symmetry};
 use crate::rule::table::Neighbourhood;
 
-/// For 0 to 4 neighbours: the letters, and one arrangement for each, in octal so that a digit is a
-/// row. Above 4, the letters of the dead neighbours serve.
-const CLASSES: [(&str, &[usize]); 5] = [
-    ("", &[0]),
+/// The letters of a count, and one arrangement for each, in octal so that a digit is a row.
+type Classes = (&'static str, &'static [usize]);
+
+const NO_LETTERS: Classes = ("", &[]);
+
+/// Up to half the neighbours. Above that, the letters of the dead neighbours serve.
+const SQUARES: [Classes; 5] = [
+    NO_LETTERS,
     ("ce", &[0o100, 0o200]),
     ("aceikn", &[0o300, 0o101, 0o210, 0o202, 0o201, 0o104]),
     ("aceijknqry", &[0o310, 0o105, 0o212, 0o111, 0o211, 0o214, 0o301, 0o304, 0o302, 0o205]),
@@ -19,24 +24,38 @@ const CLASSES: [(&str, &[usize]); 5] = [
         ],
     ),
 ];
+const HEXAGONS: [Classes; 4] =
+    [NO_LETTERS, NO_LETTERS, ("omp", &[0o210, 0o201, 0o202]), ("omp", &[0o211, 0o212, 0o241])];
 
-pub fn letters(count: u32) -> &'static str {
-    CLASSES[count.min(8 - count) as usize].0
-}
+impl Neighbourhood {
+    fn classes(self, count: u32) -> Classes {
+        let fewer = count.min(self.mask().count_ones() - count) as usize;
+        match self {
+            Neighbourhood::Moore => SQUARES[fewer],
+            Neighbourhood::Hexagonal => HEXAGONS[fewer],
+            Neighbourhood::VonNeumann => NO_LETTERS,
+        }
+    }
 
-/// The set of all the arrangements of a count.
-pub fn all(count: u32) -> u16 {
-    (1 << letters(count).len().max(1)) - 1
-}
+    pub fn letters(self, count: u32) -> &'static str {
+        self.classes(count).0
+    }
 
-/// The letter of an arrangement of neighbours, as a set of one.
-pub fn letter_of(neighbours: usize) -> u16 {
-    let few = if neighbours.count_ones() > 4 {
-        neighbours ^ Neighbourhood::Moore.mask()
-    } else {
-        neighbours
-    };
-    let images = Symmetry::ALL.map(|symmetry| table::image(few, symmetry));
-    let examples = (0..).zip(CLASSES[few.count_ones() as usize].1);
-    examples.map(|(letter, example)| u16::from(images.contains(example)) << letter).sum()
+    /// The set of all the arrangements of a count.
+    pub fn all_letters(self, count: u32) -> u16 {
+        (1 << self.letters(count).len().max(1)) - 1
+    }
+
+    /// The letter of an arrangement of neighbours, as a set of one.
+    pub fn letter_of(self, neighbours: usize) -> u16 {
+        let dead = neighbours ^ self.mask();
+        let few = if dead.count_ones() < neighbours.count_ones() { dead } else { neighbours };
+        let isometries = match self {
+            Neighbourhood::Hexagonal => Isometry::of_hexagon(),
+            _ => Symmetry::ALL.map(Isometry::from).into(),
+        };
+        let is_image =
+            |&example: &usize| isometries.iter().any(|&turn| table::image(few, turn) == example);
+        1 << self.classes(few.count_ones()).1.iter().position(is_image).unwrap_or(0)
+    }
 }

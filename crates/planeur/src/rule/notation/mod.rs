@@ -1,7 +1,7 @@
 //! Rules spelled in one line.
 
 pub(super) mod counts;
-pub(super) mod hensel;
+mod hensel;
 mod larger;
 mod map;
 mod shape;
