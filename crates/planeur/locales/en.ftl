@@ -122,6 +122,7 @@ rule-map = MAP takes 86, 22 or 6 characters of base64
 rule-larger-spelling = a long-range rule is spelled like R5,C0,M1,S34..58,B34..45,NM or R3,C2,S2,5-9,B3,N+
 rule-range = the range, { $range }, is not from 1 to { $most }
 rule-shape = “{ $shape }” is not a neighbourhood of this range
+rule-catagolue = Catagolue spells a range r like r5b34t45s34t58, or with r(r + 1) hexadecimal digits after b and after s
 table-missing = its file has no @TABLE and no @TREE
 table-background = it brings empty space to life
 table-line = line { $line } of its definition: { $cause }

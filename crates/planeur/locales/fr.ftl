@@ -122,6 +122,7 @@ rule-map = MAP prend 86, 22 ou 6 caractères en base64
 rule-larger-spelling = une règle à longue portée s’écrit comme R5,C0,M1,S34..58,B34..45,NM ou R3,C2,S2,5-9,B3,N+
 rule-range = la portée, { $range }, n’est pas comprise entre 1 et { $most }
 rule-shape = « { $shape } » n’est pas un voisinage de cette portée
+rule-catagolue = Catagolue écrit une portée r comme r5b34t45s34t58, ou avec r(r + 1) chiffres hexadécimaux après b et après s
 table-missing = son fichier n’a ni @TABLE ni @TREE
 table-background = elle fait naître des cellules dans le vide
 table-line = ligne { $line } de sa définition : { $cause }

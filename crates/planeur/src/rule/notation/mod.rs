@@ -1,5 +1,6 @@
 //! Rules spelled in one line.
 
+mod catagolue;
 pub(super) mod counts;
 mod hensel;
 mod larger;
@@ -36,6 +37,10 @@ pub fn parse(text: &str) -> Parsed<Definition> {
     }
     if lower.contains(',') {
         return larger::parse(&lower);
+    }
+    match catagolue::parse(&lower) {
+        Err(None) => {}
+        parsed => return parsed,
     }
     let NamedTable { name, table, states, .. } = parse_table(text, false)?;
     if states.is_some() && table.get(0) {
