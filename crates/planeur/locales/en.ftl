@@ -110,6 +110,7 @@ rule-invalid = cannot use the rule “{ $rule }”: { $cause }
 rule-named = { $rule } ({ $name })
 rule-unknown = it is neither a notation nor a well-known name, and the pattern does not bring its table
 rule-no-file = it is neither a notation nor a well-known name, and { $file } was not found in the folder of rules (PLANEUR_RULES)
+rule-near = { $cause }. Nearest names: { $names }
 rule-left-out = Golly’s Super, Investigator and JvN rules are not built in, and { $file } was not found
 rule-count = { $count } is above the highest count of neighbours, { $most }
 rule-letter = “{ $letter }” names no arrangement of { $count } neighbours here

@@ -110,6 +110,7 @@ rule-invalid = impossible d’utiliser la règle « { $rule } » : { $cause }
 rule-named = { $rule } ({ $name })
 rule-unknown = ce n’est ni une notation ni un nom connu, et le motif n’apporte pas sa table
 rule-no-file = ce n’est ni une notation ni un nom connu, et { $file } est introuvable dans le dossier des règles (PLANEUR_RULES)
+rule-near = { $cause }. Noms les plus proches : { $names }
 rule-left-out = les règles Super, Investigator et JvN de Golly ne sont pas intégrées, et { $file } est introuvable
 rule-count = { $count } dépasse le nombre maximal de voisines, { $most }
 rule-letter = « { $letter } » ne désigne ici aucune disposition de { $count } voisines

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Rect;
 use crate::base::message::{Catalogue, Language, Message};
-use crate::base::names::fold;
+use crate::base::names::{fold, likeness};
 use crate::message;
 
 /// The parts of the gallery.
@@ -132,20 +132,11 @@ pub fn search(text: &str) -> Vec<&'static Entry> {
 
 /// The error for a name that is not in the gallery, with the nearest that is, if one is near.
 pub(crate) fn unknown(name: &str) -> Error {
-    /// From 0 to 1: how like a name a part of it is, and how like it a text must be for the name to be offered.
-    const PART_LIKENESS: f64 = 0.85;
-    const LEAST_LIKENESS: f64 = 0.6;
-    let typed = fold(name);
-    let likeness = |known: &str| match fold(known) {
-        known if typed.len() >= 3 && known.contains(&typed) => PART_LIKENESS,
-        known => strsim::normalized_damerau_levenshtein(&typed, &known),
-    };
     let spellings = ENTRIES.iter().flat_map(|entry| entry.ids.into_iter().zip(entry.names));
-    let scored = spellings.map(|(id, full)| (likeness(id).max(likeness(full)), id));
-    let message = match scored
-        .filter(|(score, _)| *score >= LEAST_LIKENESS)
-        .min_by(|a, b| b.0.total_cmp(&a.0))
-    {
+    let scored = spellings
+        .flat_map(|(id, full)| [id, full].map(|known| Some((likeness(name, known)?, id))))
+        .flatten();
+    let message = match scored.min_by(|a, b| b.0.total_cmp(&a.0)) {
         Some((_, nearest)) => message!("name-near", name = name, nearest = nearest),
         None => message!("name-unknown", name = name),
     };

@@ -215,7 +215,10 @@ fn unknown(text: &str, fault: Option<Message>, folder: RuleFolder) -> Error {
         None if folder.open.is_none() => message!("rule-unknown"),
         None => message!("rule-no-file", file = file::file_name(text)),
     };
-    invalid(text, cause)
+    match names::nearest(text).join(", ") {
+        names if names.is_empty() => invalid(text, cause),
+        names => invalid(text, message!("rule-near", cause = cause, names = names)),
+    }
 }
 
 fn invalid(rule: &str, cause: Message) -> Error {

@@ -3,7 +3,7 @@
 //! The names of [`ALL`] win over a user's rule file of the same name. Those of `names.tsv` lose to it,
 //! so that adding one never changes what a user's pattern does: new names go there.
 
-use crate::base::names::fold;
+use crate::base::names::{fold, likeness};
 
 /// A line has a name and a notation.
 const OTHERS: &str = include_str!("names.tsv");
@@ -86,6 +86,19 @@ pub fn find_other(name: &str) -> Option<String> {
 pub fn of(notation: &str) -> Option<[&'static str; 2]> {
     let main = ALL.iter().find(|known| known.source == notation).map(|known| known.names);
     main.or_else(|| others().find(|(_, known)| *known == notation).map(|(name, _)| [name; 2]))
+}
+
+/// The names that are most like a text, the nearest first.
+pub fn nearest(text: &str) -> Vec<&'static str> {
+    const MOST: usize = 3;
+    if text.len() > MAX_LENGTH {
+        return Vec::new();
+    }
+    let all = ALL.iter().flat_map(|known| known.names).chain(others().map(|(name, _)| name));
+    let mut near = Vec::from_iter(all.filter_map(|name| Some((likeness(text, name)?, name))));
+    near.dedup();
+    near.sort_by(|a, b| b.0.total_cmp(&a.0));
+    near.into_iter().take(MOST).map(|(_, name)| name).collect()
 }
 
 pub fn is_name(text: &str) -> bool {
