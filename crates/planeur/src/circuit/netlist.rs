@@ -2,20 +2,26 @@
 
 use rustc_hash::FxHashMap;
 
-use super::gates::{Circuit, Gate, ONE, Sense, Test, Wire, ZERO};
+use super::gates::{Circuit, Gate, ONE, Probe, Sense, Test, Wire, ZERO};
 
 /// A value of the circuit being built. Registers are given out only at the end.
 pub type Net = usize;
 pub const FALSE: Net = ZERO as Net;
 pub const TRUE: Net = ONE as Net;
 
+/// A probe's place in the netlist.
+type ProbeId = usize;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Source {
     Constant,
-    /// The answer to a test of one of the nine cells, in reading order.
-    Cell(Test, usize),
+    /// The answer to a probe of one of the nine cells, in reading order.
+    Cell(ProbeId, usize),
     /// One bit of the total of the nine answers.
-    Total(Test, usize),
+    Total(ProbeId, usize),
+    Any(ProbeId),
+    /// Whether the coordinate along an axis is odd.
+    Parity(usize),
     Select([Net; 3]),
 }
 
@@ -24,11 +30,12 @@ pub struct Netlist {
     /// Each net comes after those that it is made from.
     nets: Vec<Source>,
     known: FxHashMap<Source, Net>,
+    probes: Vec<Probe>,
 }
 
 impl Netlist {
     pub fn new() -> Netlist {
-        Netlist { nets: vec![Source::Constant; 2], known: FxHashMap::default() }
+        Netlist { nets: vec![Source::Constant; 2], known: FxHashMap::default(), probes: Vec::new() }
     }
 
     fn net(&mut self, source: Source) -> Net {
@@ -42,14 +49,39 @@ impl Netlist {
         self.nets.len()
     }
 
-    /// Whether the cell at an offset passes a test.
-    pub fn cell(&mut self, test: Test, (dx, dy): (i64, i64)) -> Net {
-        if test.mask == 0 { TRUE } else { self.net(Source::Cell(test, (4 + 3 * dy + dx) as usize)) }
+    fn probe(&mut self, tests: &[Test], shift: i64) -> ProbeId {
+        let is_same = |probe: &Probe| probe.tests == tests && probe.shift == shift;
+        self.probes.iter().position(is_same).unwrap_or_else(|| {
+            self.probes.push(Probe { tests: tests.to_vec(), shift });
+            self.probes.len() - 1
+        })
     }
 
-    /// One bit of the number of cells among the nine that pass a test.
-    pub fn total(&mut self, test: Test, bit: usize) -> Net {
-        self.net(Source::Total(test, bit))
+    /// Whether the cell at an offset passes one of some tests. It may be two columns away.
+    pub fn cell(&mut self, tests: &[Test], (dx, dy): (i64, i64)) -> Net {
+        if tests.iter().any(|test| test.mask == 0) {
+            return TRUE;
+        }
+        let shift = dx / 2;
+        let probe = self.probe(tests, shift);
+        self.net(Source::Cell(probe, (4 + 3 * dy + dx - shift) as usize))
+    }
+
+    /// One bit of the number of cells among the nine that pass one of some tests.
+    pub fn total(&mut self, tests: &[Test], bit: usize) -> Net {
+        let probe = self.probe(tests, 0);
+        self.net(Source::Total(probe, bit))
+    }
+
+    /// Whether any of the nine does.
+    pub fn any(&mut self, tests: &[Test]) -> Net {
+        let probe = self.probe(tests, 0);
+        self.net(Source::Any(probe))
+    }
+
+    /// Whether the cell's coordinate along an axis is odd.
+    pub fn parity(&mut self, axis: usize) -> Net {
+        self.net(Source::Parity(axis))
     }
 
     /// `yes` where `choice` is set, and `no` elsewhere.
@@ -98,8 +130,13 @@ impl Netlist {
             }
         }
         outputs.iter().chain(&[FALSE, TRUE]).for_each(|&kept| last_reader[kept] = None);
-        let mut circuit =
-            Circuit { senses: Vec::new(), gates: Vec::new(), outputs: Vec::new(), registers: 2 };
+        let mut circuit = Circuit {
+            senses: Vec::new(),
+            parities: [ZERO; 2],
+            gates: Vec::new(),
+            outputs: Vec::new(),
+            registers: 2,
+        };
         let mut wires = vec![ONE; self.nets.len()];
         let mut free = Vec::new();
         wires[FALSE] = ZERO;
@@ -116,24 +153,33 @@ impl Netlist {
                     let [choice, yes, no, result] = [choice, yes, no, net].map(|net| wires[net]);
                     circuit.gates.push(Gate { choice, yes, no, result })
                 }
-                Source::Cell(test, cell) => {
-                    sense(&mut circuit.senses, test).cells[cell] = wires[net]
+                Source::Cell(probe, cell) => {
+                    self.sense(&mut circuit, probe).cells[cell] = wires[net]
                 }
-                Source::Total(test, bit) => {
-                    sense(&mut circuit.senses, test).total[bit] = wires[net]
+                Source::Total(probe, bit) => {
+                    self.sense(&mut circuit, probe).total[bit] = wires[net]
                 }
+                Source::Any(probe) => self.sense(&mut circuit, probe).any = wires[net],
+                Source::Parity(axis) => circuit.parities[axis] = wires[net],
                 Source::Constant => {}
             }
         }
         circuit.outputs = outputs.iter().map(|&output| wires[output]).collect();
         circuit
     }
-}
 
-fn sense(senses: &mut Vec<Sense>, test: Test) -> &mut Sense {
-    let known = senses.iter().position(|sense| sense.test == test).unwrap_or(senses.len());
-    if known == senses.len() {
-        senses.push(Sense { test, cells: [ZERO; 9], total: [ZERO; 4] });
+    fn sense<'a>(&self, circuit: &'a mut Circuit, probe: ProbeId) -> &'a mut Sense {
+        let probe = &self.probes[probe];
+        let senses = &mut circuit.senses;
+        let known = senses.iter().position(|sense| sense.probe == *probe).unwrap_or(senses.len());
+        if known == senses.len() {
+            senses.push(Sense {
+                probe: probe.clone(),
+                cells: [ZERO; 9],
+                total: [ZERO; 4],
+                any: ZERO,
+            });
+        }
+        &mut senses[known]
     }
-    &mut senses[known]
 }

@@ -22,8 +22,8 @@ struct Search {
     first: Vec<Signal>,
 }
 
-/// Adds gates that compute `table` from the answers of the nine cells to a test.
-pub fn synthesise(netlist: &mut Netlist, alive: Test, table: Table) -> Net {
+/// Adds gates that compute `table` from the answers of the nine cells to a probe.
+pub fn synthesise(netlist: &mut Netlist, alive: &[Test], table: Table) -> Net {
     let cell = |bit: usize| Signal {
         net: netlist.cell(alive, table::offset(bit)),
         truth: Table::from_fn(|index| index >> bit & 1 == 1),

@@ -65,14 +65,14 @@ impl Wiring {
     /// Whether the cell at an offset is in a `wanted` state.
     fn test(&mut self, offset: (i64, i64), wanted: impl Fn(usize) -> bool) -> Net {
         self.cover(wanted).into_iter().fold(FALSE, |any, test| {
-            let passes = self.netlist.cell(test, offset);
+            let passes = self.netlist.cell(&[test], offset);
             self.netlist.select(passes, TRUE, any)
         })
     }
 
     /// The verdict of a table on the cells whose state under `mask` is 1.
     fn verdict(&mut self, table: Table, mask: State) -> Net {
-        synthesise(&mut self.netlist, Test { mask, value: 1 }, table)
+        synthesise(&mut self.netlist, &[Test { mask, value: 1 }], table)
     }
 
     /// State 0 or 1 goes to 1 if it lives. Any other that is not 0 goes up by one, and the last to 0.
@@ -88,7 +88,7 @@ impl Wiring {
         let mut carry = TRUE;
         let mut outputs = Vec::new();
         for plane in 0..self.planes {
-            let bit = self.netlist.cell(Test { mask: 1 << plane, value: 1 << plane }, (0, 0));
+            let bit = self.netlist.cell(&[Test { mask: 1 << plane, value: 1 << plane }], (0, 0));
             let cleared = self.netlist.select(carry, FALSE, TRUE);
             let raised = self.netlist.select(bit, cleared, carry);
             outputs.push(self.netlist.select(

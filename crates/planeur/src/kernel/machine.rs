@@ -5,7 +5,7 @@
 
 use super::summed::{Line, total};
 use super::vector::{Block, Vector};
-use crate::circuit::gates::{Circuit, Gate, ONE, Sense, Test, Wire, ZERO};
+use crate::circuit::gates::{Circuit, Gate, ONE, Probe, Sense, Test, Wire, ZERO};
 
 /// The vectors in a register.
 pub const BATCH: usize = 8;
@@ -13,12 +13,27 @@ pub const BATCH: usize = 8;
 impl Test {
     /// The cells that pass, given each plane.
     #[inline(always)]
-    pub fn apply<V: Vector, const N: usize>(self, plane: impl Fn(usize, usize) -> V) -> [V; N] {
+    fn apply<V: Vector, const N: usize>(self, plane: impl Fn(usize, usize) -> V) -> [V; N] {
         let mut passing = [V::splat(u64::MAX); N];
         for bit in crate::base::bits::ones(self.mask.into()) {
             let flip = V::splat(u64::from(self.value >> bit & 1).wrapping_sub(1));
             for (at, cells) in passing.iter_mut().enumerate() {
                 *cells = *cells & (plane(bit, at) ^ flip);
+            }
+        }
+        passing
+    }
+}
+
+impl Probe {
+    /// The cells that pass, given each plane. They are still to be shifted.
+    #[inline(always)]
+    pub fn apply<V: Vector, const N: usize>(&self, plane: impl Fn(usize, usize) -> V) -> [V; N] {
+        let mut passing = [V::splat(0); N];
+        for test in &self.tests {
+            let more: [V; N] = test.apply(&plane);
+            for at in 0..N {
+                passing[at] = passing[at] | more[at];
             }
         }
         passing
@@ -59,7 +74,7 @@ impl<'a, V: Vector> Machine<'a, V> {
         }
     }
 
-    /// Takes the answers to a test, in lines of three cells: columns, or else `ROWS`. Vector `at` of the
+    /// Takes the answers to a probe, in lines of three cells: columns, or else `ROWS`. Vector `at` of the
     /// batch has the lines `at`, `at + 1` and `at + 2`.
     #[inline(always)]
     pub fn sense<const ROWS: bool>(&mut self, sense: &Sense, line: impl Fn(usize) -> [V; 3]) {
@@ -71,6 +86,18 @@ impl<'a, V: Vector> Machine<'a, V> {
             )*};
         }
         cells!(0 1 2 3 4 5 6 7 8);
+        if sense.any != ZERO {
+            let mut lines = [V::splat(0); BATCH + 2];
+            for (at, any) in lines.iter_mut().enumerate() {
+                let [a, b, c] = line(at);
+                *any = a | b | c;
+            }
+            self.set(
+                sense.any,
+                #[inline(always)]
+                |at| lines[at] | lines[at + 1] | lines[at + 2],
+            );
+        }
         if sense.total != [ZERO; 4] {
             let mut totals = [[V::splat(0); 4]; BATCH];
             let mut a = Line::of(line(0)).sum;
@@ -85,6 +112,18 @@ impl<'a, V: Vector> Machine<'a, V> {
                 self.set(wire, |at| totals[at][bit]);
             }
         }
+    }
+
+    /// Takes the cells of each vector of the batch that are in odd columns, and those in odd rows.
+    #[inline(always)]
+    pub fn locate(
+        &mut self,
+        circuit: &Circuit,
+        columns: impl Fn(usize) -> V,
+        rows: impl Fn(usize) -> V,
+    ) {
+        self.set(circuit.parities[0], columns);
+        self.set(circuit.parities[1], rows);
     }
 
     #[inline(always)]

@@ -22,6 +22,9 @@ use super::vector::{Block, Vector};
 use crate::base::parity::Parity;
 use crate::circuit::gates::Circuit;
 
+/// A window starts on an even column and an even row.
+const ODD_COLUMNS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
+
 /// Windows of `ROWS` rows, one for each lane and each plane of the rule.
 pub trait Stepper<V: Vector, const ROWS: usize> {
     fn planes(&self) -> usize;
@@ -141,7 +144,7 @@ struct ByCircuits<'a, V, const ROWS: usize> {
     circuits: [&'a Circuit; 2],
     machine: Machine<'a, V>,
     planes: &'a mut [[V; ROWS]],
-    /// For each test, its answers on every row.
+    /// For each probe, its answers on every row.
     answers: &'a mut [[V; ROWS]],
 }
 
@@ -161,7 +164,12 @@ impl<V: Vector, const ROWS: usize> Stepper<V, ROWS> for ByCircuits<'_, V, ROWS> 
         let circuit = self.circuits[generation % 2];
         for (sense, answers) in circuit.senses.iter().zip(&mut *self.answers) {
             for (batch, answers) in answers.as_chunks_mut::<BATCH>().0.iter_mut().enumerate() {
-                *answers = sense.test.apply(|plane, at| self.planes[plane][batch * BATCH + at]);
+                *answers = sense.probe.apply(|plane, at| self.planes[plane][batch * BATCH + at]);
+            }
+            if sense.probe.shift != 0 {
+                for row in answers {
+                    *row = if sense.probe.shift < 0 { row.shl(1) } else { row.shr(1) };
+                }
             }
         }
         for top in rows.clone().step_by(BATCH).map(|top| top.min(rows.end - BATCH)) {
@@ -173,6 +181,13 @@ impl<V: Vector, const ROWS: usize> Stepper<V, ROWS> for ByCircuits<'_, V, ROWS> 
                     |row| across(answers[row]),
                 );
             }
+            self.machine.locate(
+                circuit,
+                #[inline(always)]
+                |_| V::splat(ODD_COLUMNS),
+                #[inline(always)]
+                |at| V::splat(((top + at) as u64 % 2).wrapping_neg()),
+            );
             self.machine.run(circuit);
             for (plane, &wire) in self.planes.iter_mut().zip(&circuit.outputs) {
                 plane[top..top + BATCH].copy_from_slice(self.machine.register(wire));

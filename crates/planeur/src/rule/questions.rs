@@ -62,6 +62,11 @@ impl Rule {
         matches!(self.family(), Family::Larger(larger) if larger.triangular)
     }
 
+    /// Whether a cell's step depends on whether its column and its row are odd.
+    pub(crate) fn depends_on_place(&self) -> bool {
+        self.is_triangular()
+    }
+
     /// Whether its cells are hexagons: a third of a turn of their grid leaves the neighbourhood as it is.
     pub(crate) fn is_hexagonal(&self) -> bool {
         let neighbours = FxHashSet::from_iter(self.neighbours(Parity::Even));

@@ -30,6 +30,7 @@ use crate::base::parity::Parity;
 use crate::engine::pages::Pages;
 use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};
+use crate::kernel::machine::BATCH;
 use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::{Block, Task, Vector};
 use crate::rule::Ends;
@@ -52,6 +53,8 @@ struct Cut {
     /// The cells along the axis, the border included.
     cells: usize,
     joined: bool,
+    /// The width of the border: the offset of the grid's first cell.
+    inset: usize,
     parts: usize,
     /// The length of a part.
     length: usize,
@@ -60,16 +63,17 @@ struct Cut {
 }
 
 impl Cut {
-    fn new(cells: usize, ends: Ends, parts: usize, least: usize) -> Cut {
-        let cells = if ends == Ends::Twisted { cells + 2 } else { cells };
+    fn new(cells: usize, ends: Ends, reach: usize, parts: usize, least: usize) -> Cut {
+        let inset = if ends == Ends::Twisted { reach } else { 0 };
+        let cells = cells + 2 * inset;
         let joined = ends == Ends::Joined;
         let total = if joined {
             (parts * least).next_multiple_of(cells)
         } else {
-            (cells + 1).max(parts * least).next_multiple_of(parts)
+            (cells + reach).max(parts * least).next_multiple_of(parts)
         };
         let length = total.div_ceil(parts);
-        Cut { cells, joined, parts, length, long: total - parts * (length - 1) }
+        Cut { cells, joined, inset, parts, length, long: total - parts * (length - 1) }
     }
 
     #[inline(always)]
@@ -82,6 +86,14 @@ impl Cut {
         let at = (self.start(part) as isize + offset).rem_euclid(self.start(self.parts) as isize)
             as usize;
         if self.joined { Some(at % self.cells) } else { Some(at).filter(|&at| at < self.cells) }
+    }
+
+    fn is_on_grid(&self, part: usize, offset: isize) -> bool {
+        self.cell(part, offset).is_some()
+    }
+
+    fn is_odd(&self, part: usize, offset: isize) -> bool {
+        self.cell(part, offset).is_some_and(|at| (at + self.inset) % 2 == 1)
     }
 }
 
@@ -106,8 +118,9 @@ impl Lattice {
     pub fn new(setup: &Setup, kernel: &BitKernel, shape: Shape, beside: u64) -> Result<Lattice> {
         let words = kernel.isa.words();
         let twisted = shape.ends(0) == Ends::Twisted;
-        let across = Cut::new(shape.width, shape.ends(0), 64, 1);
-        let down = Cut::new(shape.height, shape.ends(1), words, 2);
+        let reach = setup.rule.reach();
+        let across = Cut::new(shape.width, shape.ends(0), reach as usize, 64, 1);
+        let down = Cut::new(shape.height, shape.ends(1), reach as usize, words, 2);
         let row = across.length * kernel.planes * words;
         let threads = (Lattice::work(kernel, across, down) / THREAD_WORK) as usize;
         let slabs = if twisted {
@@ -123,8 +136,7 @@ impl Lattice {
         };
         let last_rows = down.length - rows * (slabs - 1);
         let slab = ((last_rows + 4 * depth + 2) * row).next_multiple_of(8);
-        let border =
-            if twisted { (across.cells + down.cells) * 2 * size_of::<[Place; 2]>() } else { 0 };
+        let border = (across.cells + down.cells) * 2 * across.inset * size_of::<[Place; 2]>();
         Error::check_memory(
             (slab as u64 * slabs as u64 * 8 + border as u64).saturating_add(beside),
             setup.memory,
@@ -132,12 +144,17 @@ impl Lattice {
         let lanes = |keep: &dyn Fn(usize) -> bool| {
             Block(std::array::from_fn(|lane| u64::from(keep(lane)).wrapping_neg()))
         };
-        let column_mask = |x| {
-            (0..64).map(|part| u64::from(across.cell(part, x as isize).is_some()) << part).sum()
+        let columns = |is_wanted: bool, length: usize, keep: fn(&Cut, usize, isize) -> bool| {
+            let column =
+                |x| (0..64).map(|part| u64::from(keep(&across, part, x as isize)) << part).sum();
+            (0..if is_wanted { length } else { 0 }).map(column).collect()
         };
-        let row_mask =
-            |y: usize| lanes(&|part| down.cell(part, y as isize - depth as isize).is_some());
+        let rows_where = |is_wanted: bool, keep: fn(&Cut, usize, isize) -> bool| {
+            let row = |y: usize| lanes(&|part| keep(&down, part, y as isize - depth as isize));
+            (0..if is_wanted { down.length + 2 * depth + 1 } else { 0 }).map(row).collect()
+        };
         let masked = !(across.joined && down.joined);
+        let placed = setup.rule.depends_on_place();
         let layout = Layout {
             columns: across.length,
             planes: kernel.planes,
@@ -147,8 +164,10 @@ impl Lattice {
             last_rows,
             short_columns: !bits::low_bits(across.long as u32),
             short_rows: (down.long < words).then(|| lanes(&|part| part >= down.long)),
-            column_masks: (0..across.length).filter(|_| masked).map(column_mask).collect(),
-            row_masks: (0..down.length + 2 * depth + 1).filter(|_| masked).map(row_mask).collect(),
+            column_masks: columns(masked, across.length, Cut::is_on_grid),
+            row_masks: rows_where(masked, Cut::is_on_grid),
+            odd_columns: columns(placed, across.length + BATCH, Cut::is_odd),
+            odd_rows: rows_where(placed, Cut::is_odd),
             halo: depth,
         };
         let blocks = Pages::zeroed(slab * slabs / 8)?;
@@ -166,8 +185,8 @@ impl Lattice {
         };
         if twisted {
             lattice.border = shape
-                .border(1)
-                .map(|cells| cells.map(|(x, y)| lattice.place(x + 1, y + 1)))
+                .border(reach)
+                .map(|cells| cells.map(|(x, y)| lattice.place(x + reach, y + reach)))
                 .collect();
         }
         Ok(lattice)
@@ -196,11 +215,6 @@ impl Lattice {
         let across = self.across.length;
         let down = self.down.length;
         (y % down * self.row() + x % across * self.down.parts + y / down, (x / across) as u32)
-    }
-
-    /// The width of the border: the offset of the grid's first cell.
-    fn inset(&self) -> usize {
-        usize::from(!self.border.is_empty())
     }
 
     fn mirror_border(&mut self) {
@@ -238,7 +252,7 @@ impl Lattice {
         let across = self.across;
         let down = self.down;
         let planes = self.layout.planes;
-        let inset = self.inset();
+        let inset = across.inset;
         let starts = Vec::from_iter((0..down.length).map(|y| self.row_start(y)));
         starts.into_iter().enumerate().flat_map(move |(y, start)| {
             let rows = (0..down.parts).filter_map(move |part| {
@@ -292,7 +306,7 @@ impl Task for Write<'_> {
     fn run<V: Vector>(self) {
         let Write(lattice, bitmap) = self;
         let across = lattice.across;
-        let inset = lattice.inset();
+        let inset = across.inset;
         for Square { y, plane, column, first } in lattice.squares() {
             let mut square = [0; 64];
             for (part, word) in square.iter_mut().enumerate() {
@@ -302,7 +316,7 @@ impl Task for Write<'_> {
                     bitmap.get(x, y, plane)
                         | bitmap.get(0, y, plane).unbounded_shl((across.cells - x) as u32)
                 } else if x < inset {
-                    bitmap.get(0, y, plane) << 1
+                    bitmap.get(0, y, plane) << (inset - x)
                 } else {
                     bitmap.get(x - inset, y, plane)
                 };
@@ -326,7 +340,7 @@ impl Task for Read<'_> {
     fn run<V: Vector>(self) {
         let Read(lattice, bitmap) = self;
         let across = lattice.across;
-        let inset = lattice.inset();
+        let inset = across.inset;
         let words: &[u64] = bytemuck::cast_slice(&lattice.blocks);
         for Square { y, plane, column, first } in lattice.squares() {
             let mut square = [0; 64];
@@ -337,7 +351,7 @@ impl Task for Read<'_> {
             for (part, &word) in square.iter().enumerate() {
                 match (across.start(part) + column).checked_sub(inset) {
                     Some(x) => bitmap.add(x, y, plane, word),
-                    None => bitmap.add(0, y, plane, word >> 1),
+                    None => bitmap.add(0, y, plane, word >> (inset - across.start(part) - column)),
                 }
             }
         }

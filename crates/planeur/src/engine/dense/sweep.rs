@@ -38,6 +38,11 @@ pub struct Layout {
     pub column_masks: Vec<u64>,
     /// The same for each row, from `halo` rows above the first.
     pub row_masks: Vec<Block>,
+    /// The cells of each column that are in an odd column of the grid, with room for a batch. It is empty
+    /// if the rule does not care.
+    pub odd_columns: Vec<u64>,
+    /// The same for each row, from `halo` rows above the first.
+    pub odd_rows: Vec<Block>,
     /// The most generations in one sweep.
     pub halo: usize,
 }
@@ -123,9 +128,10 @@ impl Layout {
                 let (b, rest) = rest.split_at_mut(row);
                 let (c, d) = rest.split_at_mut(row);
                 let rows = if pass.down { [a, b, c, d] } else { [d, c, b, a] };
-                let mask = |y: usize| {
-                    V::load(&self.row_masks[index * self.rows + self.halo + y - depth].0, 0)
-                };
+                let places =
+                    [near, far].map(|y| (index * self.rows + self.halo + y).wrapping_sub(depth));
+                let mask = |row: usize| V::load(&self.row_masks[places[row]].0, 0);
+                rule.locate(places);
                 let edges = Edges { columns, short: self.short_columns };
                 if self.column_masks.is_empty() {
                     rule.step(rows, edges, Unmasked, pass.down, generation);
@@ -133,10 +139,7 @@ impl Layout {
                     rule.step(
                         rows,
                         edges,
-                        Masked {
-                            columns: &self.column_masks[..columns],
-                            rows: [mask(near), mask(far)],
-                        },
+                        Masked { columns: &self.column_masks[..columns], rows: [mask(0), mask(1)] },
                         pass.down,
                         generation,
                     );
@@ -154,6 +157,13 @@ struct Edges {
 }
 
 impl Edges {
+    /// Gives a row that starts at the second vector of a line the vector past each end.
+    #[inline(always)]
+    fn surround<V: Vector>(self, line: &mut [V]) {
+        line[0] = self.west(&line[1..]);
+        line[self.columns + 1] = self.east(&line[1..]);
+    }
+
     /// The vector before the first.
     #[inline(always)]
     fn west<V: Vector>(self, row: &[V]) -> V {
@@ -220,6 +230,9 @@ trait Rows<V> {
         down: bool,
         generation: usize,
     );
+
+    /// Notes which two rows the next step gives, counted from the first of the halo.
+    fn locate(&mut self, _rows: [usize; 2]) {}
 
     /// Notes that so many generations have gone by.
     fn pass(&mut self, _generations: usize) {}
@@ -291,17 +304,20 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
 struct ByCircuits<'a, V> {
     circuits: [&'a Circuit; 2],
     machine: Machine<'a, V>,
-    /// For each test, its answers on the four rows, with the vector past each end and room for a batch.
+    /// For each probe, its answers on the four rows, with the vector past each end and room for a batch.
     lines: &'a mut [V],
+    layout: &'a Layout,
+    /// The two rows that the next step gives.
+    places: [usize; 2],
 }
 
 impl<'a, V: Vector> ByCircuits<'a, V> {
     #[inline(always)]
-    fn new(circuits: [&'a Circuit; 2], memory: &'a mut Vec<Block>, layout: &Layout) -> Self {
+    fn new(circuits: [&'a Circuit; 2], memory: &'a mut Vec<Block>, layout: &'a Layout) -> Self {
         let senses = circuits[0].senses.len().max(circuits[1].senses.len());
         let (machine, lines) =
             Machine::new(memory, circuits, 4 * senses * (layout.columns + BATCH + 1));
-        ByCircuits { circuits, machine, lines }
+        ByCircuits { circuits, machine, lines, layout, places: [0; 2] }
     }
 }
 
@@ -326,10 +342,14 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
         for (sense, lines) in circuit.senses.iter().zip(self.lines.chunks_exact_mut(4 * line)) {
             for (row, answers) in rows.iter().zip(lines.chunks_exact_mut(line)) {
                 for (x, answer) in answers[1..=columns].iter_mut().enumerate() {
-                    [*answer] = sense.test.apply(|plane, _| row[plane * columns + x]);
+                    [*answer] = sense.probe.apply(|plane, _| row[plane * columns + x]);
                 }
-                answers[0] = edges.west(&answers[1..]);
-                answers[columns + 1] = edges.east(&answers[1..]);
+                if sense.probe.shift != 0 {
+                    edges.surround(answers);
+                    let first = (1 + sense.probe.shift) as usize;
+                    answers.copy_within(first..first + columns, 1);
+                }
+                edges.surround(answers);
             }
         }
         for (y, row) in rows[..2].iter_mut().enumerate() {
@@ -343,6 +363,15 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
                     };
                     self.machine.sense::<false>(sense, |x| [three[0][x], three[1][x], three[2][x]]);
                 }
+                let Layout { odd_columns, odd_rows, .. } = self.layout;
+                let place = self.places[y];
+                self.machine.locate(
+                    circuit,
+                    #[inline(always)]
+                    |at| V::splat(odd_columns[x + at]),
+                    #[inline(always)]
+                    |_| V::load(&odd_rows[place].0, 0),
+                );
                 self.machine.run(circuit);
                 for (cells, &wire) in row.chunks_exact_mut(columns).zip(&circuit.outputs) {
                     for (x, &next) in (x..columns).zip(self.machine.register(wire)) {
@@ -351,6 +380,11 @@ impl<V: Vector> Rows<V> for ByCircuits<'_, V> {
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn locate(&mut self, rows: [usize; 2]) {
+        self.places = rows;
     }
 
     #[inline(always)]
