@@ -117,7 +117,7 @@ rule-letter = “{ $letter }” names no arrangement of { $count } neighbours he
 rule-minus = the letters after { $count } must all be kept, or all follow one “-”
 rule-states = the number of states, { $states }, is not from 2 to 256
 rule-b0-states = birth in empty space needs a rule of two plain states
-rule-history-base = History goes with a two-state rule, and with B0 only if it has S8
+rule-suffix-base = { $suffix } goes with a two-state rule on squares or hexagons, and with B0 only if it has S8
 rule-wolfram = a Wolfram rule is an even number from 0 to 254
 rule-map = MAP takes 86, 22 or 6 characters of base64
 rule-larger-spelling = a long-range rule is spelled like R5,C0,M1,S34..58,B34..45,NM or R3,C2,S2,5-9,B3,N+
@@ -148,6 +148,22 @@ state-marked-alive = marked, alive
 state-marked-empty = marked, empty
 state-start = alive from the start
 state-wall = wall
+state-boundary-alive = on a boundary, alive
+state-boundary-empty = on a boundary, empty
+state-colour-alive = alive, colour { $number }
+state-colour-trail = trail of colour { $number }
+state-fleeting = alive with no trail { $number }
+state-label = label { $number }
+state-stone = stone
+state-killer = poison
+state-source = source
+state-catalyst = catalyst
+state-killer-source = poison and source
+state-killer-catalyst = poison and catalyst
+state-blinking = blinking { $kind }
+state-counted = { $kind }, counts as alive
+state-counted-for-birth = { $kind }, counts for births
+state-counted-for-survival = { $kind }, counts for survivals
 
 ## Grids
 

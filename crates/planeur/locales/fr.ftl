@@ -117,7 +117,7 @@ rule-letter = « { $letter } » ne désigne ici aucune disposition de { $count
 rule-minus = les lettres après { $count } doivent être toutes gardées, ou toutes suivre un seul « - »
 rule-states = le nombre d’états, { $states }, n’est pas compris entre 2 et 256
 rule-b0-states = la naissance dans le vide demande une règle à deux états simples
-rule-history-base = History s’applique à une règle à deux états, et à B0 seulement avec S8
+rule-suffix-base = { $suffix } s’ajoute à une règle à deux états sur des carrés ou des hexagones, et à B0 seulement avec S8
 rule-wolfram = une règle de Wolfram est un nombre pair de 0 à 254
 rule-map = MAP prend 86, 22 ou 6 caractères en base64
 rule-larger-spelling = une règle à longue portée s’écrit comme R5,C0,M1,S34..58,B34..45,NM ou R3,C2,S2,5-9,B3,N+
@@ -148,6 +148,22 @@ state-marked-alive = marquée, vivante
 state-marked-empty = marquée, vide
 state-start = vivante dès le départ
 state-wall = mur
+state-boundary-alive = sur une frontière, vivante
+state-boundary-empty = sur une frontière, vide
+state-colour-alive = vivante, couleur { $number }
+state-colour-trail = trace de la couleur { $number }
+state-fleeting = vivante sans trace { $number }
+state-label = étiquette { $number }
+state-stone = pierre
+state-killer = poison
+state-source = source
+state-catalyst = catalyseur
+state-killer-source = poison et source
+state-killer-catalyst = poison et catalyseur
+state-blinking = { $kind } qui clignote
+state-counted = { $kind }, compte comme vivante
+state-counted-for-birth = { $kind }, compte pour les naissances
+state-counted-for-survival = { $kind }, compte pour les survies
 
 ## Grids
 

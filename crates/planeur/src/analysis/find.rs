@@ -4,7 +4,7 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use super::Allowance;
+use super::{Allowance, LivePart};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect, Symmetry};
@@ -126,7 +126,7 @@ impl Form {
 impl Document {
     /// Finds where the cells of `part` stand with only dead cells around them, in any orientation that the
     /// rule allows. If they come back under this document's rule within 1,000 generations, they are sought
-    /// in every phase. A History rule is searched for its live cells.
+    /// in every phase. A History or a Super rule is searched for its live cells.
     ///
     /// # Errors
     /// If the part is empty, is more than 4,000 cells wide or has a state that the rule lacks; if the grid
@@ -145,9 +145,9 @@ impl Document {
         if let Cells::Soup(soup) = &self.cells {
             Error::check_memory(soup.leaves() * LEAF_BYTES, settings.memory)?;
         }
-        let (rule, cells, _) = self.live_part();
+        let LivePart { rule, cells, .. } = self.live_part();
         let setup = Setup { threads: Threads::new(1), ..settings.setup(&rule)? };
-        let part = part.live_part().1.pattern();
+        let part = part.live_part().cells.pattern();
         rule.check_state(part.highest_state().into())?;
         let is_small = |bounds: &Rect| *(&bounds.width).max(&bounds.height) <= MAX_SIDE;
         let Some(bounds) = part.bounds().filter(is_small) else {
@@ -250,7 +250,7 @@ impl Matches {
     /// the grid; if the memory limit is reached, or the budget stops it.
     pub fn replace(&self, new: &Document, budget: &mut dyn Budget) -> Result<Document> {
         let Matches { document, setup, forms, hits, part_corner } = self;
-        let new = new.live_part().1.pattern();
+        let new = new.live_part().cells.pattern();
         setup.rule.check_state(new.highest_state().into())?;
         let near = Rect::from(part_corner).grown(MAX_DISTANCE);
         if new.bounds().is_some_and(|bounds| !near.covers(&bounds)) {

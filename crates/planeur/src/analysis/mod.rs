@@ -8,6 +8,7 @@ mod fate;
 mod find;
 mod growth;
 mod haul;
+mod live_part;
 mod measurement;
 mod measures;
 mod objects;
@@ -32,6 +33,7 @@ pub use self::ensemble::Ensemble;
 pub use self::fate::{Fate, FateKind};
 pub use self::find::{Match, Matches};
 pub use self::haul::Haul;
+use self::live_part::LivePart;
 pub use self::measurement::Measurement;
 pub use self::measures::{Curve, Measures, Quantity, Series, Value};
 pub use self::objects::Object;
@@ -41,7 +43,6 @@ pub use self::source::{GrowthKind, GrowthSource};
 pub use self::statistics::Statistics;
 pub use self::trend::Trend;
 pub use self::why::Why;
-use crate::base::State;
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
@@ -54,7 +55,7 @@ use crate::object::isolated::Isolated;
 use crate::object::periodic::{self, Placed};
 use crate::object::{Classifier, Watch, cells};
 use crate::pattern::node::LEAF_BYTES;
-use crate::rule::{Rule, Topology, WALL};
+use crate::rule::Topology;
 use crate::universe::{Budget, Progress, Settings};
 
 /// The most cells of a pattern whose fate is sought on the plane, and the farthest that they may spread.
@@ -119,40 +120,21 @@ impl Document {
     ) -> Result<Fate> {
         self.check()?;
         let work = limit.max(Document::IDENTIFY_LIMIT).saturating_mul(WORK_PER_GENERATION);
-        let (rule, cells, walls) = self.live_part();
+        let live_part = self.live_part();
+        let LivePart { rule, cells, fixtures } = &live_part;
+        let extinct = self.extinct_population(&live_part, settings, budget)?;
         let whole = |error: Error| error.naming_limit(settings.memory);
-        let mut analyst = Analyst::new(&settings.setup(&rule)?, self.topology).map_err(whole)?;
-        let mut allowance = Allowance { walls, trend_work, ..Allowance::new(limit, work, budget) };
+        let mut analyst = Analyst::new(&settings.setup(rule)?, self.topology).map_err(whole)?;
+        let mut allowance =
+            Allowance { extinct, trend_work, ..Allowance::new(limit, work, budget) };
         let time = i64::from(self.generation.bit(0));
-        let mut fate = analyst.identify(&cells, time, &mut allowance).map_err(whole)?;
+        let mut fate = analyst.identify(cells, time, &mut allowance).map_err(whole)?;
         fate.generation = fate.generation - time + &self.generation;
-        fate.population -= walls;
+        fate.population -= fixtures.population().saturated();
         if let Some(trend) = &mut fate.trend {
             trend.generation += &self.generation - time;
         }
         Ok(fate)
-    }
-
-    /// The rule and the cells to judge, and how many of those are walls. A History rule is judged on its
-    /// live cells, so its record is dropped.
-    fn live_part(&self) -> (Rule, Cells, u64) {
-        let (Cells::Pattern(pattern), Some(plain)) = (&self.cells, self.rule.without_record(false))
-        else {
-            return (
-                self.rule.without_record(false).unwrap_or(self.rule.clone()),
-                self.cells.clone(),
-                0,
-            );
-        };
-        let walls = pattern.recoloured(|state| State::from(state == WALL)).population().saturated();
-        let rule = self.rule.without_record(walls > 0).unwrap_or(plain);
-        (
-            rule,
-            Cells::Pattern(
-                pattern.recoloured(|state| if state == WALL { WALL } else { state % 2 }),
-            ),
-            walls,
-        )
     }
 }
 
@@ -169,8 +151,8 @@ struct Allowance<'a> {
     progress: Progress,
     /// Whether the budget has said to stop.
     refused: bool,
-    /// The cells that are no part of the population: the walls of a History rule.
-    walls: u64,
+    /// The population at which no live cell is left for good, if there is one.
+    extinct: Option<u64>,
     /// The population from which one that grows as the square of time is followed no further.
     explosion: u64,
     /// The work for the trend of an undecided fate, beyond the rest.
@@ -188,7 +170,7 @@ impl Allowance<'_> {
             unreported: 0,
             progress: Progress::new(0, 0, 0.0),
             refused: false,
-            walls: 0,
+            extinct: Some(0),
             explosion: (generations as u64).max(Document::IDENTIFY_LIMIT) / 2,
             trend_work: 0,
         }

@@ -1,7 +1,7 @@
 //! A pattern's objects as values: where each is, its canonical form, and its past.
 
 use super::census::Species;
-use super::{Allowance, Analyst, on_grid};
+use super::{Allowance, Analyst, LivePart, on_grid};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
@@ -45,7 +45,7 @@ impl Document {
     pub fn objects(&self, settings: &Settings, budget: &mut dyn Budget) -> Result<Vec<Object>> {
         self.check()?;
         let whole = |error: Error| error.naming_limit(settings.memory);
-        let (rule, cells, _) = self.live_part();
+        let LivePart { rule, cells, .. } = self.live_part();
         let mut analyst = Analyst::new(&settings.setup(&rule)?, Topology::PLANE).map_err(whole)?;
         let (mut start, (dx, dy)) = analyst.list(&cells, self.topology).map_err(whole)?;
         let mut allowance = Allowance::new(0, 0, budget);

@@ -54,7 +54,7 @@ impl Analyst {
             grid => grid?,
         };
         let settled = Fate { kind: FateKind::Settles, ..undecided(&grid) };
-        if settled.population == allowance.walls {
+        if Some(settled.population) == allowance.extinct {
             return Ok(Fate { kind: FateKind::Dies, ..settled });
         }
         let is_returning = grid.time == time;

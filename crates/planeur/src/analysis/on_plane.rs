@@ -91,7 +91,7 @@ impl Analyst {
             let elapsed = populations.len() as i64 - 1;
             let population = populations[populations.len() - 1];
             *now = Fate { generation: self.isolated.time.into(), population, ..Fate::default() };
-            if population == allowance.walls {
+            if Some(population) == allowance.extinct {
                 return Ok(Fate { kind: FateKind::Dies, ..now.clone() });
             }
             if elapsed > 0

@@ -110,7 +110,7 @@ impl Organisms {
         Error::check_memory(kept, settings.memory)?;
         let shapes =
             (1..cells).try_fold(vec![1], |shapes, _| grown(&shapes, budget)).unwrap_or_default();
-        let plain_rule = rule.without_record(false).unwrap_or(rule.clone());
+        let plain_rule = rule.base().unwrap_or(rule.clone());
         let setup = Setup { memory: settings.memory - kept, ..settings.setup(&plain_rule)? };
         let (_, fates) = workers::share(
             &setup,

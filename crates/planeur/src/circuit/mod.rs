@@ -1,6 +1,7 @@
 //! A rule of range 1 as logic gates. It knows nothing of vectors: the kernels run the gates, and anything
 //! else may read them.
 
+mod explorer;
 pub mod gates;
 mod netlist;
 mod synthesis;

@@ -2,11 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use super::explorer;
 use super::gates::{Circuit, Test};
 use super::netlist::{FALSE, Net, Netlist, TRUE};
 use super::synthesis::synthesise;
 use crate::base::parity::Parity;
 use crate::base::{State, bits};
+use crate::rule::extension;
 use crate::rule::table::{self, Table};
 use crate::rule::tree::Tree;
 use crate::rule::{Logic, Record, Rule, WALL};
@@ -16,7 +18,7 @@ const MAX_GATES: usize = 400;
 
 /// The circuit for the step from an even generation or an odd one, if the rule has a small one.
 pub fn circuit(rule: &Rule, parity: Parity) -> Option<Circuit> {
-    let states = usize::from(rule.states());
+    let states = Vec::from_iter(0..usize::from(rule.states()));
     let planes = bits::planes_for(rule.highest_state());
     let mut wiring = Wiring { netlist: Netlist::new(), states, planes };
     let outputs = match rule.logic(parity) {
@@ -28,29 +30,34 @@ pub fn circuit(rule: &Rule, parity: Parity) -> Option<Circuit> {
             let lives = wiring.verdict(table, 1);
             wiring.history(lives, neighbourhood.mask(), record)
         }
+        Logic::Extended(table, neighbourhood, extension, states) => {
+            wiring.states.retain(|&state| extension::has(states, state as State));
+            explorer::outputs(&mut wiring, table, neighbourhood, extension)
+        }
         Logic::Tree(tree) => wiring.decide(tree, tree.root, 0, &mut FxHashMap::default())?,
         Logic::LongRange(_) => return None,
     };
     Some(wiring.netlist.finish(&outputs))
 }
 
-struct Wiring {
-    netlist: Netlist,
-    states: usize,
-    planes: usize,
+pub(super) struct Wiring {
+    pub netlist: Netlist,
+    /// Those that may occur, in order.
+    pub states: Vec<usize>,
+    pub planes: usize,
 }
 
 impl Wiring {
     /// A few tests of which a state passes one if and only if it is `wanted`. Each takes the first
     /// state left over, and drops from its mask every bit that it can.
-    fn cover(&self, wanted: impl Fn(usize) -> bool) -> Vec<Test> {
+    pub fn cover(&self, wanted: impl Fn(usize) -> bool) -> Vec<Test> {
         let passes = |test: &Test, state: usize| state as State & test.mask == test.value;
         let mut tests = Vec::new();
-        for state in (0..self.states).filter(|&state| wanted(state)) {
+        for state in self.states.iter().copied().filter(|&state| wanted(state)) {
             if !tests.iter().any(|test| passes(test, state)) {
                 let test = |mask: State| Test { mask, value: state as State & mask };
                 let exact = |mask: &State| {
-                    (0..self.states).all(|other| wanted(other) || !passes(&test(*mask), other))
+                    self.states.iter().all(|&other| wanted(other) || !passes(&test(*mask), other))
                 };
                 let all = bits::low_bits(self.planes as u32) as State;
                 tests
@@ -70,6 +77,20 @@ impl Wiring {
         })
     }
 
+    /// One bit of the cell's own state.
+    pub fn own(&mut self, plane: usize) -> Net {
+        self.netlist.cell(&[Test { mask: 1 << plane, value: 1 << plane }], (0, 0))
+    }
+
+    pub fn constant(&self, state: State) -> Vec<Net> {
+        (0..self.planes).map(|plane| Net::from(state) >> plane & 1).collect()
+    }
+
+    /// The state `yes` where `choice` is set, and `no` elsewhere.
+    pub fn choose(&mut self, choice: Net, yes: &[Net], no: &[Net]) -> Vec<Net> {
+        yes.iter().zip(no).map(|(&yes, &no)| self.netlist.select(choice, yes, no)).collect()
+    }
+
     /// The verdict of a table on the cells whose state under `mask` is 1.
     fn verdict(&mut self, table: Table, mask: State) -> Net {
         synthesise(&mut self.netlist, &[Test { mask, value: 1 }], table)
@@ -77,10 +98,10 @@ impl Wiring {
 
     /// State 0 or 1 goes to 1 if it lives. Any other that is not 0 goes up by one, and the last to 0.
     fn decay(&mut self, lives: Net) -> Vec<Net> {
-        if self.states == 2 {
+        if self.states.len() == 2 {
             return vec![lives];
         }
-        let last = self.states - 1;
+        let last = self.states.len() - 1;
         let young = self.test((0, 0), |state| state <= 1);
         let ageing = self.test((0, 0), |state| state != 0 && state != last);
         let reborn = self.netlist.select(young, lives, FALSE);
@@ -88,7 +109,7 @@ impl Wiring {
         let mut carry = TRUE;
         let mut outputs = Vec::new();
         for plane in 0..self.planes {
-            let bit = self.netlist.cell(&[Test { mask: 1 << plane, value: 1 << plane }], (0, 0));
+            let bit = self.own(plane);
             let cleared = self.netlist.select(carry, FALSE, TRUE);
             let raised = self.netlist.select(bit, cleared, carry);
             outputs.push(self.netlist.select(
@@ -126,12 +147,12 @@ impl Wiring {
         known: &mut FxHashMap<u32, Vec<Net>>,
     ) -> Option<Vec<Net>> {
         let Some(&offset) = tree.cells.get(depth) else {
-            return Some((0..self.planes).map(|plane| entry as Net >> plane & 1).collect());
+            return Some(self.constant(entry as State));
         };
         if let Some(outputs) = known.get(&entry) {
             return Some(outputs.clone());
         }
-        let children = &tree.entries[entry as usize..][..self.states];
+        let children = &tree.entries[entry as usize..][..self.states.len()];
         // The branch that the most states take needs no test.
         let mut branches =
             Vec::from_iter(children.iter().copied().collect::<std::collections::BTreeSet<_>>());
@@ -139,11 +160,8 @@ impl Wiring {
         let mut outputs = self.decide(tree, branches[0], depth + 1, known)?;
         for &branch in &branches[1..] {
             let taken = self.test(offset, |state| children[state] == branch);
-            for (output, bit) in
-                outputs.iter_mut().zip(self.decide(tree, branch, depth + 1, known)?)
-            {
-                *output = self.netlist.select(taken, bit, *output);
-            }
+            let state = self.decide(tree, branch, depth + 1, known)?;
+            outputs = self.choose(taken, &state, &outputs);
         }
         known.insert(entry, outputs.clone());
         (self.netlist.size() <= MAX_GATES).then_some(outputs)

@@ -224,6 +224,14 @@ impl Cells {
         }
     }
 
+    /// The rule as these cells need it, which may be a simpler one.
+    pub fn narrow(&self, rule: &Rule) -> Rule {
+        rule.narrowed(|| match self {
+            Cells::Pattern(pattern) => pattern.states(),
+            Cells::Soup(_) => 0,
+        })
+    }
+
     /// Whether the cells lie close enough together for coordinates of 64 bits.
     pub fn is_listable(&self) -> bool {
         match self {

@@ -25,7 +25,7 @@ pub struct Draft<'a> {
     grid: Option<Grid>,
     /// About the memory that the comments take.
     comment_bytes: u64,
-    /// A rule of two states that is asked for in place of a History rule, under which the cells are read.
+    /// A rule of two states that is asked for in place of one that extends such a rule, under which the cells are read.
     plain_rule: Option<Rule>,
 }
 
@@ -77,10 +77,10 @@ impl<'a> Draft<'a> {
             self.document.rule = rule.map_err(|error| error.at(self.text, base))?;
             if base != own
                 && self.document.rule.states() == 2
-                && let Ok(history) = Rule::resolve(own, embedded, folder)
-                && history.without_record(false).is_some()
+                && let Ok(extended) = Rule::resolve(own, embedded, folder)
+                && extended.base().is_some()
             {
-                self.plain_rule = Some(std::mem::replace(&mut self.document.rule, history));
+                self.plain_rule = Some(std::mem::replace(&mut self.document.rule, extended));
             }
         }
         Ok(())
@@ -207,8 +207,8 @@ impl<'a> Draft<'a> {
     pub fn finish(mut self) -> Result<Document> {
         self.check_memory(0)?;
         if let Some(plain) = self.plain_rule.take() {
-            let history = std::mem::replace(&mut self.document.rule, plain);
-            self.keep_live_cells(&history);
+            let extended = std::mem::replace(&mut self.document.rule, plain);
+            self.keep_live_cells(&extended);
         }
         let choices = Choices { grid: self.grid, has_rule: self.options.rule.is_some() };
         place::on_grid(self.document, &self.placement, choices, self.options.memory)

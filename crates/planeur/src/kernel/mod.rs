@@ -53,9 +53,7 @@ impl Kernel {
             (None, Logic::LongRange(larger)) => {
                 Kernel::Bytes(ByteKernel::Ranged(Ranged::new(larger, isa).into(), larger.clone()))
             }
-            (None, Logic::Decay(_) | Logic::Recorded(..)) => {
-                unreachable!("a truth table has a circuit")
-            }
+            (None, _) => unreachable!("any other logic has a circuit"),
         }
     }
 

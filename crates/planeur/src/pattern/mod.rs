@@ -167,6 +167,20 @@ impl Pattern {
         self.root.as_ref().map_or(0, Node::highest)
     }
 
+    /// A bit for each state below 32 that a cell has, if none has a higher one.
+    pub(crate) fn states(&self) -> u32 {
+        let states = std::cell::Cell::new(0);
+        self.sum_over_leaves(|planes| {
+            for (y, row) in node::occupied(planes).into_iter().enumerate() {
+                for x in crate::base::bits::ones(row.into()) {
+                    states.set(states.get() | 1 << (node::state_at(planes, x, y) % 32));
+                }
+            }
+            0
+        });
+        states.get()
+    }
+
     /// Adds up a measure of each leaf, as often as the leaf occurs. The sum saturates.
     pub(crate) fn sum_over_leaves(&self, measure: impl Fn(&[Plane]) -> u64) -> u64 {
         self.root.as_ref().map_or(0, |root| root.sum(&measure, &mut FxHashMap::default()))

@@ -1,11 +1,13 @@
 //! How cells change, and where they live.
 
+pub(crate) mod extension;
 mod file;
 pub(crate) mod larger;
 mod names;
 mod notation;
 mod questions;
 pub(crate) mod range;
+mod record;
 mod states;
 pub(crate) mod table;
 mod topology;
@@ -15,9 +17,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use self::extension::{Extension, States};
 use self::larger::Larger;
 pub(crate) use self::names::is_name;
 pub(crate) use self::questions::{Logic, Role, Site};
+pub(crate) use self::record::BARRED;
 use self::table::{Neighbourhood, Table};
 pub use self::topology::Topology;
 pub(crate) use self::topology::{Ends, Seam};
@@ -57,12 +61,14 @@ struct Definition {
     fingerprint: u64,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Family {
     /// A table judges the cells in state 1. With more than two states, the dying ones decay.
     Table(Table),
     /// A table judges the cells in odd states, and the record gives the next state.
     History(Table, Neighbourhood, &'static Record),
+    /// A table judges the cells in the states that the extension counts. Only some states may occur.
+    Extended(Table, Neighbourhood, Extension, States),
     /// A weighted count over a wide neighbourhood judges the cells, and the dying ones decay.
     Larger(Arc<Larger>),
     /// A decision tree gives the next state.
@@ -92,7 +98,6 @@ pub(crate) struct RuleFolder<'a> {
 /// The next state under a History rule, for a verdict of death and of life.
 pub(crate) type Record = [[State; 7]; 2];
 const HISTORY: Record = [[0, 2, 2, 4, 4, 4, 6], [1, 1, 1, 3, 3, 5, 6]];
-const WALLS_ONLY: Record = [[0, 0, 0, 0, 0, 0, 6], [1, 1, 1, 1, 1, 1, 6]];
 pub(crate) const WALL: State = 6;
 
 impl Definition {
@@ -115,7 +120,7 @@ impl Rule {
         self.0.states
     }
 
-    /// The red, green and blue that the rule's file gives to a state.
+    /// The red, green and blue that the rule gives to a state.
     pub fn color(&self, state: State) -> Option<[u8; 3]> {
         *self.0.colors.get(usize::from(state))?
     }
@@ -206,9 +211,7 @@ pub(crate) fn decay(state: State, lives: bool, last: State) -> State {
 
 /// Why nothing fits `text`: its fault as a notation if it looks like one, else the missing file.
 fn unknown(text: &str, fault: Option<Message>, folder: RuleFolder) -> Error {
-    let left_out = ["Super", "Investigator", "JvN29", "Nobili32", "Hutton32"]
-        .iter()
-        .any(|name| text.ends_with(name));
+    let left_out = ["JvN29", "Nobili32", "Hutton32"].iter().any(|name| text.ends_with(name));
     let cause = match fault {
         _ if left_out => message!("rule-left-out", file = file::file_name(text)),
         Some(fault) => fault,

@@ -3,6 +3,7 @@
 //! The names of [`ALL`] win over a user's rule file of the same name. Those of `names.tsv` lose to it,
 //! so that adding one never changes what a user's pattern does: new names go there.
 
+use super::notation::split_suffix;
 use crate::base::names::{fold, likeness};
 
 /// A line has a name and a notation.
@@ -72,10 +73,9 @@ pub fn others() -> impl Iterator<Item = (&'static str, &'static str)> {
     OTHERS.lines().filter_map(|line| line.split_once('\t'))
 }
 
-/// The notation that one of the other names stands for, with `History` if that follows the name.
+/// The notation that one of the other names stands for, with any suffix such as `History` that follows it.
 pub fn find_other(name: &str) -> Option<String> {
-    let name = name.to_lowercase();
-    let base = name.strip_suffix("history").unwrap_or(&name);
+    let (base, _) = split_suffix(name);
     let wanted = key(base);
     let suffix = &name[base.len()..];
     let (_, notation) = others().find(|(other, _)| key(other) == wanted)?;
@@ -102,7 +102,7 @@ pub fn nearest(text: &str) -> Vec<&'static str> {
 }
 
 pub fn is_name(text: &str) -> bool {
-    text.len() <= MAX_LENGTH && (find(text).is_some() || find_other(text).is_some())
+    text.len() <= MAX_LENGTH && (find(split_suffix(text).0).is_some() || find_other(text).is_some())
 }
 
 /// What two spellings of a name have in common. The signs at its end count: `Conway--` is not `Conway`.

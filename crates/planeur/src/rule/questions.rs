@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::extension::{self, Extension, Question, States};
 use super::larger::Larger;
 use super::table::{self, Neighbourhood, Table};
 use super::topology::Topology;
 use super::tree::Tree;
-use super::{Definition, Family, Phase, Record, Rule, WALL, WALLS_ONLY, decay};
-use crate::base::State;
+use super::{Family, Phase, Record, Rule, WALL, decay};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Symmetry;
 use crate::base::parity::Parity;
+use crate::base::{State, bits};
 use crate::message;
 
 /// When and where a cell is, as far as any rule cares.
@@ -41,6 +42,8 @@ pub enum Logic<'a> {
     Decay(Table),
     /// A verdict on the nine cells that are in odd states. Walls among the neighbours kill.
     Recorded(Table, Neighbourhood, &'a Record),
+    /// An extension's questions on a table and on the neighbours, which are all in these states.
+    Extended(Table, Neighbourhood, Extension, States),
     Tree(&'a Arc<Tree>),
     LongRange(&'a Arc<Larger>),
 }
@@ -79,6 +82,9 @@ impl Rule {
             Family::Table(table) | Family::History(table, ..) => {
                 (0..9).filter(|&bit| table.heeds(bit)).map(table::offset).collect()
             }
+            Family::Extended(_, neighbourhood, ..) => {
+                bits::ones(neighbourhood.mask() as u64).map(table::offset).collect()
+            }
             Family::Larger(larger) => {
                 larger.neighbours(cell).map(|(x, y, _)| (x.into(), y.into())).collect()
             }
@@ -91,7 +97,9 @@ impl Rule {
     /// The turns and flips of the square that are not known to change what cells do.
     pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
         let mut symmetries = Vec::from(Symmetry::ALL);
-        if let Family::Table(table) | Family::History(table, ..) = self.family() {
+        if let Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) =
+            self.family()
+        {
             symmetries.retain(|&symmetry| table.has(symmetry));
         }
         symmetries
@@ -123,7 +131,7 @@ impl Rule {
     /// How the stored cells stand to the real ones in the step from an even or an odd generation.
     pub(crate) fn phase(&self, generation: Parity) -> Phase {
         let (empty_is_born, full_survives) = match self.family() {
-            Family::Table(table) | Family::History(table, ..) => {
+            Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) => {
                 (table.get(0), table.get(table::FULL))
             }
             Family::Larger(larger) => larger.backgrounds(),
@@ -162,27 +170,16 @@ impl Rule {
 impl Rule {
     /// Whether a cell in this state counts as a live neighbour.
     pub(crate) fn is_alive(&self, state: State) -> bool {
-        if let Family::History(..) = self.family() { state % 2 == 1 } else { state == 1 }
+        if self.keeps_record() { state % 2 == 1 } else { state == 1 }
     }
 
     pub(crate) fn role(&self, state: State) -> Role {
         match (state, self.family()) {
             (1, _) => Role::Alive,
-            (2, Family::History(..)) => Role::Trail,
-            (_, Family::History(..) | Family::Tree(_)) => Role::Other,
+            (2, _) if self.keeps_record() => Role::Trail,
+            (_, Family::History(..) | Family::Extended(..) | Family::Tree(_)) => Role::Other,
             (_, Family::Table(_) | Family::Larger(_)) => Role::Dying,
         }
-    }
-
-    /// For a History rule, the rule that keeps no record. It has two states unless it needs `walls`.
-    pub(crate) fn without_record(&self, walls: bool) -> Option<Rule> {
-        let &Family::History(table, neighbourhood, _) = self.family() else { return None };
-        let definition = if walls {
-            Definition::new(self.to_string(), 7, Family::History(table, neighbourhood, &WALLS_ONLY))
-        } else {
-            Definition::new(self.to_string(), 2, Family::Table(table))
-        };
-        Some(Rule(Arc::new(definition)))
     }
 }
 
@@ -208,6 +205,9 @@ impl Rule {
             Family::History(table, neighbourhood, record) => {
                 Logic::Recorded(table.in_phase(phase), *neighbourhood, record)
             }
+            &Family::Extended(table, neighbourhood, extension, states) => {
+                Logic::Extended(table.in_phase(phase), neighbourhood, extension, states)
+            }
             Family::Larger(larger) => Logic::LongRange(larger),
             Family::Tree(tree) => Logic::Tree(tree),
         }
@@ -228,6 +228,13 @@ impl Rule {
                 let lives =
                     table.judge(phase, table::index(|x, y| at(x, y) % 2 == 1)) && !is_killed;
                 record[usize::from(lives)][usize::from(state)]
+            }
+            Family::Extended(table, neighbourhood, extension, _) => {
+                let among = |states| table::index(|x, y| extension::has(states, at(x, y)));
+                extension.next(state, &mut |question| match question {
+                    Question::Near(states) => among(states) & neighbourhood.mask() != 0,
+                    Question::Lives(states) => table.judge(phase, among(states)),
+                })
             }
             Family::Larger(larger) => {
                 decay(state, larger.judge(phase, site.cell, at), self.highest_state())

@@ -1,5 +1,6 @@
-//! What a rule's states are called, and how many of each make a lively random start.
+//! What a rule's states are called, their colours, and how many of each make a lively random start.
 
+use super::extension::{self, Extension, has};
 use super::table::Table;
 use super::{Family, Rule, WALL};
 use crate::base::State;
@@ -36,11 +37,8 @@ impl Rule {
             },
             (0, _) => message!("state-empty"),
             (1, _) => message!("state-alive"),
-            (2, Family::History(..)) => message!("state-trail"),
-            (3, Family::History(..)) => message!("state-marked-alive"),
-            (4, Family::History(..)) => message!("state-marked-empty"),
-            (WALL, Family::History(..)) => message!("state-wall"),
-            (_, Family::History(..)) => message!("state-start"),
+            (_, Family::Extended(_, _, Extension::Investigator, _)) => fixture(state),
+            _ if self.keeps_record() => recorded(state),
             _ if self.states() == 3 => message!("state-dying"),
             _ => message!("state-dying-step", step = state - 1),
         }
@@ -56,10 +54,80 @@ impl Rule {
         match self.family() {
             _ if self.is_wireworld() => WIRES.to_vec(),
             Family::Tree(_) => vec![DENSITIES[0] / f64::from(live_states); live_states.into()],
-            Family::Table(table) | Family::History(table, ..) => vec![lively_density(table)],
+            Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) => {
+                vec![lively_density(table)]
+            }
             Family::Larger(_) => vec![DENSITIES[0]],
         }
     }
+}
+
+/// A state of History or of Super, from 2 on.
+fn recorded(state: State) -> Message {
+    match state {
+        2 => message!("state-trail"),
+        3 => message!("state-marked-alive"),
+        4 => message!("state-marked-empty"),
+        5 => message!("state-start"),
+        WALL => message!("state-wall"),
+        7 => message!("state-boundary-alive"),
+        8 => message!("state-boundary-empty"),
+        9 | 11 => message!("state-colour-alive", number = (state - 7) / 2),
+        10 | 12 => message!("state-colour-trail", number = (state - 8) / 2),
+        _ if state % 2 == 1 => message!("state-fleeting", number = (state - 11) / 2),
+        _ => message!("state-label", number = (state - 12) / 2),
+    }
+}
+
+/// A state of Investigator, from 2 on: what it does, and when it counts as a live neighbour.
+fn fixture(state: State) -> Message {
+    let kinds = [extension::KILLERS, extension::SOURCES, extension::CATALYSTS];
+    let mut kind = match kinds.map(|states| has(states, state)) {
+        [true, true, _] => message!("state-killer-source"),
+        [true, _, true] => message!("state-killer-catalyst"),
+        [true, ..] => message!("state-killer"),
+        [_, true, _] => message!("state-source"),
+        [.., true] => message!("state-catalyst"),
+        _ => message!("state-stone"),
+    };
+    if extension::blinked(state) != state {
+        kind = message!("state-blinking", kind = kind);
+    }
+    let counted = [extension::COUNTED_FOR_BIRTH, extension::COUNTED_FOR_SURVIVAL];
+    match counted.map(|states| has(states, state)) {
+        [true, true] => message!("state-counted", kind = kind),
+        [true, false] => message!("state-counted-for-birth", kind = kind),
+        [false, true] => message!("state-counted-for-survival", kind = kind),
+        [false, false] => kind,
+    }
+}
+
+impl Extension {
+    /// The first states keep the colours of the theme. The others show on white and on black.
+    pub(super) fn colors(self) -> Vec<Option<[u8; 3]>> {
+        match self {
+            Extension::Super => colors(
+                7,
+                &[
+                    0x83c, 0xcae, 0xe33, 0xfaa, 0x27e, 0x9cf, 0x1bb, 0xed6, 0xe80, 0xbd8, 0x4b2,
+                    0xdb9, 0xd4b, 0x9db, 0xba0, 0xaab, 0x66e, 0xeac, 0x963,
+                ],
+            ),
+            Extension::Investigator => colors(
+                2,
+                &[
+                    0xd22, 0xf88, 0x678, 0xabb, 0xe60, 0xfb7, 0x193, 0x7d8, 0x26d, 0x9bf, 0x7a0,
+                    0xbd6, 0xdb0, 0x94d, 0xd3a, 0x0aa, 0xa63, 0x6cd, 0xca8,
+                ],
+            ),
+        }
+    }
+}
+
+/// The colours of the states from `first` on, given as three hexadecimal digits each.
+pub(super) fn colors(first: usize, digits: &[u16]) -> Vec<Option<[u8; 3]>> {
+    let color = |digits: &u16| Some([8, 4, 0].map(|shift| (digits >> shift & 15) as u8 * 17));
+    std::iter::repeat_n(None, first).chain(digits.iter().map(color)).collect()
 }
 
 /// Half full, a rule such as Seeds leaves hardly a cell after one generation.

@@ -64,7 +64,7 @@ impl Universe {
     /// instructions asked for cannot run them.
     pub fn with_settings(document: &Document, settings: &Settings) -> Result<Universe> {
         document.check()?;
-        let setup = settings.setup(&document.rule)?;
+        let setup = settings.setup(&document.cells.narrow(&document.rule))?;
         let mut log = Log::default();
         log.note(message!(
             "log-kernel",

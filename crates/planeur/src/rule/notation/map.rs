@@ -14,7 +14,7 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// Reads what follows `MAP`.
-pub fn parse(text: &str, history: bool) -> Parsed<NamedTable> {
+pub fn parse(text: &str, is_suffixed: bool) -> Parsed<NamedTable> {
     let neighbourhood_of = |data: &str| match data.trim_end_matches('=').len() {
         86 => Some(Neighbourhood::Moore),
         22 => Some(Neighbourhood::Hexagonal),
@@ -30,7 +30,7 @@ pub fn parse(text: &str, history: bool) -> Parsed<NamedTable> {
     let neighbourhood = neighbourhood_of(data).ok_or(message!("rule-map"))?;
     let bytes = BASE64.decode(data.trim_end_matches('=')).map_err(|_| message!("rule-map"))?;
     let mut cells = Vec::from_iter(bits::ones((neighbourhood.mask() | CENTRE) as u64));
-    if neighbourhood == Neighbourhood::Hexagonal && states.is_none() && !history {
+    if neighbourhood == Neighbourhood::Hexagonal && states.is_none() && !is_suffixed {
         // Golly numbers these cells in the order S SE W C E NW N, and published rules rely on it.
         cells = vec![7, 8, 3, 4, 5, 0, 1];
     }

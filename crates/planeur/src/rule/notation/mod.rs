@@ -7,6 +7,7 @@ mod larger;
 mod map;
 mod shape;
 
+use super::extension::Extension;
 use super::table::{self, CENTRE, Neighbourhood, Table};
 use super::{Definition, Family, names};
 use crate::base::message::Message;
@@ -29,8 +30,8 @@ pub fn parse(text: &str) -> Parsed<Definition> {
         return Err(None);
     }
     let lower = text.to_ascii_lowercase();
-    if let Some(base) = lower.strip_suffix("history") {
-        return history(&text[..base.len()]);
+    if let (base, Some(suffix)) = split_suffix(text) {
+        return suffixed(base, suffix);
     }
     if let Some(number) = lower.strip_prefix('w').filter(|number| is_number(number)) {
         return wolfram(number);
@@ -49,21 +50,58 @@ pub fn parse(text: &str) -> Parsed<Definition> {
     Ok(Definition::new(name, states.unwrap_or(2), Family::Table(table)))
 }
 
-fn parse_table(text: &str, history: bool) -> Parsed<NamedTable> {
+fn parse_table(text: &str, is_suffixed: bool) -> Parsed<NamedTable> {
     match text.split_at_checked(3) {
-        Some((prefix, data)) if prefix.eq_ignore_ascii_case("map") => map::parse(data, history),
+        Some((prefix, data)) if prefix.eq_ignore_ascii_case("map") => map::parse(data, is_suffixed),
         _ => counts::parse(&text.to_ascii_lowercase()),
     }
 }
 
-fn history(base: &str) -> Parsed<Definition> {
-    let NamedTable { name, table, neighbourhood, states } =
-        parse_table(names::find(base).unwrap_or(base), true)?;
-    if states.is_some() || table.get(0) && !table.get(511) {
-        return Err(Some(message!("rule-history-base")));
+/// A word that may follow a two-state rule, and its extension. History has none.
+type Suffix = (&'static str, Option<Extension>);
+
+const SUFFIXES: [Suffix; 3] = [
+    ("History", None),
+    ("Super", Some(Extension::Super)),
+    ("Investigator", Some(Extension::Investigator)),
+];
+
+pub fn split_suffix(text: &str) -> (&str, Option<Suffix>) {
+    let split = |suffix: Suffix| {
+        let (base, end) = text.split_at_checked(text.len().checked_sub(suffix.0.len())?)?;
+        end.eq_ignore_ascii_case(suffix.0).then_some((base, Some(suffix)))
+    };
+    SUFFIXES.into_iter().find_map(split).unwrap_or((text, None))
+}
+
+fn suffixed(base: &str, suffix: Suffix) -> Parsed<Definition> {
+    let is_life = suffix.1 == Some(Extension::Investigator) && base.eq_ignore_ascii_case("state");
+    let base = if is_life { "Life" } else { base };
+    let mut base = parse_table(names::find(base).unwrap_or(base), true)?;
+    if base.name == "B3/S23" {
+        base.name = "Life".to_owned();
     }
-    let name = format!("{}History", if name == "B3/S23" { "Life" } else { &name });
-    Ok(Definition::new(name, 7, Family::History(table, neighbourhood, &super::HISTORY)))
+    base.with_suffix(suffix)
+}
+
+impl NamedTable {
+    fn with_suffix(self, (word, extension): Suffix) -> Parsed<Definition> {
+        let NamedTable { name, table, neighbourhood, states } = self;
+        if states.is_some() || table.get(0) && !table.get(table::FULL) {
+            return Err(Some(message!("rule-suffix-base", suffix = word)));
+        }
+        let name = name + word;
+        let Some(extension) = extension else {
+            return Ok(Definition::new(
+                name,
+                7,
+                Family::History(table, neighbourhood, &super::HISTORY),
+            ));
+        };
+        let states = extension.states();
+        let family = Family::Extended(table, neighbourhood, extension, (1 << states) - 1);
+        Ok(Definition { colors: extension.colors(), ..Definition::new(name, states, family) })
+    }
 }
 
 /// An elementary rule, each row of the plane computed from the one above.
