@@ -3,10 +3,9 @@
 
 use crate::base::State;
 use crate::base::error::{Error, Result};
-use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
 use crate::pattern::Pattern;
-use crate::rule::{BARRED, Rule};
+use crate::rule::{BARRED, Rule, Site};
 use crate::universe::{Budget, Settings, Universe};
 
 /// The rule and the cells to judge.
@@ -47,7 +46,7 @@ impl Document {
         if shy.is_empty() {
             return judged;
         }
-        for (dx, dy) in self.rule.neighbours(Parity::Even) {
+        for (dx, dy) in self.rule.neighbours(Site::default()) {
             let beside = fixtures.moved(dx, dy);
             let beside =
                 self.with_pattern_wrapped(beside.clone()).map_or(beside, |all| all.pattern());

@@ -4,7 +4,6 @@ use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::message::Message;
-use crate::base::parity::Parity;
 use crate::document::Document;
 use crate::message;
 use crate::rule::Site;
@@ -58,14 +57,10 @@ impl Document {
             |dx: i64, dy: i64| topology.source(u + dx, v + dy).map(|(u, v)| corner.moved(u, v));
         let state_of = |cell: &Point| pattern.get(&cell.x, &cell.y);
         let origin = topology.or_else(&Rect::new(0, 0, 1, 1));
-        let site = Site {
-            generation: Parity::of(&self.generation),
-            cell: Parity::of(&cell.x - origin.x + &cell.y - origin.y),
-        };
+        let site = Site::new(&self.generation, &cell.x - origin.x, &cell.y - origin.y);
         let next = rule.next(site, |dx, dy| source(dx, dy).as_ref().map_or(0, state_of));
-        let neighbours = Vec::from_iter(
-            rule.neighbours(site.cell).into_iter().filter_map(|(dx, dy)| source(dx, dy)),
-        );
+        let neighbours =
+            Vec::from_iter(rule.neighbours(site).into_iter().filter_map(|(dx, dy)| source(dx, dy)));
         let count =
             neighbours.iter().filter(|neighbour| rule.is_alive(state_of(neighbour))).count();
         let sentence = match (state_of(cell), next) {

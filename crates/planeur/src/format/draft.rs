@@ -29,8 +29,11 @@ pub struct Draft<'a> {
     plain_rule: Option<Rule>,
 }
 
+/// A rule and its grid, which follows the second of two rules that take turns.
 fn split_suffix(rule: &str) -> (&str, Option<&str>) {
-    rule.find(':').map_or((rule, None), |colon| (&rule[..colon], Some(&rule[colon..])))
+    let last = rule.rfind('|').unwrap_or(0);
+    let colon = rule[last..].find(':').map(|colon| last + colon);
+    colon.map_or((rule, None), |colon| (&rule[..colon], Some(&rule[colon..])))
 }
 
 impl<'a> Draft<'a> {

@@ -29,6 +29,7 @@ use self::tree::Tree;
 use crate::base::State;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::{Argument, Language, Message};
+use crate::base::parity::Parity;
 use crate::message;
 
 /// How a cell's next state follows from the cells around it.
@@ -52,6 +53,8 @@ struct Definition {
     name: String,
     states: u16,
     family: Family,
+    /// The step from odd generations, if that is another. It is of the same family.
+    odd: Option<Family>,
     colors: Vec<Option<[u8; 3]>>,
     /// What its file calls each state.
     state_names: Vec<Option<String>>,
@@ -106,6 +109,7 @@ impl Definition {
             name,
             states,
             family,
+            odd: None,
             colors: Vec::new(),
             state_names: Vec::new(),
             embedded: None,
@@ -187,6 +191,17 @@ impl Rule {
 
     fn family(&self) -> &Family {
         &self.0.family
+    }
+
+    /// The family with the step from an even or an odd generation.
+    fn family_at(&self, generation: Parity) -> &Family {
+        self.0.odd.as_ref().filter(|_| generation == Parity::Odd).unwrap_or(self.family())
+    }
+
+    /// The rule of the same name with other states and other steps.
+    fn derived(&self, states: u16, derive: impl Fn(&Family) -> Family) -> Rule {
+        let even = Definition::new(self.to_string(), states, derive(self.family()));
+        Rule(Arc::new(Definition { odd: self.0.odd.as_ref().map(derive), ..even }))
     }
 
     pub(crate) fn embedded(&self) -> Option<&str> {

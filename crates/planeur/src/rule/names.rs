@@ -101,11 +101,17 @@ pub fn nearest(text: &str) -> Vec<&'static str> {
     near.into_iter().take(MOST).map(|(_, name)| name).collect()
 }
 
+/// Whether a text is a name, or the names of two rules that take turns.
 pub fn is_name(text: &str) -> bool {
-    text.len() <= MAX_LENGTH && (find(split_suffix(text).0).is_some() || find_other(text).is_some())
+    let is_one = |name: &str| {
+        name.len() <= MAX_LENGTH
+            && (find(split_suffix(name).0).is_some() || find_other(name).is_some())
+    };
+    text.split('|').all(is_one)
 }
 
 /// What two spellings of a name have in common. The signs at its end count: `Conway--` is not `Conway`.
+/// So does a bar, which joins two rules.
 fn key(name: &str) -> String {
     let ending = name.chars().rev().take_while(|letter| !letter.is_alphanumeric());
     let signs = ending.filter_map(|sign| match sign {
@@ -113,5 +119,5 @@ fn key(name: &str) -> String {
         '+' | '*' | '#' => Some(sign),
         _ => None,
     });
-    fold(name).chars().chain(signs).collect()
+    fold(name).chars().chain(signs).chain(name.contains('|').then_some('|')).collect()
 }

@@ -11,18 +11,31 @@ use super::table::{self, Neighbourhood, Table};
 use super::topology::Topology;
 use super::tree::Tree;
 use super::{Family, Phase, Record, Rule, WALL, decay};
+use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Symmetry;
 use crate::base::parity::Parity;
 use crate::base::{State, bits};
 use crate::message;
 
-/// When and where a cell is, as far as any rule cares.
-#[derive(Clone, Copy)]
+/// When and where a cell is, as far as any rule cares. Its column and its row count from the top left cell
+/// of its grid.
+#[derive(Clone, Copy, Default)]
 pub struct Site {
     pub generation: Parity,
-    /// That of x + y, which tells the triangles that point up from those that point down.
-    pub cell: Parity,
+    pub column: Parity,
+    pub row: Parity,
+}
+
+impl Site {
+    pub fn new(generation: impl Into<Count>, u: impl Into<Count>, v: impl Into<Count>) -> Site {
+        Site { generation: Parity::of(generation), column: Parity::of(u), row: Parity::of(v) }
+    }
+
+    /// That of u + v, which tells the triangles that point up from those that point down.
+    pub fn cell(self) -> Parity {
+        self.column.after(self.row as u64)
+    }
 }
 
 /// What a state other than 0 means, to choose its colour.
@@ -72,13 +85,17 @@ impl Rule {
 
     /// Whether its cells are hexagons: a third of a turn of their grid leaves the neighbourhood as it is.
     pub(crate) fn is_hexagonal(&self) -> bool {
-        let neighbours = FxHashSet::from_iter(self.neighbours(Parity::Even));
+        let neighbours = FxHashSet::from_iter(
+            Parity::BOTH
+                .into_iter()
+                .flat_map(|generation| self.neighbours(Site { generation, ..Site::default() })),
+        );
         !neighbours.is_empty() && neighbours.iter().all(|&(x, y)| neighbours.contains(&(-y, x - y)))
     }
 
     /// The offsets of the other cells that a cell's next state depends on.
-    pub(crate) fn neighbours(&self, cell: Parity) -> Vec<(i64, i64)> {
-        let mut offsets = match self.family() {
+    pub(crate) fn neighbours(&self, site: Site) -> Vec<(i64, i64)> {
+        let mut offsets = match self.family_at(site.generation) {
             Family::Table(table) | Family::History(table, ..) => {
                 (0..9).filter(|&bit| table.heeds(bit)).map(table::offset).collect()
             }
@@ -86,7 +103,7 @@ impl Rule {
                 bits::ones(neighbourhood.mask() as u64).map(table::offset).collect()
             }
             Family::Larger(larger) => {
-                larger.neighbours(cell).map(|(x, y, _)| (x.into(), y.into())).collect()
+                larger.neighbours(site.cell()).map(|(x, y, _)| (x.into(), y.into())).collect()
             }
             Family::Tree(tree) => tree.cells.clone(),
         };
@@ -97,10 +114,13 @@ impl Rule {
     /// The turns and flips of the square that are not known to change what cells do.
     pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
         let mut symmetries = Vec::from(Symmetry::ALL);
-        if let Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) =
-            self.family()
-        {
-            symmetries.retain(|&symmetry| table.has(symmetry));
+        for generation in Parity::BOTH {
+            symmetries.retain(|&symmetry| match self.family_at(generation) {
+                Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) => {
+                    table.has(symmetry)
+                }
+                Family::Larger(_) | Family::Tree(_) => true,
+            });
         }
         symmetries
     }
@@ -150,7 +170,9 @@ impl Rule {
 
     /// Whether even and odd generations follow different steps.
     pub(crate) fn alternates(&self) -> bool {
-        self.phase(Parity::Even).inverted_before != self.phase(Parity::Odd).inverted_before
+        let blinks =
+            self.phase(Parity::Even).inverted_before != self.phase(Parity::Odd).inverted_before;
+        blinks || self.0.odd.is_some()
     }
 
     /// Whether cells that are so much later and so far away meet the same rule, and so do the same.
@@ -186,7 +208,7 @@ impl Rule {
 /// The step itself.
 impl Rule {
     pub(crate) fn is_life(&self) -> bool {
-        self.states() == 2 && *self.family() == Family::Table(Table::life())
+        self.states() == 2 && *self.family() == Family::Table(Table::life()) && self.0.odd.is_none()
     }
 
     /// The verdicts on the stored cells, if the rule is no more than that: two states, range 1, and one step.
@@ -200,7 +222,7 @@ impl Rule {
     /// The step from an even or an odd generation.
     pub(crate) fn logic(&self, generation: Parity) -> Logic<'_> {
         let phase = self.phase(generation);
-        match self.family() {
+        match self.family_at(generation) {
             Family::Table(table) => Logic::Decay(table.in_phase(phase)),
             Family::History(table, neighbourhood, record) => {
                 Logic::Recorded(table.in_phase(phase), *neighbourhood, record)
@@ -217,7 +239,7 @@ impl Rule {
     pub(crate) fn next(&self, site: Site, at: impl Fn(i64, i64) -> State) -> State {
         let phase = self.phase(site.generation);
         let state = at(0, 0);
-        match self.family() {
+        match self.family_at(site.generation) {
             Family::Table(table) => {
                 let lives = table.judge(phase, table::index(|x, y| at(x, y) == 1));
                 decay(state, lives, self.highest_state())
@@ -237,7 +259,7 @@ impl Rule {
                 })
             }
             Family::Larger(larger) => {
-                decay(state, larger.judge(phase, site.cell, at), self.highest_state())
+                decay(state, larger.judge(phase, site.cell(), at), self.highest_state())
             }
             Family::Tree(tree) => tree.next(at),
         }

@@ -1,10 +1,8 @@
 //! History, Super and Investigator add states to a two-state rule. These are the simpler rules that do as
 //! well for some cells, or for some questions.
 
-use std::sync::Arc;
-
 use super::extension::{self, Extension, SHY, States};
-use super::{Definition, Family, HISTORY, Record, Rule, WALL};
+use super::{Family, HISTORY, Record, Rule, WALL};
 use crate::base::State;
 
 /// A dead cell that cannot be born in the coming generation, and is then like any other.
@@ -16,11 +14,6 @@ impl Rule {
     /// Whether the odd states are alive, and the others a record of the past or walls.
     pub(super) fn keeps_record(&self) -> bool {
         matches!(self.family(), Family::History(..) | Family::Extended(_, _, Extension::Super, _))
-    }
-
-    /// The rule of the same name with other states and another step.
-    fn derived(&self, states: u16, derive: impl Fn(&Family) -> Family) -> Rule {
-        Rule(Arc::new(Definition::new(self.to_string(), states, derive(self.family()))))
     }
 
     /// The two-state rule that this one adds states to, if it does.

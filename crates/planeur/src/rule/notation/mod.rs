@@ -1,5 +1,6 @@
 //! Rules spelled in one line.
 
+mod alternating;
 mod catagolue;
 pub(super) mod counts;
 mod hensel;
@@ -26,6 +27,9 @@ struct NamedTable {
 }
 
 pub fn parse(text: &str) -> Parsed<Definition> {
+    if let Some((even, odd)) = text.split_once('|') {
+        return alternating::parse(even, odd);
+    }
     if !text.is_ascii() {
         return Err(None);
     }
@@ -43,11 +47,7 @@ pub fn parse(text: &str) -> Parsed<Definition> {
         Err(None) => {}
         parsed => return parsed,
     }
-    let NamedTable { name, table, states, .. } = parse_table(text, false)?;
-    if states.is_some() && table.get(0) {
-        return Err(Some(message!("rule-b0-states")));
-    }
-    Ok(Definition::new(name, states.unwrap_or(2), Family::Table(table)))
+    parse_table(text, false)?.plain()
 }
 
 fn parse_table(text: &str, is_suffixed: bool) -> Parsed<NamedTable> {
@@ -85,6 +85,13 @@ fn suffixed(base: &str, suffix: Suffix) -> Parsed<Definition> {
 }
 
 impl NamedTable {
+    fn plain(self) -> Parsed<Definition> {
+        if self.states.is_some() && self.table.get(0) {
+            return Err(Some(message!("rule-b0-states")));
+        }
+        Ok(Definition::new(self.name, self.states.unwrap_or(2), Family::Table(self.table)))
+    }
+
     fn with_suffix(self, (word, extension): Suffix) -> Parsed<Definition> {
         let NamedTable { name, table, neighbourhood, states } = self;
         if states.is_some() || table.get(0) && !table.get(table::FULL) {
