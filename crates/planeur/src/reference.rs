@@ -16,6 +16,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::base::State;
+use crate::base::geometry::Point;
+use crate::base::parity::Parity;
 use crate::rule::{Rule, Site, Topology};
 
 /// The live cells (x, y) one generation later, in Conway's Life on the infinite plane.
@@ -51,7 +53,7 @@ pub fn step(cells: &Cells, rule: &Rule, topology: Topology, generation: u64) -> 
     };
     let mut next = Cells::new();
     for (x, y) in candidates(cells, rule.reach(), width, height) {
-        let site = Site::new(generation, x - left, y - top);
+        let site = Site::new(Parity::of(generation), topology, &Point::new(x, y));
         let state = rule.next(site, |dx, dy| state_at(x + dx, y + dy));
         if state != 0 {
             next.insert((x, y), state);

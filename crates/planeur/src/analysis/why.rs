@@ -2,8 +2,9 @@
 
 use crate::base::count::Count;
 use crate::base::error::Result;
-use crate::base::geometry::{Point, Rect};
+use crate::base::geometry::Point;
 use crate::base::message::Message;
+use crate::base::parity::Parity;
 use crate::document::Document;
 use crate::message;
 use crate::rule::Site;
@@ -56,8 +57,7 @@ impl Document {
         let source =
             |dx: i64, dy: i64| topology.source(u + dx, v + dy).map(|(u, v)| corner.moved(u, v));
         let state_of = |cell: &Point| pattern.get(&cell.x, &cell.y);
-        let origin = topology.or_else(&Rect::new(0, 0, 1, 1));
-        let site = Site::new(&self.generation, &cell.x - origin.x, &cell.y - origin.y);
+        let site = Site::new(Parity::of(&self.generation), *topology, cell);
         let next = rule.next(site, |dx, dy| source(dx, dy).as_ref().map_or(0, state_of));
         let neighbours =
             Vec::from_iter(rule.neighbours(site).into_iter().filter_map(|(dx, dy)| source(dx, dy)));

@@ -1,8 +1,9 @@
-//! A rule of range 1 as logic gates. It knows nothing of vectors: the kernels run the gates, and anything
+//! A rule of short range as logic gates. It knows nothing of vectors: the kernels run the gates, and anything
 //! else may read them.
 
 mod explorer;
 pub mod gates;
 mod netlist;
+mod placed;
 mod synthesis;
 pub mod wiring;

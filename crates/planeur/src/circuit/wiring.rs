@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::explorer;
 use super::gates::{Circuit, Test};
 use super::netlist::{FALSE, Net, Netlist, TRUE};
+use super::placed;
 use super::synthesis::synthesise;
 use crate::base::parity::Parity;
 use crate::base::{State, bits};
@@ -21,10 +22,19 @@ pub fn circuit(rule: &Rule, parity: Parity) -> Option<Circuit> {
     let states = Vec::from_iter(0..usize::from(rule.states()));
     let planes = bits::planes_for(rule.highest_state());
     let mut wiring = Wiring { netlist: Netlist::new(), states, planes };
+    let in_state_one = Test { mask: bits::low_bits(planes as u32) as State, value: 1 };
     let outputs = match rule.logic(parity) {
         Logic::Decay(table) => {
-            let lives = wiring.verdict(table, bits::low_bits(planes as u32) as State);
+            let lives = wiring.verdict(table, in_state_one.mask);
             wiring.decay(lives)
+        }
+        Logic::Triangles(counts) => {
+            let lives =
+                placed::triangle(&mut wiring.netlist, &[in_state_one], counts, rule.phase(parity));
+            wiring.decay(lives)
+        }
+        Logic::Blocks(blocks) => {
+            vec![placed::block(&mut wiring.netlist, &[in_state_one], blocks, parity)]
         }
         Logic::Recorded(table, neighbourhood, record) => {
             let lives = wiring.verdict(table, 1);

@@ -1,10 +1,12 @@
 //! How cells change, and where they live.
 
+pub(crate) mod blocks;
 pub(crate) mod extension;
 mod file;
 pub(crate) mod larger;
 mod names;
 mod notation;
+mod place;
 mod questions;
 pub(crate) mod range;
 mod record;
@@ -17,10 +19,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use self::blocks::Blocks;
 use self::extension::{Extension, States};
 use self::larger::Larger;
 pub(crate) use self::names::is_name;
-pub(crate) use self::questions::{Logic, Role, Site};
+pub(crate) use self::place::Site;
+pub(crate) use self::questions::{Logic, Role};
 pub(crate) use self::record::BARRED;
 use self::table::{Neighbourhood, Table};
 pub use self::topology::Topology;
@@ -74,6 +78,10 @@ enum Family {
     Extended(Table, Neighbourhood, Extension, States),
     /// A weighted count over a wide neighbourhood judges the cells, and the dying ones decay.
     Larger(Arc<Larger>),
+    /// A count of the nearest triangles judges the cells, and the dying ones decay.
+    Triangles(Arc<Larger>),
+    /// A list replaces each block of 2 × 2 cells.
+    Blocks(Blocks),
     /// A decision tree gives the next state.
     Tree(Arc<Tree>),
 }

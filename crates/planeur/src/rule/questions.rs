@@ -5,38 +5,15 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::blocks::Blocks;
 use super::extension::{self, Extension, Question, States};
 use super::larger::Larger;
 use super::table::{self, Neighbourhood, Table};
-use super::topology::Topology;
 use super::tree::Tree;
-use super::{Family, Phase, Record, Rule, WALL, decay};
-use crate::base::count::Count;
-use crate::base::error::{Error, ErrorKind, Result};
+use super::{Definition, Family, Phase, Record, Rule, Site, WALL, decay};
 use crate::base::geometry::Symmetry;
 use crate::base::parity::Parity;
 use crate::base::{State, bits};
-use crate::message;
-
-/// When and where a cell is, as far as any rule cares. Its column and its row count from the top left cell
-/// of its grid.
-#[derive(Clone, Copy, Default)]
-pub struct Site {
-    pub generation: Parity,
-    pub column: Parity,
-    pub row: Parity,
-}
-
-impl Site {
-    pub fn new(generation: impl Into<Count>, u: impl Into<Count>, v: impl Into<Count>) -> Site {
-        Site { generation: Parity::of(generation), column: Parity::of(u), row: Parity::of(v) }
-    }
-
-    /// That of u + v, which tells the triangles that point up from those that point down.
-    pub fn cell(self) -> Parity {
-        self.column.after(self.row as u64)
-    }
-}
 
 /// What a state other than 0 means, to choose its colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +34,10 @@ pub enum Logic<'a> {
     Recorded(Table, Neighbourhood, &'a Record),
     /// An extension's questions on a table and on the neighbours, which are all in these states.
     Extended(Table, Neighbourhood, Extension, States),
+    /// A list that replaces the stored cells of each block.
+    Blocks(Blocks),
+    /// A count of the triangles in state 1, at most one row and two columns away, then as in `Decay`.
+    Triangles(&'a Larger),
     Tree(&'a Arc<Tree>),
     LongRange(&'a Arc<Larger>),
 }
@@ -65,22 +46,15 @@ pub enum Logic<'a> {
 impl Rule {
     /// How far a cell sees, along either axis.
     pub fn reach(&self) -> i64 {
-        if let Family::Larger(larger) = self.family() { larger.reach.into() } else { 1 }
+        match self.family() {
+            Family::Larger(larger) | Family::Triangles(larger) => larger.reach.into(),
+            _ => 1,
+        }
     }
 
     /// Whether it is a count over a wide neighbourhood, even if that has a range of 1.
     pub(crate) fn has_long_range(&self) -> bool {
         matches!(self.family(), Family::Larger(_))
-    }
-
-    /// Whether even and odd cells have different neighbourhoods.
-    pub(crate) fn is_triangular(&self) -> bool {
-        matches!(self.family(), Family::Larger(larger) if larger.triangular)
-    }
-
-    /// Whether a cell's step depends on whether its column and its row are odd.
-    pub(crate) fn depends_on_place(&self) -> bool {
-        self.is_triangular()
     }
 
     /// Whether its cells are hexagons: a third of a turn of their grid leaves the neighbourhood as it is.
@@ -102,7 +76,8 @@ impl Rule {
             Family::Extended(_, neighbourhood, ..) => {
                 bits::ones(neighbourhood.mask() as u64).map(table::offset).collect()
             }
-            Family::Larger(larger) => {
+            Family::Blocks(_) => Blocks::offsets(site).into(),
+            Family::Larger(larger) | Family::Triangles(larger) => {
                 larger.neighbours(site.cell()).map(|(x, y, _)| (x.into(), y.into())).collect()
             }
             Family::Tree(tree) => tree.cells.clone(),
@@ -119,25 +94,12 @@ impl Rule {
                 Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) => {
                     table.has(symmetry)
                 }
+                Family::Blocks(blocks) => blocks.has(symmetry),
+                Family::Triangles(_) => !symmetry.steps().0,
                 Family::Larger(_) | Family::Tree(_) => true,
             });
         }
         symmetries
-    }
-
-    /// The grid that this rule runs on when `topology` is asked for. A long range needs a plain
-    /// torus or a bounded grid, with sides of twice its reach.
-    pub(crate) fn fit(&self, topology: Topology) -> Result<Topology> {
-        if !self.has_long_range() {
-            return Ok(topology);
-        }
-        topology.plain_and_at_least(self.least_side()).ok_or_else(|| {
-            let cause = message!("grid-long-range");
-            Error::new(
-                ErrorKind::Topology,
-                message!("grid-invalid", grid = topology.to_string(), cause = cause),
-            )
-        })
     }
 
     /// The shortest side that a grid may have.
@@ -154,7 +116,8 @@ impl Rule {
             Family::Table(table) | Family::History(table, ..) | Family::Extended(table, ..) => {
                 (table.get(0), table.get(table::FULL))
             }
-            Family::Larger(larger) => larger.backgrounds(),
+            Family::Blocks(blocks) => (blocks.0[0] != 0, false),
+            Family::Larger(larger) | Family::Triangles(larger) => larger.backgrounds(),
             Family::Tree(_) => (false, false),
         };
         Phase {
@@ -172,19 +135,34 @@ impl Rule {
     pub(crate) fn alternates(&self) -> bool {
         let blinks =
             self.phase(Parity::Even).inverted_before != self.phase(Parity::Odd).inverted_before;
-        blinks || self.0.odd.is_some()
+        blinks || self.depends_on_generation()
+    }
+
+    /// Whether the real cells, and not only the stored ones, do otherwise from an odd generation.
+    pub(crate) fn depends_on_generation(&self) -> bool {
+        self.0.odd.is_some() || matches!(self.family(), Family::Blocks(_))
     }
 
     /// Whether cells that are so much later and so far away meet the same rule, and so do the same.
     pub(crate) fn is_same_after(&self, generations: i64, (dx, dy): (i32, i32)) -> bool {
         let is_same_time = generations % 2 == 0 || !self.alternates();
-        let is_same_place = (dx + dy) % 2 == 0 || !self.is_triangular();
-        is_same_time && is_same_place
+        is_same_time && self.excess(dx % 2 != 0, dy % 2 != 0) == [false; 2]
     }
 
     /// Whether that holds of any time and any place.
     pub(crate) fn is_uniform(&self) -> bool {
-        !self.alternates() && !self.is_triangular()
+        !self.alternates() && !self.depends_on_place()
+    }
+
+    /// The rule that undoes this one, if it is a reversible block rule. Its step from an even generation
+    /// undoes the step from an even generation.
+    pub(crate) fn reversed(&self) -> Option<Rule> {
+        let undo = |generation| match self.logic(generation) {
+            Logic::Blocks(blocks) => blocks.inverse().map(Family::Blocks),
+            _ => None,
+        };
+        let even = Definition::new(self.to_string(), 2, undo(Parity::Even)?);
+        Some(Rule(Arc::new(Definition { odd: Some(undo(Parity::Odd)?), ..even })))
     }
 }
 
@@ -200,7 +178,7 @@ impl Rule {
             (1, _) => Role::Alive,
             (2, _) if self.keeps_record() => Role::Trail,
             (_, Family::History(..) | Family::Extended(..) | Family::Tree(_)) => Role::Other,
-            (_, Family::Table(_) | Family::Larger(_)) => Role::Dying,
+            _ => Role::Dying,
         }
     }
 }
@@ -230,6 +208,8 @@ impl Rule {
             &Family::Extended(table, neighbourhood, extension, states) => {
                 Logic::Extended(table.in_phase(phase), neighbourhood, extension, states)
             }
+            Family::Blocks(blocks) => Logic::Blocks(blocks.in_phase(phase)),
+            Family::Triangles(counts) => Logic::Triangles(counts),
             Family::Larger(larger) => Logic::LongRange(larger),
             Family::Tree(tree) => Logic::Tree(tree),
         }
@@ -258,7 +238,8 @@ impl Rule {
                     Question::Lives(states) => table.judge(phase, among(states)),
                 })
             }
-            Family::Larger(larger) => {
+            Family::Blocks(blocks) => blocks.in_phase(phase).next(site, at),
+            Family::Larger(larger) | Family::Triangles(larger) => {
                 decay(state, larger.judge(phase, site.cell(), at), self.highest_state())
             }
             Family::Tree(tree) => tree.next(at),

@@ -58,6 +58,8 @@ impl Rule {
                 vec![lively_density(table)]
             }
             Family::Larger(_) => vec![DENSITIES[0]],
+            Family::Triangles(_) => vec![DENSITIES[1]],
+            Family::Blocks(_) => vec![DENSITIES[2]],
         }
     }
 }

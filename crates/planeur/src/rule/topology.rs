@@ -112,6 +112,18 @@ impl Topology {
         self.sides
     }
 
+    /// The top left cell. Along an infinite side it is at 0.
+    pub(crate) fn first_cell(&self) -> Point {
+        Rect::centred(self.sides[0], self.sides[1]).corner()
+    }
+
+    /// Whether every cell has the same parities, along both axes, wherever it is read from.
+    pub(crate) fn is_even(&self) -> bool {
+        matches!(self.surface, Surface::Bounded | Surface::Torus)
+            && self.sides.iter().all(|side| side % 2 == 0)
+            && self.shifts.iter().all(|shift| shift % 2 == 0)
+    }
+
     pub(crate) fn ends(&self) -> Ends {
         match self.surface {
             Surface::Bounded => Ends::Dead,

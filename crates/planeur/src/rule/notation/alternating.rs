@@ -4,12 +4,15 @@ use super::{Parsed, Suffix, parse_table, split_suffix};
 use crate::base::message::Message;
 use crate::message;
 use crate::rule::table::Neighbourhood;
-use crate::rule::{Definition, names};
+use crate::rule::{Definition, Family, names};
 
 /// What the two halves must have in common, beside their number of states.
 #[derive(PartialEq)]
 enum Kind {
     Table(Neighbourhood),
+    Blocks,
+    /// With the weight of each neighbour.
+    Triangles(Vec<i32>),
 }
 
 /// Reads the rule for even generations, and that for odd ones.
@@ -41,22 +44,25 @@ fn half(text: &str, suffix: Option<Suffix>) -> Result<(Definition, Kind), Messag
     let other = names::find_other(text);
     let notation = names::find(text).or(other.as_deref()).unwrap_or(text);
     let unfit = || message!("rule-alternating-half", half = text);
-    let (definition, kind, has_b0) =
-        parse_half(notation, suffix).map_err(|fault| fault.unwrap_or_else(unfit))?;
-    if has_b0 { Err(message!("rule-alternating-b0")) } else { Ok((definition, kind)) }
-}
-
-/// Also tells whether empty space comes alive.
-fn parse_half(notation: &str, suffix: Option<Suffix>) -> Parsed<(Definition, Kind, bool)> {
-    if !notation.is_ascii() || notation.contains(',') {
-        return Err(None);
-    }
-    let table = parse_table(notation, suffix.is_some())?;
-    let kind = Kind::Table(table.neighbourhood);
-    let has_b0 = table.table.get(0);
-    let definition = match suffix {
-        Some(suffix) => table.with_suffix(suffix)?,
-        None => table.plain()?,
+    let whole = super::parse(notation).map_err(|fault| fault.unwrap_or_else(unfit))?;
+    let (definition, kind, has_b0) = match &whole.family {
+        Family::Table(_) => {
+            let table = parse_table(notation, suffix.is_some()).map_err(|_| unfit())?;
+            let kind = Kind::Table(table.neighbourhood);
+            let has_b0 = table.table.get(0);
+            let definition = suffix.map_or(Ok(whole), |suffix| table.with_suffix(suffix));
+            (definition.map_err(|fault| fault.unwrap_or_else(unfit))?, kind, has_b0)
+        }
+        _ if suffix.is_some() => {
+            return Err(message!("rule-suffix-base", suffix = suffix.unwrap_or_default().0));
+        }
+        &Family::Blocks(blocks) => (whole, Kind::Blocks, blocks.0[0] != 0),
+        Family::Triangles(counts) => {
+            let kind = Kind::Triangles(counts.weights.clone());
+            let has_b0 = counts.backgrounds().0;
+            (whole, kind, has_b0)
+        }
+        _ => return Err(unfit()),
     };
-    Ok((definition, kind, has_b0))
+    if has_b0 { Err(message!("rule-alternating-b0")) } else { Ok((definition, kind)) }
 }

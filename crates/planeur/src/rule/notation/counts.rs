@@ -16,7 +16,7 @@ pub(super) fn parse(text: &str) -> Parsed<NamedTable> {
     };
     let text = text.replace('_', "/");
     let (text, states) = split_states(&text)?;
-    let (birth, survival) = split_sides(text).ok_or(None)?;
+    let (birth, survival) = split_sides(text, "0123456789").ok_or(None)?;
     let birth = kept(birth, neighbourhood)?;
     let survival = kept(survival, neighbourhood)?;
     let table = Table::from_fn(|index| {
@@ -36,7 +36,7 @@ pub(super) fn parse(text: &str) -> Parsed<NamedTable> {
 }
 
 /// Takes off the number of states of `345/2/4`, `b2/s/c3` or `g3b2s`.
-fn split_states(text: &str) -> Parsed<(&str, Option<u16>)> {
+pub(super) fn split_states(text: &str) -> Parsed<(&str, Option<u16>)> {
     if let Some(rest) = text.strip_prefix('g') {
         let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).ok_or(None)?);
         return Ok((rest.strip_prefix('/').unwrap_or(rest), Some(states(digits)?)));
@@ -49,8 +49,9 @@ fn split_states(text: &str) -> Parsed<(&str, Option<u16>)> {
     }
 }
 
-/// The birth part and the survival part. With no letter to tell, survival comes first.
-fn split_sides(text: &str) -> Option<(&str, &str)> {
+/// The birth part and the survival part. With no letter to tell, survival comes first. Each is
+/// empty, or starts with one of the `digits`.
+pub(super) fn split_sides<'a>(text: &'a str, digits: &str) -> Option<(&'a str, &'a str)> {
     let (first, second) = match text.split_once('/') {
         Some(sides) => sides,
         None => {
@@ -65,7 +66,7 @@ fn split_sides(text: &str) -> Option<(&str, &str)> {
     };
     let sides =
         (birth.strip_prefix('b').unwrap_or(birth), survival.strip_prefix('s').unwrap_or(survival));
-    let plausible = |side: &str| side.bytes().next().is_none_or(|first| first.is_ascii_digit());
+    let plausible = |side: &str| side.chars().next().is_none_or(|first| digits.contains(first));
     (plausible(sides.0) && plausible(sides.1)).then_some(sides)
 }
 

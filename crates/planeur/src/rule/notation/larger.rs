@@ -20,6 +20,7 @@ struct Fields<'a> {
 /// Reads a text in lower case.
 pub fn parse(text: &str) -> Parsed<Definition> {
     let fields = match text.strip_prefix('r') {
+        _ if !text.contains(',') => return Err(None),
         Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit()) => {
             lettered(rest).ok_or(message!("rule-larger-spelling"))?
         }

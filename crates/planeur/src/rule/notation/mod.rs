@@ -6,7 +6,9 @@ pub(super) mod counts;
 mod hensel;
 mod larger;
 mod map;
+mod margolus;
 mod shape;
+mod triangular;
 
 use super::extension::Extension;
 use super::table::{self, CENTRE, Neighbourhood, Table};
@@ -40,12 +42,14 @@ pub fn parse(text: &str) -> Parsed<Definition> {
     if let Some(number) = lower.strip_prefix('w').filter(|number| is_number(number)) {
         return wolfram(number);
     }
-    if lower.contains(',') {
-        return larger::parse(&lower);
+    if lower.starts_with("map") {
+        return parse_table(text, false)?.plain();
     }
-    match catagolue::parse(&lower) {
-        Err(None) => {}
-        parsed => return parsed,
+    for parse in [margolus::parse, larger::parse, catagolue::parse, triangular::parse] {
+        match parse(&lower) {
+            Err(None) => {}
+            parsed => return parsed,
+        }
     }
     parse_table(text, false)?.plain()
 }
@@ -77,7 +81,11 @@ pub fn split_suffix(text: &str) -> (&str, Option<Suffix>) {
 fn suffixed(base: &str, suffix: Suffix) -> Parsed<Definition> {
     let is_life = suffix.1 == Some(Extension::Investigator) && base.eq_ignore_ascii_case("state");
     let base = if is_life { "Life" } else { base };
-    let mut base = parse_table(names::find(base).unwrap_or(base), true)?;
+    let base = names::find(base).unwrap_or(base);
+    let mut base = parse_table(base, true).map_err(|fault| match split_suffix(base) {
+        (_, None) if parse(base).is_ok() => Some(message!("rule-suffix-base", suffix = suffix.0)),
+        _ => fault,
+    })?;
     if base.name == "B3/S23" {
         base.name = "Life".to_owned();
     }
