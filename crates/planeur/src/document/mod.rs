@@ -95,7 +95,7 @@ impl Document {
     pub fn runs_in_pieces(&self) -> bool {
         self.topology.rect().is_some()
             && self.topology.ends() != Ends::Twisted
-            && !self.rule.is_triangular()
+            && !self.rule.depends_on_place()
     }
 
     /// The pattern's name.

@@ -9,7 +9,7 @@ pub mod threads;
 use self::threads::Threads;
 use crate::base::count::Count;
 use crate::base::error::Result;
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Point, Rect};
 use crate::base::message::Message;
 use crate::base::parity::Parity;
 use crate::kernel::Kernel;
@@ -27,6 +27,8 @@ pub struct Setup {
     pub threads: Threads,
     /// The most bytes that the engine may hold.
     pub memory: u64,
+    /// The cell that counts as (0, 0) for a rule that depends on place, when the plane stands for a grid.
+    pub first_cell: Point,
 }
 
 /// Why an engine cannot run some cells, in words, unless it can. Each engine has a `supports` that says.

@@ -7,7 +7,7 @@
 //! ```text
 //! rule ─┬─ Life ────────────────── summed   the fewest gates known, kept in registers
 //!       ├─ mostly totalistic ───── counts   the same sums, and a test for each total named
-//!       ├─ any other of range 1 ── machine  gates found when the rule is loaded
+//!       ├─ any other, triangles ── machine  gates found when the rule is loaded
 //!       ├─ a large rule table ──── walk     one byte a cell, through the decision tree
 //!       └─ Larger than Life ────── ranged   one byte a cell, by running sums
 //! ```

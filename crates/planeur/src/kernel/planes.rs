@@ -1,4 +1,4 @@
-//! The kernel on bit planes, which runs any small rule of range 1.
+//! The kernel on bit planes, which runs any small rule of range 1, and those on triangles.
 
 use std::sync::Arc;
 
@@ -15,11 +15,13 @@ use crate::rule::table::Table;
 /// The words in a vector of AVX2. Work that must count the same on every processor is reckoned for it.
 pub const NOMINAL_WORDS: u64 = 4;
 
-/// A rule of range 1 on bit planes.
+/// A rule on bit planes.
 #[derive(Clone)]
 pub struct BitKernel {
     pub isa: Isa,
     pub planes: usize,
+    /// The columns that a generation spoils on each side of a window: 1, or 2 for triangles.
+    pub reach: usize,
     form: Form,
     /// The words in a vector, as its cost counts them.
     reckoned_words: u64,
@@ -60,6 +62,7 @@ impl BitKernel {
         Some(BitKernel {
             isa,
             planes: bits::planes_for(rule.highest_state()),
+            reach: rule.reach() as usize,
             form,
             reckoned_words: isa.words() as u64,
         })

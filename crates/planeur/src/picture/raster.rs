@@ -118,7 +118,7 @@ impl Raster {
         }
         let near = self.place.grown(self.rule.reach());
         // Away from its edges a grid is the plane, where only the cells near the view need run.
-        let is_inside = document.topology.covers(&near) && !self.rule.is_triangular();
+        let is_inside = document.topology.covers(&near) && !self.rule.depends_on_place();
         let topology = if is_inside { Topology::PLANE } else { document.topology };
         let cells = document.pattern().crop(&topology.or_else(&near));
         let near = document.clone().with_topology(topology).with_pattern(cells);

@@ -56,7 +56,11 @@ impl TilesAndShips {
             tiles: Sparse::new(setup, cells)?,
             threads: setup.threads.clone(),
             classifier: Classifier::new(
-                &Setup { threads: Threads::new(1), ..setup.clone() },
+                &Setup {
+                    threads: Threads::new(1),
+                    first_cell: Default::default(),
+                    ..setup.clone()
+                },
                 Topology::PLANE,
             )?,
             ships: Vec::new(),
@@ -117,10 +121,12 @@ impl TilesAndShips {
         let sorted = self.classifier.sort(&outside, time, &mut unwatched)?;
         self.lift_work = self.work_of_look(outside.len(), &sorted);
         include(&mut rest, sorted.aperiodic.into_iter().flatten());
+        let light = self.classifier.isolated.setup.rule.reach() as f64;
+        let lead = |ship: &Placed, rest: Extent| lead(ship, rest, time, light);
         let old = self.ships.len();
         for object in sorted.objects {
             let free = object.object.is_ship()
-                && lead(&object, rest, time) >= interval
+                && lead(&object, rest) >= interval
                 && self.ships.len() < MAX_SHIPS
                 && self.ships.iter().all(|ship| {
                     ship.meeting(&object, time, self.classifier.isolated.gap()).is_none()
@@ -131,7 +137,7 @@ impl TilesAndShips {
         let mut lifted = self.ships.split_off(old);
         let over = time + interval > RANGE;
         loop {
-            let held = |ship: &Placed, least: i64| over || lead(ship, rest, time) < least;
+            let held = |ship: &Placed, least: i64| over || lead(ship, rest) < least;
             let ship = if let Some(at) = lifted.iter().position(|ship| held(ship, interval)) {
                 lifted.swap_remove(at)
             } else if let Some(at) =
@@ -146,7 +152,7 @@ impl TilesAndShips {
         }
         lifted.iter().for_each(|ship| self.tiles.lift(ship.at(time).map(Cell::placed_state)));
         self.ships.append(&mut lifted);
-        self.ships.iter().for_each(|ship| interval = interval.min(lead(ship, rest, time)));
+        self.ships.iter().for_each(|ship| interval = interval.min(lead(ship, rest)));
         self.next_lift = if over { i64::MAX } else { time + interval / CYCLE * CYCLE };
         Ok(())
     }
@@ -157,14 +163,14 @@ fn include(extent: &mut Extent, cells: impl Iterator<Item = Cell>) {
 }
 
 /// The generations for which nothing from a box can have a neighbour in common with a ship.
-fn lead(ship: &Placed, rest: Extent, time: i64) -> i64 {
+fn lead(ship: &Placed, rest: Extent, time: i64, light: f64) -> i64 {
     let Some([left, top, right, bottom]) = rest.sides() else { return i64::MAX };
     let along = |axis: usize, low: i64, high: i64| {
         let speed = ship.speed(axis);
         let bounds = ship.bounds(axis, time, speed);
-        // The box grows by one cell a generation, on the side where the ship is.
-        let ahead = (bounds.low - high as f64 - CLEARANCE) / (1.0 - speed);
-        let behind = (low as f64 - bounds.high - CLEARANCE) / (1.0 + speed);
+        // The box grows by `light` cells a generation, on the side where the ship is.
+        let ahead = (bounds.low - high as f64 - CLEARANCE * light) / (light - speed);
+        let behind = (low as f64 - bounds.high - CLEARANCE * light) / (light + speed);
         ahead.max(behind)
     };
     along(0, left, right).max(along(1, top, bottom)) as i64

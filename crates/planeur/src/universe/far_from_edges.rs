@@ -70,6 +70,7 @@ impl FarFromEdges {
         let patience = document.topology.rect().map_or(f64::INFINITY, |grid| {
             (grid.width * grid.height).to_f64() / DENSE_CELLS * PATIENCE
         });
+        let setup = Setup { first_cell: document.topology.first_cell(), ..setup };
         let inner = Box::new(TilesOrHashLife::new(setup.clone(), document, log)?);
         Ok(FarFromEdges {
             setup,
@@ -86,7 +87,7 @@ impl FarFromEdges {
             self.safe = Some(generations.clone());
             return Ok(());
         };
-        let safe = distance(&bounds, self.topology) - 1;
+        let safe = distance(&bounds, self.topology).div_rem(&self.setup.rule.reach().into()).0 - 1;
         if safe < LEAST_DISTANCE / 2 || self.patience < 0.0 {
             let cells = Cells::Pattern(self.inner.cells().pattern(self.setup.memory)?);
             match skip_cycles::dense(&self.setup, self.topology, &cells) {

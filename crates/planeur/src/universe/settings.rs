@@ -123,6 +123,7 @@ impl Settings {
             isa,
             threads: Threads::new(self.threads),
             memory: self.memory,
+            first_cell: Default::default(),
         })
     }
 

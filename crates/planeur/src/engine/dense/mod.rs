@@ -100,9 +100,10 @@ impl Dense {
         let length = (&extent.width).min(&extent.height).saturated().min(1 << 32) as i64;
         let margin = (length / 16).max(Dense::MARGIN).max(2 * reach);
         let mut rect = extent.grown(margin);
-        // A board's first cell is an even one, which matters to triangular neighbourhoods.
-        if (&rect.x + &rect.y).bit(0) {
-            rect = Rect { x: rect.x - 1, width: rect.width + 1, ..rect };
+        if setup.rule.depends_on_place() {
+            // A board starts on an even column and an even row.
+            let [x, y] = [&rect.x, &rect.y].map(|at| at - i64::from(at.bit(0)));
+            rect = rect.hull(&Rect::new(x, y, 1, 1));
         }
         let rect = topology.or_else(&rect);
         let [width, height] =

@@ -24,6 +24,7 @@ pub trait Leaves: Send + Sync {
     fn cost(&self) -> Work;
 
     /// The middle of each four leaves of the store, after at most half a leaf's width of generations.
+    /// Those of a rule that reaches two cells count double.
     fn centres(
         &self,
         store: &Store,
@@ -52,7 +53,7 @@ impl Leaves for BitLeaves {
     }
 
     fn cost(&self) -> Work {
-        900 * self.0.cost() / 1000
+        900 * self.0.cost() / 1000 / self.0.reach as u64
     }
 
     fn centres(
@@ -64,6 +65,7 @@ impl Leaves for BitLeaves {
         results: &mut [u64],
     ) {
         let results = bytemuck::cast_slice_mut(results);
+        let generations = generations / self.0.reach;
         self.0.run_windows(parity, &mut Vec::new(), Centres { store, keys, generations, results });
     }
 

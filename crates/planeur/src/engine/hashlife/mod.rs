@@ -32,7 +32,7 @@ use crate::kernel::Kernel;
 use crate::message;
 use crate::pattern::node::{self, LEAF_LEVEL};
 use crate::pattern::{self, MAX_LEVEL, Pattern};
-use crate::rule::{Logic, Topology};
+use crate::rule::{Logic, Rule, Topology};
 
 /// With fewer leaves than this, a run seldom has work for more threads.
 const THREAD_LEAVES: usize = 4_000;
@@ -57,7 +57,7 @@ pub trait Memoised: Evolve {
     fn forget(&mut self) -> Result<()>;
 }
 
-/// It runs any rule of range 1 on the plane, at any size.
+/// It runs any rule but a long range on the plane, at any size.
 pub fn supports(setup: &Setup, topology: Topology) -> Support {
     if topology != Topology::PLANE {
         return Err(message!("reason-grid"));
@@ -89,6 +89,8 @@ struct HashLife<L> {
     recursion: Recursion<L>,
     threads: Threads,
     root: Root,
+    rule: Rule,
+    first_cell: Point,
     alternates: bool,
     /// The generations done since the cells were loaded, which the next step may double.
     elapsed: Count,
@@ -108,6 +110,8 @@ impl<L: Leaves> HashLife<L> {
             recursion: Recursion::new(setup, leaves),
             threads: setup.threads.clone(),
             root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
+            rule: setup.rule.clone(),
+            first_cell: setup.first_cell.clone(),
             alternates: setup.rule.alternates(),
             elapsed: Count::ZERO,
             ceiling: MAX_LEVEL,
@@ -145,7 +149,7 @@ impl<L: Leaves> HashLife<L> {
         })
     }
 
-    /// The cells in a square whose centre they cannot leave in 2^`exponent` generations.
+    /// The cells in a square whose centre they cannot leave by moving 2^`exponent` cells.
     fn framed(&mut self, exponent: u32) -> Result<Root, Full> {
         let mut root = self.root.clone();
         while root.level > Self::LEAST_LEVEL.max(exponent + 1)
@@ -168,12 +172,14 @@ impl<L: Leaves> HashLife<L> {
         stride: &mut Stride,
         work: Work,
     ) -> Result<bool> {
-        if exponent + 1 >= MAX_LEVEL {
+        // The recursion counts time in the cells that light crosses, which on triangles is two a generation.
+        let span = exponent + self.rule.reach().ilog2();
+        if span + 1 >= MAX_LEVEL {
             let level = (MAX_LEVEL - 1).to_string();
             return Err(Error::new(ErrorKind::Limit, message!("run-too-long", level = level)));
         }
         stride.work += STEP_WORK;
-        let Ok(framed) = self.framed(exponent) else {
+        let Ok(framed) = self.framed(span) else {
             self.make_room(exponent)?;
             return Ok(false);
         };
@@ -181,7 +187,7 @@ impl<L: Leaves> HashLife<L> {
         let goal = Goal {
             node: framed.id,
             level: framed.level,
-            exponent,
+            exponent: span,
             parity: if self.alternates { parity } else { Parity::Even },
         };
         let allowed = work.max(stride.work + STEP_WORK);
@@ -228,18 +234,16 @@ impl Root {
 
 impl<L: Leaves> Memoised for HashLife<L> {
     fn load(&mut self, pattern: &Pattern) -> Result<()> {
-        let level = pattern.level.max(Self::LEAST_LEVEL);
-        let tree = pattern.square(&pattern.origin, level);
+        let origin = self.rule.aligned(&pattern.origin, &self.first_cell);
+        let level = (pattern.level + u32::from(origin != pattern.origin)).max(Self::LEAST_LEVEL);
+        let tree = pattern.square(&origin, level);
         let mut id = Import::new(&mut self.store, &self.recursion.leaves).tree(&tree);
         if id.is_err() {
             self.forget()?;
             id = Import::new(&mut self.store, &self.recursion.leaves).tree(&tree);
         }
-        self.root = Root {
-            id: id.map_err(|Full| Error::memory(self.store.memory))?,
-            level,
-            origin: pattern.origin.clone(),
-        };
+        self.root =
+            Root { id: id.map_err(|Full| Error::memory(self.store.memory))?, level, origin };
         self.elapsed = Count::ZERO;
         Ok(())
     }

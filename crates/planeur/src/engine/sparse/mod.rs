@@ -1,7 +1,7 @@
 //! The sparse engine: tiles on the plane, of which only those near a change are computed.
 //!
 //! A tile is 56 × 16 cells. With 8 more columns and 8 more rows it fills a window of 64 × 24, which
-//! is enough for four generations. Those come from only three neighbours, because the grid of tiles
+//! is enough for four generations, or two of triangles. Those come from only three neighbours, because the grid of tiles
 //! moves by (4, 4) on one step and back on the next:
 //!
 //! ```text
@@ -116,10 +116,11 @@ impl Sparse {
         let tiles = Tiles::new(kernel.planes, setup.memory)?;
         // A leaf reaches at least one tile, and a tile at most six leaves.
         Error::check_memory((cells.leaves() / 6).saturating_mul(tiles.bytes_each()), setup.memory)?;
-        let origin = cells.extent().map(|extent| extent.corner()).unwrap_or_default();
+        let corner = cells.extent().map(|extent| extent.corner()).unwrap_or_default();
+        let origin = setup.rule.aligned(&corner, &setup.first_cell);
         let mut sparse = Sparse {
             kernel: kernel.clone(),
-            tile_cost: TILE_WORK + WORDS_PER_STEP * kernel.cost() / 1000,
+            tile_cost: TILE_WORK + WORDS_PER_STEP * kernel.cost() / 1000 / kernel.reach as u64,
             threads: setup.threads.clone(),
             tiles,
             origin: origin.clone(),
@@ -177,10 +178,15 @@ impl Sparse {
         Ok(())
     }
 
+    /// The generations in a full step.
+    fn stride(&self) -> u64 {
+        SHIFT as u64 / self.kernel.reach as u64
+    }
+
     /// About what one generation takes now.
     pub fn cost(&self) -> Work {
         let idle = STEP_WORK + self.tiles.count() as u64 / SLEEPERS_PER_WORK;
-        (self.active * self.tile_cost + idle) / SHIFT as u64
+        (self.active * self.tile_cost + idle) / self.stride()
     }
 
     pub fn tiles(&self) -> usize {
@@ -196,7 +202,7 @@ impl Sparse {
     }
 
     fn step(&mut self, generations: u64, parity: Parity) -> Result<()> {
-        debug_assert!((1..=SHIFT as u64).contains(&generations));
+        debug_assert!((1..=self.stride()).contains(&generations));
         let kind =
             StepKind { generations, parity: if self.alternates { parity } else { Parity::Even } };
         self.tiles.wake(self.shares.iter().flat_map(|share| &share.changes).copied(), self.back)?;
@@ -287,10 +293,10 @@ impl Evolve for Sparse {
         let mut spent = 0;
         let stepped: Result<()> = self.threads.clone().run_inside(self.threads() > 1, || {
             while done < wanted && spent < work {
-                let generations = (wanted - done).min(SHIFT as u64);
+                let generations = (wanted - done).min(self.stride());
                 self.step(generations, parity)?;
                 done += generations;
-                spent += self.cost() * SHIFT as u64;
+                spent += self.cost() * self.stride();
             }
             Ok(())
         });
