@@ -101,6 +101,7 @@ loss-grid = the kind of grid ({ $grid })
 loss-position = the position
 loss-generation = the generation
 loss-notes = the name and the comments
+loss-array = an array does not keep the generation, which is odd: from the array, { $rule } will take its step for even generations
 export-over-source = this is the pattern’s own file, and the .{ $format } format would lose { $what }; save under another name, or as .rle
 macrocell-planeur-only = only planeur reads this file, as Golly opens no .mc under the rule { $rule }; for Golly, save as .rle
 
@@ -194,6 +195,7 @@ grid-shift = only one side of a torus, or the twisted side of a Klein bottle, ma
 grid-infinite = only a bounded grid, or a torus with no shift, may have an infinite side (0)
 grid-long-range = a long-range rule runs only on the plane, a plain torus or a bounded grid
 grid-even = the rule { $rule } runs only on the plane, or on a torus or a bounded grid whose sides and shifts are even
+turn-triangles = triangles can be flipped or turned by half a turn, but not by a quarter or about a diagonal
 grid-enlarged = the rule’s range needs more room, so it runs on { $grid }
 grid-too-small = the cells, or the rule’s range, do not fit on { $grid }
 grid-smallest = { $cause }; the smallest grid that serves is “{ $smallest }”

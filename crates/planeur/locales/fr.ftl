@@ -101,6 +101,7 @@ loss-grid = le type de grille ({ $grid })
 loss-position = la position
 loss-generation = la génération
 loss-notes = le nom et les commentaires
+loss-array = un tableau ne garde pas la génération, qui est impaire : à partir du tableau, { $rule } fera son pas des générations paires
 export-over-source = c’est le fichier d’origine du motif, et le format .{ $format } perdrait { $what } ; enregistrez sous un autre nom, ou en .rle
 macrocell-planeur-only = seul planeur lit ce fichier, car Golly n’ouvre aucun .mc sous la règle { $rule } ; pour Golly, enregistrez en .rle
 
@@ -194,6 +195,7 @@ grid-shift = seul un côté d’un tore, ou le côté tordu d’une bouteille de
 grid-infinite = seuls une grille bornée et un tore sans décalage peuvent avoir un côté infini (0)
 grid-long-range = une règle à longue portée ne s’applique que sur le plan, un tore simple ou une grille bornée
 grid-even = la règle { $rule } ne fonctionne que sur le plan, ou sur un tore ou une grille bornée dont les côtés et les décalages sont pairs
+turn-triangles = on peut retourner des triangles ou les tourner d’un demi-tour, mais pas d’un quart de tour ni selon une diagonale
 grid-enlarged = la portée de la règle demande plus de place : elle s’applique sur { $grid }
 grid-too-small = les cellules, ou la portée de la règle, ne tiennent pas sur { $grid }
 grid-smallest = { $cause } ; la plus petite grille qui convient est « { $smallest } »

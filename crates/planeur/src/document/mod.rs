@@ -1,5 +1,6 @@
 //! What a pattern file holds.
 
+mod alignment;
 mod wrap;
 
 use crate::base::count::Count;

@@ -24,10 +24,11 @@ impl Document {
     }
 
     /// The document with its cells turned or flipped about the centre of its grid. On the plane that is
-    /// the cell (0, 0).
+    /// the cell (0, 0). Blocks and triangles fall on blocks and triangles, which may take a move of one cell.
     ///
     /// # Errors
-    /// Those of [`with_pattern_wrapped`](Document::with_pattern_wrapped).
+    /// If triangles would not lie in rows; and those of
+    /// [`with_pattern_wrapped`](Document::with_pattern_wrapped).
     pub fn transformed(&self, symmetry: Symmetry) -> Result<Document> {
         let grid = self.topology.or_else(&Rect::new(0, 0, 1, 1));
         // Where x and y change places, only a square comes back onto itself.
@@ -35,8 +36,8 @@ impl Document {
         let side = (&grid.width).min(&grid.height);
         let pivot = if swaps { Rect::centred(side, side) } else { grid };
         let turned = pivot.transformed(symmetry);
-        let cells = self.pattern().transformed(symmetry);
-        self.with_pattern_wrapped(cells.moved(pivot.x - turned.x, pivot.y - turned.y))
+        let way = self.aligned_way(self, symmetry, &pivot.corner().moved(-turned.x, -turned.y))?;
+        self.with_pattern_wrapped(self.pattern().transformed(symmetry).moved(way.x, way.y))
     }
 
     /// The document with other cells. Those past an edge that is joined to its opposite come in there.

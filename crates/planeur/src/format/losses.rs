@@ -80,8 +80,8 @@ impl Document {
     pub(super) fn warnings_for(&self, format: Format, pattern: &Pattern) -> Vec<Message> {
         let warning = |what| message!("loss", format = format.to_string(), what = what);
         let mut warnings = Vec::from_iter(self.losses_of(format, pattern).into_iter().map(warning));
-        // Golly reads macrocell only with its HashLife, which runs neither of these.
-        let is_beyond_golly = self.rule.has_long_range() || self.rule.alternates();
+        // Golly reads macrocell only with its HashLife, which runs none of these.
+        let is_beyond_golly = self.rule.has_long_range() || !self.rule.is_uniform();
         if format == Format::Macrocell && is_beyond_golly {
             warnings.push(message!("macrocell-planeur-only", rule = self.rule.to_string()));
         }

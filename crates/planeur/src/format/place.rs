@@ -119,13 +119,26 @@ pub fn on_grid(
         document.warnings.push(message!("grid-enlarged", grid = topology.describe()));
     }
     document.topology = topology;
-    let Some(extent) = document.cells.extent().filter(|_| topology != Topology::PLANE) else {
+    let keeps_parity = document.rule.has_even_grids();
+    let stays = topology == Topology::PLANE && (own == topology || !keeps_parity);
+    let Some(extent) = document.cells.extent().filter(|_| !stays) else {
         return Ok(document);
     };
     let fits = |extent: &Rect| topology.covers(extent);
     let must_centre = asked.is_some() && !fits(&extent.moved(&dx, &dy));
     let (dx, dy) = if must_centre { to_middle(&extent) } else { (dx, dy) };
+    let (dx, dy) = match even_cell(&document, placement, own, topology).filter(|_| keeps_parity) {
+        Some(even) => {
+            let room = if let Placement::Centred(rect) = placement { rect } else { &extent };
+            let room = if asked.is_some() { &extent } else { room };
+            keeping_parity((dx, dy), &even, room, topology)
+        }
+        None => (dx, dy),
+    };
     document.frame = None;
+    if asked.is_some() && !fits(&extent.moved(&dx, &dy)) {
+        return document.moved(dx, dy);
+    }
     if dx == 0 && dy == 0 && fits(&extent) {
         return Ok(document);
     }
@@ -143,6 +156,42 @@ pub fn on_grid(
         ));
     }
     Ok(document.with_pattern(kept))
+}
+
+/// A cell that has an even column and an even row as the cells were read, unless they may lie anyhow.
+fn even_cell(
+    document: &Document,
+    placement: &Placement,
+    own: Topology,
+    grid: Topology,
+) -> Option<Point> {
+    match placement {
+        _ if matches!(document.cells, Cells::Soup(_)) => None,
+        Placement::Centred(rect) | Placement::Middle(rect) => Some(rect.corner()),
+        Placement::Fixed => Some(own.first_cell()),
+        Placement::Board => (own != grid).then(Point::default),
+    }
+}
+
+/// The move that leaves a cell even on a grid. It is one cell longer than `way` where need be, or one
+/// shorter if a rectangle would then no longer fit.
+fn keeping_parity(
+    way: (Count, Count),
+    even: &Point,
+    room: &Rect,
+    topology: Topology,
+) -> (Count, Count) {
+    let grid = topology.or_else(&room.moved(&way.0, &way.1).grown(1));
+    let first = topology.first_cell();
+    let along = |way: Count, place: Count, end: Count, edge: Count| match (&place + &way).bit(0) {
+        false => way,
+        true if &end + &way == edge => way - 1,
+        true => way + 1,
+    };
+    (
+        along(way.0, &even.x - first.x, room.right(), grid.right()),
+        along(way.1, &even.y - first.y, room.bottom(), grid.bottom()),
+    )
 }
 
 /// The refusal of a grid, which names the smallest that holds the cells and the rule's range.
@@ -197,5 +246,7 @@ fn to_middle(rect: &Rect) -> (Count, Count) {
 
 fn with_margin(document: &Document) -> Rect {
     let cells = document.cells.extent().unwrap_or(Rect::new(0, 0, 0, 0));
-    cells.grown(MARGIN.max(document.rule.reach()))
+    let frame = cells.grown(MARGIN.max(document.rule.reach()));
+    let side = |side: &Count| side + i64::from(document.rule.has_even_grids() && side.bit(0));
+    Rect::new(&frame.x, &frame.y, side(&frame.width), side(&frame.height))
 }

@@ -10,7 +10,6 @@ use crate::base::text::{UNREADABLE, is_space};
 use crate::document::Document;
 use crate::message;
 use crate::pattern::{Pattern, Run};
-use crate::rule::Topology;
 
 pub fn is_picture(character: char) -> bool {
     matches!(character, '.' | ',' | ' ' | '\t' | '$' | 'O' | 'o' | '*' | 'X' | UNREADABLE)
@@ -93,13 +92,8 @@ pub fn window(document: &Document, pattern: &Pattern) -> Rect {
         (Some(frame), Some(bounds)) => frame.hull(&bounds),
         (frame, bounds) => frame.or(bounds).unwrap_or(Rect::new(0, 0, 1, 1)),
     };
-    // A picture is read back from (0, 0), which is an even cell.
-    let is_odd = (&window.x + &window.y).bit(0);
-    if document.topology == Topology::PLANE && document.rule.is_triangular() && is_odd {
-        return Rect { x: window.x - 1, width: window.width + 1, ..window };
-    }
     // A strip or a tube is shown from edge to edge.
-    document.topology.or_else(&window).hull(&window)
+    document.even_window(&document.topology.or_else(&window).hull(&window))
 }
 
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {

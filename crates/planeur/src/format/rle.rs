@@ -15,6 +15,7 @@ use crate::base::text::UNREADABLE;
 use crate::document::Document;
 use crate::message;
 use crate::pattern::{Pattern, Run};
+use crate::rule::Topology;
 
 const LINE_WIDTH: usize = 70;
 
@@ -295,7 +296,13 @@ impl<'a> Items<'a> {
 }
 
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
-    let Rect { x, y, width, height } = pattern.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
+    let Rect { x, y, width, height } = match pattern.bounds() {
+        // LifeViewer ignores the position and the generation, and takes the first cell for an even one.
+        Some(bounds) if document.rule.has_even_grids() && document.topology == Topology::PLANE => {
+            document.aligned_window(&bounds, &document.even_cell())
+        }
+        bounds => bounds.unwrap_or(Rect::new(0, 0, 0, 0)),
+    };
     let generation = if document.generation > 0 {
         format!(" Gen={}", document.generation)
     } else {

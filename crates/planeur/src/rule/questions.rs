@@ -133,14 +133,18 @@ impl Rule {
 
     /// Whether even and odd generations follow different steps.
     pub(crate) fn alternates(&self) -> bool {
-        let blinks =
-            self.phase(Parity::Even).inverted_before != self.phase(Parity::Odd).inverted_before;
-        blinks || self.depends_on_generation()
+        self.has_two_steps() || self.has_blocks()
+    }
+
+    /// Whether they differ by more than where the blocks lie.
+    pub(crate) fn has_two_steps(&self) -> bool {
+        let [even, odd] = Parity::BOTH.map(|generation| self.phase(generation).inverted_before);
+        even != odd || self.0.odd.is_some()
     }
 
     /// Whether the real cells, and not only the stored ones, do otherwise from an odd generation.
     pub(crate) fn depends_on_generation(&self) -> bool {
-        self.0.odd.is_some() || matches!(self.family(), Family::Blocks(_))
+        self.0.odd.is_some() || self.has_blocks()
     }
 
     /// Whether cells that are so much later and so far away meet the same rule, and so do the same.
