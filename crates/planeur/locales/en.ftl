@@ -362,6 +362,7 @@ trend-power = up to generation { $generation }, its population has grown as time
 
 find-part = the part to find must have at least one cell, and be at most { $limit } cells wide
 find-twisted = a part cannot be sought on { $grid }: choose the plane, a plain torus or a bounded grid
+shapes-placed = under { $rule } the same shape does different things in different places, so shapes cannot be sought or listed
 find-far = the replacement lies more than { $limit } cells from the part
 find-too-many = the { $count } matches can be counted (--count) but not listed, as { $cause }
 find-count =

@@ -362,6 +362,7 @@ trend-power = jusqu’à la génération { $generation }, sa population a crû c
 
 find-part = la partie à chercher doit avoir au moins une cellule, et au plus { $limit } cases de large
 find-twisted = on ne peut pas chercher une partie sur { $grid } : choisissez le plan, un tore simple ou une grille bornée
+shapes-placed = avec { $rule }, une même forme agit différemment selon sa place : on ne peut donc ni chercher ni énumérer des formes
 find-far = le remplacement est à plus de { $limit } cases de la partie
 find-too-many = les { $count } occurrences peuvent être comptées (--count) mais pas énumérées, car { $cause }
 find-count =

@@ -130,7 +130,7 @@ impl Document {
     ///
     /// # Errors
     /// If the part is empty, is more than 4,000 cells wide or has a state that the rule lacks; if the grid
-    /// is twisted; if the memory limit is reached, or the budget stops it.
+    /// is twisted, or the rule has blocks or triangles; if the memory limit is reached, or the budget stops it.
     pub fn find(
         &self,
         part: &Document,
@@ -142,6 +142,7 @@ impl Document {
             let twisted = message!("find-twisted", grid = self.topology.describe());
             return Err(Error::new(ErrorKind::Topology, twisted));
         }
+        super::refuse_placed(&self.rule)?;
         if let Cells::Soup(soup) = &self.cells {
             Error::check_memory(soup.leaves() * LEAF_BYTES, settings.memory)?;
         }

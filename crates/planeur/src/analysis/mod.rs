@@ -55,7 +55,7 @@ use crate::object::isolated::Isolated;
 use crate::object::periodic::{self, Placed};
 use crate::object::{Classifier, Watch, cells};
 use crate::pattern::node::LEAF_BYTES;
-use crate::rule::Topology;
+use crate::rule::{Rule, Topology};
 use crate::universe::{Budget, Progress, Settings};
 
 /// The most cells of a pattern whose fate is sought on the plane, and the farthest that they may spread.
@@ -136,6 +136,17 @@ impl Document {
         }
         Ok(fate)
     }
+}
+
+/// Refuses a question on shapes wherever they lie, under a rule that does not treat them alike everywhere.
+fn refuse_placed(rule: &Rule) -> Result<()> {
+    if rule.has_even_grids() {
+        return Err(Error::new(
+            ErrorKind::Rule,
+            message!("shapes-placed", rule = rule.to_string()),
+        ));
+    }
+    Ok(())
 }
 
 /// What one question may cost.

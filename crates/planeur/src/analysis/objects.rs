@@ -4,7 +4,7 @@ use super::census::Species;
 use super::{Allowance, Analyst, LivePart, on_grid};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Point, Rect};
 use crate::document::Document;
 use crate::message;
 use crate::object::cells::{self, Cell};
@@ -53,6 +53,14 @@ impl Document {
         if self.topology.ends() == Ends::Joined && self.topology.rect().is_some() {
             start = on_grid::unwrap(&start, self.topology, watch)?.unwrap_or(start);
         }
+        // On the plane, the cells must keep the parity that they have on their grid.
+        let origin = Point::default();
+        let (x, y) = rule
+            .aligned(&origin, &self.topology.first_cell())
+            .relative_to(&origin)
+            .unwrap_or_default();
+        let start = Vec::from_iter(cells::moved(&start, (x as i32, y as i32)));
+        let (dx, dy) = (dx + x, dy + y);
         let time = self.generation.bit(0).into();
         let mut parts = analyst.parts(&start, time, watch).map_err(whole)?;
         parts.sort_by_key(|(cells, _)| cells[0]);
@@ -64,7 +72,8 @@ impl Document {
     }
 
     /// The cells on the plane, turned and moved to a form that is the same for all their orientations and
-    /// places. Its top left corner is (0, 0). Only the turns and flips that the rule has are used.
+    /// places. Its top left corner is (0, 0), or the cell before it if blocks or triangles need that.
+    /// Only the turns and flips that the rule has are used.
     ///
     /// ```
     /// let [across, down] = ["3o!", "o$o$o!"].map(|rle| rle.parse::<planeur::Document>().unwrap());
@@ -73,13 +82,18 @@ impl Document {
     #[must_use]
     pub fn canonical(&self) -> Document {
         let pattern = self.pattern();
+        let plane = self.clone().with_topology(Topology::PLANE);
         let forms = self.rule.symmetries().into_iter().filter_map(|symmetry| {
             let turned = pattern.transformed(symmetry);
             let Rect { x, y, .. } = turned.bounds()?;
-            Some(turned.moved(-x, -y))
+            let way = plane.aligned_way(self, symmetry, &Point::new(-x, -y)).ok()?;
+            let turned = turned.moved(way.x, way.y);
+            // A move up has the same effect on triangles as one to the left.
+            let top = turned.bounds()?.y;
+            Some(if self.rule.is_triangular() { turned.moved(&top, -top.clone()) } else { turned })
         });
         let first = forms.reduce(|best, form| if comes_before(&form, &best) { form } else { best });
-        self.clone().with_topology(Topology::PLANE).with_pattern(first.unwrap_or_default())
+        plane.with_pattern(first.unwrap_or_default())
     }
 
     /// A pattern that comes back, so many generations earlier in its own cycle. Where its generation would

@@ -93,7 +93,7 @@ impl Organisms {
     /// Follows each organism on the plane. If the budget stops it, only the first ones are there.
     ///
     /// # Errors
-    /// If `cells` is not from 1 to 10, or the memory limit is reached.
+    /// If `cells` is not from 1 to 10, the rule has blocks or triangles, or the memory limit is reached.
     pub fn study(
         cells: u32,
         rule: &Rule,
@@ -106,6 +106,7 @@ impl Organisms {
                 message!("organisms-size", limit = MAX_CELLS),
             ));
         }
+        super::refuse_placed(rule)?;
         let kept = COUNTS[cells as usize - 1] * ORGANISM_BYTES;
         Error::check_memory(kept, settings.memory)?;
         let shapes =

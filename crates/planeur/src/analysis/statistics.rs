@@ -2,8 +2,9 @@
 
 use super::cell_periods::CellPeriods;
 use crate::base::error::{Error, Result};
-use crate::base::geometry::{Isometry, Symmetry};
+use crate::base::geometry::{Isometry, Point, Symmetry};
 use crate::base::message::{Argument, Message};
+use crate::document::Document;
 use crate::engine::Work;
 use crate::message;
 use crate::object::Watch;
@@ -46,8 +47,9 @@ impl Statistics {
     ) -> Result<Statistics> {
         let start = &object.phases[0];
         let end = Vec::from_iter(cells::moved(start, object.displacement));
-        let is_hexagonal = rule.truth_table().is_some_and(|table| table.is_hexagonal());
-        let has_range = rule.states() == 2 && !rule.has_b0();
+        let is_hexagonal = rule.is_hexagonal();
+        let is_placed = rule.depends_on_place();
+        let has_range = rule.states() == 2 && !rule.has_b0() && !is_placed;
         let mut transitions = Transitions::default();
         let mut changes = 0;
         let mut populations = [u64::MAX, 0];
@@ -69,11 +71,11 @@ impl Statistics {
             if object.is_ship() { None } else { Some(CellPeriods::of(object, memory, watch)?) };
         Ok(Statistics {
             period: object.period() as u64,
-            modulus: modulus(object, is_hexagonal, watch)?,
+            modulus: modulus(object, rule, watch)?,
             changes,
             populations,
             size: cell_periods.as_ref().map_or(size, CellPeriods::size),
-            symmetry: (!is_hexagonal).then(|| symmetry(start)),
+            symmetry: (!is_hexagonal && !is_placed).then(|| symmetry(start)),
             totalistic_rules: transitions.range(false).filter(|_| has_range),
             isotropic_rules: transitions.range(true).filter(|_| has_range),
             cell_periods,
@@ -100,7 +102,7 @@ impl Statistics {
         self.size.map(|side| side as u64)
     }
 
-    /// Catagolue's name for the symmetry of its cells, such as `D8_1`, unless they are hexagons.
+    /// Catagolue's name for the symmetry of its cells, such as `D8_1`, unless they are hexagons, triangles or in blocks.
     pub fn symmetry(&self) -> Option<&'static str> {
         self.symmetry
     }
@@ -190,8 +192,11 @@ fn note_transitions(
     Ok(())
 }
 
-fn modulus(object: &Object, is_hexagonal: bool, watch: Watch) -> Result<u64> {
-    let isometries = if is_hexagonal {
+fn modulus(object: &Object, rule: &Rule, watch: Watch) -> Result<u64> {
+    if rule.depends_on_place() {
+        return placed_modulus(object, rule, watch);
+    }
+    let isometries = if rule.is_hexagonal() {
         Isometry::of_hexagon()
     } else {
         Symmetry::ALL.map(Isometry::from).into()
@@ -201,6 +206,25 @@ fn modulus(object: &Object, is_hexagonal: bool, watch: Watch) -> Result<u64> {
         let image = cells::transformed(&object.phases[0], isometry);
         watch(CELL_WORK * image.len() as Work)?;
         let is_image = |&time: &usize| cells::translation(&image, &object.phases[time]).is_some();
+        least = (1..least).find(is_image).unwrap_or(least);
+    }
+    Ok(least as u64)
+}
+
+/// A copy counts only if it lies in the same way against the blocks or the triangles.
+fn placed_modulus(object: &Object, rule: &Rule, watch: Watch) -> Result<u64> {
+    let plane = Document::default().with_rule(rule.clone());
+    let mut least = object.phases.len();
+    for symmetry in Symmetry::ALL {
+        let Ok(way) = plane.aligned_way(&plane, symmetry, &Point::default()) else { continue };
+        let (x, y) = way.relative_to(&Point::default()).unwrap_or_default();
+        let image = cells::transformed(&object.phases[0], symmetry.into());
+        watch(CELL_WORK * image.len() as Work)?;
+        let is_image = |&time: &usize| {
+            cells::translation(&image, &object.phases[time]).is_some_and(|(dx, dy)| {
+                rule.is_same_after(time as i64, (dx - x as i32, dy - y as i32))
+            })
+        };
         least = (1..least).find(is_image).unwrap_or(least);
     }
     Ok(least as u64)
