@@ -94,7 +94,7 @@ pub struct Source {
 
 #[derive(Args)]
 pub struct Run {
-    #[arg(short, long, value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
+    #[arg(short, long, value_name = "n", value_parser = values::count, allow_hyphen_values = true)]
     pub generations: Option<Count>,
     #[arg(short, long, value_name = "file")]
     pub output: Option<PathBuf>,

@@ -47,7 +47,7 @@ pub fn language(text: &str) -> Result<Language, Wrong> {
     Language::from_tag(text).ok_or_else(|| Wrong(message!("usage-language", text = text)))
 }
 
-fn count(text: &str) -> Result<Count, Wrong> {
+pub fn count(text: &str) -> Result<Count, Wrong> {
     text.parse::<Count>().map_err(|error| Wrong(error.message().clone()))
 }
 

@@ -13,6 +13,9 @@ gigabytes = { $count } GB
 number-malformed = “{ $text }” is not a whole number such as 1000, 1e12 or 2^64
 number-too-long = “{ $text }” has more than { $limit } digits
 generation-malformed = “{ $text }” is not a number of generations: it must be whole, and not negative
+run-irreversible = cannot advance by { $text } generations under { $rule }: a negative number needs a reversible block rule, on the plane or a torus
+run-before-zero = the run goes back past generation 0, so its end is numbered 0 or 1, whichever keeps its parity
+run-back-checkpoint = a run that goes back in time cannot have a checkpoint
 
 ## Places of errors
 

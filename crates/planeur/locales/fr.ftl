@@ -13,6 +13,9 @@ gigabytes = { $count } Go
 number-malformed = « { $text } » n’est pas un nombre entier tel que 1000, 1e12 ou 2^64
 number-too-long = « { $text } » a plus de { $limit } chiffres
 generation-malformed = « { $text } » n’est pas un nombre de générations : il faut un entier positif ou nul
+run-irreversible = impossible d’avancer de { $text } générations avec { $rule } : un nombre négatif demande une règle par blocs réversible, sur le plan ou sur un tore
+run-before-zero = le calcul remonte avant la génération 0 : sa fin est donc numérotée 0 ou 1, selon sa parité
+run-back-checkpoint = un calcul qui remonte le temps ne peut pas avoir de point de reprise
 
 ## Places of errors
 

@@ -20,9 +20,12 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let checkpoint = Checkpoint::open(&run.checkpoint_options)?;
     let mut input = input::load(&run.source, console)?;
     let generations = run.generations.clone().unwrap_or(1.into());
+    if generations < 0 && checkpoint.is_some() {
+        return Err(Failure::Usage(Some(message!("run-back-checkpoint"))));
+    }
     if let Some(output) = &output {
         output.check_source(run.source.pattern.as_deref())?;
-        if generations > 0 {
+        if generations != 0 {
             output.check_future_fit(&input.document)?;
         }
     }
@@ -62,6 +65,9 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
         }
     };
     drop(watch);
+    if end < 0 && finished.is_ok() {
+        console.warn(&message!("run-before-zero"));
+    }
     // Whatever stopped the run, its last whole generation is saved and reported.
     let outcomes = [
         saver.map_or(Ok(()), |mut saver| saver.save(&universe)),

@@ -97,7 +97,7 @@ impl Document {
     }
 
     /// A pattern that comes back, so many generations earlier in its own cycle. Where its generation would
-    /// be negative, it is counted modulo the period.
+    /// be negative, it is counted modulo the period. Under a reversible block rule, any pattern has a past.
     ///
     /// # Errors
     /// If it is not shown to come back, as any other pattern may have many pasts or none; and those of
@@ -108,11 +108,16 @@ impl Document {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Document> {
+        let generations = generations.into();
+        if self.reversed_rule().is_some() {
+            let mut universe = Universe::with_settings(self, settings)?;
+            Error::unless_stopped(universe.advance_within(-generations, budget)?)?;
+            return universe.document();
+        }
         let fate = self.identify_with_trend(Document::IDENTIFY_LIMIT, 0, settings, budget)?;
         let Some((period, (dx, dy))) = fate.period().zip(fate.displacement()) else {
             return Err(Error::new(ErrorKind::Number, message!("rewind-aperiodic")));
         };
-        let generations = generations.into();
         let (laps, forwards) = (-generations.clone()).div_rem(&period);
         let mut universe = Universe::with_settings(self, settings)?;
         Error::unless_stopped(universe.advance_within(forwards, budget)?)?;

@@ -191,6 +191,12 @@ impl Document {
         Document { name: None, author: None, comments: Vec::new(), ..self.clone() }
     }
 
+    /// The rule that undoes its own, if there is one. A bounded grid loses the cells that leave it.
+    pub(crate) fn reversed_rule(&self) -> Option<Rule> {
+        let loses_cells = self.topology.ends() == Ends::Dead && self.topology != Topology::PLANE;
+        self.rule.reversed().filter(|_| !loses_cells)
+    }
+
     /// Refuses cells that do not fit the rule or the grid.
     pub(crate) fn check(&self) -> Result<()> {
         let Document { rule, topology, cells, .. } = self;

@@ -44,7 +44,9 @@ pub struct Universe {
     /// The rule, the grid, the generation and the notes. The cells are in the engine.
     document: Document,
     strategy: Box<dyn Strategy>,
-    memory: u64,
+    settings: Settings,
+    /// Whether the engine has the rule that undoes the document's.
+    is_reversed: bool,
     log: Log,
 }
 
@@ -74,7 +76,7 @@ impl Universe {
         let strategy = choice::choose(setup, settings.engine, document, &mut log)?;
         let document =
             Document { warnings: Vec::new(), ..document.clone().with_pattern(Pattern::default()) };
-        Ok(Universe { document, strategy, memory: settings.memory, log })
+        Ok(Universe { document, strategy, settings: settings.clone(), is_reversed: false, log })
     }
 
     /// Advances by so many generations.
@@ -87,8 +89,11 @@ impl Universe {
 
     /// Advances by so many generations, or until the budget says to stop. Returns whether it did them all.
     ///
+    /// Under a reversible block rule, on the plane or a torus, a negative number goes back in time. A generation that would be
+    /// negative is then numbered 0 or 1, whichever keeps its parity.
+    ///
     /// # Errors
-    /// If the number is negative, or if the pattern outgrows the memory limit or a width of 2^1023
+    /// If the number is negative in any other case, or if the pattern outgrows the memory limit or a width of 2^1023
     /// cells, or lives on the plane for more than as many generations.
     /// The universe is then at its last whole generation, and can still be read.
     pub fn advance_within(
@@ -97,18 +102,38 @@ impl Universe {
         budget: &mut dyn Budget,
     ) -> Result<bool> {
         let wanted = generations.into();
-        if wanted < 0 {
-            return Err(Error::new(
-                ErrorKind::Number,
-                message!("generation-malformed", text = wanted.to_string()),
-            ));
+        if (wanted < 0) != self.is_reversed {
+            self.turn_round(&wanted)?;
         }
-        let outcome = self.advance_in_slices(&wanted, budget);
+        let outcome =
+            self.advance_in_slices(&if self.is_reversed { -wanted } else { wanted }, budget);
         // An advance that its budget stopped is likely to be taken up again.
         if !matches!(outcome, Ok(false)) {
             self.strategy.rest();
         }
-        outcome.map_err(|error| error.naming_limit(self.memory))
+        outcome.map_err(|error| error.naming_limit(self.settings.memory))
+    }
+
+    /// Gives the cells to an engine that runs them the other way.
+    fn turn_round(&mut self, wanted: &Count) -> Result<()> {
+        let rule = if self.is_reversed {
+            Some(self.rule().clone())
+        } else {
+            self.document.reversed_rule()
+        };
+        let irreversible = || {
+            message!(
+                "run-irreversible",
+                text = wanted.to_string(),
+                rule = self.document.rule_and_grid()
+            )
+        };
+        let rule = rule.ok_or_else(|| Error::new(ErrorKind::Number, irreversible()))?;
+        let setup = self.settings.setup(&rule)?;
+        let document = self.document()?.with_rule(rule);
+        self.strategy = choice::choose(setup, self.settings.engine, &document, &mut self.log)?;
+        self.is_reversed = !self.is_reversed;
+        Ok(())
     }
 
     fn advance_in_slices(&mut self, wanted: &Count, budget: &mut dyn Budget) -> Result<bool> {
@@ -116,14 +141,23 @@ impl Universe {
         let mut fraction = 0_f64;
         self.log.tell(budget);
         while done < *wanted {
+            // A step back undoes the step from the generation before, which has the other parity.
             let stride = self.strategy.advance(
-                &self.document.generation,
+                &(&self.document.generation + u8::from(self.is_reversed)),
                 &(wanted - &done),
                 SLICE,
                 &mut self.log,
             )?;
             self.log.tell(budget);
-            self.document.generation += &stride.generations;
+            let generation = &mut self.document.generation;
+            *generation += if self.is_reversed {
+                -stride.generations.clone()
+            } else {
+                stride.generations.clone()
+            };
+            if *generation < 0 {
+                *generation = u8::from(generation.bit(0)).into();
+            }
             done += stride.generations;
             fraction = fraction.max((done.to_f64() + stride.under_way) / wanted.to_f64()).min(1.0);
             let progress = Progress::new(&self.document.generation, &done, fraction);
@@ -165,8 +199,8 @@ impl Universe {
     /// If as a pattern they take several times the memory limit. (A pattern is less compact than an
     /// engine's cells, and what an engine holds should be possible to save.)
     pub fn pattern(&self) -> Result<Pattern> {
-        let pattern = self.strategy.cells().pattern(self.memory.saturating_mul(4));
-        pattern.map_err(|error| error.naming_limit(self.memory))
+        let pattern = self.strategy.cells().pattern(self.settings.memory.saturating_mul(4));
+        pattern.map_err(|error| error.naming_limit(self.settings.memory))
     }
 
     /// The cells with the rule, the grid, the generation and the notes, ready to save.
