@@ -115,7 +115,7 @@ rule-named = { $rule } ({ $name })
 rule-unknown = it is neither a notation nor a well-known name, and the pattern does not bring its table
 rule-no-file = it is neither a notation nor a well-known name, and { $file } was not found in the folder of rules (PLANEUR_RULES)
 rule-near = { $cause }. Nearest names: { $names }
-rule-left-out = Golly’s Super, Investigator and JvN rules are not built in, and { $file } was not found
+rule-left-out = Hutton32 is not built in, unlike JvN29 and Nobili32, and { $file } was not found
 rule-count = { $count } is above the highest count of neighbours, { $most }
 rule-letter = “{ $letter }” names no arrangement of { $count } neighbours here
 rule-minus = the letters after { $count } must all be kept, or all follow one “-”
@@ -176,6 +176,16 @@ state-blinking = blinking { $kind }
 state-counted = { $kind }, counts as alive
 state-counted-for-birth = { $kind }, counts for births
 state-counted-for-survival = { $kind }, counts for survivals
+state-sensitised = being built, { $pulses }
+state-arrow = arrow { $way }
+state-arrow-excited = excited arrow { $way }
+state-special = special arrow { $way }
+state-special-excited = excited special arrow { $way }
+state-confluent = confluent
+state-confluent-loaded = loaded confluent
+state-confluent-firing = firing confluent
+state-confluent-both = loaded and firing confluent
+state-crossing = crossing, firing { $way }
 
 ## Grids
 

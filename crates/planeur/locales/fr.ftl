@@ -115,7 +115,7 @@ rule-named = { $rule } ({ $name })
 rule-unknown = ce n’est ni une notation ni un nom connu, et le motif n’apporte pas sa table
 rule-no-file = ce n’est ni une notation ni un nom connu, et { $file } est introuvable dans le dossier des règles (PLANEUR_RULES)
 rule-near = { $cause }. Noms les plus proches : { $names }
-rule-left-out = les règles Super, Investigator et JvN de Golly ne sont pas intégrées, et { $file } est introuvable
+rule-left-out = Hutton32 n’est pas intégrée, contrairement à JvN29 et à Nobili32, et { $file } est introuvable
 rule-count = { $count } dépasse le nombre maximal de voisines, { $most }
 rule-letter = « { $letter } » ne désigne ici aucune disposition de { $count } voisines
 rule-minus = les lettres après { $count } doivent être toutes gardées, ou toutes suivre un seul « - »
@@ -176,6 +176,16 @@ state-blinking = { $kind } qui clignote
 state-counted = { $kind }, compte comme vivante
 state-counted-for-birth = { $kind }, compte pour les naissances
 state-counted-for-survival = { $kind }, compte pour les survies
+state-sensitised = en construction, { $pulses }
+state-arrow = flèche { $way }
+state-arrow-excited = flèche excitée { $way }
+state-special = flèche spéciale { $way }
+state-special-excited = flèche spéciale excitée { $way }
+state-confluent = confluent
+state-confluent-loaded = confluent chargé
+state-confluent-firing = confluent qui émet
+state-confluent-both = confluent chargé qui émet
+state-crossing = croisement qui émet { $way }
 
 ## Grids
 

@@ -129,7 +129,7 @@ impl Pen {
         Some((self.tint(dot)?, ((self.pitch - self.gap) / share).max(1)))
     }
 
-    /// The plus of a birth, the disc of a cell and the cross of a death, round the middle of a dot.
+    /// The plus of a birth, the disc of a cell, the head of an arrow and the cross of a death, round the middle of a dot.
     pub fn signs(&self, dot: Dot, [x, y]: [f32; 2], shapes: &mut Vec<Shape>) {
         let side = (self.pitch - self.gap) as f32;
         let bar = |arm: [f32; 2], color| {
@@ -140,6 +140,13 @@ impl Pen {
             shapes.extend([[0.27, 0.0], [0.0, 0.27]].map(|arm| bar(arm, self.ink(dot))));
         } else if self.discs && dot.state != 0 {
             shapes.push(Shape::Stroke(vec![[x, y]; 2], side * 13.0 / 15.0, self.ink(dot)));
+        }
+        if let Some((dx, dy)) = self.rule.arrow(dot.state).filter(|_| self.pitch >= 2 * DETAILED) {
+            let [dx, dy] = [dx, dy].map(|way| way as f32 * side / 4.0);
+            let [tip, tail] = [0.7, -0.5].map(|along| [x + along * dx, y + along * dy]);
+            let [left, right] =
+                [1.0, -1.0].map(|across| [tail[0] + across * dy, tail[1] + across * dx]);
+            shapes.push(Shape::Stroke(vec![left, tip, right], side / 8.0, self.palette.dead));
         }
         if dot.change == Some(Change::Death) && self.pitch >= DETAILED {
             shapes.extend([[0.2, 0.2], [0.2, -0.2]].map(|arm| bar(arm, self.palette.dead)));

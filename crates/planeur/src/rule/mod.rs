@@ -14,6 +14,7 @@ mod states;
 pub(crate) mod table;
 mod topology;
 pub(crate) mod tree;
+mod von_neumann;
 
 use std::fmt;
 use std::str::FromStr;
@@ -234,7 +235,7 @@ pub(crate) fn decay(state: State, lives: bool, last: State) -> State {
 
 /// Why nothing fits `text`: its fault as a notation if it looks like one, else the missing file.
 fn unknown(text: &str, fault: Option<Message>, folder: RuleFolder) -> Error {
-    let left_out = ["JvN29", "Nobili32", "Hutton32"].iter().any(|name| text.ends_with(name));
+    let left_out = ["Hutton32", "modJvN-32"].iter().any(|name| text.eq_ignore_ascii_case(name));
     let cause = match fault {
         _ if left_out => message!("rule-left-out", file = file::file_name(text)),
         Some(fault) => fault,

@@ -96,6 +96,7 @@ impl Rule {
                 }
                 Family::Blocks(blocks) => blocks.has(symmetry),
                 Family::Triangles(_) => !symmetry.steps().0,
+                _ if self.is_von_neumann() => symmetry == Symmetry::Identity,
                 Family::Larger(_) | Family::Tree(_) => true,
             });
         }

@@ -2,7 +2,7 @@
 
 use super::extension::{self, Extension, has};
 use super::table::Table;
-use super::{Family, Rule, WALL};
+use super::{Family, Rule, WALL, von_neumann};
 use crate::base::State;
 use crate::base::message::Message;
 use crate::message;
@@ -25,6 +25,7 @@ impl Rule {
     /// ```
     pub fn describe_state(&self, state: State) -> Message {
         match (state, self.family()) {
+            _ if self.is_von_neumann() => von_neumann::describe(state),
             (0, _) if self.is_wireworld() => message!("state-empty"),
             (1, _) if self.is_wireworld() => message!("state-head"),
             (2, _) if self.is_wireworld() => message!("state-tail"),

@@ -12,7 +12,7 @@ mod triangular;
 
 use super::extension::Extension;
 use super::table::{self, CENTRE, Neighbourhood, Table};
-use super::{Definition, Family, names};
+use super::{Definition, Family, names, von_neumann};
 use crate::base::message::Message;
 use crate::message;
 
@@ -36,6 +36,9 @@ pub fn parse(text: &str) -> Parsed<Definition> {
         return Err(None);
     }
     let lower = text.to_ascii_lowercase();
+    if let Some(definition) = von_neumann::named(&lower) {
+        return Ok(definition);
+    }
     if let (base, Some(suffix)) = split_suffix(text) {
         return suffixed(base, suffix);
     }
