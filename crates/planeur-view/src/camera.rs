@@ -83,13 +83,12 @@ impl Camera {
 
     /// Whether its cells have the shape that a document's rule gives them.
     pub fn has_tiling_of(&self, shown: &Shown) -> bool {
-        self.viewport.tiling() == self.zooms.tiling(shown.heading().rule())
+        self.viewport.tiling() == self.zooms.tiling(shown.heading())
     }
 
     /// Shows a new document in its frame.
     pub fn present(&mut self, shown: &Shown) {
-        self.viewport =
-            self.viewport.clone().with_tiling(self.zooms.tiling(shown.heading().rule()));
+        self.viewport = self.viewport.clone().with_tiling(self.zooms.tiling(shown.heading()));
         let cells = shown.heading().frame().unwrap_or_else(|| everything(shown));
         self.frame(Subject { cells, is_blank: shown.population() == 0 });
     }

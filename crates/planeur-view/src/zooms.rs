@@ -1,7 +1,7 @@
 //! The sizes that cells may have on a screen.
 
 use planeur::picture::{Scale, Tiling};
-use planeur::{Rect, Rule};
+use planeur::{Document, Rect};
 
 /// The sizes that a screen can give a cell, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,10 @@ impl Zooms {
     }
 
     /// A terminal's characters can only make squares.
-    pub(crate) fn tiling(self, rule: &Rule) -> Tiling {
+    pub(crate) fn tiling(self, document: &Document) -> Tiling {
         match self {
             Zooms::Doubling(_) => Tiling::Squares,
-            Zooms::Smooth(..) => Tiling::of(rule),
+            Zooms::Smooth(..) => Tiling::of(document.rule(), document.topology()),
         }
     }
 

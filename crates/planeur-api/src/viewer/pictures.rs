@@ -31,7 +31,8 @@ struct View {
 
 impl View {
     fn viewport(&self, document: &Document) -> Outcome<Viewport> {
-        let blank = Viewport::default().with_tiling(Tiling::of(document.rule()));
+        let blank =
+            Viewport::default().with_tiling(Tiling::of(document.rule(), document.topology()));
         Ok(blank.resized(self.size)?.placed(self.place.point()?, self.scale.parse()?))
     }
 }

@@ -249,7 +249,7 @@ impl Illustrator {
         if let Some(viewport) = &self.viewport {
             return Ok(viewport.clone());
         }
-        let tiling = Tiling::of(&document.rule);
+        let tiling = Tiling::of(&document.rule, document.topology);
         let extent = tiling.extent(window);
         if let Some(size) = self.size {
             let scale = self.cell.unwrap_or_else(|| Scale::fitting(&extent, size, 1..=u32::MAX));

@@ -69,8 +69,8 @@ impl Image {
         }
         let mut image = Image { size, pixels };
         let mut signs = Vec::new();
-        for (dot, middle) in raster.tiles(lattice).filter(|(dot, _)| *dot != Dot::default()) {
-            pen.signs(dot, middle, &mut signs);
+        for (dot, tile) in raster.tiles(lattice).filter(|(dot, _)| *dot != Dot::default()) {
+            pen.signs(dot, tile.middle, &mut signs);
             signs.drain(..).for_each(|sign| image.draw(&sign));
         }
         image

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ages::{Ages, Stage};
 use super::dot::{Change, Dot, Mark};
-use super::tiling::Lattice;
+use super::tiling::{Lattice, Tile, Tiling};
 use super::viewport::Viewport;
 use crate::analysis::Why;
 use crate::base::count::Count;
@@ -205,15 +205,15 @@ impl Raster {
         self.dots[row as usize * self.columns + column as usize]
     }
 
-    /// Each dot of a lattice that shows, with the place of its middle in the picture.
-    pub(super) fn tiles(&self, lattice: Lattice) -> impl Iterator<Item = (Dot, [f32; 2])> {
+    /// Each dot of a lattice that shows, with its place in the picture.
+    pub(super) fn tiles(&self, lattice: Lattice) -> impl Iterator<Item = (Dot, Tile)> {
         let size = self.viewport.size().map(|side| side as f32);
+        let reach = lattice.pitch * if lattice.tiling == Tiling::Hexagons { 1.0 } else { 1.2 };
         self.dots.iter().enumerate().filter_map(move |(index, &dot)| {
-            let place = [index % self.columns, index / self.columns];
-            let middle = lattice.pixel(place.map(|at| at as f32 + 0.5));
-            let shows =
-                |axis: usize| (-lattice.pitch..size[axis] + lattice.pitch).contains(&middle[axis]);
-            (shows(0) && shows(1)).then_some((dot, middle))
+            let tile =
+                lattice.tile([index % self.columns, index / self.columns].map(|at| at as i64));
+            let shows = |axis: usize| (-reach..size[axis] + reach).contains(&tile.middle[axis]);
+            (shows(0) && shows(1)).then_some((dot, tile))
         })
     }
 }

@@ -9,7 +9,7 @@ use super::figure::{Figure, Panel};
 use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::{Anchor, Shape};
-use super::tiling::Lattice;
+use super::tiling::{Lattice, Tile};
 use crate::base::message::escaped;
 
 impl Figure {
@@ -169,28 +169,29 @@ fn draw_tiles(out: &mut dyn Write, raster: &Raster, lattice: Lattice, pen: &Pen)
         let grid = polygon(corners.map(|corner| lattice.pixel(corner.map(|at| at as f32))));
         writeln!(out, r#"<path fill="{}" d="{grid}"/>"#, hex(pen.palette.dead))?;
     }
-    let mut kinds = BTreeMap::<Dot, Vec<[f32; 2]>>::new();
-    for (dot, middle) in raster.tiles(lattice) {
+    let mut kinds = BTreeMap::<Dot, Vec<Tile>>::new();
+    for (dot, tile) in raster.tiles(lattice) {
         if !dot.outside && (pen.gap > 0 || dot != Dot::default()) {
-            kinds.entry(dot).or_default().push(middle);
+            kinds.entry(dot).or_default().push(tile);
         }
     }
     let corners = raster.viewport.tiling().corners();
-    for (dot, middles) in kinds {
+    for (dot, tiles) in kinds {
         let (line, line_width) = pen.rim(dot).unwrap_or((pen.palette.line, pen.gap));
         // A frame lies within its tile.
         let side = (pen.pitch - pen.rim(dot).map_or(0, |(_, width)| width)) as f32;
-        let tile = |[x, y]: &[f32; 2]| {
-            polygon(corners.iter().map(|[dx, dy]| [x + dx * side, y + dy * side]))
+        let outline = |&Tile { middle: [x, y], points_up }: &Tile| {
+            let height = if points_up { -side } else { side };
+            polygon(corners.iter().map(|[dx, dy]| [x + dx * side, y + dy * height]))
         };
-        let path = String::from_iter(middles.iter().map(tile));
+        let path = String::from_iter(tiles.iter().map(outline));
         let [fill, line] = [pen.fill(dot), line].map(hex);
         writeln!(
             out,
             r#"<path fill="{fill}" stroke="{line}" stroke-width="{line_width}" d="{path}"/>"#
         )?;
         let mut signs = Vec::new();
-        middles.into_iter().for_each(|middle| pen.signs(dot, middle, &mut signs));
+        tiles.into_iter().for_each(|tile| pen.signs(dot, tile.middle, &mut signs));
         draw(out, &signs)?;
     }
     Ok(())

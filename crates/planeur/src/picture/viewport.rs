@@ -216,7 +216,7 @@ impl Viewport {
         Point { x, y }
     }
 
-    /// The cells that show, in whole or in part. Of hexagons it is a rectangle that holds those.
+    /// The cells that show, in whole or in part. Of other shapes it is a rectangle that holds those.
     pub fn window(&self) -> Rect {
         if self.tiling == Tiling::Squares {
             return self.area();
@@ -224,7 +224,9 @@ impl Viewport {
         let [right, bottom] = self.size.map(i64::from);
         let dot = Count::power_of_two(self.scale.shift);
         let [first, last] = [[0, 0], [right, bottom]].map(|pixel| self.cell_at(pixel));
-        Rect::from(&first).hull(&Rect::new(last.x, last.y, &dot, &dot)).grown(dot)
+        // A triangle reaches into the columns beside its own.
+        let margin = &dot * if self.tiling == Tiling::Hexagons { 1 } else { 2 };
+        Rect::from(&first).hull(&Rect::new(last.x, last.y, &dot, &dot)).grown(margin)
     }
 
     /// What shows of the picture's plane, where [`Tiling::extent`] puts cells.
@@ -246,7 +248,10 @@ impl Viewport {
         let [(x, across), (y, down)] =
             corner.map(|at| at.shrunk(self.scale.shift).div_rem(&Count::power_of_two(FINE)));
         let corner = [across, down].map(|fine| fine.saturated() as f32 / (1 << FINE) as f32);
-        Some((Point { x, y }, Lattice { origin: [0, 0], corner, pitch: self.scale.pixels as f32 }))
+        let tile = Point { x, y };
+        let starts_up = self.tiling.points_up(&tile);
+        let pitch = self.scale.pixels as f32;
+        Some((tile, Lattice { origin: [0, 0], corner, pitch, tiling: self.tiling, starts_up }))
     }
 
     /// Along each axis, the dot under a pixel and how far into the dot the pixel is.
