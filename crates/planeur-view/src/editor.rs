@@ -1,6 +1,6 @@
 //! Changing cells: the cursor, the pen, the selection and the clipboard.
 
-use planeur::{Pattern, Point, Rect, Result, Soup, State, Symmetry, message};
+use planeur::{Document, Pattern, Point, Rect, Result, Soup, State, Symmetry, message};
 
 use crate::camera::Camera;
 use crate::session::{Edit, Session};
@@ -16,7 +16,7 @@ const MAX_FREE_FILL: f64 = 200.0;
 pub struct Editor {
     cursor: Option<Point>,
     selection: Option<Selection>,
-    clipboard: Pattern,
+    clipboard: Document,
     pen: State,
     /// The seed of the next random fill.
     seed: u64,
@@ -43,13 +43,18 @@ pub fn way_to(cell: &Point, rect: &Rect) -> Point {
     cell.moved(-centre.x, -centre.y)
 }
 
+/// The nearest move that leaves cells as they lie against a document's blocks or triangles.
+pub fn snapped(heading: &Document, way: &Point) -> Point {
+    heading.aligned_way(heading, Symmetry::Identity, way).unwrap_or_default()
+}
+
 pub fn is_on_grid(session: &Session, cell: &Point) -> bool {
     session.shown().heading().topology().rect().is_none_or(|grid| grid.covers(&cell.into()))
 }
 
 impl Editor {
     pub fn new(seed: u64) -> Editor {
-        Editor { cursor: None, selection: None, clipboard: Pattern::default(), pen: 1, seed }
+        Editor { cursor: None, selection: None, clipboard: Document::default(), pen: 1, seed }
     }
 
     pub fn cursor(&self) -> Option<&Point> {
@@ -60,7 +65,7 @@ impl Editor {
         self.cursor = cursor;
     }
 
-    pub fn clipboard(&self) -> &Pattern {
+    pub fn clipboard(&self) -> &Document {
         &self.clipboard
     }
 
@@ -190,7 +195,8 @@ impl Editor {
 
     pub fn copy(&mut self, session: &mut Session) -> Result<()> {
         let lifted = self.lifted(&session.pattern()?);
-        self.clipboard = lifted.map(|(_, layers)| layers.above).unwrap_or_default();
+        let cells = lifted.map(|(_, layers)| layers.above).unwrap_or_default();
+        self.clipboard = session.shown().heading().extract(&cells);
         Ok(())
     }
 
@@ -200,7 +206,7 @@ impl Editor {
         {
             let edit = if layers.below.is_empty() { Edit::Replacing } else { Edit::New };
             session.set_cells(layers.below, edit)?;
-            self.clipboard = layers.above;
+            self.clipboard = session.shown().heading().extract(&layers.above);
             self.selection = None;
         }
         Ok(())
@@ -218,7 +224,9 @@ impl Editor {
         let Some((rect, mut layers)) = self.lifted(&session.pattern()?) else { return Ok(()) };
         let was_selected = self.selection.is_some();
         let turned = rect.transformed(symmetry);
-        let Point { x, y } = way_to(&rect.centre(), &turned);
+        let heading = session.shown().heading();
+        let Point { x, y } =
+            heading.aligned_way(heading, symmetry, &way_to(&rect.centre(), &turned))?;
         layers.above = layers.above.transformed(symmetry).moved(&x, &y);
         self.lay(session, turned.moved(x, y), layers, Edit::New)?;
         if !was_selected {

@@ -4,7 +4,7 @@ use planeur::{Point, Result, State};
 
 use crate::action::Tool;
 use crate::camera::Camera;
-use crate::editor::{Editor, is_on_grid};
+use crate::editor::{Editor, is_on_grid, snapped};
 use crate::session::{Edit, Session};
 
 /// The longest stroke between two places of the pointer, in cells.
@@ -121,16 +121,21 @@ impl Pointer {
                 editor.select_between(anchor.clone(), &cell);
                 Some(Drag::Select { anchor, has_moved: true })
             }
-            Some(Drag::Carry { last, has_moved }) if last != cell => {
+            Some(Drag::Carry { last, has_moved }) => {
                 let edit = if has_moved { Edit::Continued } else { Edit::New };
-                match editor.move_selection(
-                    session,
+                let way = snapped(
+                    session.shown().heading(),
                     &cell.moved(-last.x.clone(), -last.y.clone()),
-                    edit,
-                ) {
-                    Ok(()) => Some(Drag::Carry { last: cell.clone(), has_moved: true }),
+                );
+                let moved =
+                    (way != Point::default()).then(|| editor.move_selection(session, &way, edit));
+                match moved {
+                    None => Some(Drag::Carry { last, has_moved }),
+                    Some(Ok(())) => {
+                        Some(Drag::Carry { last: last.moved(way.x, way.y), has_moved: true })
+                    }
                     // The cells wait at an edge that they cannot cross.
-                    Err(refusal) => {
+                    Some(Err(refusal)) => {
                         session.tell(refusal.describe());
                         Some(Drag::Carry { last, has_moved })
                     }

@@ -118,7 +118,7 @@ pub fn action(call: &mut Call, action: Action) -> Outcome<Option<Command>> {
 pub fn perform(Call { viewer, .. }: &mut Call, action: view::Action) -> Outcome<Option<Command>> {
     let copies = matches!(action, view::Action::Copy | view::Action::Cut);
     viewer.act(action)?;
-    let has_copied = copies && !viewer.player.clipboard().is_empty();
+    let has_copied = copies && !viewer.player.clipboard().pattern().is_empty();
     Ok(has_copied.then_some(Command::Copy))
 }
 

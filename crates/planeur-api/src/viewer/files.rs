@@ -110,9 +110,7 @@ pub fn paste(call: &mut Call, source: Option<Source>) -> Outcome {
 
 /// The cells last copied, as the text of a file.
 pub fn clipboard(call: &mut Call, (): ()) -> Outcome<String> {
-    let player = &call.viewer.player;
-    let rule = player.heading().rule().clone();
-    Ok(Document::new(player.clipboard().clone()).with_rule(rule).text()?)
+    Ok(call.viewer.player.clipboard().text()?)
 }
 
 /// The text of a file, the fragment of a link, or the element's tag.

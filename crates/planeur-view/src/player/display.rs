@@ -1,7 +1,7 @@
 //! What a player has to show.
 
 use planeur::picture::{Ages, Mark, Raster, Viewport};
-use planeur::{Count, Document, Message, Pattern, Point, Rect, Result, State, Why, message};
+use planeur::{Count, Document, Message, Point, Rect, Result, State, Why, message};
 
 use super::Player;
 use crate::action::Tool;
@@ -139,7 +139,7 @@ impl Player {
     }
 
     /// The cells last copied.
-    pub fn clipboard(&self) -> &Pattern {
+    pub fn clipboard(&self) -> &Document {
         self.editor.clipboard()
     }
 

@@ -4,12 +4,14 @@ use planeur::{Document, Pattern, Point, Result, Symmetry, Topology, message};
 
 use super::Player;
 use crate::action::Action;
-use crate::editor::way_to;
+use crate::editor::{snapped, way_to};
 
 pub struct Paste {
     pub cells: Pattern,
     /// The file that they come from, if it has another rule or another grid.
     pub file: Option<Document>,
+    /// The rule, the grid and the generation against whose blocks or triangles they lie as they should.
+    heading: Document,
     /// Whether the pointer is pressed. They are placed when it is released.
     is_held: bool,
 }
@@ -21,27 +23,43 @@ impl Paste {
 
     fn move_to(&mut self, cell: &Point) {
         let Some(bounds) = self.cells.bounds() else { return };
-        let Point { x, y } = way_to(cell, &bounds);
+        let Point { x, y } = snapped(&self.heading, &way_to(cell, &bounds));
         self.cells = self.cells.moved(x, y);
     }
 
-    fn transform(&mut self, symmetry: Symmetry) {
-        let centre = self.centre();
-        self.cells = self.cells.transformed(symmetry);
-        self.move_to(&centre);
+    /// Moves by one step, or by two where blocks or triangles allow no less.
+    fn nudge(&mut self, [dx, dy]: [i64; 2]) {
+        let step = Point::new(dx, dy);
+        let steps = if snapped(&self.heading, &step) == step { 1 } else { 2 };
+        self.cells = self.cells.moved(steps * dx, steps * dy);
+    }
+
+    /// Turns or flips the cells, and lays them against the blocks or the triangles of `heading`.
+    fn transform(&mut self, symmetry: Symmetry, heading: &Document) -> Result<()> {
+        let turned = self.cells.transformed(symmetry);
+        let way = turned.bounds().map(|bounds| way_to(&self.centre(), &bounds)).unwrap_or_default();
+        let Point { x, y } = heading.aligned_way(&self.heading, symmetry, &way)?;
+        self.cells = turned.moved(x, y);
+        self.heading = heading.clone();
+        Ok(())
     }
 }
 
 impl Player {
     /// Makes a file's cells float, or else those last copied.
     pub(super) fn begin_paste(&mut self, file: Option<Document>) -> Result<()> {
-        let cells = file.as_ref().map_or_else(|| self.clipboard().clone(), Document::pattern);
+        let source = file.as_ref().unwrap_or(self.clipboard()).clone();
+        let cells = source.pattern();
         if cells.is_empty() {
             self.session.tell(message!("view-paste-nothing"));
             return Ok(());
         }
         let file = file.filter(|file| !self.has_setting_of(file));
-        let mut paste = Paste { cells, file, is_held: false };
+        if self.heading().is_out_of_step_with(&source) {
+            self.session.tell(message!("view-paste-parity"));
+        }
+        let mut paste = Paste { cells, file, heading: source, is_held: false };
+        paste.transform(Symmetry::Identity, self.heading())?;
         paste.move_to(&self.editor.spot(&self.camera));
         self.move_to_free_place(&mut paste)?;
         if let Some(file) = &paste.file {
@@ -63,7 +81,12 @@ impl Player {
         const SIDES: [[i64; 2]; 5] = [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]];
         let Some(bounds) = paste.cells.bounds() else { return Ok(()) };
         let under = self.session.pattern()?;
-        let ways = SIDES.map(|[dx, dy]| ((&bounds.width + 1) * dx, (&bounds.height + 1) * dy));
+        let gap = if snapped(&paste.heading, &Point::new(1, 0)).x == 1 { 1 } else { 2 };
+        let ways = SIDES.map(|[dx, dy]| {
+            let way = Point::new((&bounds.width + gap) * dx, (&bounds.height + gap) * dy);
+            let Point { x, y } = snapped(&paste.heading, &way);
+            (x, y)
+        });
         let grid = self.heading().topology().rect();
         let free = ways.into_iter().find(|(dx, dy)| {
             let place = bounds.moved(dx, dy);
@@ -92,11 +115,13 @@ impl Player {
             }
             Action::Cancel if paste.is_held => paste.is_held = false,
             Action::Release if paste.is_held => self.place_paste()?,
-            Action::Move([dx, dy]) | Action::Stretch([dx, dy]) => {
-                paste.cells = paste.cells.moved(*dx, *dy);
+            Action::Move(way) | Action::Stretch(way) => {
+                paste.nudge(*way);
                 self.camera.reveal(&paste.centre());
             }
-            Action::Transform(symmetry) => paste.transform(*symmetry),
+            Action::Transform(symmetry) => {
+                paste.transform(*symmetry, self.session.shown().heading())?
+            }
             Action::Confirm | Action::Flip => self.place_paste()?,
             Action::Deselect | Action::Cut | Action::Undo => self.paste = None,
             Action::OpenPaste => {
@@ -118,6 +143,8 @@ impl Player {
     fn place_paste(&mut self) -> Result<()> {
         let Some(paste) = &mut self.paste else { return Ok(()) };
         paste.is_held = false;
+        // A run may have moved the blocks since.
+        paste.transform(Symmetry::Identity, self.session.shown().heading())?;
         self.editor.place(&mut self.session, paste.cells.clone())?;
         self.paste = None;
         Ok(())
