@@ -107,6 +107,10 @@ class Document:
             self._extent = Extent(fields["population"], _rect(fields["bounds"]))
         return self._extent
 
+    def array_window(self) -> Rect | None:
+        """The window that an array shows by default. It warns of what an array will lose."""
+        return _rect(ask("array_window", None, self.handle).value)
+
     def rows(self, window: Sequence[Number]) -> bytes:
         """The states of a window, in reading order."""
         return ask("rows", area(window), self.handle).data

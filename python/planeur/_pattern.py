@@ -67,9 +67,8 @@ class Pattern:
 
     def to_numpy(self, window: Sequence[int] | None = None) -> NDArray[np.uint8]:
         """The states as `array[y, x]`: of (x, y, width, height), or else of the finite grid or the bounds."""
-        return _arrays.to_array(
-            self._document, window or self._document.setting.grid or self.bounds or (0, 0, 0, 0)
-        )
+        whole = self._document.array_window()
+        return _arrays.to_array(self._document, window or whole or (0, 0, 0, 0))
 
     @property
     def population(self) -> int:

@@ -8,6 +8,7 @@ use planeur::Point;
 use super::call::Call;
 use crate::json::{Area, Integer};
 use crate::refusal::Outcome;
+use crate::report::Rectangle;
 
 /// The most cells in one reply. A pattern may have more than any memory holds.
 const BATCH: usize = 4096;
@@ -19,6 +20,14 @@ type Remaining = Mutex<Peekable<Box<dyn Iterator<Item = Point> + Send>>>;
 pub fn rows(call: &mut Call, area: Area) -> Outcome {
     call.reply.bytes = call.document()?.pattern().rows(&area.rect()?)?;
     Ok(())
+}
+
+/// The window that an array shows by default. It warns of what the array will lose.
+pub fn array_window(call: &mut Call, (): ()) -> Outcome<Option<Rectangle>> {
+    let document = call.document()?;
+    call.reply.warnings.extend(document.loss_as_array());
+    let bounds = || document.pattern().bounds().map(|bounds| document.even_window(&bounds));
+    Ok(document.topology().rect().or_else(bounds).map(Rectangle::from))
 }
 
 /// Gives a handle for [`next`].

@@ -56,6 +56,7 @@ requests! {
     "text": () => String, facts::text;
     "same_cells": () => bool, facts::same_cells;
     "rows": Area => (), cells::rows;
+    "array_window": () => Option<Rectangle>, cells::array_window;
     "cells": () => (), cells::start;
     "next_cells": () => Option<[Integer; 2]>, cells::next;
     "identify": u64 => DescribedFate, studies::identify;

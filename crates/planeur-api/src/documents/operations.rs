@@ -47,6 +47,7 @@ pub fn advance_rows(call: &mut Call, AdvanceRows { rows, advance }: AdvanceRows)
     let start = rows.document(call)?;
     call.reply.warnings.extend_from_slice(start.warnings());
     let end = advance.apply(&start, call)?;
+    call.reply.warnings.extend(end.loss_as_array());
     let window = end.topology().rect().unwrap_or_else(|| rows.frame());
     call.reply.bytes = end.pattern().rows(&window)?;
     Ok(end.has_live_background())
