@@ -35,6 +35,7 @@ fn two_states() -> impl Strategy<Value = String> {
         (digits(0, 6), digits(0, 6)).prop_map(|(b, s)| format!("B{b}/S{s}H")),
         (digits(0, 4), digits(0, 4)).prop_map(|(b, s)| format!("B{b}/S{s}V")),
         hensel(),
+        "B2(-?[omp])?(3[omp])?(4-?[omp])?/S1?2-?[omp]3(4[omp])?H",
         "MAP([A-Za-z0-9+]{86}|[A-Za-z0-9+]{22}|[A-Za-z0-9+]{6})",
         (0..128).prop_map(|half| format!("W{}", 2 * half)),
     ]
@@ -76,6 +77,78 @@ fn many_states() -> impl Strategy<Value = String> {
         Just("WireWorld".to_owned()),
         table(),
     ]
+}
+
+/// Super, Investigator and von Neumann's rules.
+fn extended() -> impl Strategy<Value = String> {
+    let base = prop_oneof![
+        hensel(),
+        "Life",
+        "B2o?/S34H",
+        "B[12]/S13V",
+        "B0123478/S01234678",
+        r"Life\|B2i3/S23"
+    ];
+    prop_oneof![
+        3 => (base, "Super|Super|Investigator").prop_map(|(base, suffix)| base + &suffix),
+        1 => "JvN29|Nobili32",
+    ]
+}
+
+fn blocks() -> impl Strategy<Value = String> {
+    (vec(0..16_u8, 16), any::<bool>()).prop_map(|(mut list, inverts)| {
+        list[0] = if inverts { 15 } else { 0 };
+        list[15] = if inverts { 0 } else { list[15] };
+        format!("M{}", Vec::from_iter(list.iter().map(u8::to_string)).join(","))
+    })
+}
+
+/// Two rules that take turns, on squares.
+fn alternating() -> impl Strategy<Value = String> {
+    prop_oneof![
+        (hensel(), hensel(), "(History)?")
+            .prop_map(|(even, odd, suffix)| format!("{even}|{odd}{suffix}")),
+        r"23/3/4\|345/2/4",
+        r"B2/S34H\|B2o/S2m34H",
+    ]
+}
+
+/// Rules that depend on a cell's place.
+fn placed() -> impl Strategy<Value = String> {
+    prop_oneof![
+        3 => blocks(),
+        1 => r"(BBM|Sand|Rotations)\|(Single Rotation|HPP Gas)",
+        2 => "B0?[2-5]{1,2}[x-z]?/S[0-6]{0,4}[7-9x-z]{0,2}L",
+        2 => "B0?[1-3]{1,2}/S[0-3]{0,3}L[EVIOBR]",
+        1 => "[2-5]{2}/[2-4]/[345]L[VB]?",
+        1 => r"B4/S345L\|B45/S3456L",
+    ]
+}
+
+/// The grids of those rules. Half a side may be odd, and the first cell with it.
+fn even_grid() -> impl Strategy<Value = String> {
+    (side(), 1..18_u32, -4..5, 0..10).prop_map(|(long, short, shift, kind)| {
+        let [long, short] = [long.next_multiple_of(2), 2 * short];
+        match kind {
+            0 | 1 => format!(":T{long},{short}"),
+            2 | 3 => format!(":P{long},{short}"),
+            4 => format!(":T{short},{long}"),
+            5 => format!(":P{short},{long}"),
+            6 => format!(":T{long}{:+},{short}", 2 * shift),
+            7 => format!(":T{long},{short}{:+}", 2 * shift),
+            8 => format!(":T0,{short}"),
+            _ => format!(":P{short},0"),
+        }
+    })
+}
+
+/// The document with each cell in one of a few states.
+fn in_states(document: Document, states: &[u8]) -> Document {
+    let cells = cells_of(&document.pattern()).into_keys();
+    let count = document.rule().states() as u8;
+    let state =
+        |x: i64, y: i64| states[(x * x + 7 * y).unsigned_abs() as usize % states.len()] % count;
+    document.with_pattern(Pattern::from_states(cells.map(|(x, y)| (x, y, state(x, y)))))
 }
 
 fn long_range() -> impl Strategy<Value = String> {
@@ -150,6 +223,7 @@ fn is_promised(engine: Engine, document: &Document) -> Option<bool> {
         Engine::Auto | Engine::Dense => Some(true),
         _ if document.topology() != Topology::PLANE || rule.starts_with('R') => Some(false),
         Engine::Sparse if rule == "Test" => None,
+        Engine::Sparse if rule == "JvN29" || rule == "Nobili32" => Some(false),
         _ => Some(true),
     }
 }
@@ -286,6 +360,49 @@ proptest! {
         agree(&start(&rule, &grid, seed), first, second)?;
     }
 
+    /// The circuit is made for the states that occur, so few of them and many are both tried.
+    #[test]
+    fn extended_rules(
+        rule in extended(),
+        grid in prop_oneof![2 => Just(String::new()), 1 => any_grid()],
+        states in prop_oneof![vec(1..32_u8, 1..5), vec(1..32_u8, 40)],
+        seed: u64,
+        first in 0..6_u64,
+    ) {
+        agree(&in_states(start(&rule, &grid, seed), &states), first, 3)?;
+    }
+
+    #[test]
+    fn rules_that_take_turns(rule in alternating(), grid in prop_oneof![Just(String::new()), any_grid()], seed: u64, first in 0..12_u64, second in 0..5_u64) {
+        agree(&start(&rule, &grid, seed), first, second)?;
+    }
+
+    #[test]
+    fn blocks_and_triangles_on_the_plane(rule in placed(), seed: u64, first in 0..10_u64, second in 0..6_u64) {
+        agree(&start(&rule, "", seed), first, second)?;
+    }
+
+    #[test]
+    fn blocks_and_triangles_on_grids(rule in placed(), grid in even_grid(), seed: u64, first in 0..8_u64, second in 0..4_u64) {
+        agree(&start(&rule, &grid, seed), first, second)?;
+    }
+
+    #[test]
+    fn a_reversible_rule_goes_back_to_its_start(
+        rule in r"BBM|Critters|Tron|Single Rotation|Rotations III|BBM\|HPP Gas",
+        grid in "|:T[13][02],18|:T20\\+2,14",
+        seed: u64,
+        generations in 1..70_i64,
+    ) {
+        let document = start(&rule, &grid, seed);
+        for (label, mut universe) in universes(&document) {
+            for leg in [generations + 3, -5, 2, -generations] {
+                universe.advance(leg).unwrap();
+            }
+            prop_assert_eq!(universe.pattern().unwrap(), document.pattern(), "{}", label);
+        }
+    }
+
     #[test]
     fn long_ranges(rule in long_range(), grid in prop_oneof!["", "(:[PT][1-9][0-9]?,[12][0-9])"], seed: u64, first in 0..3_u64) {
         agree(&start(&rule, &grid, seed), first, 1)?;
@@ -294,7 +411,7 @@ proptest! {
     /// Too long for the reference: long enough for tiles to sleep and for HashLife to stride.
     #[test]
     fn engines_agree_over_long_runs(
-        rule in select(vec!["Life", "HighLife", "tlife", "LifeHistory", "AntiLife", "B013468/S023", "B2-a/S12", "23/3/3"]),
+        rule in select(vec!["Life", "HighLife", "tlife", "LifeHistory", "AntiLife", "B013468/S023", "B2-a/S12", "23/3/3", "LifeSuper", "Life|HighLife", "BBM", "Critters", "B4/S345L", "B45/S34L"]),
         seed: u64,
         legs in vec(prop_oneof![1..9_u64, 1..300_u64], 1..6),
     ) {
@@ -316,9 +433,13 @@ fn soup(width: u32, height: u32, reader: Reader) -> Document {
 /// blocked in time and shared between threads.
 #[test]
 fn a_large_torus_agrees_with_the_reference() {
-    for (rule, width, height, copies) in
-        [("Life", 61, 47, 65), ("Life", 64, 32, 64), ("B013468/S023", 37, 41, 63)]
-    {
+    for (rule, width, height, copies) in [
+        ("Life", 61, 47, 65),
+        ("Life", 64, 32, 64),
+        ("B013468/S023", 37, 41, 63),
+        ("Critters", 38, 42, 61),
+        ("B4/S345L", 34, 38, 59),
+    ] {
         let small = soup(width, height, Reader::new().rule(rule).grid(Grid::Torus));
         let topology = Topology::torus(width * copies, height * copies).unwrap();
         let tiled = |tile: Pattern| {
@@ -481,4 +602,15 @@ fn a_small_pattern_on_a_large_grid_runs_on_the_plane_until_it_nears_an_edge() {
     let mut universe = after_with(&vast, 4_000_000, &Settings::new());
     assert_eq!(universe.pattern().unwrap(), vast.pattern().moved(1_000_000, 1_000_000));
     assert_eq!(universe.advance(1_u64 << 40).unwrap_err().kind(), ErrorKind::Memory);
+}
+
+/// Far from its edges a grid runs as the plane, whose even cells are others if half a side is odd.
+#[test]
+fn a_large_grid_keeps_the_parity_of_its_first_cell() {
+    for rule in ["Single Rotation", "B4/S345L"] {
+        let small = start(rule, ":T90,92", 4);
+        let small = small.clone().with_pattern(small.pattern().crop(&Rect::new(-9, -9, 18, 18)));
+        let large = small.clone().with_topology(Topology::torus(100_002, 100_000).unwrap());
+        assert_eq!(after(&large, 15), expected(&small, 15), "{rule}");
+    }
 }
