@@ -446,3 +446,29 @@ fn ages_are_those_of_a_picture_however_the_generation_was_reached() {
         );
     }
 }
+
+#[test]
+fn a_billiard_ball_keeps_its_way_when_it_is_dragged_or_pasted() {
+    let way = |player: &Player| player.document().unwrap().identify().unwrap().displacement();
+    let mut player = player("x = 0, y = 0, rule = BBM\n!".parse().unwrap());
+    run(&mut player, drag(Tool::Draw, at(0, 0), at(0, 0)));
+    run(&mut player, [SelectAll]);
+    assert_eq!(
+        run(&mut player, drag(Tool::Select, at(0, 0), at(5, 3))),
+        Pattern::from_cells([(4, 2)])
+    );
+    run(&mut player, [Copy, Step(1.into()), SelectAll]);
+    let ball = player.clipboard().clone();
+    run(&mut player, [Cut, Paste(Some(ball.into())), Move([1, 0]), Move([0, 1]), Confirm]);
+    assert_eq!(way(&player), Some((2, 2)));
+    run(&mut player, [Transform(Symmetry::FlipX)]);
+    assert_eq!(way(&player), Some((-2, 2)));
+}
+
+#[test]
+fn a_paste_says_when_it_comes_from_the_other_step() {
+    let mut player = player("x = 0, y = 0, rule = Life|HighLife\n!".parse().unwrap());
+    let file: Document = "#CXRLE Gen=3\nx = 3, y = 1, rule = Life|HighLife\n3o!".parse().unwrap();
+    run(&mut player, [Paste(Some(file.into()))]);
+    assert!(player.take_notice().unwrap().to_string().contains("Advance by one generation"));
+}

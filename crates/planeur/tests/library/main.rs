@@ -3,6 +3,7 @@
 mod analysis;
 mod catalogue;
 mod engines;
+mod families;
 mod formats;
 mod gallery;
 mod growth;
