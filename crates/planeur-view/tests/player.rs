@@ -449,8 +449,8 @@ fn ages_are_those_of_a_picture_however_the_generation_was_reached() {
 
 #[test]
 fn a_billiard_ball_keeps_its_way_when_it_is_dragged_or_pasted() {
-    let way = |player: &Player| player.document().unwrap().identify().unwrap().displacement();
-    let mut player = player("x = 0, y = 0, rule = BBM\n!".parse().unwrap());
+    let way = |player: &mut Player| player.document().unwrap().identify().unwrap().displacement();
+    let mut player = player(Document::default().with_rule("BBM".parse().unwrap()));
     run(&mut player, drag(Tool::Draw, at(0, 0), at(0, 0)));
     run(&mut player, [SelectAll]);
     assert_eq!(
@@ -460,9 +460,9 @@ fn a_billiard_ball_keeps_its_way_when_it_is_dragged_or_pasted() {
     run(&mut player, [Copy, Step(1.into()), SelectAll]);
     let ball = player.clipboard().clone();
     run(&mut player, [Cut, Paste(Some(ball.into())), Move([1, 0]), Move([0, 1]), Confirm]);
-    assert_eq!(way(&player), Some((2, 2)));
+    assert_eq!(way(&mut player), Some((2, 2)));
     run(&mut player, [Transform(Symmetry::FlipX)]);
-    assert_eq!(way(&player), Some((-2, 2)));
+    assert_eq!(way(&mut player), Some((-2, 2)));
 }
 
 #[test]

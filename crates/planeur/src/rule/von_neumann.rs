@@ -172,7 +172,7 @@ pub(super) fn describe(state: State) -> Message {
         return match state {
             0 => message!("state-empty"),
             // The pulses that it has had so far spell its number.
-            ..FIRST_ARROW => message!("state-sensitised", pulses = format!("{state:b}")),
+            1..FIRST_ARROW => message!("state-sensitised", pulses = format!("{state:b}")),
             CONFLUENT => message!("state-confluent"),
             26 => message!("state-confluent-loaded"),
             27 => message!("state-confluent-firing"),

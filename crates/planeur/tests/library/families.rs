@@ -92,7 +92,7 @@ fn von_neumanns_pulses_spell_the_cell_to_build() {
 fn a_pattern_comes_back_only_to_the_same_parity() {
     let motion = |rule, cells| {
         let fate = under(rule, cells).identify().unwrap();
-        (fate.period().unwrap(), fate.displacement().unwrap())
+        (fate.period().unwrap().to_i64().unwrap(), fate.displacement().unwrap())
     };
     assert_eq!(motion("BBM", "o"), (2, (2, 2)));
     assert_eq!(motion("BBM", "bo"), (2, (-2, 2)));
