@@ -397,7 +397,7 @@ orientation-flip-x = flipped left to right
 orientation-flip-y = flipped top to bottom
 orientation-flip-diagonal = flipped about the diagonal
 orientation-flip-antidiagonal = flipped about the other diagonal
-rewind-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none
+phase-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none; “rewind” looks for one
 
 ## Measures
 
@@ -416,6 +416,42 @@ ensemble-title =
         [one] { $soup }; { $runs } run
        *[other] { $soup }; mean of { $runs } runs ± standard error
     }
+solver-rule = under the rule { $rule } nothing can be rewound or invented: that needs two states, and neighbours that touch
+solver-too-large = this question has { $cells } cells over all its generations, and the limit is { $limit }; choose fewer generations, or a smaller pattern, box or margin
+rewind-back =
+    { $count-n ->
+        [one] { $count } generation earlier
+       *[other] { $count } generations earlier
+    }
+rewind-now = Now
+rewind-margin =
+    { $count-n ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+rewind-ancestor = { $cells }, { $back }
+rewind-found = It can come from this ancestor of { $ancestor }.
+rewind-orphan = It comes from nowhere: it is proved that no pattern gives it. It is a Garden of Eden.
+rewind-none = { $back }, no ancestor lies within { $margin } of it. That proves no more: a wider one may exist.
+rewind-undecided = Whether it has an ancestor { $back } is undecided. The solver’s conflicts: { $conflicts }.
+rewind-deepest = { $failure } The oldest ancestor found has { $ancestor }.
+invent-found =
+    { $count-n ->
+        [one] { $count } pattern found
+       *[other] { $count } patterns found
+    }
+invent-all = { $found }: it is proved that the box holds no other.
+invent-unfinished = { $found }: whether the box holds others is undecided.
+invent-none = It is proved that the box holds no such pattern.
+invent-undecided = Whether the box holds such a pattern is undecided. The solver’s conflicts: { $conflicts }.
+invent-empty = the box and the period must each be at least 1
+invent-period = under the rule { $rule }, nothing comes back after such a period and such a move: make them even
+invent-move-on-grid = a ship is invented on the plane, not on { $grid }
+invent-box-off-grid = a box of { $size } does not fit on { $grid }
+template-character = “{ $character }” is not a cell of a template: write “.” for dead cells, “O” for live ones and “?” for free ones
+template-too-large = the template, of { $size }, is larger than the box
+text-letter = the font has no “{ $letter }”: it has the Latin alphabet with its usual accents, digits and common signs
+text-length = a text has from 1 to { $limit } characters
 
 ## The gallery
 
@@ -466,6 +502,7 @@ about-puffer = It flies on, and leaves the same debris behind every 128 generati
 about-space-rake = A gun in flight: it lets a glider go every 20 generations.
 about-ten-cells = The fewest cells that can grow for ever: they end up laying eight blocks every 288 generations.
 about-breeder = A puffer that makes puffers: its population grows as the square of time.
+about-garden-of-eden = No pattern gives it: it can only be a start.
 
 ## Why a cell lives or dies
 
@@ -655,6 +692,15 @@ web-ages = Colours by age
 web-pens = The state to draw
 web-fate = What does it become?
 web-thinking = Looking for its fate…
+web-statistics = Statistics
+web-period-map = The period of each cell
+web-origin = Where does it come from?
+web-origin-searching = Looking for an ancestor…
+web-origin-further = One generation further back
+web-origin-open = Open this ancestor
+web-origin-stopped = The search was stopped, which proves nothing.
+web-ancestor = Ancestor
+web-stop = Stop
 web-working = Working…
 web-close = Close
 web-gallery = Gallery
@@ -671,6 +717,11 @@ web-answers = Show the answers
 web-twins = One cell changed
 web-twins-about = Your pattern is on the left. On the right, a single cell differs: click or touch a cell to choose which.
 web-twins-plot = The number of cells that differ, over time
+web-gardens = Gardens of Eden
+web-gardens-about = A pattern has just one future, but it may have many pasts: a lone cell and an empty grid both give an empty grid. As some patterns have several parents, others have none. They can only be a start, and are called Gardens of Eden.
+web-gardens-try = Look for the parent of a Garden of Eden
+web-gardens-name = They are rare among small patterns. Is your first name one? If not, open its ancestor, and run it.
+web-first-name = Your first name
 web-files = File
 web-open = Open
 web-open-file = Choose a file
@@ -678,6 +729,7 @@ web-open-about = You can also drop a file on the page, or paste cells from a spr
 web-save = Save
 web-whole = Pictures show the whole pattern, not the view
 web-page = Web page
+web-populations = Population (CSV)
 web-share = Share
 web-copy-link = Copy a link
 web-copy-rle = Copy as RLE
@@ -810,6 +862,8 @@ help-command-info = Show a pattern’s name, rule, size, population and comments
 help-command-convert = Write a pattern in another format
 help-command-identify = Say what a pattern is, or what it becomes
 help-command-find = Find where a part stands alone in a pattern, or replace it
+help-command-rewind = Find a pattern that becomes this one, or prove that there is none
+help-command-invent = Find still lifes, oscillators or ships that fit a box
 help-command-organisms = Show the fate of every organism of N cells
 help-command-diverge = Show how a change of one cell spreads
 help-command-measure = Measure the population and more over time, for one start or many soups
@@ -850,6 +904,7 @@ help-generations = The generations to advance, such as 1000, 1e12 or 2^64 (defau
 help-soup = Start from random cells, in a rectangle such as 64x48
 help-density = The part of the soup that is alive (default: 0.5)
 help-seed = The number that fixes the soup (default: drawn, and reported)
+help-text = Start from words, in a font of 5 × 7 cells
 help-rule = Another rule, such as B36/S23 or HighLife
 help-grid = plane, torus or bounded, perhaps with a size as in torus:33x13
 help-alive = The mark of live cells in a typed grid, such as X; in a picture, black or white
@@ -860,6 +915,16 @@ help-limit = The most generations to follow a pattern for (default: 100,000)
 help-part = What to find, in any orientation and phase; it is given as a pattern is
 help-count = Count the matches, and do not list them
 help-replace = Put this pattern in place of each match, turned as the match is
+help-depth = The generations to go back (default: 1)
+help-margin = How far the ancestor may reach beyond the pattern, in cells (default: the generations plus 3)
+help-conflicts = The most conflicts, or dead ends, that the solver may meet (default: 2,000,000)
+help-dimacs = Do not search, but write the clauses for another solver (default: to standard output)
+help-box = The box that every phase must fit, such as 7x7 (default: the template’s)
+help-period = The exact period (default: 1)
+help-move = How far a ship goes in a period, such as 2,0
+help-mirror = The symmetry of every phase, such as D2_+1 or C4_4 (default: C1, which is none)
+help-template = A grid of “.” for dead cells, “O” for live ones and “?” for free ones
+help-finds = The number of different patterns to find (default: 1)
 help-cells = The number of cells, from 1 to 10
 help-flip = The cell to bring to life or to kill, such as 3,-2; repeat it for several
 help-span = The generations to compare (default: 500)
@@ -924,6 +989,7 @@ value-mark = MARK
 value-engine = ENGINE
 value-size = SIZE
 value-xy = X,Y
+value-dxdy = DX,DY
 value-window = X,Y,WxH
 value-theme = THEME
 value-seconds = SECONDS

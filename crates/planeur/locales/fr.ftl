@@ -397,7 +397,7 @@ orientation-flip-x = retourné de gauche à droite
 orientation-flip-y = retourné de haut en bas
 orientation-flip-diagonal = retourné selon la diagonale
 orientation-flip-antidiagonal = retourné selon l’autre diagonale
-rewind-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun
+phase-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun ; « rewind » en cherche un
 
 ## Measures
 
@@ -416,6 +416,42 @@ ensemble-title =
         [one] { $soup } ; { $runs } essai
        *[other] { $soup } ; moyenne de { $runs } essais ± erreur type
     }
+solver-rule = sous la règle { $rule }, on ne peut ni remonter le temps ni inventer : il faut deux états, et des voisines qui se touchent
+solver-too-large = cette question porte sur { $cells } cases, toutes générations confondues, et la limite est de { $limit } ; réduisez les générations, le motif, le cadre ou la marge
+rewind-back =
+    { $count-n ->
+        [one] { $count } génération plus tôt
+       *[other] { $count } générations plus tôt
+    }
+rewind-now = Maintenant
+rewind-margin =
+    { $count-n ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+rewind-ancestor = { $cells }, { $back }
+rewind-found = Il peut venir de cet ancêtre de { $ancestor }.
+rewind-orphan = Il ne vient de nulle part : il est prouvé qu’aucun motif ne le donne. C’est un jardin d’Éden.
+rewind-none = { $back }, aucun ancêtre ne tient dans une marge de { $margin }. Cela ne prouve rien de plus : il peut en exister un plus large.
+rewind-undecided = On ne sait pas s’il a un ancêtre { $back }. Conflits du solveur : { $conflicts }.
+rewind-deepest = { $failure } Le plus vieil ancêtre trouvé a { $ancestor }.
+invent-found =
+    { $count-n ->
+        [one] { $count } motif trouvé
+       *[other] { $count } motifs trouvés
+    }
+invent-all = { $found } : il est prouvé que le cadre n’en contient pas d’autre.
+invent-unfinished = { $found } : on ne sait pas si le cadre en contient d’autres.
+invent-none = Il est prouvé que le cadre ne contient aucun motif de ce genre.
+invent-undecided = On ne sait pas si le cadre contient un tel motif. Conflits du solveur : { $conflicts }.
+invent-empty = le cadre et la période doivent valoir au moins 1
+invent-period = sous la règle { $rule }, rien ne revient après une telle période et un tel déplacement : choisissez-les pairs
+invent-move-on-grid = un vaisseau s’invente sur le plan, pas sur { $grid }
+invent-box-off-grid = un cadre de { $size } ne tient pas sur { $grid }
+template-character = « { $character } » n’est pas une case de gabarit : écrivez « . » pour les cases vides, « O » pour les vivantes et « ? » pour les libres
+template-too-large = le gabarit, de { $size }, est plus grand que le cadre
+text-letter = la police n’a pas de « { $letter } » : elle a l’alphabet latin avec ses accents courants, les chiffres et les signes usuels
+text-length = un texte doit avoir de 1 à { $limit } caractères
 
 ## The gallery
 
@@ -466,6 +502,7 @@ about-puffer = Elle avance en laissant derrière elle les mêmes débris toutes 
 about-space-rake = Un canon en plein vol : il lâche un planeur toutes les 20 générations.
 about-ten-cells = Le plus petit nombre de cellules qui puisse croître sans fin : elles finissent par poser huit blocs toutes les 288 générations.
 about-breeder = Une locomotive qui fabrique des locomotives : sa population croît comme le carré du temps.
+about-garden-of-eden = Aucun motif ne le donne : il ne peut être qu’un point de départ.
 
 ## Why a cell lives or dies
 
@@ -654,6 +691,15 @@ web-ages = Couleurs selon l’âge
 web-pens = L’état à dessiner
 web-fate = Que devient-il ?
 web-thinking = Recherche de son destin…
+web-statistics = Statistiques
+web-period-map = La période de chaque case
+web-origin = D’où vient-il ?
+web-origin-searching = Recherche d’un ancêtre…
+web-origin-further = Remonter d’une génération
+web-origin-open = Ouvrir cet ancêtre
+web-origin-stopped = La recherche a été arrêtée, ce qui ne prouve rien.
+web-ancestor = Ancêtre
+web-stop = Arrêter
 web-working = Calcul en cours…
 web-close = Fermer
 web-gallery = Galerie
@@ -670,6 +716,11 @@ web-answers = Voir les réponses
 web-twins = Une case changée
 web-twins-about = Votre motif est à gauche. À droite, une seule case diffère : cliquez ou touchez une case pour choisir laquelle.
 web-twins-plot = Le nombre de cases qui diffèrent, au fil du temps
+web-gardens = Jardins d’Éden
+web-gardens-about = Un motif n’a qu’un avenir, mais il peut avoir bien des passés : une cellule isolée et une grille vide donnent toutes deux une grille vide. Comme certains motifs ont plusieurs parents, d’autres n’en ont aucun. Ils ne peuvent être qu’un point de départ : ce sont les jardins d’Éden.
+web-gardens-try = Chercher le parent d’un jardin d’Éden
+web-gardens-name = Ils sont rares parmi les petits motifs. Votre prénom en est-il un ? Sinon, ouvrez son ancêtre, et faites-le avancer.
+web-first-name = Votre prénom
 web-files = Fichier
 web-open = Ouvrir
 web-open-file = Choisir un fichier
@@ -677,6 +728,7 @@ web-open-about = Vous pouvez aussi déposer un fichier sur la page, ou coller de
 web-save = Enregistrer
 web-whole = Tout le motif dans les images, et non la vue
 web-page = Page web
+web-populations = Population (CSV)
 web-share = Partager
 web-copy-link = Copier un lien
 web-copy-rle = Copier en RLE
@@ -809,6 +861,8 @@ help-command-info = Afficher le nom, la règle, la taille, la population et les 
 help-command-convert = Écrire un motif dans un autre format
 help-command-identify = Dire ce qu’est un motif, ou ce qu’il devient
 help-command-find = Trouver où une partie figure isolée dans un motif, ou la remplacer
+help-command-rewind = Trouver un motif qui devient celui-ci, ou prouver qu’il n’y en a pas
+help-command-invent = Trouver des structures stables, des oscillateurs ou des vaisseaux qui tiennent dans une boîte
 help-command-organisms = Montrer le destin de chaque organisme de N cellules
 help-command-diverge = Montrer comment se propage le changement d’une seule case
 help-command-measure = Mesurer la population et d’autres grandeurs au fil du temps, sur un départ ou sur de nombreuses soupes
@@ -849,6 +903,7 @@ help-generations = Le nombre de générations, par exemple 1000, 1e12 ou 2^64 (p
 help-soup = Partir de cellules au hasard, dans un rectangle tel que 64x48
 help-density = La proportion de cellules vivantes dans la soupe (par défaut : 0,5)
 help-seed = Le nombre qui détermine la soupe (par défaut : tiré au sort et affiché)
+help-text = Partir de mots, écrits en lettres de 5 × 7 cellules
 help-rule = Une autre règle, par exemple B36/S23 ou HighLife
 help-grid = plan, tore ou bornée, éventuellement avec une taille comme dans tore:33x13
 help-alive = Le signe des cellules vivantes dans une grille tapée, par exemple X ; dans une image, noir ou blanc
@@ -859,6 +914,16 @@ help-limit = Le nombre maximal de générations à suivre (par défaut : 100 0
 help-part = Ce qu’il faut chercher, dans toute orientation et toute phase ; cela se donne comme un motif
 help-count = Compter les occurrences, sans les énumérer
 help-replace = Mettre ce motif à la place de chaque occurrence, tourné comme elle
+help-depth = Le nombre de générations à remonter (par défaut : 1)
+help-margin = De combien de cases l’ancêtre peut dépasser du motif (par défaut : le nombre de générations plus 3)
+help-conflicts = Le nombre maximal de conflits, ou impasses, du solveur (par défaut : 2 000 000)
+help-dimacs = Ne pas chercher, mais écrire les clauses pour un autre solveur (par défaut : sur la sortie standard)
+help-box = La boîte où chaque phase doit tenir, comme 7x7 (par défaut : celle du gabarit)
+help-period = La période exacte (par défaut : 1)
+help-move = Le déplacement d’un vaisseau en une période, comme 2,0
+help-mirror = La symétrie de chaque phase, comme D2_+1 ou C4_4 (par défaut : C1, c’est-à-dire aucune)
+help-template = Un gabarit : une grille de « . » pour les cellules mortes, de « O » pour les vivantes et de « ? » pour les cases libres
+help-finds = Le nombre de motifs différents à trouver (par défaut : 1)
 help-cells = Le nombre de cellules, de 1 à 10
 help-flip = La case à faire naître ou mourir, par exemple 3,-2 ; à répéter pour en changer plusieurs
 help-span = Le nombre de générations à comparer (par défaut : 500)
@@ -923,6 +988,7 @@ value-mark = SIGNE
 value-engine = MOTEUR
 value-size = TAILLE
 value-xy = X,Y
+value-dxdy = DX,DY
 value-window = X,Y,LxH
 value-theme = THÈME
 value-seconds = SECONDES

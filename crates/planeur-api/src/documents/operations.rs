@@ -69,9 +69,13 @@ pub fn step_rows(call: &mut Call, (): ()) -> Outcome {
     Ok(())
 }
 
-pub fn rewind(call: &mut Call, generations: Numeral) -> Outcome {
+pub fn earlier_phase(call: &mut Call, generations: Numeral) -> Outcome {
     let settings = call.environment.settings();
-    call.reply.give(call.document()?.rewound(generations.count()?, &settings, call.budget)?);
+    call.reply.give(call.document()?.earlier_phase(
+        generations.count()?,
+        &settings,
+        call.budget,
+    )?);
     Ok(())
 }
 

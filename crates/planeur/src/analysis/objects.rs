@@ -102,7 +102,7 @@ impl Document {
     /// # Errors
     /// If it is not shown to come back, as any other pattern may have many pasts or none; and those of
     /// [`identify_within`](Document::identify_within) and [`Universe::advance_within`].
-    pub fn rewound(
+    pub fn earlier_phase(
         &self,
         generations: impl Into<Count>,
         settings: &Settings,
@@ -116,7 +116,7 @@ impl Document {
         }
         let fate = self.identify_with_trend(Document::IDENTIFY_LIMIT, 0, settings, budget)?;
         let Some((period, (dx, dy))) = fate.period().zip(fate.displacement()) else {
-            return Err(Error::new(ErrorKind::Number, message!("rewind-aperiodic")));
+            return Err(Error::new(ErrorKind::Number, message!("phase-aperiodic")));
         };
         let (laps, forwards) = (-generations.clone()).div_rem(&period);
         let mut universe = Universe::with_settings(self, settings)?;

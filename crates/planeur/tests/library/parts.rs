@@ -162,8 +162,9 @@ fn objects_are_the_census_with_places() {
 
 #[test]
 fn only_a_periodic_pattern_goes_back() {
-    let back =
-        |name, generations: i64| named(name).rewound(generations, &Settings::new(), &mut go_on);
+    let back = |name, generations: i64| {
+        named(name).earlier_phase(generations, &Settings::new(), &mut go_on)
+    };
     assert_eq!(back("glider", 4).unwrap().pattern(), named("glider").pattern().moved(-1, -1));
     for (name, generations) in [("lwss", 1_000_001), ("pentadecathlon", 7)] {
         assert_eq!(after(&back(name, generations).unwrap(), generations), named(name).pattern());
