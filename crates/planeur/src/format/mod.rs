@@ -6,6 +6,7 @@ mod brush;
 mod checkpoint;
 mod csv;
 mod draft;
+mod lettering;
 mod life_10x;
 mod losses;
 mod macrocell;

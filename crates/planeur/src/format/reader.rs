@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::draft::Draft;
 use super::options::Options;
 use super::place::{Grid, Placement};
-use super::{apgcode, bitmap, recognise, rle};
+use super::{apgcode, bitmap, lettering, recognise, rle};
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Rect;
 use crate::base::message::Language;
@@ -140,6 +140,20 @@ impl Reader {
         draft.document.frame = Some(frame.clone());
         draft.placement = Placement::Middle(frame);
         draft.finish()
+    }
+
+    /// Words in a font of 5 × 7 cells, with French accents. They are the document's name too.
+    ///
+    /// ```
+    /// assert_eq!(planeur::Reader::new().text("L")?.pattern().population(), 11);
+    /// # Ok::<(), planeur::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the font lacks a character, if there are none or over 10,000, or if this reader's rule is malformed.
+    pub fn text(&self, words: &str) -> Result<Document> {
+        let name = Vec::from_iter(words.split_whitespace()).join(" ");
+        self.adopt(&Document::new(lettering::cells(words)?).with_name(name))
     }
 
     /// A soup, which is its own frame.
