@@ -115,6 +115,10 @@ impl Settings {
         Settings { simd: Some(simd), ..self }
     }
 
+    pub(crate) fn thread_count(&self) -> usize {
+        Threads::new(self.threads).size()
+    }
+
     pub(crate) fn setup(&self, rule: &Rule) -> Result<Setup> {
         let isa = Isa::new(self.simd)?;
         Ok(Setup {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "base",
     "rule",
     "pattern",
@@ -12,6 +12,7 @@ const LAYERS: [&str; 15] = [
     "gallery",
     "format",
     "circuit",
+    "solver",
     "kernel",
     "engine",
     "object",
