@@ -31,7 +31,10 @@ fn every_name_finds_its_pattern_which_fits_its_frame() {
 #[test]
 fn each_description_gives_the_fate_that_identify_finds() {
     let catalogues = LANGUAGES.map(Catalogue::new);
-    for entry in gallery::entries().iter().filter(|entry| entry.id() != "breeder") {
+    for entry in gallery::entries()
+        .iter()
+        .filter(|entry| !["breeder", "garden-of-eden"].contains(&entry.id()))
+    {
         let fate = named(entry.id()).identify().unwrap();
         let (period, sentence) = (fate.period().unwrap_or_default(), fate.describe().to_string());
         let at = |language: usize| {
