@@ -60,7 +60,7 @@ impl SoupSymmetry {
         KINDS[self.0].1.len() > 1
     }
 
-    pub(super) fn images(self, x: i64, y: i64) -> impl Iterator<Item = (i64, i64)> {
+    pub(crate) fn images(self, x: i64, y: i64) -> impl Iterator<Item = (i64, i64)> {
         // In half cells, the centre is at (0, 0).
         let (_, symmetries, (dx, dy)) = KINDS[self.0];
         symmetries

@@ -1,0 +1,143 @@
+//! The clauses that say what is to be invented.
+
+use super::Invention;
+use crate::base::geometry::Symmetry;
+use crate::base::parity::Parity;
+use crate::document::Document;
+use crate::solver::formula::{Formula, Literal};
+use crate::solver::portfolio::Model;
+use crate::solver::space::{Cell, Cells, Layer, Space, ordered};
+use crate::soup::SoupSymmetry;
+
+/// Every phase of a pattern in a box.
+pub struct Design<'a> {
+    pub formula: Formula,
+    /// From the first phase to the one that is the first again, moved.
+    phases: Vec<Layer<'a>>,
+    /// The box, in reading order.
+    pub cells: Vec<Cell>,
+}
+
+fn prime_factors(number: u32) -> impl Iterator<Item = u32> {
+    let is_prime = |factor: &u32| (2..*factor).all(|divisor| !factor.is_multiple_of(divisor));
+    (2..=number).filter(move |factor| number.is_multiple_of(*factor)).filter(is_prime)
+}
+
+impl<'a> Design<'a> {
+    /// `none` is empty.
+    pub fn new(
+        invention: &Invention,
+        setting: &Document,
+        space: &mut Space,
+        none: &'a Cells,
+    ) -> Design<'a> {
+        let room = space.rectangle(&invention.frame());
+        let cells = ordered(&room);
+        let (dx, dy) = invention.displacement;
+        let mut formula = Formula::new();
+        let mut phases =
+            Vec::from_iter((0..invention.period).map(|_| Layer::new(&mut formula, &room, none)));
+        let moved = cells.iter().map(|&(x, y)| ((x + dx, y + dy), phases[0].at((x, y))));
+        let (inside, outside): (Vec<_>, Vec<_>) = moved.partition(|(cell, _)| room.contains(cell));
+        outside.into_iter().for_each(|(_, literal)| formula.add(&[!literal]));
+        phases.push(Layer { unknown: inside.into_iter().collect(), alive: none });
+
+        let affected = space.around(&room, 1);
+        for (generation, pair) in (0_u32..).zip(phases.windows(2)) {
+            space.step(&mut formula, Parity::of(generation), &pair[0], &pair[1], &affected);
+        }
+        let mut design = Design { formula, phases, cells };
+        design.formula.add(&design.first());
+        design.forbid_shorter_periods(invention, setting);
+        design.keep_template(invention);
+        design.mirror(invention.symmetry, space, false);
+        design
+    }
+
+    /// The formula with more clauses, which the design does not keep.
+    pub fn with(&mut self, add: impl FnOnce(&mut Design)) -> Formula {
+        let own = self.formula.clone();
+        add(self);
+        std::mem::replace(&mut self.formula, own)
+    }
+
+    /// The literals of the first phase, in reading order.
+    pub fn first(&self) -> Vec<Literal> {
+        self.cells.iter().map(|&cell| self.phases[0].at(cell)).collect()
+    }
+
+    /// The live cells of each phase.
+    pub fn found(&self, model: &Model) -> Vec<Cells> {
+        self.phases[..self.phases.len() - 1].iter().map(|phase| phase.found(model)).collect()
+    }
+
+    fn forbid_shorter_periods(&mut self, invention: &Invention, setting: &Document) {
+        let (dx, dy) = invention.displacement;
+        for parts in prime_factors(invention.period).map(i64::from) {
+            let period = i64::from(invention.period) / parts;
+            let way = ((dx / parts) as i32, (dy / parts) as i32);
+            if dx % parts != 0 || dy % parts != 0 || !setting.rule.is_same_after(period, way) {
+                continue;
+            }
+            let later = &self.phases[period as usize];
+            let mut differences = Vec::new();
+            for &(x, y) in &self.cells {
+                let moved = later.at((x + dx / parts, y + dy / parts));
+                differences.push(self.formula.differ(self.phases[0].at((x, y)), moved));
+                // A cell that has come in from outside the box is a difference too.
+                if !self.phases[0].unknown.contains_key(&(x - dx / parts, y - dy / parts)) {
+                    differences.push(later.at((x, y)));
+                }
+            }
+            self.formula.add(&differences);
+        }
+    }
+
+    fn keep_template(&mut self, invention: &Invention) {
+        let Some(template) = &invention.template else { return };
+        let (left, top) = self.cells[0];
+        for &(x, y) in &self.cells {
+            if let Some(is_alive) = template.at(x - left, y - top) {
+                let literal = self.phases[0].at((x, y));
+                self.formula.add(&[if is_alive { literal } else { !literal }]);
+            }
+        }
+    }
+
+    /// Makes each phase symmetric about the middle of the box, perhaps with x and y swapped in the symmetry.
+    pub fn mirror(&mut self, symmetry: SoupSymmetry, space: &Space, is_transposed: bool) {
+        let (middle_x, middle_y) = space.cell(&Default::default());
+        let turn = if is_transposed { Symmetry::FlipDiagonal } else { Symmetry::Identity };
+        for phase in &self.phases[..self.phases.len() - 1] {
+            for &(x, y) in &self.cells {
+                let (u, v) = turn.apply(x - middle_x, y - middle_y);
+                for (u, v) in symmetry.images(u, v).skip(1).map(|(u, v)| turn.apply(u, v)) {
+                    self.formula.add(&[!phase.at((x, y)), phase.at((u + middle_x, v + middle_y))]);
+                }
+            }
+        }
+    }
+
+    /// Of the places where a pattern fits in the box, keeps the one at the top left.
+    pub fn push_into_corner(&mut self) {
+        let (left, top) = self.cells[0];
+        let on_edge = |is_on_edge: &dyn Fn(&Cell) -> bool| {
+            let edge = Vec::from_iter(self.cells.iter().copied().filter(is_on_edge));
+            Vec::from_iter(
+                self.phases.iter().flat_map(|phase| edge.iter().map(|&cell| phase.at(cell))),
+            )
+        };
+        let edges = [on_edge(&|cell| cell.0 == left), on_edge(&|cell| cell.1 == top)];
+        edges.iter().for_each(|edge| self.formula.add(edge));
+    }
+
+    /// Forbids the first phase to have just these cells.
+    pub fn forbid(&mut self, cells: &Cells) {
+        let differs = |cell: &Cell| {
+            let literal = self.phases[0].at(*cell);
+            if cells.contains(cell) { !literal } else { literal }
+        };
+        let clause = Vec::from_iter(self.cells.iter().map(differs));
+        self.formula.add(&clause);
+    }
+}
