@@ -21,6 +21,7 @@
 //! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`] |
 //! | [`Matches`] | where a part stands: see [`Document::find`] |
 //! | [`Measurement`], [`Ensemble`] | [`Measures`] over time, of one start or of many soups |
+//! | [`Rewind`], [`Invention`] | where a document comes from; patterns made to order |
 //! | [`picture`] | pixels, SVG, animations and text |
 //! | [`Count`] | an integer of any size: a generation, a population or a coordinate |
 //! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
@@ -44,9 +45,11 @@ mod pattern;
 pub mod picture;
 pub mod reference;
 mod rule;
+mod solver;
 mod soup;
 mod universe;
 
+pub use analysis::{Ancestry, Finds, Invention, InventionKind, Rewind, RewindKind};
 pub use analysis::{
     CellPeriods, Curve, Divergence, Ensemble, Fate, FateKind, GrowthKind, GrowthSource, Haul,
     Match, Matches, Measure, Measurement, Measures, Object, Organisms, Quantity, Search, Series,
@@ -58,7 +61,7 @@ pub use base::error::{Error, ErrorKind, Position, Result};
 pub use base::geometry::{Point, Rect, Symmetry};
 pub use base::message::{Argument, Catalogue, Language, Message, printable};
 pub use document::Document;
-pub use format::{Checkpoints, Format, Grid, Reader};
+pub use format::{Checkpoints, Format, Grid, Reader, Template};
 pub use kernel::vector::Simd;
 pub use pattern::Pattern;
 pub use rule::{Rule, Topology};
