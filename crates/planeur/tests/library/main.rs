@@ -15,6 +15,7 @@ mod parts;
 mod patterns;
 mod pictures;
 mod rules;
+mod solver;
 mod soups;
 mod statistics;
 mod stored;
