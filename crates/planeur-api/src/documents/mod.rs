@@ -11,6 +11,7 @@ mod measures;
 mod operations;
 mod parts;
 mod pictures;
+mod solver;
 mod sources;
 mod studies;
 #[cfg(test)]
@@ -29,6 +30,7 @@ use self::measures::{DescribedDivergence, DivergePlan, Frames, Plan, Plot, Share
 use self::operations::{Advance, AdvanceRows, SetOperation};
 use self::parts::NamedObject;
 use self::pictures::{Render, Sheet};
+use self::solver::{DescribedAncestry, DescribedFinds, InventionPlan, RewindPlan};
 use self::sources::{FromRows, Named, ReadSoup, Reading};
 use self::studies::{DescribedFate, OrganismList, OrganismQuery, PatternSearch, SearchPlan};
 use self::words::Phrase;
@@ -46,6 +48,7 @@ requests! {
     "read": Reading => (), sources::read;
     "named": Named => (), sources::named;
     "soup": ReadSoup => (), sources::soup;
+    "lettering": Reading => (), sources::lettering;
     "from_rows": FromRows => (), sources::from_rows;
     "from_cells": Reading => (), sources::from_cells;
 
@@ -69,7 +72,7 @@ requests! {
     "transform": Orientation => (), operations::transform;
     "crop": Area => (), operations::crop;
     "combine": SetOperation => (), operations::combine;
-    "rewind": Numeral => (), operations::rewind;
+    "earlier_phase": Numeral => (), operations::earlier_phase;
     "adopt": Reading => (), sources::adopt;
     "canonical": () => (), parts::canonical;
 
@@ -77,6 +80,9 @@ requests! {
     "replace": () => (), parts::replace;
     "objects": () => Vec<NamedObject>, parts::objects;
     "period_map": Sheet => PictureKind, pictures::period_map;
+
+    "rewind": RewindPlan => DescribedAncestry, solver::rewind;
+    "invent": InventionPlan => DescribedFinds, solver::invent;
 
     "measure": Plan => Columns, measures::measure;
     "ensemble_sums": Share => Vec<Integer>, measures::ensemble_sums;

@@ -48,6 +48,13 @@ pub fn named(call: &mut Call, Named { name, reading }: Named) -> Outcome {
     Ok(())
 }
 
+/// The bytes are words, in UTF-8.
+pub fn lettering(call: &mut Call, reading: Reading) -> Outcome {
+    let document = reading.reader(call.environment)?.text(&String::from_utf8_lossy(call.bytes))?;
+    call.reply.give_read(document);
+    Ok(())
+}
+
 /// With an id, only the symmetry matters besides.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

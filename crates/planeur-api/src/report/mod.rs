@@ -8,6 +8,7 @@ mod haul;
 mod lists;
 mod matches;
 mod measures;
+mod solver;
 mod statistics;
 mod summary;
 
@@ -17,4 +18,5 @@ pub use haul::{HaulReport, replay_command};
 pub use lists::{GalleryReport, RulesReport};
 pub use matches::MatchesReport;
 pub use measures::{Columns, MeasuresReport};
+pub use solver::{AncestryReport, FindsReport};
 pub use summary::{Figures, FileReport, InfoReport, Rectangle, Summary, WithSoup};

@@ -1,0 +1,69 @@
+//! What `rewind` and `invent` report.
+
+use planeur::{Ancestry, Document, Fate, Finds, Result};
+use serde::Serialize;
+
+use super::fate::FateReport;
+use super::summary::Rectangle;
+use crate::json::Integer;
+
+/// Where a pattern comes from.
+#[derive(Serialize)]
+pub struct AncestryReport {
+    kind: &'static str,
+    generations: u64,
+    depth: u64,
+    margin: u64,
+    conflicts: u64,
+    population: Option<Integer>,
+    bounds: Option<Rectangle>,
+    rle: Option<String>,
+}
+
+impl AncestryReport {
+    /// The last three keys are about the oldest ancestor, if there is one.
+    pub fn new(ancestry: &Ancestry) -> Result<AncestryReport> {
+        let cells = ancestry.ancestor().map(Document::pattern);
+        Ok(AncestryReport {
+            kind: ancestry.kind().id(),
+            generations: ancestry.generations(),
+            depth: ancestry.depth(),
+            margin: ancestry.margin(),
+            conflicts: ancestry.conflicts(),
+            population: cells.as_ref().map(|cells| cells.population().into()),
+            bounds: cells.and_then(|cells| cells.bounds()).map(Rectangle::from),
+            rle: ancestry.ancestor().map(Document::text).transpose()?,
+        })
+    }
+}
+
+/// What a box holds.
+#[derive(Serialize)]
+pub struct FindsReport {
+    kind: &'static str,
+    exhaustive: bool,
+    conflicts: u64,
+    finds: Vec<FindReport>,
+}
+
+#[derive(Serialize)]
+struct FindReport {
+    #[serde(flatten)]
+    fate: FateReport,
+    rle: String,
+}
+
+impl FindsReport {
+    /// Each find has what `identify` reports of it.
+    pub fn new(finds: &Finds) -> Result<FindsReport> {
+        let report = |(document, fate): &(Document, Fate)| {
+            Ok(FindReport { fate: fate.into(), rle: document.text()? })
+        };
+        Ok(FindsReport {
+            kind: finds.kind().id(),
+            exhaustive: finds.is_exhaustive(),
+            conflicts: finds.conflicts(),
+            finds: finds.patterns().iter().map(report).collect::<Result<_>>()?,
+        })
+    }
+}
