@@ -44,6 +44,8 @@ pub enum Command {
     Convert(Convert),
     Identify(Identify),
     Find(Find),
+    Rewind(Rewind),
+    Invent(Invent),
     Organisms(Organisms),
     Diverge(Diverge),
     #[command(mut_arg("density", |density| density.num_args(1..)))]
@@ -70,7 +72,7 @@ pub enum Command {
 // Of several rules or densities the last counts, but `measure` takes them all.
 #[derive(Args, Clone)]
 pub struct Source {
-    #[arg(value_name = "pattern", required_unless_present_any = ["soup", "soup_id"], conflicts_with_all = ["soup", "soup_id", "density", "seed", "symmetry"])]
+    #[arg(value_name = "pattern", required_unless_present_any = ["soup", "soup_id", "text"], conflicts_with_all = ["soup", "soup_id", "text", "density", "seed", "symmetry"])]
     pub pattern: Option<PathBuf>,
     #[arg(long, value_name = "rule")]
     pub rule: Vec<String>,
@@ -88,8 +90,17 @@ pub struct Source {
     pub seed: Option<u64>,
     #[arg(long, value_name = "symmetry")]
     pub symmetry: Option<SoupSymmetry>,
+    #[arg(long, value_name = "text", allow_hyphen_values = true, conflicts_with_all = ["alive", "soup", "soup_id", "density", "seed", "symmetry"])]
+    pub text: Option<String>,
     #[arg(long, value_name = "size", value_parser = values::memory)]
     pub memory: Option<u64>,
+}
+
+impl Source {
+    /// Whether options make the start, in place of a pattern.
+    pub fn is_made(&self) -> bool {
+        self.soup.is_some() || self.soup_id.is_some() || self.text.is_some()
+    }
 }
 
 #[derive(Args)]
@@ -159,6 +170,57 @@ pub struct Find {
     pub source: Source,
 }
 
+#[derive(Args)]
+pub struct Rewind {
+    #[arg(id = "depth", short = 'g', long = "generations", value_name = "n", value_parser = values::whole::<0>, default_value_t = 1, hide_default_value = true)]
+    pub generations: u64,
+    #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
+    pub margin: Option<u64>,
+    #[command(flatten)]
+    pub solving: Solving,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Invent {
+    #[arg(id = "box", long, value_name = "wxh", value_parser = values::size, required_unless_present = "template")]
+    pub size: Option<(u32, u32)>,
+    #[arg(long, value_name = "n", default_value_t = 1, hide_default_value = true)]
+    pub period: u32,
+    #[arg(id = "move", long, value_name = "dxdy", value_parser = values::displacement, allow_hyphen_values = true)]
+    pub displacement: Option<(i32, i32)>,
+    #[arg(id = "mirror", long = "symmetry", value_name = "symmetry")]
+    pub symmetry: Option<SoupSymmetry>,
+    #[arg(long, value_name = "file")]
+    pub template: Option<PathBuf>,
+    #[arg(id = "finds", long = "count", value_name = "n", value_parser = values::whole::<1>, default_value_t = 1, hide_default_value = true)]
+    pub count: u64,
+    #[command(flatten)]
+    pub solving: Solving,
+    #[arg(long, value_name = "rule")]
+    pub rule: Option<String>,
+    #[arg(long, value_name = "grid")]
+    pub grid: Option<Grid>,
+    #[arg(long, value_name = "size", value_parser = values::memory)]
+    pub memory: Option<u64>,
+}
+
+/// What the commands that use the solver share.
+#[derive(Args)]
+pub struct Solving {
+    #[arg(short, long, value_name = "file")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "format", requires = "output")]
+    pub to: Option<Format>,
+    #[arg(id = "conflicts", long = "limit", value_name = "n", value_parser = values::whole::<0>, default_value_t = planeur::Rewind::LIMIT, hide_default_value = true)]
+    pub limit: u64,
+    #[arg(long, value_name = "file", num_args = 0..=1, default_missing_value = "-", conflicts_with_all = ["output", "json"])]
+    pub dimacs: Option<PathBuf>,
+    #[arg(long, value_name = "n")]
+    pub threads: Option<usize>,
+}
+
 /// What the commands that try many starts share.
 #[derive(Args)]
 pub struct Many {
@@ -206,7 +268,7 @@ pub struct Measure {
     pub every: u64,
     #[arg(long, value_name = "xy", value_parser = values::cell, allow_hyphen_values = true)]
     pub flip: Vec<Point>,
-    #[arg(long, value_name = "n", value_parser = values::whole::<1>, conflicts_with_all = ["pattern", "soup_id"])]
+    #[arg(long, value_name = "n", value_parser = values::whole::<1>, conflicts_with_all = ["pattern", "soup_id", "text"])]
     pub runs: Option<u64>,
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
@@ -296,7 +358,7 @@ pub struct Render {
 
 #[derive(Args)]
 pub struct Open {
-    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "soup_id", "rule", "grid"])]
+    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "soup_id", "text", "rule", "grid"])]
     pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,

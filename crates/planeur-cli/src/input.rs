@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use planeur::{Document, ErrorKind, Format, Reader, Soup, Universe, gallery, message};
+use planeur::{Document, ErrorKind, Format, Grid, Reader, Soup, Universe, gallery, message};
 use planeur_api::report::WithSoup;
 use planeur_host::source::SourceKind;
 use planeur_host::{environment, memory};
@@ -93,7 +93,11 @@ pub fn load_with(
             let document = reader.soup(soup)?.with_name(title.to_string());
             Opened { document, title: Some(console.say(&title)) }
         }
-        (None, None) => Opened { document: reader.adopt(&Document::default())?, title: None },
+        (None, None) => {
+            let blank = || reader.adopt(&Document::default());
+            let document = source.text.as_ref().map_or_else(blank, |words| reader.text(words))?;
+            Opened { document, title: None }
+        }
     };
     let title = title.or_else(|| document.name().map(planeur::printable));
     let soup_id = source.soup_id.clone();
@@ -115,19 +119,25 @@ pub fn soup(source: &Source) -> Outcome<Option<Soup>> {
 }
 
 pub fn reader(source: &Source) -> Outcome<Reader> {
+    let reader = reader_of(source.rule.last(), source.grid)?;
+    Ok(match &source.alive {
+        Some(mark) => reader.alive(mark),
+        None => reader,
+    })
+}
+
+/// A reader with the values of `--rule` and `--grid`.
+pub fn reader_of(rule: Option<&String>, grid: Option<Grid>) -> Outcome<Reader> {
     let mut reader = environment::reader();
-    if let Some(rule) = source.rule.last() {
-        if source.grid.is_some() && rule.contains(':') {
+    if let Some(rule) = rule {
+        if grid.is_some() && rule.contains(':') {
             let conflict =
                 message!("usage-conflict", first = format!("--rule {rule}"), second = "--grid");
             return Err(Failure::usage(conflict));
         }
         reader = reader.rule(rule);
     }
-    if let Some(mark) = &source.alive {
-        reader = reader.alive(mark);
-    }
-    if let Some(grid) = source.grid {
+    if let Some(grid) = grid {
         reader = reader.grid(grid);
     }
     Ok(reader)

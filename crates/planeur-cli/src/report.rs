@@ -1,7 +1,7 @@
 //! Results, as text for people.
 
 use planeur::picture::TextPicture;
-use planeur::{Count, Message, Rect, Universe, message, printable};
+use planeur::{Count, Document, Message, Pattern, Rect, Species, Universe, message, printable};
 use planeur_api::report::Figures;
 use planeur_api::text::table;
 
@@ -38,13 +38,34 @@ pub fn state(universe: &Universe) -> Message {
 /// The picture of the whole grid or of all the cells. It is empty if it does not fit.
 pub fn picture(universe: &Universe, console: &Console) -> Outcome<String> {
     let window = universe.topology().rect().or_else(|| universe.bounds());
-    let Some(picture) = window.and_then(|window| TextPicture::fit(&window, console.columns()))
-    else {
-        return Ok(String::new());
-    };
+    let Some(picture) = fitted(window, console) else { return Ok(String::new()) };
+    Ok(captioned(&picture, &universe.pattern()?, console))
+}
+
+/// The same, of a document.
+pub fn drawing(document: &Document, console: &Console) -> String {
+    let cells = document.pattern();
+    let window = document.topology().rect().or_else(|| cells.bounds());
+    fitted(window, console).map(|picture| captioned(&picture, &cells, console)).unwrap_or_default()
+}
+
+fn fitted(window: Option<Rect>, console: &Console) -> Option<TextPicture> {
+    TextPicture::fit(&window?, console.columns())
+}
+
+fn captioned(picture: &TextPicture, cells: &Pattern, console: &Console) -> String {
     let caption = (picture.scale() > 1)
         .then(|| console.say(&message!("summary-scale", scale = picture.scale())) + "\n");
-    Ok(picture.draw(&universe.pattern()?) + &caption.unwrap_or_default())
+    picture.draw(cells) + &caption.unwrap_or_default()
+}
+
+/// It is empty if the apgcode is too long for people.
+pub fn apgcode_line(species: &Species, console: &Console) -> String {
+    const MAX_SHOWN: usize = 60;
+    if species.apgcode().len() > MAX_SHOWN {
+        return String::new();
+    }
+    console.say(&message!("labelled", label = "apgcode", text = species.apgcode())) + "\n"
 }
 
 pub fn info_text(input: &Input, figures: &Figures, console: &Console) -> String {

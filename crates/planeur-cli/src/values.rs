@@ -96,6 +96,14 @@ pub fn cell(text: &str) -> Result<Point, Wrong> {
     point.ok_or_else(|| Wrong(message!("usage-cell", text = text)))
 }
 
+pub fn displacement(text: &str) -> Result<(i32, i32), Wrong> {
+    let Point { x, y } = cell(text)?;
+    let step = |count: Count| i32::try_from(count.to_i64()?).ok();
+    step(x)
+        .zip(step(y))
+        .ok_or_else(|| Wrong(message!("usage-value", option = "--move", value = text)))
+}
+
 pub fn size(text: &str) -> Result<(u32, u32), Wrong> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let side = |side: &str| side.trim().parse().ok().filter(|&side| side > 0);

@@ -35,9 +35,8 @@ pub fn convert(convert: &Convert, common: &Common, console: &Console) -> Outcome
         check_soup_options(&inputs.source)?;
         return convert_many(inputs, folder, to, common, console);
     }
-    let has_soup = inputs.source.soup.is_some() || inputs.source.soup_id.is_some();
     let mut paths = inputs.paths();
-    let wanted = if has_soup { 1 } else { 2 };
+    let wanted = if inputs.source.is_made() { 1 } else { 2 };
     if paths.len() + 1 == wanted && *to == Some(Conversion::Apgcode) {
         paths.push("-".into());
     }
@@ -73,6 +72,7 @@ fn check_soup_options(source: &Source) -> Outcome {
     let options = [
         ("--soup", source.soup.is_some()),
         ("--soup-id", source.soup_id.is_some()),
+        ("--text", source.text.is_some()),
         ("--density", !source.density.is_empty()),
         ("--seed", source.seed.is_some()),
         ("--symmetry", source.symmetry.is_some()),

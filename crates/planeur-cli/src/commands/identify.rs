@@ -9,11 +9,8 @@ use crate::args::{Common, Identify};
 use crate::batch::{Batch, Field, Style};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::input;
 use crate::progress::Watch;
-
-/// The longest apgcode that is shown to people.
-const MAX_SHOWN: usize = 60;
+use crate::{input, report};
 
 const COLUMNS: &[&str] = &[
     "kind",
@@ -86,11 +83,7 @@ fn describe(fate: &Fate, with_statistics: bool, console: &Console) -> String {
         (_, Some(census)) if census.iter().map(|(_, count)| count).sum::<u64>() > 1 => {
             text += &format!("\n{}", text::census(census, &console.speaker))
         }
-        (Some(species), _) if species.apgcode().len() <= MAX_SHOWN => {
-            text +=
-                &(console.say(&message!("labelled", label = "apgcode", text = species.apgcode()))
-                    + "\n");
-        }
+        (Some(species), _) => text += &report::apgcode_line(species, console),
         _ => {}
     }
     let Some(statistics) = fate.statistics().filter(|_| with_statistics) else { return text };

@@ -6,14 +6,17 @@ mod find;
 mod generate;
 mod identify;
 mod info;
+mod invent;
 mod list;
 mod measure;
 mod open;
 mod organisms;
 mod python;
 mod render;
+mod rewind;
 mod run;
 mod search;
+mod solving;
 mod worksheet;
 
 use planeur::{Rule, Settings};
@@ -31,6 +34,8 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Convert(arguments) => convert::convert(arguments, common, console),
         Command::Identify(arguments) => identify::identify(arguments, common, console),
         Command::Find(arguments) => find::find(arguments, common, console),
+        Command::Rewind(arguments) => rewind::rewind(arguments, common, console),
+        Command::Invent(arguments) => invent::invent(arguments, common, console),
         Command::Organisms(arguments) => organisms::organisms(arguments, common, console),
         Command::Diverge(arguments) => diverge::diverge(arguments, common, console),
         Command::Measure(arguments) => measure::measure(arguments, common, console),

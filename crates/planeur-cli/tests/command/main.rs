@@ -6,4 +6,5 @@ mod limits;
 mod reports;
 mod saving;
 mod shell;
+mod solver;
 mod studies;
