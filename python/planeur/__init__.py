@@ -20,16 +20,19 @@ from planeur._flash import clear
 from planeur._game import GameLife
 from planeur._labelled import Labelled, labelled
 from planeur._measures import Divergence, Measures
-from planeur._pattern import Match, Object, Pattern, gallery, load, soup
+from planeur._pattern import Match, Object, Pattern, gallery, load, soup, text
 from planeur._show import Picture
+from planeur._solver import Ancestry, Finds, invent, rewind
 from planeur._studies import Haul, Organisms, organisms, search
 
 __version__ = _native.VERSION
 __all__ = [
+    "Ancestry",
     "Block",
     "BlockGrid",
     "Divergence",
     "Fate",
+    "Finds",
     "GameLife",
     "GrowthSource",
     "Haul",
@@ -54,16 +57,19 @@ __all__ = [
     "colors",
     "fui_colors",
     "gallery",
+    "invent",
     "labelled",
     "load",
     "measure",
     "organisms",
+    "rewind",
     "search",
     "set_language",
     "show_color",
     "show_color_triple",
     "soup",
     "step",
+    "text",
 ]
 
 

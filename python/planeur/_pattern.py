@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from planeur._native import Path
+    from planeur._solver import Ancestry
     from planeur._widget import View
 
 # How far from (0, 0) a listed cell may be.
@@ -95,6 +96,14 @@ class Pattern:
     def identify(self, limit: int = 100_000) -> Fate:
         """What it is or what it becomes, if that is established within `limit` generations."""
         return fate_of(ask("identify", whole(limit), self._handle).value)
+
+    def rewind(
+        self, generations: int = 1, *, margin: int | None = None, limit: int | None = None, threads: int = 0
+    ) -> Ancestry:
+        """Where it comes from: see `planeur.rewind`."""
+        from planeur._solver import rewind
+
+        return rewind(self, generations, margin=margin, limit=limit, threads=threads)
 
     def moved(self, dx: int, dy: int) -> Pattern:
         """Cells go round a torus. A move that would lose one is refused, as is such a turn or flip."""
@@ -238,7 +247,7 @@ class Pattern:
     def __getitem__(self, generations: Number) -> Pattern:
         count = numeral(generations)
         if count.startswith("-"):
-            return self._derived(ask("rewind", count[1:], self._handle))
+            return self._derived(ask("earlier_phase", count[1:], self._handle))
         advance = {"generations": count, "threads": 0}
         return self._derived(ask("advance", advance, self._handle))
 
@@ -369,6 +378,11 @@ def soup(
     size = width, width if height is None else height
     argument = soup_argument(size, density, seed_or_any(seed), symmetry) | {"id": soup_id}
     return Pattern._of(Document.soup(argument, rule, grid))
+
+
+def text(words: str, *, rule: str | None = None, grid: str | None = None) -> Pattern:
+    """Words in a font of 5 × 7 cells, as `--text` writes them."""
+    return Pattern._of(Document.of(ask("lettering", {"rule": rule, "grid": grid}, data=words.encode())))
 
 
 def gallery() -> dict[str, str]:

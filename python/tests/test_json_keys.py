@@ -35,6 +35,8 @@ DOCUMENTED = {
     "find block gosper-gun": f"count {within('matches', 'x y width height orientation phase')}",
     "measure glider -g 1 --flip 0,0": "population births deaths density x y width height differing distance",
     "measure --soup 8 --runs 2 -g 1": "population_error generation rule soup_density seed runs",
+    "rewind glider": "kind generations depth margin conflicts population bounds rle seed",
+    "invent --box 2": f"kind exhaustive conflicts {within('finds', f'{FATE} rle')}",
     "organisms 3": within("organisms", f"{FATE} cells"),
     "diverge blinker --flip 0,0 -g 1": " ".join(
         [
@@ -76,6 +78,7 @@ def test_the_keys_are_those_of_the_docs(call):
     words = [sys.executable, "-m", "planeur", *call.split(), "--json"]
     printed = set(paths(json.loads(subprocess.check_output(words, env=environment))))
     assert set(DOCUMENTED[call].split()) - printed == set()
-    text = "".join((DOCS / page).read_text("utf-8") for page in ("cli.md", "analysis.md", "measures.md"))
+    pages = "cli.md", "analysis.md", "measures.md", "rewind.md"
+    text = "".join((DOCS / page).read_text("utf-8") for page in pages)
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     assert {path.rpartition(".")[2].removesuffix("_error") for path in printed} - named == set()
