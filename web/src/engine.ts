@@ -2,7 +2,7 @@
 
 import type { Requests } from "./api";
 import { DIRECTIVES, hasBlocked } from "./policy";
-import type { FromWorker, Outcome, ToWorker } from "./protocol";
+import type { FromWorker, Outcome, Progress, ToWorker } from "./protocol";
 import type { Say } from "./words";
 
 /** An eighth of the device's memory, and no more than 500 MB. */
@@ -45,6 +45,8 @@ export class Engine {
   #waiting = new Map<number, (outcome: Outcome | Stopped) => void>();
   #count = 0;
   #stopped: Stopped | null = null;
+  /** It hears the part of a long request that is done. */
+  onprogress: (fraction: number) => void = () => {};
 
   /** `hear` gets each message, or why the engine has failed. */
   constructor(hear: (message: FromWorker | Stopped) => void = () => {}) {
@@ -58,7 +60,8 @@ export class Engine {
     this.#worker = parts.then(([module, source]) => {
       const worker = new Worker(source);
       worker.onerror = fail;
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      worker.onmessage = ({ data }: MessageEvent<FromWorker | Progress>) => {
+        if ("progress" in data) return this.onprogress(data.progress);
         hear(data);
         for (const [id, outcome] of data.replies) {
           this.#waiting.get(id)?.(outcome);

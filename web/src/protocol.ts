@@ -28,3 +28,8 @@ export interface FromWorker {
   /** Whether the worker sends only replies until this is seen, so that nothing piles up on a slow page. */
   isAwaited: boolean;
 }
+
+/** The part of a long request that is done, from 0 to 1. */
+export interface Progress {
+  progress: number;
+}

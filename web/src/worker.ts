@@ -2,9 +2,12 @@
 
 import { Engine, initSync } from "planeur-wasm";
 import type { Screen, State } from "./api";
-import type { FromWorker, Outcome, Pixel, ToWorker } from "./protocol";
+import type { FromWorker, Outcome, Pixel, Progress, ToWorker } from "./protocol";
 
 type Replies = FromWorker["replies"];
+
+/** The milliseconds between two reports of progress. */
+const PROGRESS_TIME = 100;
 
 let engine: Engine;
 let size: Pixel | null = null;
@@ -82,8 +85,19 @@ function hurry(): void {
   isDue = true;
 }
 
+/** Tells the page how far a long request has got, now and then. */
+const watcher = {
+  last: 0,
+  hear(progress: number): void {
+    if (performance.now() - this.last < PROGRESS_TIME) return;
+    this.last = performance.now();
+    postMessage({ progress } satisfies Progress);
+  },
+};
+
 function answer({ id, name, argument, bytes }: Extract<ToWorker, { id: number }>): void {
-  const outcome = attempt(() => JSON.parse(engine.call(name, JSON.stringify(argument), bytes)));
+  watcher.last = performance.now();
+  const outcome = attempt(() => JSON.parse(engine.call(name, JSON.stringify(argument), bytes, watcher)));
   const isDone = outcome.error === undefined;
   if (isDone && name === "screen") size = (argument as Screen).size;
   if (isDone && name === "save") outcome.value = engine.file();

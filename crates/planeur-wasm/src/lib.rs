@@ -8,6 +8,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
+
+    /// What hears how far a long request has got.
+    pub type Watcher;
+
+    #[wasm_bindgen(method)]
+    fn hear(this: &Watcher, fraction: f64);
 }
 
 /// One viewer. A refusal is thrown as a string, in the viewer's language.
@@ -27,9 +33,18 @@ impl Engine {
     }
 
     /// Answers a request, which may come with the bytes of a file. The argument and the reply are JSON.
-    pub fn call(&mut self, name: &str, argument: &str, bytes: &[u8]) -> Result<String, String> {
+    pub fn call(
+        &mut self,
+        name: &str,
+        argument: &str,
+        bytes: &[u8],
+        watcher: &Watcher,
+    ) -> Result<String, String> {
         // A worker hears nothing while it computes, so the page stops a long request by ending the worker.
-        let budget = &mut |_: &Progress| true;
+        let budget = &mut |progress: &Progress| {
+            watcher.hear(progress.fraction());
+            true
+        };
         let outcome = viewer::answer(&mut self.viewer, name, argument, bytes, budget);
         let reply = outcome.map_err(|refusal| self.viewer.say(&refusal.message))?;
         self.file = reply.bytes;
