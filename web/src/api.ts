@@ -31,12 +31,14 @@ export interface Requests {
   paste: [Source | null, null];
   clipboard: [null, string];
   write: [TextKind, string];
+  populations: [null, string];
   scene: [null, Scene];
   save: [Save, Attachment];
   keep: [null, null];
   snapshot: [null, Snapshot];
   resume: [Snapshot, Work];
-  identify: [null, string];
+  identify: [null, Destiny];
+  rewind: [number, Origin];
   gallery: [null, Array<GalleryCard>];
   search: [string, Array<string>];
   thumbnail: [string, string];
@@ -87,12 +89,24 @@ export type Choices = { speeds: Array<string>, rules: Array<string>, keys: Array
  */
 export type Command = "copy" | "generation" | "identify" | "gallery" | "rule" | "grid" | "open" | "save" | "help";
 
+export type Destiny = { sentence: string,
+/**
+ * Each label with its value. There are none unless the cells come back.
+ */
+statistics: Array<[string, string]>,
+/**
+ * The period of each cell of an oscillator, as SVG.
+ */
+map: string | null, };
+
 /**
  * The cell that is flipped, the cells to show, the two starts, and the plot of their difference.
  */
 export type DivergenceStudy = { cell: Cell, room: Area, twins: Array<Twin>, svg: string, };
 
 export type GalleryCard = { id: string, name: string, group: string, text: string, svg: string, };
+
+export type Generation = { caption: string, svg: string, };
 
 export type GraphPoint = { generation: Numeral, population: number, };
 
@@ -111,6 +125,16 @@ export type Numeral = string;
 export type OrganismCard = { text: string, svg: string, link: string, };
 
 export type OrganismStudy = { tally: string, cards: Array<OrganismCard>, };
+
+export type Origin = { sentence: string,
+/**
+ * That of the ancestor, if one is as old as was asked.
+ */
+link: string | null,
+/**
+ * From that ancestor to the cells, or else the cells alone.
+ */
+generations: Array<Generation>, };
 
 /**
  * A state that can be drawn.
@@ -158,9 +182,9 @@ export type Snapshot = { edits: Array<string>, isEdited: boolean,
 later?: string | null, view?: Area | null, };
 
 /**
- * A pattern is given by its name or its link, or else by the bytes that come with the request.
+ * A pattern is given by its name, its link or the words that it spells, or else by the bytes that come with the request.
  */
-export type Source = { name?: string | null, link?: string | null,
+export type Source = { name?: string | null, link?: string | null, words?: string | null,
 /**
  * What to call the bytes in a message.
  */

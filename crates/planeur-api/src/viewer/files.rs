@@ -1,6 +1,6 @@
 //! Patterns on their way into the page, and texts on their way out.
 
-use planeur::{Document, Reader, Result};
+use planeur::{Document, Measures, Reader, Result};
 use planeur_view::Action;
 use serde::Deserialize;
 
@@ -8,12 +8,13 @@ use super::call::Call;
 use crate::reading;
 use crate::refusal::{Outcome, Refusal};
 
-/// A pattern is given by its name or its link, or else by the bytes that come with the request.
+/// A pattern is given by its name, its link or the words that it spells, or else by the bytes that come with the request.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Source {
     name: Option<String>,
     link: Option<String>,
+    words: Option<String>,
     /// What to call the bytes in a message.
     file: Option<String>,
     rule: Option<String>,
@@ -42,6 +43,9 @@ impl Source {
     fn read(&self, reader: &Reader, bytes: &[u8]) -> Outcome<Document> {
         if let Some(name) = &self.name {
             return Ok(reader.named(name)?);
+        }
+        if let Some(words) = &self.words {
+            return Ok(reader.text(words)?);
         }
         if let Some(link) = self.link.as_deref().or(link_in(bytes)) {
             return Ok(reader.link(link)?);
@@ -130,4 +134,11 @@ pub fn write(call: &mut Call, kind: TextKind) -> Outcome<String> {
         TextKind::Link => document.link()?,
         TextKind::Tag => document.tag()?,
     })
+}
+
+/// The points of the population's graph, as CSV.
+pub fn populations(call: &mut Call, (): ()) -> Outcome<String> {
+    let samples = call.viewer.player.populations().iter();
+    let points = samples.map(|sample| [sample.generation.clone(), sample.population.clone()]);
+    Ok(Measures::of_populations(&Vec::from_iter(points)).csv())
 }

@@ -5,6 +5,7 @@ use planeur::{Divergence, Document, Organisms, Point, Rect, Rule, gallery};
 use serde::Serialize;
 
 use super::call::Call;
+use super::questions::fate;
 use crate::json::{Area, Cell};
 use crate::refusal::Outcome;
 
@@ -20,17 +21,6 @@ const ORGANISM_CELL: u32 = 12;
 
 /// For each of Life's four rules, a pattern in which it applies to the cell (1, 1).
 const RULE_EXAMPLES: [&str; 4] = ["$b2o!", "$3o!", "bo$o$bo!", "bo$3o$bo!"];
-
-/// What the cells become, in a sentence.
-pub fn identify(call: &mut Call, (): ()) -> Outcome<String> {
-    let document = call.viewer.player.document()?;
-    fate(call, &document)
-}
-
-fn fate(Call { viewer, budget, .. }: &mut Call, document: &Document) -> Outcome<String> {
-    let fate = document.identify_within(Document::IDENTIFY_LIMIT, &viewer.settings(), *budget)?;
-    Ok(viewer.say(&fate.describe()))
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -167,9 +157,10 @@ pub fn diverge(call: &mut Call, cell: Option<Cell>) -> Outcome<DivergenceStudy> 
         if let Some(bounds) = start.pattern().bounds() {
             room = room.hull(&bounds);
         }
+        let fate = fate(call, start)?;
         twins.push(Twin {
             title: call.viewer.say(&title),
-            fate: fate(call, start)?,
+            fate: call.viewer.say(&fate.describe()),
             link: start.link()?,
         });
     }

@@ -18,6 +18,7 @@ mod files;
 mod keys;
 mod lessons;
 mod pictures;
+mod questions;
 mod state;
 mod work;
 
@@ -30,6 +31,7 @@ use self::files::{Source, TextKind};
 use self::keys::{Bindings, Command, Key};
 use self::lessons::{Card, DivergenceStudy, GalleryCard, OrganismStudy};
 use self::pictures::{Attachment, Save, Scene};
+use self::questions::{Destiny, Origin};
 use self::work::{Snapshot, Work};
 use crate::dispatch::requests;
 use crate::json::{Cell, Numeral, to_json};
@@ -68,6 +70,7 @@ requests! {
     "paste": Option<Source> => (), files::paste;
     "clipboard": () => String, files::clipboard;
     "write": TextKind => String, files::write;
+    "populations": () => String, files::populations;
     "scene": () => Scene, pictures::scene;
     "save": Save => Attachment, pictures::save;
 
@@ -75,7 +78,9 @@ requests! {
     "snapshot": () => Snapshot, work::snapshot;
     "resume": Snapshot => Work, work::resume;
 
-    "identify": () => String, lessons::identify;
+    "identify": () => Destiny, questions::identify;
+    "rewind": u32 => Origin, questions::rewind;
+
     "gallery": () => Vec<GalleryCard>, lessons::gallery;
     "search": String => Vec<&str>, lessons::search;
     "thumbnail": String => String, lessons::thumbnail;
