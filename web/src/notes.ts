@@ -38,6 +38,12 @@ export class Notes {
     write(this.#note, sentence(text));
   }
 
+  /** Puts a button under the last sentence, for as long as that stays. */
+  offer(button: HTMLElement): void {
+    this.#note.after(button);
+    this.signal.addEventListener("abort", () => button.remove());
+  }
+
   #show(state: State, { say }: Stage): void {
     const seen = this.#seen;
     this.#seen = state;

@@ -4,14 +4,14 @@ import type { Command } from "../api";
 import common from "../common.css";
 import { h, styleSheet } from "../dom";
 import { host } from "../element/life";
-import { isInterruption } from "../engine";
 import { keepKeysOnGrid, pressKey } from "../keyboard";
 import { language, speaker } from "../words";
 import own from "./app.css";
 import { header, overlays, pens, toolbar } from "./bars";
-import { type Context, engineWithCells, type Look } from "./context";
+import type { Context, Look } from "./context";
 import dialogs from "./dialog.css";
 import { listDrawings, pageOf } from "./drawings";
+import { tellFate } from "./fate";
 import { chooseFile, openFile, showFiles } from "./files";
 import { footer } from "./footer";
 import { showGallery } from "./gallery";
@@ -127,7 +127,7 @@ export class PlaneurApp extends HTMLElement {
     const context = this.#context;
     switch (command) {
       case "identify":
-        return this.#identify(context);
+        return tellFate(context);
       case "gallery":
         return showGallery(context);
       case "open":
@@ -146,18 +146,5 @@ export class PlaneurApp extends HTMLElement {
     this.#build();
     await this.#life.ready;
     return this.#context;
-  }
-
-  async #identify(context: Context): Promise<void> {
-    const { stage, notes, say } = context;
-    await stage.ask("play", false);
-    notes.tell(say("web-thinking"));
-    // Another sentence ends the search.
-    const engine = await engineWithCells(context, notes.signal);
-    const fate = await engine.ask("identify", null).catch((error) => {
-      if (!isInterruption(error)) notes.tell("");
-      throw error;
-    });
-    notes.tell(fate);
   }
 }

@@ -5,6 +5,7 @@ import { button, h, svg, write } from "../dom";
 import type { Icon } from "../icons";
 import { type Context, follow, title } from "./context";
 import { showLessons } from "./learn";
+import { showOrigin } from "./origin";
 import { paste } from "./paste";
 import { describeRefusal, showPatterns } from "./patterns";
 
@@ -112,6 +113,7 @@ export function overlays(context: Context): HTMLElement[] {
     { class: "questions" },
     why,
     button("fate", say("web-fate"), () => stage.emit("command", "identify")),
+    button("origin", say("web-origin"), () => showOrigin(context)),
   );
   const openPaste = actionButton(context, "file", say("web-open-paste"), "openPaste");
   const placing = h(

@@ -73,6 +73,9 @@ function saving(context: Context, dialog: Dialog): HTMLElement {
       picture("gif", "GIF"),
       picture("svg", "SVG"),
       SCRIPT !== "" && picture("html", say("web-page")),
+      action(dialog, "statistics", say("web-populations"), async () =>
+        download(`${stemOf(title(context))}-population.csv`, await stage.ask("populations", null)),
+      ),
     ),
     h("label", { class: "check" }, whole, say("web-whole")),
   );

@@ -1,9 +1,10 @@
-// The lessons: the four rules, the small organisms, and a change of one cell.
+// The lessons: the four rules, the small organisms, a change of one cell, and Gardens of Eden.
 
 import { h, picture, write } from "../dom";
 import { type Context, engineWithCells } from "./context";
 import { openDialog, row } from "./dialog";
 import type { Lesson } from "./lesson";
+import { gardens } from "./origin";
 import { twins } from "./twins";
 
 /** Buttons of which one is pressed at a time. The first starts pressed. */
@@ -35,6 +36,7 @@ export function showLessons(context: Context): Promise<void> {
       [say("web-rules"), open(rules)],
       [say("web-organisms"), open(organisms)],
       [say("web-twins"), open(twins)],
+      [say("web-gardens"), open(gardens)],
     ]);
     dialog.body.append(lessons, holder);
   });

@@ -1,0 +1,29 @@
+// What a pattern becomes, and its statistics.
+
+import type { Destiny } from "../api";
+import { button, h, picture } from "../dom";
+import { isInterruption } from "../engine";
+import { type Context, engineWithCells } from "./context";
+import { openDialog } from "./dialog";
+
+export async function tellFate(context: Context): Promise<void> {
+  const { stage, notes, say } = context;
+  await stage.ask("play", false);
+  notes.tell(say("web-thinking"));
+  // Another sentence ends the search.
+  const engine = await engineWithCells(context, notes.signal);
+  const destiny = await engine.ask("identify", null).catch((error) => {
+    if (!isInterruption(error)) notes.tell("");
+    throw error;
+  });
+  notes.tell(destiny.sentence);
+  if (destiny.statistics.length === 0) return;
+  notes.offer(button("statistics", say("web-statistics"), () => showStatistics(context, destiny)));
+}
+
+function showStatistics(context: Context, { sentence, statistics, map }: Destiny): void {
+  const { body } = openDialog(context, context.say("web-statistics"));
+  const rows = statistics.flatMap(([label, value]) => [h("dt", {}, label), h("dd", {}, value)]);
+  body.append(h("p", {}, sentence), h("dl", {}, ...rows));
+  if (map) body.append(h("p", {}, picture(map, context.say("web-period-map"))));
+}

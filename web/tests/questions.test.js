@@ -1,0 +1,63 @@
+// What the cells become, and where they come from.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { control, FRENCH_PHONE, keys, open, press, saved, text } from "./app.js";
+import { CHROMIUM_ONLY, figures, folder, planeur, quit, until } from "./browser.js";
+
+after(quit);
+
+const ORIGIN = "D’où vient-il\u00a0?";
+const cells = (rle) => rle.slice(rle.lastIndexOf("rule"));
+
+test("by touch and in French, a first name comes out of its ancestor", CHROMIUM_ONLY, async (t) => {
+  const page = await open(t, "block", FRENCH_PHONE);
+  const tap = (name) => control(page, name).tap();
+  await tap("Apprendre");
+  await tap("Jardins d’Éden");
+  await tap("Chercher le parent d’un jardin d’Éden");
+  await page.getByText("C’est un jardin d’Éden").waitFor();
+  await page.getByLabel("Votre prénom").fill("Zoé");
+  await tap(ORIGIN);
+  await tap("Remonter d’une génération");
+  await page.locator("figcaption", { hasText: "2 générations plus tôt" }).waitFor();
+  await tap("Ouvrir cet ancêtre");
+  await page.getByText("Ancêtre", { exact: true }).waitFor();
+  await page.locator("planeur-life").evaluate((life) => life.step(2));
+  assert.equal(cells(await text(page)), cells(planeur("convert", "--text", "Zoé", "-")));
+});
+
+test("a long search shows its progress and can be stopped, and asking edits nothing", async (t) => {
+  const page = await open(t, "--soup 60 --seed 1 --density 0.6");
+  const before = await text(page);
+  await press(page, "Where does it come from?");
+  await page.waitForFunction(() => document.querySelector(".ancestors progress").value > 0);
+  await press(page, "Stop");
+  await page.getByText("The search was stopped").waitFor();
+  await keys(page, "Escape");
+  assert.equal(await text(page), before);
+});
+
+test("a rule that cannot be rewound says why", async (t) => {
+  const page = await open(t, "glider --rule B2/S/C3");
+  await press(page, "Where does it come from?");
+  await page.getByText("that needs two states").waitFor();
+});
+
+test("an oscillator has statistics, and its plot is saved as CSV", async (t) => {
+  const page = await open(t, "pulsar");
+  await press(page, "What does it become?");
+  await press(page, "Statistics");
+  assert.equal(await page.locator("dt:text-is('Rotor') + dd").textContent(), "64");
+  await page.getByAltText("The period of each cell").waitFor();
+  await keys(page, "Escape");
+  for (const expected of ["1: 56", "2: 72"]) {
+    await press(page, "Next generation");
+    await until(page, figures, expected);
+  }
+  await press(page, "File");
+  const table = readFileSync(join(folder, await saved(page, "Population (CSV)")), "utf8");
+  assert.equal(table, "generation,population\n0,48\n1,56\n2,72\n");
+});
