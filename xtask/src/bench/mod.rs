@@ -1,12 +1,14 @@
 //! The benchmark. It prints the tables of `docs/performance.md`.
 
 mod chart;
+mod clauses;
 mod find;
 mod growth;
 mod jobs;
 mod measure;
 mod peers;
 mod race;
+mod solver;
 
 use std::process::Command;
 
@@ -15,10 +17,11 @@ use anyhow::Result;
 use crate::setup;
 use crate::tools::{self, Part};
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     ("search", jobs::search),
     ("growth", growth::run),
     ("find", find::run),
+    ("solver", solver::run),
     ("jobs", jobs::run),
     ("web", web),
     ("python", python),

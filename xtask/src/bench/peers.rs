@@ -132,3 +132,9 @@ fn gol_engines() -> Result<PathBuf> {
         tools::run(install.arg(folder).env("RUSTFLAGS", "-Ctarget-cpu=native"))
     })
 }
+
+pub fn rlifesrc() -> Result<PathBuf> {
+    installed("bin/rlifesrc", |folder| {
+        tools::run(tools::cargo("install rlifesrc@0.6.1 --no-default-features --root").arg(folder))
+    })
+}
