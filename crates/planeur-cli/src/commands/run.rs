@@ -20,6 +20,10 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let checkpoint = Checkpoint::open(&run.checkpoint_options)?;
     let mut input = input::load(&run.source, console)?;
     let generations = run.generations.clone().unwrap_or(1.into());
+    if generations < 0 && !input.document.is_reversible() {
+        let (text, rule) = (generations.to_string(), input.document.rule_and_grid());
+        return Err(Failure::Usage(Some(message!("run-irreversible", text = text, rule = rule))));
+    }
     if generations < 0 && checkpoint.is_some() {
         return Err(Failure::Usage(Some(message!("run-back-checkpoint"))));
     }

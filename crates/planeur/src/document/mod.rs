@@ -191,6 +191,11 @@ impl Document {
         Document { name: None, author: None, comments: Vec::new(), ..self.clone() }
     }
 
+    /// Whether a [`Universe`](crate::Universe) can run it backwards.
+    pub fn is_reversible(&self) -> bool {
+        self.reversed_rule().is_some()
+    }
+
     /// The rule that undoes its own, if there is one. A bounded grid loses the cells that leave it.
     pub(crate) fn reversed_rule(&self) -> Option<Rule> {
         let loses_cells = self.topology.ends() == Ends::Dead && self.topology != Topology::PLANE;
