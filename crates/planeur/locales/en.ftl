@@ -459,6 +459,7 @@ group-stable = Still lifes
 group-oscillating = Oscillators
 group-gliding = Spaceships
 group-other = Others
+group-rules = Other rules
 gallery-found = { $about } ({ $credit })
 about-block = The commonest still life: each of its four cells has three neighbours.
 about-beehive = A still life of six cells, which often appears in groups of four.
@@ -503,6 +504,14 @@ about-space-rake = A gun in flight: it lets a glider go every 20 generations.
 about-ten-cells = The fewest cells that can grow for ever: they end up laying eight blocks every 288 generations.
 about-breeder = A puffer that makes puffers: its population grows as the square of time.
 about-garden-of-eden = No pattern gives it: it can only be a start.
+about-two-colours = Life in two colours: each R-pentomino paints all that it reaches.
+about-fountain = One source gives birth around it, and the same play starts again every 871 generations.
+about-hexagonal-glider = A ship on hexagons, of period 4.
+about-crystal = Two rules take turns, and one cell grows into a crystal.
+about-billiards = Balls that bounce in a box. The rule loses nothing, so it can also run backwards.
+about-critter = A ship of period 4 in Critters, a reversible rule on blocks of 2 × 2 cells.
+about-triangular-glider = A ship on triangles, of period 8.
+about-building-arm = In von Neumann’s automaton, a loop sends out the code of an arrow, and so lengthens its own arm.
 
 ## Why a cell lives or dies
 

@@ -459,6 +459,7 @@ group-stable = Formes stables
 group-oscillating = Formes oscillantes
 group-gliding = Formes glissantes
 group-other = Autres
+group-rules = Autres règles
 gallery-found = { $about } ({ $credit })
 about-block = La structure stable la plus courante : chacune de ses quatre cellules a trois voisines.
 about-beehive = Une structure stable de six cellules, qui apparaît souvent par groupes de quatre.
@@ -503,6 +504,14 @@ about-space-rake = Un canon en plein vol : il lâche un planeur toutes les 20 g
 about-ten-cells = Le plus petit nombre de cellules qui puisse croître sans fin : elles finissent par poser huit blocs toutes les 288 générations.
 about-breeder = Une locomotive qui fabrique des locomotives : sa population croît comme le carré du temps.
 about-garden-of-eden = Aucun motif ne le donne : il ne peut être qu’un point de départ.
+about-two-colours = Le jeu de la vie en deux couleurs : chaque pentomino R peint tout ce qu’il atteint.
+about-fountain = Une source fait naître des cellules autour d’elle, et le même jeu recommence toutes les 871 générations.
+about-hexagonal-glider = Un vaisseau sur des hexagones, de période 4.
+about-crystal = Deux règles alternent, et une seule cellule devient un cristal.
+about-billiards = Des billes qui rebondissent dans une boîte. La règle ne perd rien : elle peut aussi remonter le temps.
+about-critter = Un vaisseau de période 4 dans Critters, une règle réversible sur des blocs de 2 × 2 cases.
+about-triangular-glider = Un vaisseau sur des triangles, de période 8.
+about-building-arm = Dans l’automate de von Neumann, une boucle émet le code d’une flèche, et allonge ainsi son propre bras.
 
 ## Why a cell lives or dies
 

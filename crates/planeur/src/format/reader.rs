@@ -105,8 +105,9 @@ impl Reader {
             return self.read(name.as_bytes());
         }
         let entry = gallery::find(name).ok_or_else(|| gallery::unknown(name))?;
-        let mut draft = Draft::new(&self.options, entry.rle);
-        rle::read(&mut draft, entry.rle)?;
+        let text = entry.text();
+        let mut draft = Draft::new(&self.options, &text);
+        rle::read(&mut draft, &text)?;
         draft.document.name = Some(entry.name(Language::English).to_owned());
         draft.document.author = entry.author().map(str::to_owned);
         draft.document.frame = Some(entry.frame());

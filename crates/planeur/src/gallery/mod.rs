@@ -27,14 +27,17 @@ pub enum Group {
     Gliding,
     /// Methuselahs, guns, puffers and a breeder.
     Other,
+    /// Patterns in other rules than Life.
+    Rules,
 }
 
 impl Group {
-    const IDS: [(Group, &str); 4] = [
+    const IDS: [(Group, &str); 5] = [
         (Group::Stable, "stable"),
         (Group::Oscillating, "oscillating"),
         (Group::Gliding, "gliding"),
         (Group::Other, "other"),
+        (Group::Rules, "rules"),
     ];
 
     /// The name that never changes, such as `oscillating`.
@@ -49,6 +52,7 @@ impl Group {
             Group::Oscillating => message!("group-oscillating"),
             Group::Gliding => message!("group-gliding"),
             Group::Other => message!("group-other"),
+            Group::Rules => message!("group-rules"),
         }
     }
 }
@@ -64,7 +68,9 @@ pub struct Entry {
     year: Option<u16>,
     /// A roomy frame, where the pattern has its corner at (0, 0).
     frame: Rect,
-    pub(crate) rle: &'static str,
+    /// It is empty for Life.
+    rule: &'static str,
+    rle: &'static str,
 }
 
 /// Other names that people give to patterns, each after the pattern's id.
@@ -145,7 +151,7 @@ pub(crate) fn unknown(name: &str) -> Error {
 
 impl Entry {
     fn parse(line: &'static str) -> Option<Entry> {
-        let [group, id, french_id, name, french_name, author, year, frame, rle] =
+        let [group, id, french_id, name, french_name, author, year, frame, rule, rle] =
             Vec::from_iter(line.split('\t')).try_into().ok()?;
         let [x, y, width, height]: [i32; 4] =
             Vec::from_iter(frame.split(' ').flat_map(str::parse)).try_into().ok()?;
@@ -156,6 +162,7 @@ impl Entry {
             author: Some(author).filter(|author| !author.is_empty()),
             year: year.parse().ok(),
             frame: Rect::new(-x, -y, width, height),
+            rule,
             rle,
         })
     }
@@ -206,6 +213,12 @@ impl Entry {
             (Some(author), None) => message!("gallery-found", about = about, credit = author),
             _ => about,
         }
+    }
+
+    /// Its rule and its cells, as RLE.
+    pub(crate) fn text(&self) -> String {
+        let Entry { rule, rle, .. } = self;
+        if rule.is_empty() { rle.to_string() } else { format!("#r {rule}\n{rle}") }
     }
 
     pub(crate) fn frame(&self) -> Rect {

@@ -33,6 +33,7 @@ fn each_description_gives_the_fate_that_identify_finds() {
     let catalogues = LANGUAGES.map(Catalogue::new);
     for entry in gallery::entries()
         .iter()
+        .filter(|entry| entry.group() != Group::Rules)
         .filter(|entry| !["breeder", "garden-of-eden"].contains(&entry.id()))
     {
         let fate = named(entry.id()).identify().unwrap();
@@ -78,6 +79,27 @@ fn each_description_gives_the_fate_that_identify_finds() {
             );
         }
     }
+}
+
+#[test]
+fn the_patterns_of_other_rules_do_what_is_said_of_them() {
+    for (id, kind, period) in [
+        ("fountain", FateKind::Settles, 871),
+        ("hexagonal-glider", FateKind::Spaceship, 4),
+        ("critter", FateKind::Spaceship, 4),
+        ("triangular-glider", FateKind::Spaceship, 8),
+        ("building-arm", FateKind::Grows, 30),
+    ] {
+        let fate = named(id).identify().unwrap();
+        assert_eq!((fate.kind(), fate.period()), (kind, Some(period)), "{id}");
+    }
+    let billiards = named("billiards");
+    let later = after(&billiards, 1_000);
+    assert_ne!(later, billiards.pattern());
+    assert_eq!(later.bounds(), billiards.pattern().bounds());
+    assert_eq!(after(&named("crystal"), 30).bounds().unwrap().width, 61);
+    let painted = after(&named("two-colours"), 100);
+    assert!(painted.cells().all(|(_, state)| (9..=12).contains(&state)));
 }
 
 #[test]
