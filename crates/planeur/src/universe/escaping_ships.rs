@@ -40,7 +40,6 @@ const RANGE: i64 = 1 << 28;
 
 pub struct TilesAndShips {
     pub tiles: Sparse,
-    threads: Threads,
     classifier: Classifier,
     ships: Vec<Placed>,
     /// The generation, counted from an even one.
@@ -54,7 +53,6 @@ impl TilesAndShips {
     pub fn new(setup: &Setup, cells: &Cells) -> Result<TilesAndShips> {
         Ok(TilesAndShips {
             tiles: Sparse::new(setup, cells)?,
-            threads: setup.threads.clone(),
             classifier: Classifier::new(
                 &Setup {
                     threads: Threads::new(1),
@@ -185,7 +183,7 @@ impl Evolve for TilesAndShips {
         let wanted = generations.saturated();
         let mut done = 0;
         let mut spent = 0;
-        let outcome: Result<()> = self.threads.clone().run_inside(self.tiles.threads() > 1, || {
+        let mut run = || {
             while done < wanted && spent < work {
                 if self.time == self.next_lift {
                     self.lift_escaping_ships()?;
@@ -200,7 +198,8 @@ impl Evolve for TilesAndShips {
                 spent += stride.work;
             }
             Ok(())
-        });
+        };
+        let outcome = run();
         Stride::so_far(outcome, done, spent)
     }
 

@@ -488,7 +488,7 @@ fn a_large_bounded_grid_agrees_with_the_reference_in_its_corners() {
 
 #[test]
 fn tiles_and_hashlife_give_the_same_cells_on_any_number_of_threads() {
-    let document = soup(1200, 900, Reader::new());
+    let document = soup(2000, 1200, Reader::new().rule("tlife"));
     let dense =
         after_with(&document, 203, &Settings::new().engine(Engine::Dense)).pattern().unwrap();
     for engine in [Engine::Sparse, Engine::HashLife, Engine::Auto] {

@@ -361,10 +361,7 @@ impl Task for Read<'_> {
 impl Board for Lattice {
     fn advance(&mut self, generations: u64, parity: Parity) {
         if self.layout.slabs > 1 {
-            return self
-                .threads
-                .clone()
-                .run_inside(true, || self.advance_in_slabs(generations, parity));
+            return self.advance_in_slabs(generations, parity);
         }
         // A twisted grid stops after each generation for its border.
         let stint = if self.border.is_empty() { generations } else { 1 };

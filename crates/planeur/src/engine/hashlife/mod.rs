@@ -22,7 +22,6 @@ use self::exchange::{Export, Import};
 use self::leaves::{BitLeaves, ByteLeaves, Leaves};
 use self::recursion::{Goal, Recursion};
 use self::store::{EMPTY, Full, Id, Store};
-use super::threads::Threads;
 use super::{Evolve, Setup, Stride, Support, Work};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -33,9 +32,6 @@ use crate::message;
 use crate::pattern::node::{self, LEAF_LEVEL};
 use crate::pattern::{self, MAX_LEVEL, Pattern};
 use crate::rule::{Logic, Rule, Topology};
-
-/// With fewer leaves than this, a run seldom has work for more threads.
-const THREAD_LEAVES: usize = 4_000;
 
 /// About what it takes to begin or to take up a step.
 const STEP_WORK: Work = 1_000;
@@ -87,7 +83,6 @@ struct Root {
 struct HashLife<L> {
     store: Store,
     recursion: Recursion<L>,
-    threads: Threads,
     root: Root,
     rule: Rule,
     first_cell: Point,
@@ -108,7 +103,6 @@ impl<L: Leaves> HashLife<L> {
         Ok(HashLife {
             store: Store::new(leaves.words(), setup.memory)?,
             recursion: Recursion::new(setup, leaves),
-            threads: setup.threads.clone(),
             root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
             rule: setup.rule.clone(),
             first_cell: setup.first_cell.clone(),
@@ -191,10 +185,7 @@ impl<L: Leaves> HashLife<L> {
             parity: if self.alternates { parity } else { Parity::Even },
         };
         let allowed = work.max(stride.work + STEP_WORK);
-        let spent = &mut stride.work;
-        let result = self.threads.run_inside(self.store.leaf_count > THREAD_LEAVES, || {
-            self.recursion.work_towards(&mut self.store, goal, spent, allowed)
-        });
+        let result = self.recursion.work_towards(&mut self.store, goal, &mut stride.work, allowed);
         stride.under_way = self.recursion.progress() * 2_f64.powi(exponent as i32);
         match result {
             Ok(Some(centre)) => self.root = framed.centre(centre),

@@ -12,8 +12,8 @@ use crate::base::parity::Parity;
 use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};
 
-/// The least work on leaves that is worth a thread.
-const THREAD_WORK: Work = 10_000;
+/// The least work on leaves that is worth a thread. That one is most often asleep, and has none of them in its cache.
+const THREAD_WORK: Work = 100_000;
 
 /// The result of a node after 2^`exponent` generations.
 #[derive(Clone, Copy, Default, PartialEq)]

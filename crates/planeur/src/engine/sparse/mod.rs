@@ -44,8 +44,8 @@ use crate::rule::Topology;
 
 pub use self::survey::PlacedState;
 
-/// The least work on one step that is worth a thread.
-const THREAD_WORK: Work = 10_000;
+/// The least work on one step that is worth a thread. Below it, passing tiles between cores takes what is gained.
+const THREAD_WORK: Work = 40_000;
 
 /// About what a tile's step takes beside the kernel, and the words that the kernel computes for it.
 const TILE_WORK: Work = 20;
@@ -197,7 +197,7 @@ impl Sparse {
         self.tiles.count() as u64 * self.tiles.bytes_each()
     }
 
-    pub fn threads(&self) -> usize {
+    fn threads(&self) -> usize {
         self.threads.size().min((self.active * self.tile_cost / THREAD_WORK) as usize).max(1)
     }
 
@@ -291,15 +291,16 @@ impl Evolve for Sparse {
         let wanted = generations.saturated();
         let mut done = 0;
         let mut spent = 0;
-        let stepped: Result<()> = self.threads.clone().run_inside(self.threads() > 1, || {
-            while done < wanted && spent < work {
-                let generations = (wanted - done).min(self.stride());
-                self.step(generations, parity)?;
-                done += generations;
-                spent += self.cost() * self.stride();
+        let mut stepped = Ok(());
+        while done < wanted && spent < work {
+            let generations = (wanted - done).min(self.stride());
+            stepped = self.step(generations, parity);
+            if stepped.is_err() {
+                break;
             }
-            Ok(())
-        });
+            done += generations;
+            spent += self.cost() * self.stride();
+        }
         Stride::so_far(stepped, done, spent)
     }
 
