@@ -1,6 +1,6 @@
 //! Many small questions, shared between threads.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use super::Analyst;
 use crate::base::error::{Error, Result};
@@ -32,18 +32,20 @@ pub fn share<T: Default + Send>(
     let mut workers = workers.collect::<Result<Vec<_>>>().map_err(whole)?;
     let next = AtomicU64::new(0);
     loop {
+        // A thread that has done its round goes on while another is held up by a long job.
+        let within_round = AtomicUsize::new(0);
         setup.threads.each(workers.iter_mut(), |(analyst, gathered, outcome)| {
             let work = |analyst: &Analyst| analyst.isolated.work + analyst.classifier.isolated.work;
             let end = work(analyst) + ROUND;
-            while outcome.is_ok()
-                && work(analyst) < end
-                && let Ok(number) =
-                    next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |next| {
-                        (next < count).then(|| next + 1)
-                    })
-            {
-                *outcome = job(analyst, number, gathered);
-            }
+            let mut take_next = |analyst: &mut Analyst| {
+                let step = |next: u64| (next < count && outcome.is_ok()).then(|| next + 1);
+                let number = next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, step);
+                number.map(|number| *outcome = job(analyst, number, gathered)).is_ok()
+            };
+            within_round.fetch_add(1, Ordering::Relaxed);
+            while work(analyst) < end && take_next(analyst) {}
+            within_round.fetch_sub(1, Ordering::Relaxed);
+            while within_round.load(Ordering::Relaxed) > 0 && take_next(analyst) {}
         });
         workers.iter().try_for_each(|(_, _, outcome)| outcome.clone()).map_err(whole)?;
         let done = next.load(Ordering::Relaxed);
