@@ -78,6 +78,11 @@ impl BitKernel {
         per_vector / self.reckoned_words
     }
 
+    /// Whether a [`Job`] gets it as sums, and not as circuits.
+    pub fn is_summed(&self) -> bool {
+        !matches!(self.form, Form::Wired(_))
+    }
+
     /// The same kernel, whose cost is that on [`NOMINAL_WORDS`] whatever the processor.
     pub fn with_nominal_cost(self) -> BitKernel {
         BitKernel { reckoned_words: NOMINAL_WORDS, ..self }

@@ -35,6 +35,7 @@ impl Vector for Avx512 {
             let [first, second]: [Self; 2] = bytemuck::cast(super::portable::exchanged::<8>(span));
             [Self(_mm512_permutex2var_epi64(self.0, first.0, other.0)), Self(_mm512_permutex2var_epi64(self.0, second.0, other.0))]
         };
+        fn nonzero_words(self) -> u8 = _mm512_test_epi64_mask(self.0, self.0);
         fn meets(self, other: Self) -> bool = _mm512_test_epi64_mask(self.0, other.0) != 0;
     }
 

@@ -130,6 +130,14 @@ pub trait Vector:
             != 0
     }
 
+    /// A bit for each word: whether it has any set.
+    #[inline(always)]
+    fn nonzero_words(self) -> u8 {
+        let words = [self];
+        let words = bytemuck::cast_slice::<Self, u64>(&words).iter().enumerate();
+        words.fold(0, |all, (at, &word)| all | u8::from(word != 0) << at)
+    }
+
     /// The function of three bits whose value at `4a + 2b + c` is that bit of `TABLE`.
     #[inline(always)]
     fn ternary<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self {
