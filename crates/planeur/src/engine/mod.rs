@@ -1,5 +1,6 @@
 //! The engines. They share the kernels, and each owns its layout and its loop.
 
+pub mod arena;
 pub mod dense;
 pub mod hashlife;
 mod pages;
