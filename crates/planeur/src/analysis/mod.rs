@@ -20,6 +20,7 @@ mod organisms;
 mod rewind;
 mod search;
 mod series;
+mod soup_runner;
 mod source;
 mod split;
 mod statistics;
