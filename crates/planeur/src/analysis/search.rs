@@ -1,8 +1,8 @@
 //! The census of many random soups.
 //!
-//! A soup runs on the tiles at full speed, and its population is sampled now and then. When the samples
-//! repeat, its ash is taken apart and proved settled as `identify` would; the common clusters are known
-//! by then and cost one look-up each. The few soups that last too long for this go to `identify` itself.
+//! Most soups are done by a [`SoupRunner`]. One that it gives up runs on the tiles, where its population is
+//! sampled now and then. When the samples repeat, its ash is taken apart and proved settled as `identify` would.
+//! The few soups that last too long for this go to `identify` itself.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -11,11 +11,13 @@ use super::census::ApgcodeCache;
 use super::fate::{Fate, FateKind};
 use super::haul::{self, Finds, Haul, LONGEST};
 use super::series::{Origin, Search};
+use super::soup_runner::{Ash, Limit, SoupRunner};
 use super::{Allowance, Analyst, workers};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
 use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
+use crate::engine::arena::Arena;
 use crate::engine::{Evolve, Setup, Work};
 use crate::message;
 use crate::object::isolated::Isolated;
@@ -40,16 +42,20 @@ const QUICK_SIDE: i64 = 1024;
 /// Gives the cells of the soup that has a number.
 type Starts<'a> = &'a (dyn Fn(u64) -> Cells + Sync);
 
-/// The soups slowest to be told, among which the longest-lived are sought.
-const CANDIDATES: usize = 64;
+/// The most soups that a thread keeps before it seeks the longest-lived among them.
+const CANDIDATES: usize = 1 << 15;
 
 /// What one thread has found.
 #[derive(Default)]
 struct ThreadTally {
     finds: Finds,
-    /// Where its soups run.
+    /// Where its soups run, once it has tried to make one.
+    runner: Option<Option<SoupRunner>>,
+    /// Where those run that the runner gives up.
     tiles_and_ships: Option<Box<TilesAndShips>>,
-    slowest: Vec<Settled>,
+    /// The soups that may be among the longest-lived, and those of the others that are, with their lifespans.
+    candidates: Vec<Settled>,
+    longest: Vec<(u64, u64)>,
 }
 
 /// A soup, and a generation by which it had settled. The latest sort first.
@@ -74,10 +80,7 @@ impl PopulationSamples {
 
 impl ThreadTally {
     fn settled_by(&mut self, generation: u64, soup: u64) {
-        let settled = Settled { by: Reverse(generation), soup };
-        let place = self.slowest.partition_point(|other| *other < settled);
-        self.slowest.insert(place, settled);
-        self.slowest.truncate(CANDIDATES);
+        self.candidates.push(Settled { by: Reverse(generation), soup });
     }
 }
 
@@ -131,46 +134,58 @@ impl Search {
         let setup = settings.setup(&self.rule)?;
         let job = |analyst: &mut Analyst, number: u64, tally: &mut ThreadTally| {
             let soup = soups.start + number;
-            tally.take(analyst, &apgcodes, soup, &start(soup))
+            tally.take(analyst, &apgcodes, soup, &start(soup))?;
+            if tally.candidates.len() == CANDIDATES {
+                tally.rank(
+                    &Setup { memory: analyst.memory, ..analyst.isolated.setup.clone() },
+                    start,
+                )?;
+            }
+            Ok(())
         };
         let (done, tallies) =
             workers::share(&setup, soups.end.saturating_sub(soups.start), budget, job)?;
         let mut all = ThreadTally::default();
         for tally in tallies {
             all.finds.absorb(tally.finds);
-            for Settled { by: Reverse(generation), soup } in tally.slowest {
-                all.settled_by(generation, soup);
-            }
+            all.candidates.extend(tally.candidates);
+            all.longest.extend(tally.longest);
         }
-        let longest = longest(&setup, all.slowest, start)?;
-        Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, longest))
+        all.rank(&setup, start)?;
+        Ok(Haul::new(self.clone(), soups.start..soups.start + done, all.finds, all.longest))
     }
 }
 
-/// The longest-lived of some soups and their lifespans. Each had settled by its generation, and they
-/// come in that order, so the last ones need no look.
-fn longest(setup: &Setup, soups: Vec<Settled>, start: Starts) -> Result<Vec<(u64, u64)>> {
-    let mut longest = Vec::<(u64, u64)>::new();
-    for soups in soups.chunks(setup.threads.size()) {
-        let Reverse(at_most) = soups[0].by;
-        if longest.get(LONGEST - 1).is_some_and(|&(_, lifespan)| lifespan > at_most) {
-            break;
-        }
-        let mut fates =
-            Vec::from_iter(soups.iter().map(|settled| (settled.soup, Ok(Fate::default()))));
-        let each = workers::each_of(setup, soups.len());
-        setup.threads.each(fates.iter_mut(), |(soup, fate)| {
-            *fate = identify(&each, &start(*soup)).map(|(fate, _)| fate)
-        });
-        for (soup, fate) in fates {
-            let fate = fate.map_err(|error| error.naming_limit(setup.memory))?;
-            if fate.kind != FateKind::Undecided {
-                longest.push((soup, fate.generation.saturated()));
+impl ThreadTally {
+    /// Takes the longest-lived of the candidates into `longest`. The latest to be told come first, so the others
+    /// need no look.
+    fn rank(&mut self, setup: &Setup, start: Starts) -> Result<()> {
+        let ThreadTally { candidates, longest, .. } = self;
+        candidates.sort_unstable();
+        haul::rank(longest);
+        for soups in std::mem::take(candidates).chunks(setup.threads.size()) {
+            let Settled { by, soup } = soups[0];
+            let is_beaten =
+                |&(other, lifespan): &(u64, u64)| (Reverse(lifespan), other) < (by, soup);
+            if longest.get(LONGEST - 1).is_some_and(is_beaten) {
+                break;
             }
+            let mut fates =
+                Vec::from_iter(soups.iter().map(|settled| (settled.soup, Ok(Fate::default()))));
+            let each = workers::each_of(setup, soups.len());
+            setup.threads.each(fates.iter_mut(), |(soup, fate)| {
+                *fate = identify(&each, &start(*soup)).map(|(fate, _)| fate)
+            });
+            for (soup, fate) in fates {
+                let fate = fate.map_err(|error| error.naming_limit(setup.memory))?;
+                if fate.kind != FateKind::Undecided {
+                    longest.push((soup, fate.generation.saturated()));
+                }
+            }
+            haul::rank(longest);
         }
-        haul::rank(&mut longest);
+        Ok(())
     }
-    Ok(longest)
 }
 
 /// The fate of a soup, and the work that it took. What an analyst remembers saves it work, so each soup
@@ -192,7 +207,13 @@ impl ThreadTally {
         soup: u64,
         cells: &Cells,
     ) -> Result<()> {
-        if self.take_quickly(analyst, apgcodes, soup, cells)? {
+        if let Some(Ash { objects, time }) = self.ash(analyst, cells)? {
+            for object in &objects {
+                for apgcode in apgcodes.parts(object, &mut unwatched)? {
+                    self.finds.count(apgcode, 1, soup);
+                }
+            }
+            self.settled_by(time as u64, soup);
             return Ok(());
         }
         let setup = Setup { memory: analyst.memory, ..analyst.isolated.setup.clone() };
@@ -211,16 +232,23 @@ impl ThreadTally {
         Ok(())
     }
 
-    /// Adds a soup if it settles soon, and says whether it did.
-    fn take_quickly(
-        &mut self,
-        analyst: &mut Analyst,
-        apgcodes: &ApgcodeCache,
-        soup: u64,
-        cells: &Cells,
-    ) -> Result<bool> {
+    /// The ash of a soup, if it settles soon.
+    fn ash(&mut self, analyst: &mut Analyst, cells: &Cells) -> Result<Option<Ash>> {
+        if self.runner.is_none() {
+            self.runner = Some(Arena::new(&analyst.isolated.setup)?.map(SoupRunner::new));
+        }
+        let limit = Limit { generations: QUICK_GENERATIONS, work: QUICK_WORK };
+        if let Some(Some(runner)) = &mut self.runner
+            && let Some(ash) = runner.run(cells, &limit, &mut analyst.classifier)?
+        {
+            return Ok(Some(ash));
+        }
+        self.ash_on_tiles(analyst, cells)
+    }
+
+    fn ash_on_tiles(&mut self, analyst: &mut Analyst, cells: &Cells) -> Result<Option<Ash>> {
         let is_small = |frame: &Rect| *(&frame.width).max(&frame.height) <= QUICK_SIDE;
-        let Some(frame) = cells.extent().filter(is_small) else { return Ok(false) };
+        let Some(frame) = cells.extent().filter(is_small) else { return Ok(None) };
         let engine = match self.tiles_and_ships.take() {
             Some(used) => used,
             None => TilesAndShips::new(&analyst.isolated.setup, &Cells::default())?.into(),
@@ -244,14 +272,9 @@ impl ThreadTally {
                 next_look = time + 2 * SAMPLE + time / 8;
                 continue;
             };
-            for placed in &ash {
-                for apgcode in apgcodes.parts(&placed.object, &mut unwatched)? {
-                    self.finds.count(apgcode, 1, soup);
-                }
-            }
-            self.settled_by(time as u64, soup);
-            return Ok(true);
+            let objects = ash.into_iter().map(|placed| placed.object).collect();
+            return Ok(Some(Ash { objects, time }));
         }
-        Ok(false)
+        Ok(None)
     }
 }

@@ -445,6 +445,19 @@ fn a_search_is_the_sum_of_its_soups_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_longest_lived_soups_are_found_where_all_are_brief() {
+    let search = Search::new(5).with_rule("B3/S2".parse().unwrap());
+    let lifespan = |soup| {
+        let start = Reader::new().rule("B3/S2").soup(search.soup(soup)).unwrap();
+        number(fate(&start).generation()) as u64
+    };
+    let mut lifespans = Vec::from_iter((0..2_000).map(|soup| (soup, lifespan(soup))));
+    lifespans.sort_by_key(|&(_, lifespan)| std::cmp::Reverse(lifespan));
+    let haul = search.run(0..2_000, &Settings::new(), &mut go_on).unwrap();
+    assert_eq!(haul.longest(), &lifespans[..5]);
+}
+
+#[test]
 fn a_search_that_is_stopped_reports_its_first_soups() {
     let stopped =
         Search::new(1).run(5..1 << 40, &Settings::new(), &mut |_: &Progress| false).unwrap();
