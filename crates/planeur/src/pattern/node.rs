@@ -63,6 +63,11 @@ impl Node {
         &self.0.population
     }
 
+    /// Whether it may stand for several squares.
+    pub fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
     /// The highest state of any cell.
     pub fn highest(&self) -> State {
         self.0.highest

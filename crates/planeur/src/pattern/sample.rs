@@ -2,8 +2,11 @@
 //!
 //! In a quadtree the descent stops at a square that lies within one dot. A square that is a quarter of a dot
 //! wide is not cut further either, and counts for the dot that its middle is in: at most an eighth of a dot off.
+//! A square that occurs often is sampled once.
 
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use super::Pattern;
 use super::canvas::MAX_OFFSET;
@@ -17,6 +20,9 @@ const EXACT: u32 = 6;
 
 /// Up to this shift, a window's width in cells fits 64 bits with room to spare.
 const MAX_WORD_SHIFT: u32 = 40;
+
+/// The squares whose dots are remembered are 2 to this power dots wide.
+const REMEMBERED: u32 = 4;
 
 /// A window of dots, each a square of 2^`shift` cells a side, and what has been found in each.
 pub struct Sampler {
@@ -35,6 +41,9 @@ pub struct Sampler {
     /// The density that one cell gives a dot.
     weight: f64,
 }
+
+/// The dots of the squares that have been sampled. All those of a pattern lie alike against the dots.
+type Known = FxHashMap<Node, Sampler>;
 
 /// Takes the cells of an engine that keeps rows of words, by their offsets from its origin.
 pub struct WordSampler<'a> {
@@ -58,7 +67,8 @@ impl WordSampler<'_> {
         let state_at = |column: usize, row: usize| {
             (0..planes).map(|bit| ((plane(bit, row) >> column & 1) as State) << bit).sum()
         };
-        self.sampler.add_strip([x - self.columns.start, y - self.rows.start], occupied, state_at);
+        let corner = [x - self.columns.start, y - self.rows.start];
+        self.sampler.add_strip(corner, occupied, (planes > 1).then_some(state_at));
     }
 }
 
@@ -80,7 +90,7 @@ impl Sampler {
     pub fn add_pattern(&mut self, pattern: &Pattern) {
         if let Some(root) = &pattern.root {
             let corner = pattern.origin.moved(-self.corner.x.clone(), -self.corner.y.clone());
-            self.approach(root, pattern.level, corner);
+            self.approach(root, pattern.level, corner, &mut Known::default());
         }
     }
 
@@ -97,7 +107,7 @@ impl Sampler {
     }
 
     /// Descends through the squares whose places may not fit 64 bits.
-    fn approach(&mut self, square: &Node, level: u32, corner: Point) {
+    fn approach(&mut self, square: &Node, level: u32, corner: Point, known: &mut Known) {
         let side = Count::power_of_two(level);
         let shows = |at: &Count, dots: i64| at + &side > 0 && at.shrunk(self.shift) < dots;
         if !shows(&corner.x, self.size[0]) || !shows(&corner.y, self.size[1]) {
@@ -112,87 +122,152 @@ impl Sampler {
                         quarter,
                         level - 1,
                         corner.moved(&half * (index % 2), &half * (index / 2)),
+                        known,
                     );
                 }
             }
             _ => {
                 let place =
                     [corner.x, corner.y].map(|at| at.shrunk(self.unit).to_i64().unwrap_or(0));
-                self.descend(square, level, place);
+                self.descend(square, level, place, known);
             }
         }
     }
 
-    fn descend(&mut self, square: &Node, level: u32, [x, y]: [i64; 2]) {
+    fn descend(&mut self, square: &Node, level: u32, [x, y]: [i64; 2], known: &mut Known) {
         let side = 1_i64 << level.saturating_sub(self.unit);
         let shift = self.shift - self.unit;
-        let [first, last] = [0, side - 1].map(|way| [(x + way) >> shift, (y + way) >> shift]);
-        if (0..2).any(|axis| last[axis] < 0 || first[axis] >= self.size[axis]) {
+        let (left, top) = (x >> shift, y >> shift);
+        let (right, bottom) = ((x + side - 1) >> shift, (y + side - 1) >> shift);
+        if right < 0 || bottom < 0 || left >= self.size[0] || top >= self.size[1] {
             return;
         }
-        if first == last || level + 2 <= self.shift {
-            let middle = [x, y].map(|at| (at + side / 2) >> shift);
+        if left == right && top == bottom || level + 2 <= self.shift {
+            let middle = [(x + side / 2) >> shift, (y + side / 2) >> shift];
             return self.add(middle, square.highest(), square.population().to_f64());
         }
+        if level != self.shift + REMEMBERED || !square.is_shared() {
+            return self.cut(square, level, [x, y], known);
+        }
+        if !known.contains_key(square) {
+            let mut own = Sampler::new(Point::default(), self.shift, [(1 << REMEMBERED) + 1; 2]);
+            own.cut(square, level, [x - (left << shift), y - (top << shift)], known);
+            known.insert(square.clone(), own);
+        }
+        self.add_dots([left, top], &known[square]);
+    }
+
+    /// Adds the parts of a square.
+    fn cut(&mut self, square: &Node, level: u32, [x, y]: [i64; 2], known: &mut Known) {
         match square.kind() {
             Kind::Leaf(planes) => {
-                let occupied = node::occupied(planes).map(u64::from);
-                self.add_strip([x, y], &occupied, |column, row| {
-                    node::state_at(planes, column, row)
-                });
+                let mut occupied = [0; node::LEAF_SIDE];
+                for plane in planes {
+                    occupied.iter_mut().zip(plane).for_each(|(all, &row)| *all |= u64::from(row));
+                }
+                let state_at = |column, row| node::state_at(planes, column, row);
+                self.add_strip([x, y], &occupied, (planes.len() > 1).then_some(state_at));
             }
             Kind::Branch(quarters) => {
+                let half = 1_i64 << level.saturating_sub(self.unit) >> 1;
                 for (index, quarter) in (0..).zip(quarters) {
                     let Some(quarter) = quarter else { continue };
-                    self.descend(
-                        quarter,
-                        level - 1,
-                        [x + index % 2 * side / 2, y + index / 2 * side / 2],
-                    );
+                    let corner = [x + index % 2 * half, y + index / 2 * half];
+                    self.descend(quarter, level - 1, corner, known);
                 }
             }
         }
     }
 
-    /// Adds rows of up to 64 cells, dot by dot. The first cell is at `left` and `top` in the window.
+    /// Adds the dots of a smaller window, whose first is at `left` and `top`.
+    fn add_dots(&mut self, [left, top]: [i64; 2], other: &Sampler) {
+        let [width, height] = other.size;
+        let columns = (-left).max(0)..width.min(self.size[0] - left);
+        let mut shown = 0_u32;
+        for y in (-top).max(0)..height.min(self.size[1] - top) {
+            for x in columns.clone() {
+                let from = (y * width + x) as usize;
+                if other.states[from] != 0 {
+                    let to = (top + y) * self.size[0] + left + x;
+                    self.show(to as usize, other.states[from], other.densities[from]);
+                    shown += 1;
+                }
+            }
+        }
+        let is_whole = columns == (0..width) && (0..=self.size[1] - height).contains(&top);
+        let all = || other.states.iter().filter(|&&state| state != 0).count() as f64;
+        self.population += other.population * if is_whole { 1.0 } else { f64::from(shown) / all() };
+    }
+
+    /// Adds rows of up to 64 cells, dot by dot. The first cell is at `left` and `top` in the window. With no
+    /// `state_at`, all are in state 1.
     fn add_strip(
         &mut self,
         [left, top]: [i64; 2],
         occupied: &[u64],
-        state_at: impl Fn(usize, usize) -> State,
+        state_at: Option<impl Fn(usize, usize) -> State>,
     ) {
         let shift = self.shift;
-        // Where the dot after that of a column or of a row starts, in the strip.
-        let next_dot =
-            |start: i64, at: usize| ((((start + at as i64) >> shift) + 1) << shift) - start;
-        let mut y = 0;
-        while y < occupied.len() {
-            let rows = &occupied[y..next_dot(top, y).min(occupied.len() as i64) as usize];
-            let mut columns = rows.iter().fold(0, |all, row| all | row);
-            while columns != 0 {
-                let x = columns.trailing_zeros() as usize;
-                let mask = columns & bits::low_bits(next_dot(left, x).min(64) as u32);
-                let cells: u32 = rows.iter().map(|row| (row & mask).count_ones()).sum();
-                let first = rows.iter().position(|row| row >> x & 1 == 1).unwrap_or(0);
-                let dot = [left + x as i64, top + y as i64].map(|at| at >> shift);
-                self.add(dot, state_at(x, y + first), cells.into());
-                columns ^= mask;
+        let weight = self.weight as f32;
+        let in_strip = |x: i64| bits::low_bits((x - left).clamp(0, 64) as u32);
+        let shown = in_strip(self.size[0] << shift) & !in_strip(0);
+        let width = 1 << shift.min(6);
+        let mut population = 0;
+        let mut y = (-top).max(0);
+        while y < occupied.len() as i64 && (top + y) >> shift < self.size[1] {
+            let row = (top + y) >> shift;
+            let first_row = y as usize;
+            y = (((row + 1) << shift) - top).min(occupied.len() as i64);
+            let rows = &occupied[first_row..y as usize];
+            let columns = rows.iter().fold(0, |all, row| all | row) & shown;
+            if columns == 0 {
+                continue;
             }
-            y += rows.len();
+            // Every dot from the first that has a cell to the last is taken, as skipping one would be mispredicted.
+            let [first, last] =
+                [columns.trailing_zeros(), columns.ilog2()].map(|x| (left + i64::from(x)) >> shift);
+            let mut mask = in_strip((first + 1) << shift);
+            let mut start = mask.count_ones();
+            for dot in row * self.size[0] + first..row * self.size[0] + last + 1 {
+                let own = mask & columns;
+                let cells = match *rows {
+                    [a] => (a & own).count_ones(),
+                    [a, b] => (a & own).count_ones() + (b & own).count_ones(),
+                    _ => rows.iter().fold(0, |sum, row| sum + (row & own).count_ones()),
+                };
+                let state = match &state_at {
+                    Some(state_at) if own != 0 => {
+                        let x = own.trailing_zeros() as usize;
+                        let y = rows.iter().position(|row| row >> x & 1 == 1).unwrap_or(0);
+                        state_at(x, first_row + y)
+                    }
+                    _ => State::from(own != 0),
+                };
+                self.show(dot as usize, state, cells as f32 * weight);
+                population += cells;
+                mask = bits::low_bits(width).wrapping_shl(start);
+                start += width;
+            }
+        }
+        self.population += f64::from(population);
+    }
+
+    fn add(&mut self, [x, y]: [i64; 2], state: State, cells: f64) {
+        if (0..self.size[0]).contains(&x) && (0..self.size[1]).contains(&y) {
+            self.population += cells;
+            let density = cells.min(f64::MAX) * self.weight;
+            self.show((y * self.size[0] + x) as usize, state, density as f32);
         }
     }
 
     /// A dot shows the lowest of its states, which in most rules is the liveliest.
-    #[inline]
-    fn add(&mut self, [x, y]: [i64; 2], state: State, cells: f64) {
-        if (0..self.size[0]).contains(&x) && (0..self.size[1]).contains(&y) {
-            let index = (y * self.size[0] + x) as usize;
-            self.population += cells;
-            let shown = &mut self.states[index];
-            *shown = if *shown == 0 { state } else { state.min(*shown) };
-            if let Some(density) = self.densities.get_mut(index) {
-                *density += (cells.min(f64::MAX) * self.weight) as f32;
-            }
+    #[inline(always)]
+    fn show(&mut self, dot: usize, state: State, density: f32) {
+        let shown = &mut self.states[dot];
+        // 0 counts as the highest.
+        *shown = shown.wrapping_sub(1).min(state.wrapping_sub(1)).wrapping_add(1);
+        if let Some(all) = self.densities.get_mut(dot) {
+            *all += density;
         }
     }
 }
