@@ -42,11 +42,20 @@ pub struct Dot {
 impl Dot {
     pub(super) const FAINTEST: u8 = 15;
 
-    /// A dot of which this part is not dead.
-    pub(super) fn new(state: State, density: f32) -> Dot {
+    /// Makes it faint if only a small part of it is not dead. It does not branch, as a soup's dots are unpredictable.
+    #[inline(always)]
+    pub(super) fn set_density(&mut self, density: f32) {
         // Half full is as dark as it gets, and the root spreads out the low densities of ash.
-        let faintness = (1.0 - (2.0 * density).min(1.0).sqrt()) * f32::from(Dot::FAINTEST) + 0.5;
-        Dot { state, faintness: if state == 0 { 0 } else { faintness as u8 }, ..Dot::default() }
+        let faintness = (1.0 - (2.0 * density).sqrt()) * f32::from(Dot::FAINTEST) + 0.5;
+        self.faintness = (faintness as i32).max(0) as u8 * u8::from(self.state != 0);
+    }
+
+    /// A number below 2^12 that tells it from others, if it has no more than a state and a faintness.
+    #[inline(always)]
+    pub(super) fn plain_index(self) -> Option<usize> {
+        let is_plain =
+            !self.outside & (self.age == 0) & self.change.is_none() & self.mark.is_none();
+        is_plain.then_some(usize::from(self.state) << 4 | usize::from(self.faintness))
     }
 
     /// The state of the cell or of one of the cells. It is 0 only if all are dead.

@@ -43,7 +43,8 @@ impl Illustrator {
         let item = |sign, words| Item { sign, words: self.say(&words) };
         let mut groups = Vec::new();
         if self.legend {
-            let state = |state| item(Some(Dot::new(state, 1.0)), rule.describe_state(state));
+            let state =
+                |state| item(Some(Dot { state, ..Dot::default() }), rule.describe_state(state));
             groups.push(vec![item(None, rule.describe())]);
             groups.push(Vec::from_iter((1..=rule.highest_state().min(LAST_STATE)).map(state)));
         }

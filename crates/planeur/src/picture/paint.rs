@@ -11,6 +11,55 @@ use super::shape::Shape;
 use super::theme::{Theme, mix};
 use super::tiling::Lattice;
 
+/// What has been worked out for each kind of dot.
+struct ByDot<T> {
+    plain: Vec<Option<T>>,
+    others: FxHashMap<Dot, T>,
+}
+
+impl<T: Copy> ByDot<T> {
+    fn new() -> ByDot<T> {
+        ByDot { plain: vec![None; 1 << 12], others: FxHashMap::default() }
+    }
+
+    #[inline(always)]
+    fn get(&mut self, dot: Dot, make: impl FnOnce() -> T) -> T {
+        match dot.plain_index().and_then(|index| self.plain[index]) {
+            Some(known) => known,
+            None => self.get_slowly(dot, make),
+        }
+    }
+
+    #[inline(never)]
+    fn get_slowly(&mut self, dot: Dot, make: impl FnOnce() -> T) -> T {
+        match dot.plain_index() {
+            Some(index) => *self.plain[index].insert(make()),
+            None => *self.others.entry(dot).or_insert_with(make),
+        }
+    }
+}
+
+/// The colours of a tile.
+#[derive(Clone, Copy)]
+struct Look {
+    /// From its edge inwards. A line is smoothed in four levels, which leaves a palette enough colours.
+    levels: [[u8; 4]; 4],
+    rim: [u8; 4],
+    /// How far in its rim goes.
+    rim_inset: f32,
+}
+
+impl Look {
+    fn new(dot: Dot, pen: &Pen) -> Look {
+        let fill = pen.fill(dot);
+        let line = if pen.gap > 0 && !dot.outside { pen.palette.line } else { fill };
+        let (rim, rim_inset) =
+            pen.rim(dot).map_or((fill, f32::MIN), |(tint, width)| (tint, width as f32 + 0.5));
+        let levels = [0.0, 1.0, 2.0, 3.0].map(|level| opaque(mix(line, fill, level / 3.0)));
+        Look { levels, rim: opaque(rim), rim_inset }
+    }
+}
+
 impl Raster {
     /// The pixels, with grid lines or without; by default, as the theme and the scale suggest.
     pub fn paint(&self, theme: Theme, lines: Option<bool>) -> Image {
@@ -43,31 +92,29 @@ impl Image {
     /// Finds the tile of each pixel, and then draws the signs.
     fn of_tiles(raster: &Raster, lattice: Lattice, pen: &Pen) -> Image {
         let size = raster.viewport.size();
-        let mut pixels = Vec::with_capacity(size[0] as usize * size[1] as usize);
-        let mut known = FxHashMap::default();
-        let mut last = Dot::default();
-        let mut look = (pen.fill(last), pen.rim(last));
-        for y in 0..size[1] {
-            for x in 0..size[0] {
-                let (tile, inset) = lattice.locate([x.into(), y.into()]);
-                let dot = raster.dot(tile);
-                if dot != last {
-                    look = *known.entry(dot).or_insert_with(|| (pen.fill(dot), pen.rim(dot)));
-                    last = dot;
+        let mut pixels = vec![[0; 4]; size[0] as usize * size[1] as usize];
+        let mut looks = ByDot::new();
+        // A row of pixels repeats after two tiles.
+        let period = 2 * lattice.pitch as usize;
+        for (y, line) in (0..).zip(pixels.chunks_exact_mut(size[0] as usize)) {
+            for first in 0..period.min(line.len()) {
+                let ([column, row], inset) = lattice.locate([first as i64, y]);
+                let level = ((inset * 3.0).round() as usize).min(3);
+                let mut at = row as usize * raster.columns + column as usize;
+                let mut x = first;
+                while x < line.len() {
+                    let dot = raster.dots.get(at).copied().unwrap_or_default();
+                    let look = looks.get(dot, || Look::new(dot, pen));
+                    line[x] = if inset < look.rim_inset { look.rim } else { look.levels[level] };
+                    x += period;
+                    at += 2;
                 }
-                let (fill, rim) = look;
-                let color = match rim {
-                    Some((tint, width)) if inset < width as f32 + 0.5 => tint,
-                    // A line is smoothed in four levels, which leaves a palette enough colours.
-                    _ if pen.gap > 0 && inset < 1.0 && !dot.outside => {
-                        mix(pen.palette.line, fill, (inset * 3.0).round() / 3.0)
-                    }
-                    _ => fill,
-                };
-                pixels.push(opaque(color));
             }
         }
         let mut image = Image { size, pixels };
+        if !pen.has_signs() {
+            return image;
+        }
         let mut signs = Vec::new();
         for (dot, tile) in raster.tiles(lattice).filter(|(dot, _)| *dot != Dot::default()) {
             pen.signs(dot, tile.middle, &mut signs);
@@ -83,35 +130,29 @@ impl Image {
         let [width, height] = size.map(|side| side as usize);
         let [left, top] = raster.hidden.map(|side| side as usize);
         let mut stamps = Vec::new();
-        let mut known = FxHashMap::default();
-        let mut plain = vec![[None; Dot::FAINTEST as usize + 1]; 256];
-        let mut pixels = Vec::with_capacity(width * height);
-        let mut starts = Vec::new();
-        let mut line = Vec::new();
+        let mut known = ByDot::new();
+        let mut pixels = vec![[0; 4]; width * height];
+        let mut lines = pixels.chunks_exact_mut(width);
+        // For each pixel of the top line of a row of dots, where it is among the stamps.
+        let mut sources = vec![0; raster.columns * pitch];
         for (row, dots) in raster.dots.chunks(raster.columns).enumerate() {
-            starts.clear();
-            starts.extend(dots.iter().map(|&dot| {
-                let make = || {
+            let mut x = 0;
+            for &dot in dots {
+                let start = known.get(dot, || {
                     stamps.extend(Image::stamp(dot, pen).pixels);
                     stamps.len() - pitch * pitch
-                };
-                match dot {
-                    Dot { outside: false, age: 0, change: None, mark: None, .. } => *plain
-                        [usize::from(dot.state)][usize::from(dot.faintness)]
-                    .get_or_insert_with(make),
-                    _ => *known.entry(dot).or_insert_with(make),
+                });
+                sources[x] = start;
+                for offset in 1..pitch {
+                    sources[x + offset] = start + offset;
                 }
-            }));
-            for y in (0..pitch).filter(|y| (top..top + height).contains(&(row * pitch + y))) {
-                line.clear();
-                if pitch == 1 {
-                    line.extend(starts.iter().map(|&start| stamps[start]));
-                } else {
-                    starts.iter().for_each(|start| {
-                        line.extend_from_slice(&stamps[start + y * pitch..][..pitch])
-                    });
+                x += pitch;
+            }
+            for (y, line) in (top.saturating_sub(row * pitch)..pitch).zip(&mut lines) {
+                let stamps = &stamps[y * pitch..];
+                for (pixel, &source) in line.iter_mut().zip(&sources[left..]) {
+                    *pixel = stamps[source];
                 }
-                pixels.extend_from_slice(&line[left..left + width]);
             }
         }
         Image { size, pixels }

@@ -129,6 +129,11 @@ impl Pen {
         Some((self.tint(dot)?, ((self.pitch - self.gap) / share).max(1)))
     }
 
+    /// Whether any dot is large enough for a sign.
+    pub fn has_signs(&self) -> bool {
+        self.pitch >= DETAILED
+    }
+
     /// The plus of a birth, the disc of a cell, the head of an arrow and the cross of a death, round the middle of a dot.
     pub fn signs(&self, dot: Dot, [x, y]: [f32; 2], shapes: &mut Vec<Shape>) {
         let side = (self.pitch - self.gap) as f32;
@@ -181,6 +186,6 @@ impl Raster {
     /// The colour of a state.
     #[doc(hidden)]
     pub fn state_color(&self, state: State, theme: Theme) -> Color {
-        self.color(Dot::new(state, 1.0), theme)
+        self.color(Dot { state, ..Dot::default() }, theme)
     }
 }

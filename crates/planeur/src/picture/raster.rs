@@ -74,14 +74,13 @@ impl Raster {
         let columns = place.width.saturated() as usize;
         let inside = spans(&place, &topology.or_else(&window).shrunk(shift));
         let population = sampler.population;
-        let densities = sampler.densities.into_iter().chain(std::iter::repeat(1.0));
-        let mut dots = Vec::from_iter(
-            sampler
-                .states
-                .into_iter()
-                .zip(densities)
-                .map(|(state, density)| Dot::new(state, density)),
-        );
+        let mut dots = vec![Dot::default(); sampler.states.len()];
+        for (dot, &state) in dots.iter_mut().zip(&sampler.states) {
+            dot.state = state;
+        }
+        for (dot, &density) in dots.iter_mut().zip(&sampler.densities) {
+            dot.set_density(density);
+        }
         if *topology != Topology::PLANE {
             for (y, row) in dots.chunks_mut(columns).enumerate() {
                 let kept = if inside[1].contains(&y) { inside[0].clone() } else { 0..0 };
