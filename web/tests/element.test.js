@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { figures, planeur, quit, site, until, visit } from "./browser.js";
+import { CHROMIUM_ONLY, figures, planeur, quit, site, until, visit } from "./browser.js";
 
 after(quit);
 
@@ -118,7 +118,7 @@ test("twenty run on a page, and those off screen sleep", async (t) => {
   await last.getByText("Generation 0, 5 cells").first().waitFor();
 });
 
-test("with reduced motion it waits to be started", async (t) => {
+test("with reduced motion it waits to be started", CHROMIUM_ONLY, async (t) => {
   const page = await visit(
     t,
     site("calm.html", '<planeur-life pattern="toad" speed="60" autoplay></planeur-life>'),

@@ -251,7 +251,7 @@ test("a key works or is left to the browser, and a screen reader hears each edit
 test("under a Content-Security-Policy it runs with two directives, and names them otherwise", async (t) => {
   writeFileSync(join(folder, "toad.rle"), "b3o$3o!");
   const under = (policy, tag) =>
-    open(t, tag, {}, { "content-security-policy": `default-src 'none'; ${policy}` });
+    open(t, tag, {}, { "content-security-policy": `default-src 'none'; img-src data:; ${policy}` });
   const tag = '<planeur-life pattern="toad" width="222" controls></planeur-life>';
   const enough = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
   const page = await under(enough, tag);

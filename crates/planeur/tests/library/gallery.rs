@@ -91,7 +91,7 @@ fn the_patterns_of_other_rules_do_what_is_said_of_them() {
         ("building-arm", FateKind::Grows, 30),
     ] {
         let fate = named(id).identify().unwrap();
-        assert_eq!((fate.kind(), fate.period()), (kind, Some(period)), "{id}");
+        assert_eq!((fate.kind(), fate.period()), (kind, Some(period.into())), "{id}");
     }
     let billiards = named("billiards");
     let later = after(&billiards, 1_000);
