@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "@fluent/syntax";
-import { gzipAsync } from "@gfx/zopfli";
+import { Zstd } from "@hpcc-js/wasm-zstd";
 import { build } from "esbuild";
 
 const [folder, outfile, banner] = process.argv.slice(2);
@@ -52,8 +52,11 @@ function plainText(message) {
   return text.value;
 }
 
+// Browsers unpack only gzip, which would make the script a seventh larger.
+const zstd = await Zstd.load();
+
 const constants = {
-  WASM: Buffer.from(await gzipAsync(readFileSync(small), { numiterations: 5 })).toString("base64"),
+  WASM: Buffer.from(zstd.compress(readFileSync(small), 19)).toString("base64"),
   WORKER: worker.outputFiles[0].text,
   WORDS: { en: words("en"), fr: words("fr") },
 };

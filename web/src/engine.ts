@@ -1,5 +1,6 @@
 // One engine in a worker, as promises.
 
+import { decompress } from "fzstd";
 import type { Requests } from "./api";
 import { DIRECTIVES, hasBlocked } from "./policy";
 import type { FromWorker, Outcome, Progress, ToWorker } from "./protocol";
@@ -16,8 +17,7 @@ let parts: Promise<[WebAssembly.Module, string]> | undefined;
 async function unpack(): Promise<[WebAssembly.Module, string]> {
   const text = atob(WASM);
   const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  const module = await WebAssembly.compile(decompress(packed) as Uint8Array<ArrayBuffer>);
   return [module, URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }))];
 }
 

@@ -1,6 +1,6 @@
 // What build.js provides.
 
-/** The engine, gzipped, in base64. */
+/** The engine, packed with Zstandard, in base64. */
 declare const WASM: string;
 /** The source of the worker. */
 declare const WORKER: string;
@@ -17,7 +17,12 @@ declare module "planeur-wasm" {
   export class Engine {
     constructor(memory: number, seed: number);
     /** This and `work` throw a refusal as a string. */
-    call(name: string, argument: string, bytes: Uint8Array): string;
+    call(
+      name: string,
+      argument: string,
+      bytes: Uint8Array,
+      watcher: { hear(fraction: number): void },
+    ): string;
     work(): number | undefined;
     state(): string;
     paint(): Uint8Array<ArrayBuffer>;
