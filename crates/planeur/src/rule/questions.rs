@@ -64,7 +64,9 @@ impl Rule {
                 .into_iter()
                 .flat_map(|generation| self.neighbours(Site { generation, ..Site::default() })),
         );
-        !neighbours.is_empty() && neighbours.iter().all(|&(x, y)| neighbours.contains(&(-y, x - y)))
+        let turns = neighbours.iter().all(|&(x, y)| neighbours.contains(&(-y, x - y)));
+        // A cell's two blocks have the six neighbours of a hexagon too.
+        turns && !neighbours.is_empty() && !self.has_blocks()
     }
 
     /// The offsets of the other cells that a cell's next state depends on.

@@ -99,7 +99,7 @@ fn the_patterns_of_other_rules_do_what_is_said_of_them() {
     assert_eq!(later.bounds(), billiards.pattern().bounds());
     assert_eq!(after(&named("crystal"), 30).bounds().unwrap().width, 61);
     let painted = after(&named("two-colours"), 100);
-    assert!(painted.cells().all(|(_, state)| (9..=12).contains(&state)));
+    assert!((9..=12).all(|colour| painted.cells().any(|(_, state)| state == colour)));
 }
 
 #[test]

@@ -252,7 +252,7 @@ fn what_is_too_large_is_refused_before_any_work() {
 fn a_hexagon_touches_its_six_neighbours_and_no_other_cell() {
     let tiling = |rule: &str| Tiling::of(&rule.parse().unwrap(), planeur::Topology::PLANE);
     assert_eq!(["B2/S34H", "R2,C2,S2,B3,NH"].map(tiling), [Tiling::Hexagons; 2]);
-    assert_eq!(["Life", "B1/S1V", "W30", "Bosco"].map(tiling), [Tiling::Squares; 4]);
+    assert_eq!(["Life", "B1/S1V", "W30", "Bosco", "BBM"].map(tiling), [Tiling::Squares; 5]);
 
     let cell = Point::new(count("2^80"), -7);
     let blank = Viewport::default().with_tiling(Tiling::Hexagons).resized([120, 120]).unwrap();
