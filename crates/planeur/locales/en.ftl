@@ -320,7 +320,7 @@ diverge-cells =
     }
 diverge-too-long = that makes more than { $limit } measures; choose a larger --step
 soup-symmetry = “{ $name }” is not a symmetry: choose among { $known }
-search-rule = the rule { $rule } has no census: that needs two states, range 1, and a background that does not blink
+search-rule = the rule { $rule } has no census: that needs two states, range 1, and the same step at every place and in every generation
 haul-apart = these results are not of one search, or their soups do not follow one another
 haul-no-pattern = a search keeps only the patterns that it gives as examples, and number { $number } is not one
 haul-malformed = this is not the whole result of a search, or it comes from a later version of planeur

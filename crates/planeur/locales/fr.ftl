@@ -320,7 +320,7 @@ diverge-cells =
     }
 diverge-too-long = cela fait plus de { $limit } mesures ; choisissez un --step plus grand
 soup-symmetry = « { $name } » n’est pas une symétrie : choisissez parmi { $known }
-search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et un fond qui ne clignote pas
+search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et la même loi en tout lieu et à chaque génération
 haul-apart = ces résultats ne viennent pas de la même recherche, ou leurs soupes ne se suivent pas
 haul-no-pattern = une recherche ne garde que les motifs qu’elle donne en exemple, et le numéro { $number } n’en est pas un
 haul-malformed = ce n’est pas le résultat complet d’une recherche, ou il vient d’une version plus récente de planeur
