@@ -1,4 +1,6 @@
 import copy
+import threading
+import time
 
 import numpy as np
 import planeur
@@ -172,3 +174,23 @@ def test_a_class_with_its_own_constructor_may_update_its_view_as_it_steps():
             self.block_grid[self.height - 1, self.width - 1] = self.BLACK
 
     assert check(Mine, "torus")
+
+
+def test_other_threads_still_sleep_during_a_check():
+    naps = []
+
+    def nap():
+        start = time.monotonic()
+        time.sleep(0.05)
+        naps.append(time.monotonic() - start)
+
+    def step(grid):
+        if not naps:
+            other = threading.Thread(target=nap)
+            other.start()
+            other.join()
+        time.sleep(1000)
+        return grid
+
+    planeur.check(step)
+    assert naps[0] > 0.04

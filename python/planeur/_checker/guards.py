@@ -8,6 +8,8 @@ import linecache
 import os
 import sys
 import sysconfig
+import threading
+import time
 import traceback
 import warnings
 from collections.abc import Iterator
@@ -57,10 +59,17 @@ def replaced(module: str, name: str, value: object) -> Iterator[None]:
 @contextlib.contextmanager
 def quiet() -> Iterator[None]:
     """Nothing is printed or displayed, `sleep` returns at once, and `input` has its answer."""
+    own_thread, sleep = threading.get_ident(), time.sleep
+
+    def skip_sleep(seconds: float) -> None:
+        # A notebook's kernel has threads of its own, which would spin.
+        if threading.get_ident() != own_thread:
+            sleep(seconds)
+
     with (
         replaced("sys", "stdout", _Sink()),
         replaced("sys", "stderr", _Sink()),
-        replaced("time", "sleep", lambda _: None),
+        replaced("time", "sleep", skip_sleep),
         replaced("builtins", "input", lambda *_: ANSWER),
         replaced(_show.__name__, "is_muted", True),
         warnings.catch_warnings(),
