@@ -5,6 +5,9 @@
 166666666713
 """
 
+from planeur import _path  # noqa: F401
+
+# isort: split
 import importlib
 from types import ModuleType
 
