@@ -36,7 +36,7 @@ export function packageTests(name, loadPyodide) {
     const interrupts = new Uint8Array(1);
     pyodide.setInterruptBuffer(interrupts);
     globalThis.interrupts = interrupts;
-    const shared = ["blocks", "check", "game", "patterns"].map((name) => `tests/test_${name}.py`);
+    const shared = ["blocks", "check", "game", "patterns", "solver"].map((name) => `tests/test_${name}.py`);
     pytest(pyodide, [...shared, "browser/test_carrier.py"]);
   });
 }

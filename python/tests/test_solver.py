@@ -2,9 +2,8 @@
 
 import pickle
 
-import pytest
-
 import planeur
+import pytest
 
 
 def test_an_ancestor_gives_its_pattern():
@@ -12,7 +11,7 @@ def test_an_ancestor_gives_its_pattern():
     ancestry = name.rewind()
     assert (ancestry.kind, ancestry.depth) == ("found", 1)
     assert ancestry.ancestor[1] == name
-    assert "image/png" in ancestry._repr_mimebundle_()
+    assert "<img" in ancestry._repr_mimebundle_()["text/html"]
     assert pickle.loads(pickle.dumps(ancestry)) == ancestry
 
 
