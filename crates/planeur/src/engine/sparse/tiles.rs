@@ -187,6 +187,10 @@ impl Tiles {
             return Err(Error::memory(self.memory));
         }
         self.sheets.iter_mut().try_for_each(|sheets| sheets.resize(new * self.planes))?;
+        // A page that is first read and then written faults twice, and the second time stops every thread.
+        for sheets in &mut self.sheets {
+            bytemuck::fill_zeroes(&mut sheets[old * self.planes..]);
+        }
         self.links.iter_mut().for_each(|links| links.resize(new, [NOTHING; 3]));
         self.places.resize(new, None);
         self.awake.resize(new / 64, 0);
