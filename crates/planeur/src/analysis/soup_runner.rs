@@ -1,4 +1,4 @@
-//! Running a soup to its ash in an [`Arena`], which is several times faster than on the tiles.
+//! Running a soup to its ash in an [`Arena`], which is over twice as fast as on the tiles.
 //!
 //! The gliders that leave a soup would keep it awake, and soon reach the edge. So now and then those that are ahead of
 //! all the rest are lifted off, as they are off [the tiles](crate::universe::escaping_ships). Most soups then fall
@@ -51,6 +51,12 @@ pub struct SoupRunner {
 pub struct Ash {
     pub objects: Vec<Arc<Object>>,
     pub time: i64,
+}
+
+impl Ash {
+    pub fn new(placed: Vec<Placed>, time: i64) -> Ash {
+        Ash { objects: placed.into_iter().map(|placed| placed.object).collect(), time }
+    }
 }
 
 /// When to give a soup up.
@@ -216,10 +222,8 @@ impl SoupRunner {
         self.arena.cells(|(x, y)| cells.push(Cell { x, y, state: 1 }));
         cells.sort_unstable();
         let patience = INTERVAL * MAX_LAG as i64;
-        Ok(classifier.ash(&cells, self.time, patience, &mut unwatched)?.map(|ash| Ash {
-            objects: ash.into_iter().map(|placed| placed.object).collect(),
-            time: self.time,
-        }))
+        let ash = classifier.ash(&cells, self.time, patience, &mut unwatched)?;
+        Ok(ash.map(|ash| Ash::new(ash, self.time)))
     }
 }
 
@@ -285,7 +289,7 @@ mod tests {
         let setup = Settings::new().threads(1).simd(simd).setup(&rule).unwrap();
         let apgcodes = ApgcodeCache::new(&rule).unwrap();
         let mut classifier = Classifier::new(&setup, Topology::PLANE).unwrap();
-        let mut runner = SoupRunner::new(Arena::new(&setup).unwrap().unwrap());
+        let mut runner = SoupRunner::new(Arena::new(&setup).unwrap());
         let limit = Limit { generations: 4_000, work: 3_000_000 };
         let agrees = |start: Pattern| {
             let ash = runner.run(&Cells::Pattern(start.clone()), &limit, &mut classifier).unwrap();

@@ -91,22 +91,26 @@ impl Arena {
     /// The middle of the arena, and of a strip.
     pub const MIDDLE: Place = ((WIDTH * (STRIPS + 1) / 2) as i32, (BLOCK * BLOCKS / 2) as i32);
 
-    /// An empty one, if the rule has two states and follows from sums, and memory is not short.
-    pub fn new(setup: &Setup) -> Result<Option<Arena>> {
+    /// It needs a rule of two states that follows from sums, and memory to spare.
+    pub fn supports(setup: &Setup) -> bool {
         const LEAST_MEMORY: u64 = 4 * size_of::<[u32; 3 * PLANE]>() as u64;
-        match &setup.kernel {
-            Kernel::Bits(kernel) if kernel.is_summed() && setup.memory >= LEAST_MEMORY => {
-                Ok(Some(Arena {
-                    kernel: kernel.clone(),
-                    planes: Pages::zeroed(3 * PLANE)?,
-                    awake: [0; _],
-                    occupied: [0; _],
-                    written: [0; _],
-                    pieces: Box::new([Piece::default(); _]),
-                }))
-            }
-            _ => Ok(None),
-        }
+        let is_summed = matches!(&setup.kernel, Kernel::Bits(kernel) if kernel.is_summed());
+        is_summed && setup.memory >= LEAST_MEMORY
+    }
+
+    /// An empty one, for a setup that it [`supports`](Arena::supports).
+    pub fn new(setup: &Setup) -> Result<Arena> {
+        let Kernel::Bits(kernel) = &setup.kernel else {
+            unreachable!("an arena supports only bit planes")
+        };
+        Ok(Arena {
+            kernel: kernel.clone(),
+            planes: Pages::zeroed(3 * PLANE)?,
+            awake: [0; _],
+            occupied: [0; _],
+            written: [0; _],
+            pieces: Box::new([Piece::default(); _]),
+        })
     }
 
     pub fn clear(&mut self) {
