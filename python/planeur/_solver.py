@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, overload
 
-from planeur._api import ask
+from planeur._api import Reply, ask
 from planeur._document import Document
-from planeur._fate import Fate, fate_of
+from planeur._pairs import Pairs
 from planeur._pattern import Pattern, load
 from planeur._show import Bundle
 from planeur._values import sides, whole
@@ -59,31 +57,18 @@ def rewind(
     return Ancestry(ancestor=Pattern._of(Document.of(reply)) if reply.handles else None, **reply.value)
 
 
-@dataclass(frozen=True, repr=False)
-class Finds(Sequence[tuple[Pattern, Fate]]):
+class Finds(Pairs):
     """Each pattern that `invent` has found, with its fate. Its kind is "found", "none" or "undecided".
 
     `exhaustive` says whether it is proved that there are no others.
     """
 
-    kind: str
-    exhaustive: bool
-    conflicts: int = field(compare=False)
-    sentence: str = field(compare=False)
-    _each: tuple[tuple[Pattern, Fate], ...]
-
-    @overload
-    def __getitem__(self, index: int) -> tuple[Pattern, Fate]: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[tuple[Pattern, Fate]]: ...
-    def __getitem__(self, index: Any) -> Any:
-        return self._each[index]
-
-    def __iter__(self) -> Iterator[tuple[Pattern, Fate]]:
-        return iter(self._each)
-
-    def __len__(self) -> int:
-        return len(self._each)
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(reply)
+        self.kind: str = reply.value["kind"]
+        self.exhaustive: bool = reply.value["exhaustive"]
+        self.conflicts: int = reply.value["conflicts"]
+        self.sentence: str = reply.value["sentence"]
 
     def __repr__(self) -> str:
         return "".join(f"{pattern}\n{fate}\n\n" for pattern, fate in self) + self.sentence
@@ -117,10 +102,7 @@ def invent(
         "reading": {"rule": rule, "grid": grid},
         "effort": _effort(limit, threads),
     }
-    reply = ask("invent", plan, data=b"" if template is None else _template_bytes(template))
-    patterns = (Pattern._of(Document(handle)) for handle in reply.handles)
-    each = zip(patterns, map(fate_of, reply.value.pop("fates")), strict=True)
-    return Finds(_each=tuple(each), **reply.value)
+    return Finds(ask("invent", plan, data=b"" if template is None else _template_bytes(template)))
 
 
 def _template_bytes(template: str | os.PathLike[str]) -> bytes:

@@ -2,40 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, overload
+from collections.abc import Iterable
+from typing import Any
 
 from planeur._api import ask, say
 from planeur._document import Document
-from planeur._fate import Fate, GrowthSource, Species, census_of, fate_of, source_of
+from planeur._fate import GrowthSource, Species, census_of, source_of
 from planeur._native import Handle
+from planeur._pairs import Pairs
 from planeur._pattern import Pattern
 from planeur._show import Bundle, Picture
 from planeur._values import seed_or_any, whole
 
 
-class Organisms(Sequence[tuple[Pattern, Fate]]):
+class Organisms(Pairs):
     """Each organism with its fate. It displays as a sheet, or as the tally if they are many."""
 
     def __init__(self, cells: int, rule: str | None) -> None:
         reply = ask("organisms", {"cells": cells, "rule": rule})
-        patterns = [Pattern._of(Document(handle)) for handle in reply.handles]
-        self._each = list(zip(patterns, map(fate_of, reply.value["fates"]), strict=True))
+        super().__init__(reply)
         self._tally: list[str] = reply.value["tally"]
         self._sheet = reply.data
-
-    @overload
-    def __getitem__(self, index: int) -> tuple[Pattern, Fate]: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[tuple[Pattern, Fate]]: ...
-    def __getitem__(self, index: Any) -> Any:
-        return self._each[index]
-
-    def __iter__(self) -> Iterator[tuple[Pattern, Fate]]:
-        return iter(self._each)
-
-    def __len__(self) -> int:
-        return len(self._each)
 
     def __repr__(self) -> str:
         return "\n  ".join(self._tally)
