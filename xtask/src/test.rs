@@ -12,9 +12,26 @@ pub fn run(only: &[String]) -> Result<()> {
     for name in only {
         ensure!(PARTS.iter().any(|(known, _)| known == name), "no tests are named {name:?}");
     }
-    let wanted =
-        PARTS.iter().filter(|(name, _)| only.is_empty() || only.iter().any(|one| one == name));
-    wanted.into_iter().try_for_each(|(_, test)| test())
+    if only.is_empty() {
+        return all();
+    }
+    let mut wanted = PARTS.iter().filter(|(name, _)| only.iter().any(|one| one == name));
+    wanted.try_for_each(|(_, test)| test())
+}
+
+/// The web's tests mostly wait for the browser, so Pyodide's take the time that they leave.
+fn all() -> Result<()> {
+    rust()?;
+    // Only one process may install programs.
+    for program in [setup::NODE, setup::PYTHON, setup::CHROMIUM] {
+        program.require()?;
+    }
+    let mut pyodide = tools::at_low_priority(&std::env::current_exe()?);
+    std::thread::scope(|scope| {
+        let beside = scope.spawn(|| tools::run(pyodide.args(["test", "pyodide"])));
+        web().and(beside.join().expect("running a command does not panic"))
+    })?;
+    python()
 }
 
 /// Cargo settles features over the packages that are named. These give the features that maturin's build has,

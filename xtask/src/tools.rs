@@ -1,6 +1,6 @@
 //! Running other programs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +13,16 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, line: &str) -> Command {
     let mut command = Command::new(program);
     command.args(line.split_whitespace());
     command
+}
+
+/// A program that yields the processor to others, where the system has `nice`.
+pub fn at_low_priority(program: &Path) -> Command {
+    if !cfg!(unix) {
+        return Command::new(program);
+    }
+    let mut nice = command("nice", "-n 19");
+    nice.arg(program);
+    nice
 }
 
 pub fn cargo(line: &str) -> Command {
