@@ -56,7 +56,12 @@ pub trait Stepper<V: Vector, const ROWS: usize> {
     fn transpose(&mut self, rows: Range<usize>) {
         for plane in 0..self.planes() {
             for square in self.plane(plane)[rows.clone()].chunks_exact_mut(V::WORDS) {
-                V::transpose(square);
+                // In a copy, the stages stay in registers.
+                let mut copy = [V::splat(0); 8];
+                let copy = &mut copy[..V::WORDS];
+                copy.copy_from_slice(square);
+                V::transpose(copy);
+                square.copy_from_slice(copy);
             }
         }
     }

@@ -22,7 +22,7 @@ mod tiles;
 
 use std::ops::Range;
 
-use self::step::{Change, HEIGHT, SHIFT, Sheet, TileStep, WIDTH};
+use self::step::{HEIGHT, Outcome, SHIFT, Sheet, TileStep, WIDTH};
 use self::survey::Location;
 use self::tally::Tally;
 use self::tiles::Tiles;
@@ -91,8 +91,11 @@ struct LastSteps {
 
 /// What one thread keeps from its share of a step.
 #[derive(Default)]
+#[repr(align(128))] // No line of the cache is written by two threads.
 struct Share {
-    changes: Vec<Change>,
+    /// Where its tiles end.
+    end: usize,
+    outcome: Outcome,
     scratch: Vec<Block>,
 }
 
@@ -138,7 +141,10 @@ impl Sparse {
 
     /// Takes out every cell, and keeps the memory for the next ones.
     pub fn clear(&mut self) -> Result<()> {
-        self.shares.iter_mut().for_each(|share| share.changes.clear());
+        for Share { outcome, .. } in &mut self.shares {
+            outcome.changes.clear();
+            outcome.pending.clear();
+        }
         self.back = false;
         self.last_steps = LastSteps::default();
         self.tally.forget();
@@ -205,44 +211,52 @@ impl Sparse {
         debug_assert!((1..=self.stride()).contains(&generations));
         let kind =
             StepKind { generations, parity: if self.alternates { parity } else { Parity::Even } };
-        self.tiles.wake(self.shares.iter().flat_map(|share| &share.changes).copied(), self.back)?;
+        let pending = self.shares.iter().flat_map(|share| &share.outcome.pending);
+        self.tiles.wake(pending.copied(), self.back)?;
         if kind != self.last_steps.before_last {
             self.tiles.wake_all(self.back)?;
         }
-        self.active = self.tiles.awake.iter().map(|word| u64::from(word.count_ones())).sum();
-        self.shares.resize_with(self.threads(), Share::default);
+        self.share_out();
         self.compute_awake(generations as usize, parity);
+        self.active = self.shares.iter().map(|share| share.outcome.computed as u64).sum();
         self.back = !self.back;
         self.last_steps = LastSteps { last: kind, before_last: self.last_steps.last };
         self.done += 1;
         Ok(())
     }
 
-    /// Shares the tiles that are awake between the threads, by whole words of their list.
+    /// Gives each thread a range of tiles, in which as many changed at the last step as in the others.
+    fn share_out(&mut self) {
+        let threads = self.threads();
+        let changes: usize = self.shares.iter().map(|share| share.outcome.changes.len()).sum();
+        let all = self.tiles.places.len();
+        let in_order = || self.shares.iter().flat_map(|share| &share.outcome.changes);
+        let end = |share: usize| match in_order().nth(changes * share / threads) {
+            Some(change) => change.tile as usize / 64 * 64,
+            None => all / 64 * share / threads * 64,
+        };
+        let ends = Vec::from_iter((1..threads).map(end));
+        self.shares.resize_with(threads, Share::default);
+        for (share, end) in self.shares.iter_mut().zip(ends.into_iter().chain([all])) {
+            share.end = end;
+        }
+    }
+
     fn compute_awake(&mut self, generations: usize, parity: Parity) {
         let kernel = &self.kernel;
         let back = self.back;
-        let last_share = self.shares.len() - 1;
-        let tiles_each = self.active / self.shares.len() as u64;
         let Tiles { sheets: [first, second], links, awake, .. } = &mut self.tiles;
         let (from, mut to): (&[Sheet], &mut [Sheet]) =
             if back { (second, first) } else { (first, second) };
-        let links = &links[usize::from(back)][..];
+        let links = [&links[0][..], &links[1][..]];
         let mut awake = &mut awake[..];
-        let mut start = 0;
-        let parts =
-            self.shares.iter_mut().enumerate().map(|(share, Share { changes, scratch })| {
-                let words = if share == last_share {
-                    awake.len()
-                } else {
-                    words_holding(awake, tiles_each)
-                };
-                let awake = awake.split_off_mut(..words).unwrap_or_default();
-                let to = to.split_off_mut(..words * 64 * kernel.planes).unwrap_or_default();
-                let part = TileStep { from, to, links, awake, start, back, generations, changes };
-                start += words * 64;
-                (part, scratch)
-            });
+        let mut next_start = 0;
+        let parts = self.shares.iter_mut().map(|Share { end, outcome, scratch }| {
+            let start = std::mem::replace(&mut next_start, *end);
+            let awake = awake.split_off_mut(..*end - start).unwrap_or_default();
+            let to = to.split_off_mut(..awake.len() * kernel.planes).unwrap_or_default();
+            (TileStep { from, to, links, awake, start, back, generations, outcome }, scratch)
+        });
         self.threads.each(parts, |(part, scratch)| kernel.run_windows(parity, scratch, part));
     }
 
@@ -272,18 +286,6 @@ impl Sparse {
         }
         Ok(canvas.finish(&self.origin))
     }
-}
-
-/// How many of the first words it takes to hold so many bits that are set.
-fn words_holding(words: &[u64], bits: u64) -> usize {
-    let mut held = 0;
-    for (at, word) in words.iter().enumerate() {
-        held += u64::from(word.count_ones());
-        if held >= bits {
-            return at + 1;
-        }
-    }
-    words.len()
 }
 
 impl Evolve for Sparse {

@@ -1,9 +1,11 @@
 //! One step of the tiles that are awake.
 
+use std::hint::select_unpredictable;
+
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::bits;
-use crate::kernel::vector::Vector;
+use crate::kernel::vector::{Vector, high_bits};
 use crate::kernel::window::{Stepper, WindowJob};
 
 /// The generations in a full step, and how far the tiles move.
@@ -38,6 +40,13 @@ pub fn occupied(planes: &[Sheet]) -> [u64; HEIGHT as usize] {
 /// The tiles that a window is made from, besides its own: across, down or up, and diagonally.
 pub type Links = [u32; 3];
 
+/// The tile that stands for all the missing ones. It is always empty, and never awake.
+pub const NOTHING: u32 = 0;
+
+/// Each tile has a byte for these: waking one is then a plain store, which waits for no other.
+pub const ASLEEP: u8 = 0;
+pub const AWAKE: u8 = u8::MAX;
+
 /// A tile that has changed.
 #[derive(Clone, Copy)]
 pub struct Change {
@@ -56,19 +65,30 @@ impl Change {
     }
 }
 
+/// What one thread's part of a step found.
+#[derive(Default)]
+pub struct Outcome {
+    /// The number of tiles that it computed.
+    pub computed: usize,
+    /// Each that changed, in order.
+    pub changes: Vec<Change>,
+    /// The changes whose links are still to wake, being missing or another thread's.
+    pub pending: Vec<Change>,
+}
+
 /// The step of the tiles from `start` on.
 pub struct TileStep<'a> {
     pub from: &'a [Sheet],
     /// The sheets to write, from tile `start` on.
     pub to: &'a mut [Sheet],
-    pub links: &'a [Links],
-    /// One bit for each tile from `start` on. The step clears them.
-    pub awake: &'a mut [u64],
+    /// For a step forth and for a step back.
+    pub links: [&'a [Links]; 2],
+    /// For each tile from `start` on, whether it is awake: for this step, and afterwards for the next.
+    pub awake: &'a mut [u8],
     pub start: usize,
     pub back: bool,
     pub generations: usize,
-    /// Gets each tile that changes.
-    pub changes: &'a mut Vec<Change>,
+    pub outcome: &'a mut Outcome,
 }
 
 impl WindowJob<ROWS> for TileStep<'_> {
@@ -86,13 +106,9 @@ impl TileStep<'_> {
     #[inline(always)]
     fn run_towards<V: Vector, const BACK: bool>(mut self, mut stepper: impl Stepper<V, ROWS>) {
         // The list of changes starts as that of the tiles awake, and closes up behind the step.
-        let mut tiles = std::mem::take(self.changes);
-        tiles.clear();
-        for (first, awake) in (self.start..).step_by(64).zip(&mut *self.awake) {
-            tiles.extend(
-                bits::ones(std::mem::take(awake)).map(|bit| Change::unseen((first + bit) as u32)),
-            );
-        }
+        let mut tiles = std::mem::take(&mut self.outcome.changes);
+        self.list_awake::<V>(&mut tiles);
+        self.outcome.computed = tiles.len();
         let mut changed = 0;
         for first in (0..tiles.len()).step_by(V::WORDS) {
             let lanes = V::WORDS.min(tiles.len() - first);
@@ -108,7 +124,45 @@ impl TileStep<'_> {
             }
         }
         tiles.truncate(changed);
-        *self.changes = tiles;
+        self.wake(&tiles);
+        self.outcome.changes = tiles;
+    }
+
+    /// Lists the tiles that are awake, and puts them to sleep.
+    #[inline(always)]
+    fn list_awake<V: Vector>(&mut self, tiles: &mut Vec<Change>) {
+        tiles.clear();
+        for (first, flags) in (self.start..).step_by(64).zip(self.awake.as_chunks_mut().0) {
+            let mut awake = high_bits::<V>(flags);
+            if awake != 0 {
+                *flags = [ASLEEP; 64];
+                // With a known count, the list's room is checked once.
+                tiles.extend((0..awake.count_ones()).map(|_| {
+                    let tile = first as u32 + awake.trailing_zeros();
+                    awake &= awake - 1;
+                    Change::unseen(tile)
+                }));
+            }
+        }
+    }
+
+    /// Wakes the tiles that changed, and those whose window in the next step sees the change.
+    #[inline(always)]
+    fn wake(&mut self, changes: &[Change]) {
+        let links = self.links[usize::from(self.back)];
+        let awake = &mut *self.awake;
+        let start = self.start;
+        self.outcome.pending.clear();
+        for &Change { tile, seen_by } in changes {
+            awake[tile as usize - start] = AWAKE;
+            for (link, neighbour) in links[tile as usize].into_iter().enumerate() {
+                let woken = select_unpredictable(seen_by >> link & 1 == 1, neighbour, tile);
+                match awake.get_mut((woken as usize).wrapping_sub(start)) {
+                    Some(flag) if woken != NOTHING => *flag = AWAKE,
+                    _ => self.outcome.pending.push(Change { tile, seen_by: 1 << link }),
+                }
+            }
+        }
     }
 
     /// Makes the window of a tile.
@@ -121,7 +175,7 @@ impl TileStep<'_> {
     ) {
         let planes = stepper.planes();
         let height = HEIGHT as usize;
-        let [across, down, diagonal] = self.links[tile as usize];
+        let [across, down, diagonal] = self.links[usize::from(BACK)][tile as usize];
         let quarters =
             if BACK { [diagonal, down, across, tile] } else { [tile, across, down, diagonal] };
         let skipped_columns = if BACK { WIDTH as u32 - HALO as u32 } else { 0 };

@@ -3,7 +3,7 @@
 
 use super::step::{self, Change, HEIGHT, Sheet, WIDTH};
 use super::tiles::Place;
-use super::{LastSteps, Sparse};
+use super::{LastSteps, Share, Sparse};
 use crate::base::error::Result;
 use crate::base::geometry::Extent;
 use crate::base::{State, bits};
@@ -27,12 +27,16 @@ pub(super) struct Location {
 impl Sparse {
     /// The tiles that the last step changed, in order.
     fn changed(&self) -> impl Iterator<Item = usize> {
-        self.shares.iter().flat_map(|share| &share.changes).map(|change| change.tile as usize)
+        let changes = self.shares.iter().flat_map(|share| &share.outcome.changes);
+        changes.map(|change| change.tile as usize)
     }
 
     /// Whether the last step changed nothing, so that all is still or oscillates.
     pub fn is_asleep(&self) -> bool {
-        self.last_steps.last == self.last_steps.before_last && self.changed().next().is_none()
+        let is_quiet = |Share { outcome, .. }: &Share| {
+            outcome.changes.is_empty() && outcome.pending.is_empty()
+        };
+        self.last_steps.last == self.last_steps.before_last && self.shares.iter().all(is_quiet)
     }
 
     /// The population. Asked after each step, it costs only the tiles that changed.
@@ -101,7 +105,7 @@ impl Sparse {
         for cell @ (x, y, _) in ship {
             if let Some(tile) = self.tiles.find(self.locate(x, y).tile) {
                 self.flip(tile, cell);
-                self.shares[0].changes.push(Change::seen_by_all(tile));
+                self.shares[0].outcome.pending.push(Change::seen_by_all(tile));
             }
         }
     }

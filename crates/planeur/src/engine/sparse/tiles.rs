@@ -2,15 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::step::{Change, Links, Sheet};
+use super::step::{ASLEEP, AWAKE, Change, Links, NOTHING, Sheet};
+use crate::base::bits;
 use crate::base::error::{Error, Result};
 use crate::engine::pages::Pages;
 
 /// A tile's column and row.
 pub type Place = (i64, i64);
-
-/// The tile that stands for all the missing ones. It is always empty, and never awake.
-const NOTHING: u32 = 0;
 
 /// Where a tile's links lead when it steps forth. Stepping back, they lead the opposite way.
 const LINKS: [Place; 3] = [(1, 0), (0, 1), (1, 1)];
@@ -26,8 +24,8 @@ pub struct Tiles {
     pub links: [Vec<Links>; 2],
     /// `None` for a tile that is free.
     pub places: Vec<Option<Place>>,
-    /// One bit for each tile: whether the next step must compute it.
-    pub awake: Vec<u64>,
+    /// For each tile, whether the next step must compute it.
+    pub awake: Vec<u8>,
     by_place: FxHashMap<Place, u32>,
     /// The free tiles, the lowest last.
     free: Vec<u32>,
@@ -54,13 +52,10 @@ impl Tiles {
         }
         for (_, tile) in self.by_place.drain() {
             let tile = tile as usize;
-            self.sheets.iter_mut().for_each(|sheets| {
-                bytemuck::fill_zeroes(&mut sheets[tile * self.planes..][..self.planes])
-            });
             self.places[tile] = None;
             self.links.iter_mut().for_each(|links| links[tile] = [NOTHING; 3]);
         }
-        self.awake.fill(0);
+        self.awake.fill(ASLEEP);
         self.free.clear();
         self.free.extend((1..self.places.len() as u32).rev());
         Ok(())
@@ -94,6 +89,8 @@ impl Tiles {
             self.grow()?;
         }
         let tile = self.free.pop().unwrap_or(NOTHING);
+        // A page that is first read and then written faults twice, and the second time stops every thread.
+        self.erase(tile as usize);
         self.by_place.insert(place, tile);
         self.places[tile as usize] = Some(place);
         for back in [false, true] {
@@ -107,35 +104,32 @@ impl Tiles {
         Ok(tile)
     }
 
+    fn erase(&mut self, tile: usize) {
+        for sheets in &mut self.sheets {
+            bytemuck::fill_zeroes(&mut sheets[tile * self.planes..][..self.planes]);
+        }
+    }
+
     /// Wakes the tiles that changed, and those whose window in the coming step sees the change. It may
     /// be called again after an error.
     pub fn wake(&mut self, changes: impl Iterator<Item = Change>, back: bool) -> Result<()> {
         let mut missing = Vec::new();
-        let links = &self.links[usize::from(!back)][..];
-        let awake = &mut self.awake[..];
         for Change { tile, seen_by } in changes {
-            awake[tile as usize / 64] |= 1 << (tile % 64);
-            for (link, &neighbour) in links[tile as usize].iter().enumerate() {
-                let woken =
-                    std::hint::select_unpredictable(seen_by >> link & 1 == 1, neighbour, tile);
-                awake[woken as usize / 64] |= 1 << (woken % 64);
-            }
-            if awake[0] & 1 << NOTHING != 0 {
-                awake[0] ^= 1 << NOTHING;
-                missing.push((tile, seen_by));
-            }
-        }
-        if self.free.len() < 3 * missing.len() {
-            self.recycle();
-        }
-        for (tile, links) in missing {
-            for link in crate::base::bits::ones(links.into()) {
-                let Some(place) = self.places[tile as usize] else { continue };
-                if self.links[usize::from(!back)][tile as usize][link] == NOTHING {
-                    let neighbour = self.obtain(linked(place, link, !back))?;
-                    self.awake[neighbour as usize / 64] |= 1 << (neighbour % 64);
+            self.awake[tile as usize] = AWAKE;
+            for link in bits::ones(seen_by.into()) {
+                match self.links[usize::from(!back)][tile as usize][link] {
+                    NOTHING => missing
+                        .extend(self.places[tile as usize].map(|place| linked(place, link, !back))),
+                    neighbour => self.awake[neighbour as usize] = AWAKE,
                 }
             }
+        }
+        if self.free.len() < missing.len() {
+            self.recycle();
+        }
+        for place in missing {
+            let tile = self.obtain(place)?;
+            self.awake[tile as usize] = AWAKE;
         }
         Ok(())
     }
@@ -160,7 +154,7 @@ impl Tiles {
     /// Frees the tiles that sleep empty. If few do, it makes more room, so that this stays rare.
     fn recycle(&mut self) {
         for tile in (0..self.places.len()).rev() {
-            let asleep = self.awake[tile / 64] >> (tile % 64) & 1 == 0;
+            let asleep = self.awake[tile] == ASLEEP;
             let unused = |_: &Place| asleep && self.is_blank(0, tile) && self.is_blank(1, tile);
             let Some(place) = self.places[tile].filter(unused) else { continue };
             for back in [0, 1] {
@@ -187,13 +181,9 @@ impl Tiles {
             return Err(Error::memory(self.memory));
         }
         self.sheets.iter_mut().try_for_each(|sheets| sheets.resize(new * self.planes))?;
-        // A page that is first read and then written faults twice, and the second time stops every thread.
-        for sheets in &mut self.sheets {
-            bytemuck::fill_zeroes(&mut sheets[old * self.planes..]);
-        }
         self.links.iter_mut().for_each(|links| links.resize(new, [NOTHING; 3]));
         self.places.resize(new, None);
-        self.awake.resize(new / 64, 0);
+        self.awake.resize(new, ASLEEP);
         self.free.splice(..0, (old.max(1) as u32..new as u32).rev());
         Ok(())
     }

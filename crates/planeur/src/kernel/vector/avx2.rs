@@ -35,6 +35,7 @@ impl Vector for Avx2 {
             _ => [Self(_mm256_permute2x128_si256::<0x20>(self.0, other.0)), Self(_mm256_permute2x128_si256::<0x31>(self.0, other.0))],
         };
         fn nonzero_words(self) -> u8 = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()))) as u8 ^ 0b1111;
+        fn high_bits(self) -> u64 = (_mm256_movemask_epi8(self.0) as u32).into();
         fn meets(self, other: Self) -> bool = _mm256_testz_si256(self.0, other.0) == 0;
     }
 }

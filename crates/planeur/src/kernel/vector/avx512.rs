@@ -36,6 +36,7 @@ impl Vector for Avx512 {
             [Self(_mm512_permutex2var_epi64(self.0, first.0, other.0)), Self(_mm512_permutex2var_epi64(self.0, second.0, other.0))]
         };
         fn nonzero_words(self) -> u8 = _mm512_test_epi64_mask(self.0, self.0);
+        fn high_bits(self) -> u64 = _mm512_movepi8_mask(self.0);
         fn meets(self, other: Self) -> bool = _mm512_test_epi64_mask(self.0, other.0) != 0;
     }
 

@@ -138,6 +138,17 @@ pub trait Vector:
         words.fold(0, |all, (at, &word)| all | u8::from(word != 0) << at)
     }
 
+    /// A bit for each byte: its highest one.
+    #[inline(always)]
+    fn high_bits(self) -> u64 {
+        // The product brings the high bit of each byte into the top one.
+        let gather =
+            |word: u64| (word & 0x8080_8080_8080_8080).wrapping_mul(0x2_0408_1020_4081) >> 56;
+        let words = [self];
+        let words = bytemuck::cast_slice::<Self, u64>(&words).iter().enumerate();
+        words.fold(0, |all, (at, &word)| all | gather(u64::from_le(word)) << (8 * at))
+    }
+
     /// The function of three bits whose value at `4a + 2b + c` is that bit of `TABLE`.
     #[inline(always)]
     fn ternary<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self {
@@ -174,6 +185,17 @@ pub trait Vector:
     fn store(self, words: &mut [u64], at: usize) {
         words[at..at + Self::WORDS].copy_from_slice(bytemuck::cast_slice(&[self]));
     }
+}
+
+/// A bit for each of 64 bytes: its highest one.
+#[inline(always)]
+pub fn high_bits<V: Vector>(bytes: &[u8; 64]) -> u64 {
+    let mut all = 0;
+    for first in (0..64).step_by(size_of::<V>()) {
+        all |= bytemuck::pod_read_unaligned::<V>(&bytes[first..][..size_of::<V>()]).high_bits()
+            << first;
+    }
+    all
 }
 
 /// Asks the processor to bring an item into the cache. It has no other effect.
