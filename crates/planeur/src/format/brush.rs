@@ -1,5 +1,6 @@
 //! Painting cells run after run, as most formats list them.
 
+use super::short_runs::{BLOCK, OTHER, ShortRuns, long_gap};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Point;
 use crate::base::{State, bits};
@@ -48,39 +49,48 @@ impl Brush {
         self.long_run(length, state)
     }
 
-    /// Takes RLE's counts, `b` and `o` for as long as they stay in the word, and returns the number of
-    /// bytes taken. A soup's runs are unpredictable, so this does not branch on them.
-    #[inline]
-    pub fn short_runs(&mut self, bytes: &[u8], count: &mut u64) -> usize {
-        use std::hint::select_unpredictable as select;
-        let mut pending = *count;
-        let mut used = u64::from(self.used);
-        let mut live = self.live;
-        if pending >= 64 {
-            return 0;
-        }
-        let stop = bytes.iter().position(|&byte| {
-            let digit = byte.wrapping_sub(b'0');
-            let is_digit = digit < 10;
-            let is_live = byte == b'o';
-            let longer = select(is_digit, pending * 10 + u64::from(digit), 0);
-            let length = select(
-                is_digit | is_live | (byte == b'b'),
-                select(is_digit, 0, pending.max(1)),
-                64,
-            );
-            if (used + length) | longer >= 64 {
-                return true;
+    /// Takes the [`ShortRuns`] and the long gaps that start a text, and returns their number of bytes.
+    pub fn short_runs(&mut self, text: &[u8]) -> Result<usize> {
+        let mut taken = 0;
+        loop {
+            let rest = &text[taken..];
+            let painted = self.paint_block(rest)?;
+            let Some(last) = rest[..painted].iter().rposition(|byte| !byte.is_ascii_digit()) else {
+                return Ok(taken);
+            };
+            taken += last + 1;
+            if painted < BLOCK {
+                return Ok(taken);
             }
-            live |= ((u64::from(is_live) << length) - u64::from(is_live)) << used;
-            pending = longer;
-            used += length;
-            false
-        });
-        *count = pending;
-        self.used = used as u32;
+        }
+    }
+
+    /// Paints a block, up to a byte that the general reader must take. Returns where it stopped.
+    fn paint_block(&mut self, text: &[u8]) -> Result<usize> {
+        let runs = ShortRuns::new(text);
+        let mut used = self.used;
+        let mut live = self.live;
+        let mut at = 0;
+        while at < BLOCK {
+            let cells = 1_u64.wrapping_shl(runs.live_lengths[at].into()) - 1;
+            let mut end = used + u32::from(runs.lengths[at]);
+            live |= cells << used;
+            if end >= 64 {
+                if runs.lengths[at] == OTHER {
+                    let Some(gap) = long_gap(text, at) else { break };
+                    end = used + gap;
+                }
+                self.live = live;
+                self.go_to(self.x + i64::from(end / 64 * 64), self.y)?;
+                live = cells.unbounded_shr(64 - used);
+                end %= 64;
+            }
+            used = end;
+            at += 1;
+        }
+        self.used = used;
         self.live = live;
-        stop.unwrap_or(bytes.len())
+        Ok(at)
     }
 
     fn long_run(&mut self, length: u64, state: State) -> Result<()> {

@@ -20,6 +20,7 @@ mod recognise;
 mod rle;
 mod rle_header;
 mod setting;
+mod short_runs;
 mod template;
 mod typed;
 mod web;

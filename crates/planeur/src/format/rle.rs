@@ -187,10 +187,12 @@ impl<'a> Items<'a> {
     pub fn read(&mut self, draft: &mut Draft, data: &'a str) -> Result<&'a str> {
         self.last = data;
         let bytes = data.as_bytes();
+        let has_short_runs = self.dialect == Dialect::Usual && draft.document.rule.states() == 2;
         let mut at = 0;
         loop {
-            if self.dialect == Dialect::Usual {
-                at += self.brush.short_runs(&bytes[at..], &mut self.count);
+            if has_short_runs && self.count == 0 {
+                let taken = self.brush.short_runs(&bytes[at..]);
+                at += taken.map_err(|error| error.at(draft.text, first_character(&data[at..])))?;
             }
             let Some(&byte) = bytes.get(at) else { return Ok("") };
             let item = &data[at..];
