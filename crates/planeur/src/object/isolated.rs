@@ -68,7 +68,7 @@ impl Isolated {
                     .iter()
                     .flat_map(|cell| bits::ones(cell.state.into()).map(move |plane| (cell, plane)));
                 bits.try_for_each(|(cell, plane)| {
-                    sparse.add(cell.x.into(), cell.y.into(), plane, 1)
+                    sparse.add(cell.x.into(), cell.y.into(), plane, &[1])
                 })
             }
             Engine::Dense(dense) => {

@@ -188,15 +188,16 @@ impl Pattern {
 
     /// The number of distinct squares, which is what the pattern costs.
     pub(crate) fn distinct_nodes(&self) -> u64 {
-        let mut level = FxHashSet::from_iter(self.root.clone());
+        let mut seen = FxHashSet::default();
+        let mut waiting = Vec::from_iter(&self.root);
         let mut count = 0;
-        while !level.is_empty() {
-            count += level.len() as u64;
-            level = level
-                .into_iter()
-                .flat_map(|node| node::quarters(&Some(node)).clone())
-                .flatten()
-                .collect();
+        while let Some(node) = waiting.pop() {
+            if !node.is_shared() || seen.insert(node) {
+                count += 1;
+                if let Kind::Branch(quarters) = node.kind() {
+                    waiting.extend(quarters.iter().flatten());
+                }
+            }
         }
         count
     }

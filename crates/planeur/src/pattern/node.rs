@@ -75,15 +75,19 @@ impl Node {
 
     /// Adds up a measure of each leaf, as often as the leaf occurs, at the cost of the distinct nodes.
     pub fn sum(&self, measure: &impl Fn(&[Plane]) -> u64, known: &mut FxHashMap<Node, u64>) -> u64 {
-        match self.kind() {
-            Kind::Leaf(planes) => measure(planes),
-            Kind::Branch(quarters) => known.get(self).copied().unwrap_or_else(|| {
-                let sums = quarters.iter().flatten().map(|quarter| quarter.sum(measure, known));
-                let sum = sums.fold(0, u64::saturating_add);
-                known.insert(self.clone(), sum);
-                sum
-            }),
+        let quarters = match self.kind() {
+            Kind::Leaf(planes) => return measure(planes),
+            Kind::Branch(quarters) => quarters,
+        };
+        if let Some(&sum) = known.get(self) {
+            return sum;
         }
+        let sums = quarters.iter().flatten().map(|quarter| quarter.sum(measure, known));
+        let sum = sums.fold(0, u64::saturating_add);
+        if self.is_shared() {
+            known.insert(self.clone(), sum);
+        }
+        sum
     }
 }
 

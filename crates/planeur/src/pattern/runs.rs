@@ -32,14 +32,22 @@ impl Pattern {
     /// Visits the cells in words: the offset from `corner`, the plane, and some cells of a row, the first
     /// of them not dead. The pattern must be listable, and within reach of `corner`.
     pub(crate) fn words(&self, corner: &Point, mut visit: impl FnMut(i64, i64, usize, u64)) {
+        self.planes(corner, |x, top, plane, rows| {
+            for (y, &row) in (top..).zip(rows).filter(|(_, row)| **row != 0) {
+                let skipped = row.trailing_zeros();
+                visit(x + i64::from(skipped), y, plane, (row >> skipped).into());
+            }
+        });
+    }
+
+    /// Visits each plane of each leaf: the leaf's offset from `corner`, the plane's number, and its rows. The
+    /// pattern must be listable, and within reach of `corner`.
+    pub(crate) fn planes(&self, corner: &Point, mut visit: impl FnMut(i64, i64, usize, &Plane)) {
         let (dx, dy) = self.origin.relative_to(corner).unwrap_or_default();
         let Ok(()) = self.bands::<std::convert::Infallible>(|top, band| {
             for &(x, planes) in band {
                 for (plane, rows) in planes.iter().enumerate() {
-                    for (y, &row) in (top..).zip(rows).filter(|(_, row)| **row != 0) {
-                        let skipped = row.trailing_zeros();
-                        visit(x + dx + i64::from(skipped), y + dy, plane, (row >> skipped).into());
-                    }
+                    visit(x + dx, top + dy, plane, rows);
                 }
             }
             Ok(())

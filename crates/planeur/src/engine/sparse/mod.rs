@@ -15,6 +15,7 @@
 //! generations before. If nothing changes there, the tile sleeps until a neighbour's change wakes it,
 //! so still lifes and oscillators of period 2, 4 and 8 cost nothing. Tiles that sleep empty are reused.
 
+mod load;
 mod step;
 mod survey;
 mod tally;
@@ -23,12 +24,10 @@ mod tiles;
 use std::ops::Range;
 
 use self::step::{HEIGHT, Outcome, SHIFT, Sheet, TileStep, WIDTH};
-use self::survey::Location;
 use self::tally::Tally;
 use self::tiles::Tiles;
 use super::threads::Threads;
 use super::{Evolve, Setup, Stride, Support, Work};
-use crate::base::bits;
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect};
@@ -154,34 +153,6 @@ impl Sparse {
     /// How far the tiles are from their first position, along both axes.
     fn shift(&self) -> i64 {
         if self.back { SHIFT } else { 0 }
-    }
-
-    /// Adds cells before the first step. The one at `corner` goes to the origin.
-    pub fn add_all(&mut self, cells: &Cells, corner: &Point) -> Result<()> {
-        let mut added = Ok(());
-        cells.words(corner, |x, y, plane, cells| {
-            if added.is_ok() {
-                added = self.add(x, y, plane, cells);
-            }
-        });
-        added
-    }
-
-    /// Adds up to 64 cells of a row before the first step, at an offset from the origin.
-    pub fn add(&mut self, x: i64, y: i64, plane: usize, cells: u64) -> Result<()> {
-        let Location { tile: (mut column, line), x: indent, y: row } = self.locate(x, y);
-        let mut cells = u128::from(cells) << indent;
-        while cells != 0 {
-            let part = cells as u64 & bits::low_bits(WIDTH as u32);
-            if part != 0 {
-                let tile = self.tiles.obtain((column, line))? as usize;
-                self.tiles.sheets[0][tile * self.kernel.planes + plane].0[row] |= part;
-            }
-            column += 1;
-            cells >>= WIDTH;
-        }
-        self.active = self.tiles.count() as u64;
-        Ok(())
     }
 
     /// The generations in a full step.
