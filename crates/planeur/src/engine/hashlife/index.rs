@@ -1,6 +1,8 @@
 //! A hash table of 32-bit numbers, whose keys are kept elsewhere.
 
-use crate::base::bits;
+use std::hint::select_unpredictable;
+use std::iter::once;
+
 use crate::base::error::Result;
 use crate::engine::pages::Pages;
 use crate::kernel::vector::prefetch;
@@ -55,7 +57,7 @@ impl Index {
             }
             if number < count {
                 *waiting = hash(number);
-                self.prefetch(*waiting);
+                self.prefetch(&[*waiting]);
             }
         }
         Ok(())
@@ -63,7 +65,7 @@ impl Index {
 
     #[inline(always)]
     fn home(&self, hash: u32) -> usize {
-        (hash >> (32 + SLOTS.ilog2() - self.bits)) as usize
+        home(hash, self.bits)
     }
 
     #[inline(always)]
@@ -71,38 +73,43 @@ impl Index {
         (bucket + 1) & (self.buckets.len() - 1)
     }
 
-    /// The number in a slot, if it was filed under such a hash. Otherwise this is too large to be one.
+    /// Asks for the buckets of some hashes ahead of their use.
     #[inline(always)]
-    fn number(&self, slot: u32, hash: u32) -> u32 {
-        slot ^ hash << self.bits
+    pub fn prefetch(&self, hashes: &[u32]) {
+        hashes.iter().for_each(|&hash| prefetch(&self.buckets, self.home(hash)));
     }
 
+    /// Replaces each hash by its likeliest number, or 0, with no branch to mispredict. `then` is given each.
     #[inline(always)]
-    pub fn prefetch(&self, hash: u32) {
-        prefetch(&self.buckets, self.home(hash));
-    }
-
-    /// The likeliest number for a hash, or 0, found with no branch to mispredict.
-    #[inline(always)]
-    pub fn guess(&self, hash: u32) -> u32 {
-        let slots = self.buckets[self.home(hash)].iter();
-        let least = slots.fold(u32::MAX, |least, &slot| least.min(self.number(slot, hash)));
-        std::hint::select_unpredictable(least >> self.bits == 0, least, 0)
+    pub fn guess(&self, hashes: &mut [u32], then: impl Fn(u32)) {
+        // In local variables these stay in registers, which is worth a fifth of HashLife's time.
+        let buckets = &self.buckets[..];
+        let bits = self.bits;
+        for hash in hashes {
+            let least = least(&buckets[home(*hash, bits)], *hash << bits);
+            *hash = select_unpredictable(least >> bits == 0, least, 0);
+            then(*hash);
+        }
     }
 
     /// The number filed under `hash` that `matches`. It may be asked about 0 too.
     #[inline(always)]
     pub fn find(&self, hash: u32, matches: impl Fn(usize) -> bool) -> Option<u32> {
+        let tag = hash << self.bits;
+        let is_number = |number: &u32| number >> self.bits == 0;
         let mut bucket = self.home(hash);
         loop {
             let slots = &self.buckets[bucket];
-            let number = |at: usize| self.number(slots[at % SLOTS], hash);
-            let candidates =
-                (0..SLOTS).fold(0, |all, at| all | u32::from(number(at) >> self.bits == 0) << at);
-            let found =
-                bits::ones(candidates.into()).map(number).find(|&number| matches(number as usize));
-            if found.is_some() || slots[SLOTS - 1] == 0 {
-                return found;
+            let least = least(slots, tag);
+            if is_number(&least) {
+                let mut candidates =
+                    once(least).chain(slots.iter().map(|slot| slot ^ tag).filter(is_number));
+                if let Some(number) = candidates.find(|&number| matches(number as usize)) {
+                    return Some(number);
+                }
+            }
+            if slots[SLOTS - 1] == 0 {
+                return None;
             }
             bucket = self.after(bucket);
         }
@@ -115,7 +122,19 @@ impl Index {
             bucket = self.after(bucket);
         }
         let slots = &mut self.buckets[bucket];
-        let taken: u32 = slots.iter().map(|&slot| u32::from(slot != 0)).sum();
-        slots[taken as usize % SLOTS] = hash << self.bits | number;
+        let taken = slots.partition_point(|&slot| slot != 0);
+        slots[taken % SLOTS] = hash << self.bits | number;
     }
+}
+
+/// The first bucket for a hash, where a number has so many bits.
+#[inline(always)]
+fn home(hash: u32, bits: u32) -> usize {
+    (hash >> (32 + SLOTS.ilog2() - bits)) as usize
+}
+
+/// The least number in a bucket that was filed with a tag. If none was, this is too large to be one.
+#[inline(always)]
+fn least(slots: &Bucket, tag: u32) -> u32 {
+    slots.iter().fold(u32::MAX, |least, slot| least.min(slot ^ tag))
 }

@@ -4,11 +4,11 @@
 //! So the keys go through each stage together, with no branch: their misses overlap, and only the few
 //! nodes that are new or lack a result are then taken one by one.
 
-use super::store::{EMPTY, Full, Id, LEAF, StepId, Store, hash_node};
+use super::store::{EMPTY, Full, Id, LEAF, StepId, Store, hash_node, prefetch_node};
 use crate::kernel::vector::{Isa, Task, Vector};
 
 /// The nodes whose keys go through the stages together.
-const CHUNK: usize = 32;
+const CHUNK: usize = 128;
 
 /// The nodes that must be computed for a step. Each is marked with the step as soon as it is listed,
 /// so that it is listed once; its result must then be recorded, or the mark taken off.
@@ -27,7 +27,7 @@ impl Claims<'_> {
             let quarters = node.quarters;
             // The quarters are needed next. They are all leaves, or all nodes.
             if quarters.iter().fold(0, |all, quarter| all | quarter) & LEAF == 0 {
-                quarters.into_iter().for_each(|quarter| store.prefetch_node(quarter));
+                quarters.into_iter().for_each(|quarter| prefetch_node(&store.nodes, quarter));
             } else {
                 quarters.into_iter().for_each(|quarter| store.prefetch_leaf(quarter));
             }
@@ -84,32 +84,21 @@ impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '
         store.nodes[EMPTY as usize].step = step;
         for (chunk, ids) in found.chunks_mut(CHUNK * N).enumerate() {
             // Until the second stage, `ids` holds hashes.
-            let rows = ids.as_chunks_mut::<N>().0.iter_mut().zip(keys.as_chunks_mut::<N>().0);
-            for (number, (hashes, keys)) in (chunk * CHUNK..).zip(rows) {
+            let keys = &mut keys[..ids.len()];
+            for (number, keys) in (chunk * CHUNK..).zip(keys.as_chunks_mut::<N>().0) {
                 *keys = keys_of(store, number);
-                for (hash, key) in hashes.iter_mut().zip(keys) {
-                    *hash = hash_node(key);
-                    store.node_index.prefetch(*hash);
-                }
             }
-            for ids in ids.as_chunks_mut::<N>().0 {
-                for id in ids {
-                    *id = store.node_index.guess(*id);
-                    store.prefetch_node(*id);
-                }
+            for (hash, key) in ids.iter_mut().zip(&*keys) {
+                *hash = hash_node(key);
             }
+            store.node_index.prefetch(ids);
             let nodes = &store.nodes[..];
+            store.node_index.guess(ids, |id| prefetch_node(nodes, id));
             let mut count = 0;
-            for (row, (ids, keys)) in
-                ids.as_chunks::<N>().0.iter().zip(keys.as_chunks::<N>().0).enumerate()
-            {
-                for at in 0..N {
-                    let node = &nodes[ids[at] as usize];
-                    loose[count % loose.len()] = (row * N + at) as u16;
-                    count += usize::from(
-                        (node.quarters != keys[at]) | ((node.step ^ step) & checked != 0),
-                    );
-                }
+            for (at, (&id, key)) in ids.iter().zip(&*keys).enumerate() {
+                let node = &nodes[id as usize];
+                loose[count % loose.len()] = at as u16;
+                count += usize::from((node.quarters != *key) | ((node.step ^ step) & checked != 0));
             }
             store.reserve(count)?;
             for &at in &loose[..count] {

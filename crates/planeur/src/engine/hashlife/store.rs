@@ -56,6 +56,15 @@ pub fn hash_node(quarters: &[Id; 4]) -> u32 {
     (north.wrapping_mul(ODD[0]).wrapping_add(south.wrapping_mul(ODD[1])) >> 32) as u32
 }
 
+/// Asks for a node's memory ahead of its use. It may lie across two lines of the cache.
+#[inline(always)]
+pub fn prefetch_node(nodes: &[Node], node: Id) {
+    let bytes: &[u8] = bytemuck::cast_slice(nodes);
+    let start = node as usize * size_of::<Node>();
+    prefetch(bytes, start);
+    prefetch(bytes, start + size_of::<Node>() - 1);
+}
+
 /// Each pair of words is multiplied out in full, so that every bit reaches both halves of the sum.
 #[inline(always)]
 fn hash_leaf(words: &[u64]) -> u32 {
@@ -238,8 +247,11 @@ impl Store {
         let leaves = cells.chunks_exact(self.leaf_words);
         // Until the last stage, `ids` holds hashes.
         ids.clear();
-        ids.extend(leaves.clone().map(hash_leaf).inspect(|&hash| self.leaf_index.prefetch(hash)));
-        ids.iter().for_each(|&hash| self.prefetch_leaf(self.leaf_index.guess(hash)));
+        ids.extend(leaves.clone().map(hash_leaf));
+        self.leaf_index.prefetch(ids);
+        for &hash in &*ids {
+            self.leaf_index.guess(&mut [hash], |leaf| self.prefetch_leaf(leaf));
+        }
         for (id, cells) in ids.iter_mut().zip(leaves) {
             *id = self.hashed_leaf(cells, *id)?;
         }
@@ -255,15 +267,6 @@ impl Store {
                 *uses = uses.saturating_add(1);
             }
         }
-    }
-
-    /// Asks for a node's memory ahead of its use. It may lie across two lines of the cache.
-    #[inline(always)]
-    pub fn prefetch_node(&self, node: Id) {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.nodes);
-        let start = node as usize * size_of::<Node>();
-        prefetch(bytes, start);
-        prefetch(bytes, start + size_of::<Node>() - 1);
     }
 
     #[inline(always)]
