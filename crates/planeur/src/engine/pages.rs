@@ -8,6 +8,7 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
 
+use super::threads::Threads;
 use crate::base::error::{Error, Result};
 
 pub use self::backing::Pages;
@@ -24,12 +25,21 @@ impl<T: Pod> Pages<T> {
         let bytes = (length as u64).saturating_mul(size_of::<T>() as u64);
         self.try_resize(length).ok_or_else(|| Error::memory_refused(bytes))
     }
+
+    /// Has another thread take the page faults of the items that come after the first `used`. The system
+    /// clears each new page, which can be a third of HashLife's time.
+    pub fn prefault(&mut self, used: usize, threads: &Threads) {
+        if let Some(job) = self.fault_ahead(used * size_of::<T>()) {
+            threads.aside(job);
+        }
+    }
 }
 
 #[cfg(all(target_os = "linux", not(miri)))]
 #[allow(unsafe_code)]
 mod backing {
     use std::ptr::NonNull;
+    use std::sync::{Arc, Mutex};
 
     use memmap2::{Advice, MmapMut, RemapOptions};
 
@@ -39,9 +49,12 @@ mod backing {
     const LARGEST_SMALL_PAGE: usize = 64 << 10;
 
     pub struct Pages<T> {
-        map: Option<MmapMut>,
+        /// The lock keeps it in place while another thread takes its page faults.
+        map: Option<Arc<Mutex<MmapMut>>>,
         /// The items in `map`, or an empty slice.
         items: NonNull<[T]>,
+        /// The bytes that were used, or given to another thread to fault.
+        faulted: usize,
     }
 
     // SAFETY: the array owns its items, as a `Vec` does.
@@ -51,7 +64,7 @@ mod backing {
 
     impl<T> Default for Pages<T> {
         fn default() -> Pages<T> {
-            Pages { map: None, items: NonNull::from(&mut []) }
+            Pages { map: None, items: NonNull::from(&mut []), faulted: 0 }
         }
     }
 
@@ -66,13 +79,15 @@ mod backing {
                 LARGEST_SMALL_PAGE
             })?;
             let map = match &mut self.map {
-                Some(map) => {
-                    // SAFETY: the mapping is anonymous, so it has no file whose end it could pass.
-                    unsafe { map.remap(mapped, RemapOptions::new().may_move(true)) }.ok()?;
-                    map
-                }
-                empty => empty.insert(MmapMut::map_anon(mapped).ok()?),
+                Some(map) => map,
+                empty => empty.insert(Arc::new(Mutex::new(MmapMut::map_anon(mapped).ok()?))),
             };
+            let mut map = map.lock().ok()?;
+            if map.len() != mapped {
+                // SAFETY: the mapping is anonymous, so it has no file whose end it could pass.
+                unsafe { map.remap(mapped, RemapOptions::new().may_move(true)) }.ok()?;
+            }
+            self.faulted = self.faulted.min(mapped);
             if huge {
                 // Without huge pages the array is only slower.
                 _ = map.advise(Advice::HugePage);
@@ -84,6 +99,24 @@ mod backing {
             }
             self.items = NonNull::from(bytemuck::cast_slice_mut(&mut map[..bytes]));
             Some(())
+        }
+
+        /// A job that faults the next few huge pages after so many bytes, if any is new.
+        pub(super) fn fault_ahead(&mut self, used: usize) -> Option<impl FnOnce() + Send + use<T>> {
+            const AHEAD: usize = 2 * HUGE_PAGE;
+            let next = used.next_multiple_of(HUGE_PAGE);
+            let start = next.max(self.faulted);
+            let end = (next + AHEAD).min(size_of_val(&**self) / HUGE_PAGE * HUGE_PAGE);
+            let map = self.map.clone().filter(|_| start < end)?;
+            self.faulted = end;
+            Some(move || {
+                if let Ok(map) = map.lock()
+                    && end <= map.len()
+                {
+                    // If the system cannot, the pages are faulted when they are used.
+                    _ = map.advise_range(Advice::PopulateWrite, start, end - start);
+                }
+            })
         }
     }
 
@@ -124,6 +157,11 @@ mod backing {
             self.0.resize(length, T::zeroed());
             self.0.shrink_to_fit();
             Some(())
+        }
+
+        /// Resizing has written every page.
+        pub(super) fn fault_ahead(&mut self, _: usize) -> Option<fn()> {
+            None
         }
     }
 

@@ -34,6 +34,15 @@ impl Threads {
             .as_ref()
     }
 
+    /// Starts a job that only saves time, if there is another thread for it.
+    pub fn aside(&self, job: impl FnOnce() + Send + 'static) {
+        if self.size > 1
+            && let Some(pool) = self.pool()
+        {
+            pool.spawn(job);
+        }
+    }
+
     /// Does each part, on several threads if there are several.
     pub fn each<T: Send>(
         &self,
@@ -91,6 +100,8 @@ impl Threads {
     pub fn new(_: usize) -> Threads {
         Threads { size: 1 }
     }
+
+    pub fn aside(&self, _: impl FnOnce()) {}
 
     pub fn each<T>(&self, parts: impl Iterator<Item = T>, work: impl Fn(T)) {
         parts.for_each(work);

@@ -71,6 +71,7 @@ impl<L: Leaves> Recursion<L> {
         work: &mut Work,
         allowed: Work,
     ) -> Result<Option<Id>, Full> {
+        store.prefault(&self.threads);
         if self.depth == 0 || goal != self.goal {
             self.abandon(store);
             self.frames.resize_with(self.frames.len().max(goal.level as usize), Frame::default);

@@ -8,6 +8,7 @@ use bytemuck::{Pod, Zeroable};
 use super::index::Index;
 use crate::base::error::Result;
 use crate::engine::pages::Pages;
+use crate::engine::threads::Threads;
 use crate::kernel::vector::prefetch;
 
 /// A node, or with the bit `LEAF` a leaf. An id says nothing of its level.
@@ -108,6 +109,12 @@ impl Store {
 
     pub fn bytes(&self) -> u64 {
         self.bytes_for(self.nodes.len(), self.leaves.len() / self.leaf_words)
+    }
+
+    /// Has another thread make ready the memory that the next squares will take.
+    pub fn prefault(&mut self, threads: &Threads) {
+        self.nodes.prefault(self.node_count, threads);
+        self.leaves.prefault(self.leaf_count * self.leaf_words, threads);
     }
 
     /// Cuts the arenas down to what they hold, and indexes it all again.
