@@ -83,20 +83,17 @@ impl Layout {
             vectors.copy_within(end(slab - 1) - length..end(slab - 1), start(slab) - length);
             vectors.copy_within(start(slab)..start(slab) + length, end(slab - 1));
         }
-        // Above a part lies the end of the part before it, which is in the word before.
+        let short = self.short_rows::<V>();
         for at in 0..length {
-            let mut above = vectors[last - length + at];
-            let mut below = vectors[first + at];
-            below = below.rotate_words_back();
-            if let Some(short) = &self.short_rows {
-                let short = V::load(&short.0, 0);
-                let further = vectors[first + row + at];
-                above = short.select(vectors[last - length - row + at], above);
-                below = short.select(further.rotate_words_back(), below);
-            }
-            vectors[first - length + at] = above.rotate_words();
-            vectors[last + at] = below;
+            let end = last - length + at;
+            vectors[first - length + at] = above(vectors, end, row, short);
+            vectors[last + at] = below(vectors, first + at, row, short);
         }
+    }
+
+    #[inline(always)]
+    fn short_rows<V: Vector>(&self) -> Option<V> {
+        self.short_rows.as_ref().map(|short| V::load(&short.0, 0))
     }
 
     /// Sweeps one slab.
@@ -146,6 +143,26 @@ impl Layout {
                 }
             }
         }
+    }
+}
+
+/// Above a part lies the end of the part before it, which is in the word before. `at` is in that end, were no
+/// part `short` by a `row` of vectors.
+#[inline(always)]
+fn above<V: Vector>(vectors: &[V], at: usize, row: usize, short: Option<V>) -> V {
+    match short {
+        Some(short) => short.select(vectors[at - row], vectors[at]).rotate_words(),
+        None => vectors[at].rotate_words(),
+    }
+}
+
+/// Below a part lies the start of the next.
+#[inline(always)]
+fn below<V: Vector>(vectors: &[V], at: usize, row: usize, short: Option<V>) -> V {
+    let start = vectors[at].rotate_words_back();
+    match short {
+        Some(short) => short.select(vectors[at + row].rotate_words_back(), start),
+        None => start,
     }
 }
 
@@ -244,6 +261,12 @@ fn lines<V: Vector>([a, b, c, d]: [V; 4]) -> [Line<V>; 2] {
     [Line::of([a, b, c]), Line { cells: [b, c, d], sum: Sum::of(b, c, d) }]
 }
 
+/// A row of a lattice that has one column.
+#[inline(always)]
+fn line<V: Vector>(row: V) -> Line<V> {
+    Line::of([row.rotate_left(1), row, row.rotate_left(63)])
+}
+
 struct BySums<R>(R);
 
 impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
@@ -288,8 +311,14 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
                 x += 2;
             };
         }
-        while x + 2 < columns {
-            two_columns!(lines([a[x + 2], b[x + 2], c[x + 2], d[x + 2]]));
+        // Two turns at a time spare moving the lines from register to register.
+        'row: loop {
+            for _ in 0..2 {
+                if x >= columns.saturating_sub(2) {
+                    break 'row;
+                }
+                two_columns!(lines([a[x + 2], b[x + 2], c[x + 2], d[x + 2]]));
+            }
         }
         if x + 1 < columns {
             two_columns!(beyond);
@@ -440,7 +469,8 @@ pub struct Whole<'a> {
 
 impl Whole<'_> {
     #[inline(always)]
-    fn run<V: Vector>(mut self, columns: usize, halo: usize, mut rule: impl Rows<V>) {
+    fn run<V: Vector>(mut self, mut rule: impl Rows<V>) {
+        let Layout { columns, halo, .. } = *self.layout;
         let vectors = bytemuck::cast_slice_mut(self.blocks);
         let mut top = *self.top;
         while self.generations > 0 {
@@ -454,6 +484,37 @@ impl Whole<'_> {
         }
         *self.top = top;
     }
+
+    /// With one column, a row's neighbours are its own bits. So rows are summed, each once.
+    #[inline(always)]
+    fn run_one_column<V: Vector>(self, rule: impl Summed) {
+        let layout = self.layout;
+        let vectors: &mut [V] = bytemuck::cast_slice_mut(self.blocks);
+        let height = layout.last_rows;
+        let short = layout.short_rows::<V>();
+        let mask = layout.column_masks.first().map(|&columns| V::splat(columns));
+        // If the height is odd, the last pair runs over by a spare row.
+        let rows = &mut vectors[*self.top..][..height + 2];
+        for _ in 0..self.generations {
+            let mut a = line(above(rows, height - 1, 1, short));
+            let mut b = line(rows[0]);
+            rows[height] = below(rows, 0, 1, short);
+            let mut rest = &mut *rows;
+            while let Some([first, second, third]) = rest.first_chunk_mut() {
+                let c = line(*second);
+                let d = line(*third);
+                [*first, *second] = rule.next_two([a, b, c, d]);
+                a = c;
+                b = d;
+                rest = &mut rest[2..];
+            }
+            if let Some(mask) = mask {
+                for (cells, row_mask) in rows.iter_mut().zip(&layout.row_masks[1..]) {
+                    *cells = *cells & mask & V::load(&row_mask.0, 0);
+                }
+            }
+        }
+    }
 }
 
 impl Job for Whole<'_> {
@@ -461,10 +522,10 @@ impl Job for Whole<'_> {
 
     #[inline(always)]
     fn summed<V: Vector>(self, rule: impl Summed) {
-        // With constants, the loops over one column and over one generation fold away.
-        match (self.layout.columns, self.layout.halo) {
-            (1, 1) => self.run::<V>(1, 1, BySums(rule)),
-            (columns, halo) => self.run::<V>(columns, halo, BySums(rule)),
+        if self.layout.columns == 1 && self.layout.halo == 1 {
+            self.run_one_column::<V>(rule)
+        } else {
+            self.run::<V>(BySums(rule))
         }
     }
 
@@ -472,6 +533,6 @@ impl Job for Whole<'_> {
     fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
         let layout = self.layout;
         let mut memory = Vec::new();
-        self.run::<V>(layout.columns, layout.halo, ByCircuits::new(circuits, &mut memory, layout));
+        self.run::<V>(ByCircuits::new(circuits, &mut memory, layout));
     }
 }
