@@ -18,7 +18,10 @@ use crate::circuit::gates::Circuit;
 use crate::kernel::machine::{BATCH, Machine};
 use crate::kernel::planes::Job;
 use crate::kernel::summed::{Line, Sum, Summed};
-use crate::kernel::vector::{Block, Vector};
+use crate::kernel::vector::{Block, Vector, prefetch};
+
+/// About the bytes that a program can count on in the cache that the cores share.
+const SHARED_CACHE: usize = 8 << 20;
 
 /// How a lattice lies in memory. A row is `columns` vectors for each plane in turn.
 pub struct Layout {
@@ -111,6 +114,8 @@ impl Layout {
         let height = self.rows_in(index) + 2 * depth;
         // Generation g has `height - 2g` rows. If that is odd, its last pair runs over by a spare row.
         let pairs = (height - 2).div_ceil(2);
+        let is_large = self.slabs * self.slab * size_of::<u64>() > SHARED_CACHE;
+        let share = (2 * row).div_ceil(depth);
         for lead in 0..pairs {
             for generation in 0..depth.min(lead + 1) {
                 let along = 2 * (lead - generation);
@@ -121,6 +126,14 @@ impl Layout {
                     let near = height - 2 - along - generation;
                     (pass.top + height - depth - along - 4, near, near.saturating_sub(1))
                 };
+                if is_large {
+                    // Each generation asks for its share of the two rows that the next lead brings in.
+                    let lag = 2 * generation;
+                    let coming =
+                        if pass.down { first + lag + 4 } else { first.saturating_sub(lag + 2) };
+                    let start = coming * row + generation * share;
+                    (start..start + share).step_by(8 / V::WORDS).for_each(|at| prefetch(slab, at));
+                }
                 let (a, rest) = slab[first * row..][..4 * row].split_at_mut(row);
                 let (b, rest) = rest.split_at_mut(row);
                 let (c, d) = rest.split_at_mut(row);
