@@ -10,7 +10,7 @@ use crate::base::error::Result;
 use crate::base::geometry::{Extent, Rect};
 use crate::base::parity::Parity;
 use crate::document::Cells;
-use crate::engine::sparse::Sparse;
+use crate::engine::sparse::{COMMON_CYCLE, Sparse};
 use crate::engine::threads::Threads;
 use crate::engine::{Evolve, Setup, Stride, Work};
 use crate::object::cells::{self, Cell};
@@ -24,7 +24,7 @@ use crate::rule::Topology;
 const LEAST_INTERVAL: i64 = 48;
 
 /// Looks come at multiples of this: the generations after which tiles are back in their place.
-const CYCLE: i64 = 8;
+const CYCLE: i64 = COMMON_CYCLE as i64;
 
 /// The cells that are kept between a ship and the rest: enough for no shared neighbour, and some to spare.
 const CLEARANCE: f64 = 4.0;

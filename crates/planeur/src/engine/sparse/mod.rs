@@ -14,8 +14,10 @@
 //! Each tile has one sheet for each of the two positions. A step writes over the sheet of eight
 //! generations before. If nothing changes there, the tile sleeps until a neighbour's change wakes it,
 //! so still lifes and oscillators of period 2, 4 and 8 cost nothing. Tiles that sleep empty are reused.
+//! Where periods 3 and 6 are the commoner, a step has three generations (`pace`).
 
 mod load;
+mod pace;
 mod step;
 mod survey;
 mod tally;
@@ -23,6 +25,7 @@ mod tiles;
 
 use std::ops::Range;
 
+use self::pace::{Pace, Stepped};
 use self::step::{HEIGHT, Outcome, SHIFT, Sheet, TileStep, WIDTH};
 use self::tally::Tally;
 use self::tiles::Tiles;
@@ -41,6 +44,7 @@ use crate::pattern::sample::Sampler;
 use crate::pattern::{Canvas, Pattern};
 use crate::rule::Topology;
 
+pub use self::pace::COMMON_CYCLE;
 pub use self::survey::PlacedState;
 
 /// The least work on one step that is worth a thread. Below it, passing tiles between cores takes what is gained.
@@ -66,6 +70,7 @@ pub struct Sparse {
     back: bool,
     /// A tile may sleep through a step only if it is of the same kind as the one before last.
     last_steps: LastSteps,
+    pace: Pace,
     /// The number of steps done.
     done: u64,
     alternates: bool,
@@ -128,6 +133,7 @@ impl Sparse {
             origin: origin.clone(),
             back: false,
             last_steps: LastSteps::default(),
+            pace: Pace::new(kernel.reach),
             done: 0,
             alternates: setup.rule.alternates(),
             active: 0,
@@ -146,6 +152,7 @@ impl Sparse {
         }
         self.back = false;
         self.last_steps = LastSteps::default();
+        self.pace = Pace::new(self.kernel.reach);
         self.tally.forget();
         self.tiles.clear()
     }
@@ -157,7 +164,7 @@ impl Sparse {
 
     /// The generations in a full step.
     fn stride(&self) -> u64 {
-        SHIFT as u64 / self.kernel.reach as u64
+        self.pace.length
     }
 
     /// About what one generation takes now.
@@ -193,6 +200,13 @@ impl Sparse {
         self.back = !self.back;
         self.last_steps = LastSteps { last: kind, before_last: self.last_steps.last };
         self.done += 1;
+        let stepped = Stepped {
+            sheets: &self.tiles.sheets[usize::from(self.back)],
+            planes: self.kernel.planes,
+            in_use: self.tiles.count() as u64,
+            computed: self.active,
+        };
+        self.pace.review(stepped, changed(&self.shares));
         Ok(())
     }
 
@@ -259,15 +273,21 @@ impl Sparse {
     }
 }
 
+/// The tiles that the last step changed, in order.
+fn changed(shares: &[Share]) -> impl Iterator<Item = usize> {
+    shares.iter().flat_map(|share| &share.outcome.changes).map(|change| change.tile as usize)
+}
+
 impl Evolve for Sparse {
     fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
         let wanted = generations.saturated();
         let mut done = 0;
         let mut spent = 0;
         let mut stepped = Ok(());
+        self.pace.suit(wanted);
         while done < wanted && spent < work {
             let generations = (wanted - done).min(self.stride());
-            stepped = self.step(generations, parity);
+            stepped = self.step(generations, parity.after(done));
             if stepped.is_err() {
                 break;
             }

@@ -3,7 +3,7 @@
 
 use super::step::{self, Change, HEIGHT, Sheet, WIDTH};
 use super::tiles::Place;
-use super::{LastSteps, Share, Sparse};
+use super::{LastSteps, Share, Sparse, changed};
 use crate::base::error::Result;
 use crate::base::geometry::Extent;
 use crate::base::{State, bits};
@@ -25,12 +25,6 @@ pub(super) struct Location {
 }
 
 impl Sparse {
-    /// The tiles that the last step changed, in order.
-    fn changed(&self) -> impl Iterator<Item = usize> {
-        let changes = self.shares.iter().flat_map(|share| &share.outcome.changes);
-        changes.map(|change| change.tile as usize)
-    }
-
     /// Whether the last step changed nothing, so that all is still or oscillates.
     pub fn is_asleep(&self) -> bool {
         let is_quiet = |Share { outcome, .. }: &Share| {
@@ -43,7 +37,7 @@ impl Sparse {
     pub fn tally(&mut self) -> u64 {
         let mut tally = std::mem::take(&mut self.tally);
         let population =
-            tally.update(&self.kernel, &self.tiles, self.back, self.done, self.changed());
+            tally.update(&self.kernel, &self.tiles, self.back, self.done, changed(&self.shares));
         self.tally = tally;
         population
     }
@@ -69,9 +63,9 @@ impl Sparse {
     ) -> Extent {
         let mut rest = Extent::default();
         let mut light = Vec::new();
-        let mut changed = self.changed().peekable();
+        let mut changing = changed(&self.shares).peekable();
         for (tile, x, y, planes) in self.sheets() {
-            let changes = changed.next_if_eq(&tile).is_some();
+            let changes = changing.next_if_eq(&tile).is_some();
             if changes && x.abs().max(y.abs()) < range {
                 light.push((x, y, planes));
             } else {

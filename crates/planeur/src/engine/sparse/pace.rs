@@ -1,0 +1,122 @@
+//! How many generations a step has.
+//!
+//! A tile sleeps if it is as it was two steps before. With steps of four generations that suits the periods 2, 4
+//! and 8, and with steps of three the periods 2, 3 and 6. So now and then a few tiles that change are watched. If
+//! many are the same 24 generations later, the other length is tried, and it stays if it costs less.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::step::Sheet;
+
+const LONG_STEP: u64 = 4;
+const SHORT_STEP: u64 = 3;
+
+/// The generations that make an even number of steps of either length.
+pub const COMMON_CYCLE: u64 = 2 * LONG_STEP * SHORT_STEP;
+
+/// The tiles that are watched. With fewer changing, there is nothing to gain.
+const WATCHED: usize = 64;
+
+/// A trial needs one of so many watched tiles to come back.
+const RECURRING_ONE_IN: usize = 4;
+
+/// A change of length wakes every tile for two steps, and they then take two more to fall asleep.
+const TRIAL_STEPS: u64 = 4;
+
+/// The work between two looks at first, as so many steps of every tile.
+const FIRST_PATIENCE: u64 = 4;
+
+pub struct Pace {
+    /// The generations in a step.
+    pub length: u64,
+    patience: u64,
+    phase: Phase,
+}
+
+enum Phase {
+    Waiting { computed: u64 },
+    Watching { steps_left: u64, hashes: Vec<(usize, u64)> },
+    Trying { steps_left: u64, former_cost: u64 },
+}
+
+/// The tiles after a step.
+pub struct Stepped<'a> {
+    pub sheets: &'a [Sheet],
+    pub planes: usize,
+    pub in_use: u64,
+    pub computed: u64,
+}
+
+impl Stepped<'_> {
+    fn hash(&self, tile: usize) -> u64 {
+        let sheets = self.sheets.get(tile * self.planes..(tile + 1) * self.planes);
+        FxBuildHasher.hash_one(bytemuck::cast_slice::<_, u64>(sheets.unwrap_or_default()))
+    }
+}
+
+impl Pace {
+    /// The longest steps that a rule of this reach allows.
+    pub fn new(reach: usize) -> Pace {
+        let length = LONG_STEP / reach as u64;
+        Pace { length, patience: FIRST_PATIENCE, phase: Phase::Waiting { computed: 0 } }
+    }
+
+    /// Goes back to long steps if short ones would leave a part of a step in so few generations.
+    pub fn suit(&mut self, generations: u64) {
+        let fits = generations.is_multiple_of(SHORT_STEP) || generations > 4 * COMMON_CYCLE;
+        if self.length == SHORT_STEP && !fits {
+            self.give_up();
+        }
+    }
+
+    /// Takes note of a step, which changed these tiles.
+    pub fn review(&mut self, tiles: Stepped, changed: impl Iterator<Item = usize>) {
+        let cost = tiles.computed * COMMON_CYCLE / self.length;
+        match &mut self.phase {
+            _ if self.length < SHORT_STEP => {}
+            Phase::Waiting { computed }
+                if *computed < self.patience.saturating_mul(tiles.in_use) =>
+            {
+                *computed += tiles.computed
+            }
+            Phase::Waiting { .. } if tiles.computed < WATCHED as u64 => self.wait(),
+            Phase::Waiting { .. } => {
+                let watched = changed.step_by(tiles.computed as usize / WATCHED);
+                let hashes = watched.map(|tile| (tile, tiles.hash(tile))).collect();
+                self.phase = Phase::Watching { steps_left: COMMON_CYCLE / self.length, hashes };
+            }
+            Phase::Watching { steps_left, .. } | Phase::Trying { steps_left, .. }
+                if *steps_left > 1 =>
+            {
+                *steps_left -= 1
+            }
+            Phase::Watching { hashes, .. } => {
+                let recurring = hashes.iter().filter(|&&(tile, hash)| tiles.hash(tile) == hash);
+                if recurring.count() * RECURRING_ONE_IN > hashes.len() {
+                    self.switch();
+                    self.phase = Phase::Trying { steps_left: TRIAL_STEPS, former_cost: cost };
+                } else {
+                    self.wait();
+                }
+            }
+            Phase::Trying { former_cost, .. } if cost < *former_cost => self.wait(),
+            Phase::Trying { .. } => self.give_up(),
+        }
+    }
+
+    fn switch(&mut self) {
+        self.length = if self.length == LONG_STEP { SHORT_STEP } else { LONG_STEP };
+    }
+
+    fn wait(&mut self) {
+        self.phase = Phase::Waiting { computed: 0 };
+    }
+
+    fn give_up(&mut self) {
+        self.switch();
+        self.patience = self.patience.saturating_mul(4);
+        self.wait();
+    }
+}
