@@ -25,9 +25,6 @@ const INTERVAL: i64 = 48;
 /// The most intervals in a period of the ash.
 const MAX_LAG: usize = 5;
 
-/// The cells that are kept between a ship and the rest: enough for no shared neighbour, and some to spare.
-const CLEARANCE: f64 = 4.0;
-
 /// The longest side of a start that is worth trying.
 const START_SIDE: i64 = 320;
 
@@ -156,7 +153,7 @@ impl SoupRunner {
         classifier: &mut Classifier,
     ) -> Result<Option<Placed>> {
         for (side, &cell) in survey.outermost.iter().flatten().enumerate() {
-            let ship = self.ship_at(cell, classifier)?.filter(|ship| outwards(ship, side) > 0.0);
+            let ship = self.ship_at(cell, classifier)?.filter(|ship| ship.outwards(side) > 0.0);
             if ship.is_some() {
                 return Ok(ship);
             }
@@ -253,22 +250,13 @@ fn islands(rows: &[[u64; 2]], classifier: &mut Classifier) -> Option<Vec<Arc<Obj
     Some(objects)
 }
 
-/// A ship's speed towards the left, the top, the right or the bottom.
-fn outwards(ship: &Placed, side: usize) -> f64 {
-    if side < 2 { -ship.speed(side) } else { ship.speed(side - 2) }
-}
-
 /// Whether a ship is leaving the rest behind, and is too far ahead for light to catch it before the next look.
 fn escapes(ship: &Placed, survey: &Survey, time: i64) -> bool {
     let Some([(left, _), (_, top), (right, _), (_, bottom)]) = survey.outermost else {
         return true;
     };
     [left, top, right, bottom].into_iter().enumerate().any(|(side, edge)| {
-        let bounds = ship.bounds(side % 2, time, ship.speed(side % 2));
-        let lead =
-            if side < 2 { f64::from(edge) - bounds.high } else { bounds.low - f64::from(edge) };
-        let speed = outwards(ship, side);
-        speed > 0.0 && lead >= CLEARANCE + (1.0 - speed) * INTERVAL as f64
+        ship.outwards(side) > 0.0 && ship.lead(side, edge.into(), time, 1.0) >= INTERVAL as f64
     })
 }
 

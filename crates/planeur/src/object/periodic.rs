@@ -20,6 +20,9 @@ const SLACK: f64 = 0.01;
 /// The most generations for which the cells of two objects are compared.
 const MAX_ENCOUNTER: i64 = 100_000;
 
+/// The cells that are kept between a ship and the rest: enough for no shared neighbour, and some to spare.
+const CLEARANCE: f64 = 4.0;
+
 /// Cells that come back, perhaps moved.
 pub struct Object {
     /// One for each generation of the period.
@@ -94,6 +97,19 @@ impl Placed {
 
     pub fn speed(&self, axis: usize) -> f64 {
         self.object.speeds[axis]
+    }
+
+    /// The speed towards the left, the top, the right or the bottom.
+    pub fn outwards(&self, side: usize) -> f64 {
+        if side < 2 { -self.speed(side) } else { self.speed(side - 2) }
+    }
+
+    /// The generations for which nothing from a box can have a neighbour in common with it, past the `edge` on that
+    /// side. The box grows by `light` cells a generation.
+    pub fn lead(&self, side: usize, edge: i64, time: i64, light: f64) -> f64 {
+        let bounds = self.bounds(side % 2, time, self.speed(side % 2));
+        let distance = if side < 2 { edge as f64 - bounds.high } else { bounds.low - edge as f64 };
+        (distance - CLEARANCE * light) / (light - self.outwards(side))
     }
 
     pub fn has_velocity_of(&self, other: &Placed) -> bool {

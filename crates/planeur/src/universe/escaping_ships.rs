@@ -26,9 +26,6 @@ const LEAST_INTERVAL: i64 = 48;
 /// Looks come at multiples of this: the generations after which tiles are back in their place.
 const CYCLE: i64 = COMMON_CYCLE as i64;
 
-/// The cells that are kept between a ship and the rest: enough for no shared neighbour, and some to spare.
-const CLEARANCE: f64 = 4.0;
-
 /// The tiles do so many times the work of those looks.
 const TILE_WORK_PER_LIFT: Work = 16;
 
@@ -162,16 +159,9 @@ fn include(extent: &mut Extent, cells: impl Iterator<Item = Cell>) {
 
 /// The generations for which nothing from a box can have a neighbour in common with a ship.
 fn lead(ship: &Placed, rest: Extent, time: i64, light: f64) -> i64 {
-    let Some([left, top, right, bottom]) = rest.sides() else { return i64::MAX };
-    let along = |axis: usize, low: i64, high: i64| {
-        let speed = ship.speed(axis);
-        let bounds = ship.bounds(axis, time, speed);
-        // The box grows by `light` cells a generation, on the side where the ship is.
-        let ahead = (bounds.low - high as f64 - CLEARANCE * light) / (light - speed);
-        let behind = (low as f64 - bounds.high - CLEARANCE * light) / (light + speed);
-        ahead.max(behind)
-    };
-    along(0, left, right).max(along(1, top, bottom)) as i64
+    let Some(edges) = rest.sides() else { return i64::MAX };
+    let leads = (0..4).map(|side| ship.lead(side, edges[side], time, light));
+    leads.fold(f64::NAN, f64::max) as i64
 }
 
 impl Evolve for TilesAndShips {
