@@ -1,5 +1,6 @@
 //! What does this become? `docs/analysis.md` says what is proved, and how.
 
+mod ash;
 mod cell_periods;
 mod census;
 mod diverge;

@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
+use super::ash::{Ash, Limit};
 use super::census::ApgcodeCache;
 use super::fate::{Fate, FateKind};
 use super::haul::{Finds, Haul};
 use super::longest::Longest;
 use super::series::{Origin, Search};
-use super::soup_runner::{Ash, Limit, SoupRunner};
+use super::soup_runner::SoupRunner;
 use super::{Allowance, Analyst, soup_on_tiles, workers};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::{Cells, Document};

@@ -3,7 +3,7 @@
 //! The population is sampled now and then. When the samples repeat, the cells are taken apart and proved settled as
 //! `identify` would; the common clusters are known by then and cost one look-up each.
 
-use super::soup_runner::{Ash, Limit};
+use super::ash::{Ash, Limit};
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::base::parity::Parity;

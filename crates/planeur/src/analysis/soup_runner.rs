@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::ash::{Ash, Limit};
 use crate::base::bits;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::document::Cells;
-use crate::engine::Work;
 use crate::engine::arena::{Arena, Ending, Place, SMALL_SIDE, Survey};
 use crate::object::cells::{self, Cell};
 use crate::object::periodic::{Object, Placed};
@@ -42,24 +42,6 @@ pub struct SoupRunner {
     small_clusters: FxHashMap<[u64; SMALL_SIDE], Option<Arc<Object>>>,
     /// The same for each cluster of ash, by its two generations: its objects, if they need no others.
     shapes: FxHashMap<Vec<[u64; 2]>, Option<Vec<Arc<Object>>>>,
-}
-
-/// The objects that a soup leaves, and a generation by which it had settled.
-pub struct Ash {
-    pub objects: Vec<Arc<Object>>,
-    pub time: i64,
-}
-
-impl Ash {
-    pub fn new(placed: Vec<Placed>, time: i64) -> Ash {
-        Ash { objects: placed.into_iter().map(|placed| placed.object).collect(), time }
-    }
-}
-
-/// When to give a soup up.
-pub struct Limit {
-    pub generations: i64,
-    pub work: Work,
 }
 
 impl SoupRunner {
@@ -196,16 +178,24 @@ impl SoupRunner {
     fn sleeping_ash(&mut self, classifier: &mut Classifier) -> Result<Option<Ash>> {
         let mut objects = Vec::with_capacity(64);
         let shapes = &mut self.shapes;
+        let mut failure = Ok(());
         let is_whole = self.arena.take_apart(|rows| {
             let mut take = |found: &Option<Vec<Arc<Object>>>| {
                 objects.extend(found.iter().flatten().cloned());
                 found.is_some()
             };
-            match shapes.get(rows) {
-                Some(found) => take(found),
-                None => take(shapes.entry(rows.to_vec()).or_insert(islands(rows, classifier))),
+            if let Some(found) = shapes.get(rows) {
+                return take(found);
+            }
+            match islands(rows, classifier) {
+                Ok(found) => take(shapes.entry(rows.to_vec()).or_insert(found)),
+                Err(error) => {
+                    failure = Err(error);
+                    false
+                }
             }
         });
+        failure?;
         if !is_whole {
             return self.any_ash(classifier);
         }
@@ -231,23 +221,23 @@ fn list(rows: impl IntoIterator<Item = u64>) -> Vec<Cell> {
 
 /// The objects of a cluster of ash, if each group of touching cells does alone what it does there. No census can then
 /// join one of them to anything else.
-fn islands(rows: &[[u64; 2]], classifier: &mut Classifier) -> Option<Vec<Arc<Object>>> {
+fn islands(rows: &[[u64; 2]], classifier: &mut Classifier) -> Result<Option<Vec<Arc<Object>>>> {
     let either = list(rows.iter().map(|[even, odd]| even | odd));
     let mut objects = Vec::new();
-    for island in cells::clusters(&either, 1, &mut unwatched).ok()? {
+    for island in cells::clusters(&either, 1, &mut unwatched)? {
         let at = |time: i64| {
             let is_alive =
                 move |cell: &Cell| rows[cell.y as usize][time as usize % 2] >> cell.x & 1 == 1;
             island.iter().copied().filter(is_alive)
         };
-        let sorted = classifier.sort(&Vec::from_iter(at(0)), 0, &mut unwatched).ok()?;
-        let [placed] = <[Placed; 1]>::try_from(sorted.objects).ok()?;
+        let sorted = classifier.sort(&Vec::from_iter(at(0)), 0, &mut unwatched)?;
+        let Ok([placed]) = <[Placed; 1]>::try_from(sorted.objects) else { return Ok(None) };
         if !(0..=2).all(|time| placed.at(time).eq(at(time))) {
-            return None;
+            return Ok(None);
         }
         objects.push(placed.object);
     }
-    Some(objects)
+    Ok(Some(objects))
 }
 
 /// Whether a ship is leaving the rest behind, and is too far ahead for light to catch it before the next look.
