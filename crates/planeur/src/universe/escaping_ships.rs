@@ -89,6 +89,23 @@ impl TilesAndShips {
         self.tiles.tally() + self.lifted_cells().count() as u64
     }
 
+    /// Advances from look to look, until so many generations are done or so much work is `spent`.
+    fn run(&mut self, mut generations: u64, work: Work, spent: &mut Work) -> Result<()> {
+        while generations > 0 && *spent < work {
+            if self.time == self.next_lift {
+                self.lift_escaping_ships()?;
+                *spent += self.lift_work;
+            }
+            let leg = generations.min((self.next_lift - self.time) as u64);
+            let left = work.saturating_sub(*spent).max(1);
+            let stride = self.tiles.advance(&leg.into(), Parity::of(self.time), left)?;
+            self.time += stride.generations.saturated() as i64;
+            generations -= stride.generations.saturated();
+            *spent += stride.work;
+        }
+        Ok(())
+    }
+
     /// What the classifier remembers is left out, so that the same cells always get the same looks.
     fn work_of_look(&self, cells: usize, sorted: &Sorted) -> Work {
         const FIXED: usize = 200;
@@ -171,26 +188,10 @@ impl Evolve for TilesAndShips {
             self.next_lift += 1;
         }
         let wanted = generations.saturated();
-        let mut done = 0;
+        let start = self.time;
         let mut spent = 0;
-        let mut run = || {
-            while done < wanted && spent < work {
-                if self.time == self.next_lift {
-                    self.lift_escaping_ships()?;
-                    spent += self.lift_work;
-                }
-                let leg = (wanted - done).min((self.next_lift - self.time) as u64);
-                let left = work.saturating_sub(spent).max(1);
-                let stride = self.tiles.advance(&leg.into(), Parity::of(self.time), left)?;
-                let leg = stride.generations.saturated();
-                self.time += leg as i64;
-                done += leg;
-                spent += stride.work;
-            }
-            Ok(())
-        };
-        let outcome = run();
-        Stride::so_far(outcome, done, spent)
+        let outcome = self.run(wanted, work, &mut spent);
+        Stride::so_far(outcome, (self.time - start) as u64, spent)
     }
 
     fn population(&self) -> Count {

@@ -66,22 +66,14 @@ impl Bitmap {
         (0..).zip(self.words.chunks_exact(self.stride * self.planes))
     }
 
-    /// Visits the cells that are not dead, 64 at a time.
-    fn occupied(&self, mut visit: impl FnMut(i64, i64, u64)) {
-        for (y, row) in self.rows() {
-            for at in 0..self.stride {
-                visit(
-                    at as i64 * 64,
-                    y,
-                    (0..self.planes).fold(0, |all, plane| all | row[plane * self.stride + at]),
-                );
-            }
-        }
-    }
-
     pub fn population(&self) -> Count {
         let mut population = 0;
-        self.occupied(|_, _, cells| population += u64::from(cells.count_ones()));
+        for (_, row) in self.rows() {
+            for at in 0..self.stride {
+                let planes = (0..self.planes).map(|plane| row[plane * self.stride + at]);
+                population += u64::from(planes.fold(0, |all, cells| all | cells).count_ones());
+            }
+        }
         population.into()
     }
 
