@@ -14,6 +14,7 @@ mod measures;
 mod parts;
 mod patterns;
 mod pictures;
+mod random_rules;
 mod rules;
 mod solver;
 mod soups;
