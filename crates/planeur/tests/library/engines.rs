@@ -335,6 +335,20 @@ fn tiles_and_hashlife_give_the_same_cells_on_any_number_of_threads() {
     }
 }
 
+/// The tiles then take steps of three generations, and of four again when the legs are short.
+#[test]
+fn ash_of_odd_periods_gives_the_same_cells_on_every_engine() {
+    for rule in ["B2-a/S12", "B2-a/S12|B2-a/S127", "B2-a/S12History"] {
+        let document = soup(500, 400, Reader::new().rule(rule));
+        let results = [Engine::Dense, Engine::Sparse, Engine::Auto].map(|engine| {
+            let mut universe = after_with(&document, 1, &Settings::new().engine(engine));
+            [700, 3, 4, 301].into_iter().for_each(|leg| universe.advance(leg).unwrap());
+            universe.pattern().unwrap()
+        });
+        assert!(results.iter().all(|result| *result == results[0]), "{rule}");
+    }
+}
+
 #[test]
 fn hashlife_may_leave_a_step_half_done_for_another() {
     let document = soup(700, 700, Reader::new());

@@ -120,3 +120,43 @@ impl Pace {
         self.wait();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::base::parity::Parity;
+    use crate::document::{Cells, Document};
+    use crate::engine::sparse::Sparse;
+    use crate::engine::{Evolve, Work};
+    use crate::pattern::Pattern;
+    use crate::universe::Settings;
+
+    /// The length of a step, and the tiles awake, after rows of ten of each oscillator have run for long.
+    fn pace(rows: &[(&str, usize)]) -> (u64, u64) {
+        let mut field = Pattern::default();
+        let names = rows.iter().flat_map(|&(name, count)| vec![name; count]);
+        for (row, name) in (0..).zip(names) {
+            let oscillator = name.parse::<Document>().unwrap().pattern();
+            for column in 0..10 {
+                field = field.union(&oscillator.moved(100 * column, 50 * row)).unwrap();
+            }
+        }
+        let setup = Settings::new().threads(1).setup(&"Life".parse().unwrap()).unwrap();
+        let mut tiles = Sparse::new(&setup, &Cells::Pattern(field.clone())).unwrap();
+        tiles.advance(&2_400.into(), Parity::Even, Work::MAX).unwrap();
+        let pace = (tiles.pace.length, tiles.active);
+        assert_eq!(tiles.pattern(u64::MAX).unwrap(), field);
+        pace
+    }
+
+    const PULSAR: &str = "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401";
+    const MOLD: &str = "xp4_37bkic";
+    const PENTADECATHLON: &str = "xp15_4r4z4r4";
+
+    #[test]
+    fn steps_shorten_only_where_that_lets_more_tiles_sleep() {
+        assert_eq!(pace(&[(PULSAR, 5)]), (3, 0));
+        assert_eq!(pace(&[(PULSAR, 5), (MOLD, 1)]).0, 3);
+        assert_eq!(pace(&[(PULSAR, 5), (MOLD, 30)]).0, 4);
+        assert_eq!(pace(&[(PENTADECATHLON, 9)]).0, 4);
+    }
+}
