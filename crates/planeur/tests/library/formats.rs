@@ -366,6 +366,27 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
+    fn runs_read_alike_wherever_lines_break(
+        runs in vec((prop_oneof![4 => 0..4_i64, 2 => 4..130_i64, 1 => 130..3000_i64], "[bbboo$]", "0{0,2}"), 1..200),
+        width in 1..150_usize,
+    ) {
+        let mut data = String::new();
+        let mut cells = Vec::new();
+        let (mut x, mut y) = (0, 0);
+        for (count, tag, zeros) in runs {
+            data += &if count == 1 { tag.clone() } else { format!("{zeros}{count}{tag}") };
+            let count = count.max(1);
+            if tag == "o" {
+                cells.extend((x..x + count).map(|x| (x, y)));
+            }
+            (x, y) = if tag == "$" { (0, y + count) } else { (x + count, y) };
+        }
+        let lines = Vec::from_iter(data.as_bytes().chunks(width).map(String::from_utf8_lossy));
+        let text = format!("#CXRLE Pos=0,0\nx = 0, y = 0\n{}!", lines.join("\n"));
+        prop_assert_eq!(read(&text).pattern(), Pattern::from_cells(cells));
+    }
+
+    #[test]
     fn what_is_written_reads_back(
         runs in vec((-90..90_i64, prop_oneof![-3..3_i64, -300..300_i64], 1..90_i64, 1..=255_u8), 0..30),
         (rule, states) in prop::sample::select(vec![("B3/S23", 2), ("B03/S23:T700,700", 2), ("345/2/4", 4), ("/2/256:K700*,700", 256)]),
