@@ -192,6 +192,8 @@ def test_the_package_brings_the_command_and_agrees_with_it():
     "work", [lambda: planeur.search(10**12), lambda: planeur.soup(2000, rule="B34/S34", grid="torus")[10**15]]
 )
 def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(work):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         work()
