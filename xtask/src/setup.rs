@@ -122,6 +122,7 @@ pub fn install_python_tools() -> Result<()> {
         tools::run(command(PYTHON_PROGRAM, "-m venv --clear").arg(tools::python_environment()))?;
     }
     tools::run(&mut tools::python(
-        "pip install --quiet --disable-pip-version-check --requirement python/requirements.txt",
+        "pip install --quiet --disable-pip-version-check --no-compile \
+         --requirement python/requirements.txt",
     ))
 }

@@ -71,7 +71,7 @@ fn python() -> Result<()> {
     setup::CHROMIUM.require()?;
     setup::require_linters()?;
     clippy("--package planeur-py")?;
-    for line in ["ruff format --check", "ruff check", "mypy", "pytest"] {
+    for line in ["ruff format --check", "ruff check", "mypy", "pytest --numprocesses 2"] {
         tools::run(&mut tools::python(line))?;
     }
     Ok(())
