@@ -5,7 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::index::Index;
+use super::index::{Index, hash_of};
 use crate::base::error::Result;
 use crate::engine::pages::Pages;
 use crate::engine::threads::Threads;
@@ -54,7 +54,7 @@ const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
 #[inline(always)]
 pub fn hash_node(quarters: &[Id; 4]) -> u32 {
     let [north, south]: [u64; 2] = bytemuck::cast(*quarters);
-    (north.wrapping_mul(ODD[0]).wrapping_add(south.wrapping_mul(ODD[1])) >> 32) as u32
+    hash_of(north.wrapping_mul(ODD[0]).wrapping_add(south.wrapping_mul(ODD[1])))
 }
 
 /// Asks for a node's memory ahead of its use. It may lie across two lines of the cache.
@@ -74,7 +74,15 @@ fn hash_leaf(words: &[u64]) -> u32 {
         let product = u128::from(a ^ at.wrapping_mul(ODD[1])) * u128::from(b ^ ODD[0]);
         sum.wrapping_add((product >> 64) as u64 ^ product as u64)
     });
-    (sum.wrapping_mul(ODD[0]) >> 32) as u32
+    hash_of(sum.wrapping_mul(ODD[0]))
+}
+
+fn node_hashes(nodes: &[Node]) -> impl Fn(usize) -> u32 {
+    |node| hash_node(&nodes[node].quarters)
+}
+
+fn leaf_hashes(leaves: &[u64], words: usize) -> impl Fn(usize) -> u32 {
+    move |leaf| hash_leaf(&leaves[leaf * words..][..words])
 }
 
 impl Store {
@@ -123,20 +131,8 @@ impl Store {
             [self.node_count, self.leaf_count].map(|count| count.max(Store::LEAST));
         self.nodes.resize(nodes)?;
         self.leaves.resize(leaves * self.leaf_words)?;
-        self.index_nodes(nodes)?;
-        self.index_leaves(leaves)
-    }
-
-    fn index_nodes(&mut self, capacity: usize) -> Result<()> {
-        self.node_index
-            .rebuild(capacity, self.node_count, |node| hash_node(&self.nodes[node].quarters))
-    }
-
-    fn index_leaves(&mut self, capacity: usize) -> Result<()> {
-        let words = self.leaf_words;
-        self.leaf_index.rebuild(capacity, self.leaf_count, |leaf| {
-            hash_leaf(&self.leaves[leaf * words..][..words])
-        })
+        self.node_index.rebuild(nodes, self.node_count, node_hashes(&self.nodes))?;
+        self.leaf_index.rebuild(leaves, self.leaf_count, leaf_hashes(&self.leaves, self.leaf_words))
     }
 
     /// A larger capacity for one arena, given what each would cost. Near the limit the steps shrink,
@@ -165,9 +161,7 @@ impl Store {
         let capacity = self.larger(self.nodes.len(), |nodes| {
             self.bytes_for(nodes, self.leaves.len() / self.leaf_words)
         })?;
-        if !self.node_index.suits(capacity) {
-            self.index_nodes(capacity).map_err(|_| Full)?;
-        }
+        self.node_index.grow(capacity, node_hashes(&self.nodes)).map_err(|_| Full)?;
         self.crowded |= self.bytes() > self.memory / 4;
         self.nodes.resize(capacity).map_err(|_| Full)
     }
@@ -177,9 +171,9 @@ impl Store {
         let capacity = self.larger(self.leaves.len() / self.leaf_words, |leaves| {
             self.bytes_for(self.nodes.len(), leaves)
         })?;
-        if !self.leaf_index.suits(capacity) {
-            self.index_leaves(capacity).map_err(|_| Full)?;
-        }
+        self.leaf_index
+            .grow(capacity, leaf_hashes(&self.leaves, self.leaf_words))
+            .map_err(|_| Full)?;
         self.crowded |= self.bytes() > self.memory / 4;
         self.leaves.resize(capacity * self.leaf_words).map_err(|_| Full)
     }
