@@ -39,12 +39,15 @@ impl Bytes {
     pub fn new(setup: &Setup, kernel: &ByteKernel, shape: Shape, beside: u64) -> Result<Bytes> {
         let rule = setup.rule.clone();
         let reach = setup.rule.reach();
-        let (overhang, scratch_per_cell) = match kernel {
-            ByteKernel::Ranged(ranged, _) => (ranged::OVERHANG, ranged.width as u64),
-            ByteKernel::Walk(_) => (0, 1),
+        // Running sums are faster on rows of whole vectors.
+        let (overhang, row_unit, scratch_per_cell) = match kernel {
+            ByteKernel::Ranged(ranged, _) => {
+                (ranged::OVERHANG, size_of::<Block>(), ranged.width as u64)
+            }
+            ByteKernel::Walk(_) => (0, 1, 1),
         };
         let pad = reach as usize + overhang;
-        let stride = shape.width + 2 * pad;
+        let stride = (shape.width + 2 * pad).next_multiple_of(row_unit);
         let length = stride as u64 * (shape.height + 2 * pad) as u64 + ranged::CHUNK as u64;
         let scratch = length.saturating_mul(scratch_per_cell);
         Error::check_memory(length.saturating_add(scratch).saturating_add(beside), setup.memory)?;
