@@ -20,7 +20,7 @@ use std::ops::{AddAssign, Mul, RangeInclusive, Sub, SubAssign};
 
 use bytemuck::Pod;
 
-use super::vector::{Block, Isa, Task, Vector};
+use super::vector::{Block, Isa};
 use crate::base::State;
 use crate::base::parity::Parity;
 use crate::rule::larger::{Counts, Larger};
@@ -136,66 +136,37 @@ impl Ranged {
     }
 
     pub fn step(&self, generation: Generation) {
-        self.isa.run(RangedTask(self, generation));
-    }
-}
-
-trait Tally: Pod + Ord + AddAssign + SubAssign + Sub<Output = Self> + Mul<Output = Self> {
-    fn wrap(value: i32) -> Self;
-}
-
-macro_rules! tallies {
-    ($($integer:ty)*) => {$(
-        impl Tally for Wrapping<$integer> {
+        self.isa.run_plain(
             #[inline(always)]
-            fn wrap(value: i32) -> Self {
-                Wrapping(value as $integer)
-            }
-        }
-    )*};
-}
-tallies!(u8 u16 u32);
-
-struct RangedTask<'a>(&'a Ranged, Generation<'a>);
-
-impl Task for RangedTask<'_> {
-    type Output = ();
-
-    /// The loops are plain, and the compiler vectorises them for the instruction set.
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        match self.0.width {
-            1 => self.with::<Wrapping<u8>>(),
-            2 => self.with::<Wrapping<u16>>(),
-            _ => self.with::<Wrapping<u32>>(),
-        }
+            || match self.width {
+                1 => self.step_with::<Wrapping<u8>>(generation),
+                2 => self.step_with::<Wrapping<u16>>(generation),
+                _ => self.step_with::<Wrapping<u32>>(generation),
+            },
+        );
     }
-}
 
-impl RangedTask<'_> {
     #[inline(always)]
-    fn with<T: Tally>(self) {
-        let RangedTask(
-            ranged,
-            Generation { rule, larger, parity, cells, stride, left, top, width, height, sums },
-        ) = self;
+    fn step_with<T: Tally>(&self, generation: Generation) {
+        let Generation { rule, larger, parity, cells, stride, left, top, width, height, sums } =
+            generation;
         let sums = &mut bytemuck::cast_slice_mut::<Block, T>(sums)[..cells.len()];
         let phase = rule.phase(parity);
         let inverted = State::from(phase.inverted_before);
         if larger.values.is_empty() {
-            sum_down(sums, cells, stride, ranged.height, |state| state == 1 ^ inverted);
+            sum_down(sums, cells, stride, self.height, |state| state == 1 ^ inverted);
         } else {
-            sum_down(sums, cells, stride, ranged.height, |state| larger.value(state));
+            sum_down(sums, cells, stride, self.height, |state| larger.value(state));
         }
         // The grid is one long row here: what wraps round its edges cancels out like the rest.
         let offset = |dx: i32, dy: i32| dy as isize * stride as isize + dx as isize;
-        for &(dx, dy) in &ranged.directions {
+        for &(dx, dy) in &self.directions {
             accumulate(sums, offset(dx, dy) as usize);
         }
         let flatten = |taps: &Vec<Tap>| {
             Vec::from_iter(taps.iter().map(|tap| (offset(tap.x, tap.y), tap.weight)))
         };
-        let mut taps = Vec::from_iter(ranged.taps.iter().map(flatten));
+        let mut taps = Vec::from_iter(self.taps.iter().map(flatten));
         taps.iter_mut()
             .for_each(|taps| taps.sort_by_key(|&(_, weight)| (weight != 1, weight != -1)));
         let taps = Vec::from_iter(taps.iter().map(|taps| {
@@ -240,6 +211,22 @@ impl RangedTask<'_> {
         }
     }
 }
+
+trait Tally: Pod + Ord + AddAssign + SubAssign + Sub<Output = Self> + Mul<Output = Self> {
+    fn wrap(value: i32) -> Self;
+}
+
+macro_rules! tallies {
+    ($($integer:ty)*) => {$(
+        impl Tally for Wrapping<$integer> {
+            #[inline(always)]
+            fn wrap(value: i32) -> Self {
+                Wrapping(value as $integer)
+            }
+        }
+    )*};
+}
+tallies!(u8 u16 u32);
 
 /// Sets each sum to the value of its cell and of those above it, up to `height` of them in all.
 #[inline(always)]

@@ -7,7 +7,7 @@
 use super::settings::Settings;
 use crate::base::State;
 use crate::document::Document;
-use crate::kernel::vector::{Isa, Task, Vector};
+use crate::kernel::vector::Isa;
 use crate::rule::Ends;
 use crate::rule::table::{CENTRE, Table};
 
@@ -83,7 +83,7 @@ impl ArrayStepper {
         let mut earlier = Vec::new();
         for start in grids.chunks(size) {
             let place = ends.len();
-            if self.isa.run(Generation { stepper: self, start, end: &mut ends }) > 1 {
+            if self.add_next(start, &mut ends) > 1 {
                 return None;
             }
             for _ in 1..self.generations {
@@ -91,40 +91,39 @@ impl ArrayStepper {
                 earlier.try_reserve_exact(size).ok()?;
                 earlier.extend_from_slice(&ends[place..]);
                 ends.truncate(place);
-                self.isa.run(Generation { stepper: self, start: &earlier, end: &mut ends });
+                self.add_next(&earlier, &mut ends);
             }
         }
         Some(ends)
     }
-}
 
-/// Adds the next generation of `start` to `end`, and gives the bits of all the states of `start`.
-struct Generation<'a> {
-    stepper: &'a ArrayStepper,
-    start: &'a [State],
-    end: &'a mut Vec<State>,
-}
-
-impl Task for Generation<'_> {
-    type Output = State;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> State {
-        let verdicts = self.stepper.verdicts;
-        if self.stepper.is_life {
-            self.apply(|total, state| State::from(total.wrapping_sub(state) | state == 3))
-        } else {
-            self.apply(|total, state| verdicts.wrapping_shr(key(total, state).into()) as State & 1)
-        }
+    /// Adds the next generation of `start` to `end`, and gives the bits of all the states of `start`.
+    fn add_next(&self, start: &[State], end: &mut Vec<State>) -> State {
+        let verdicts = self.verdicts;
+        let life = |total: u8, state| State::from(total.wrapping_sub(state) | state == 3);
+        let other = |total, state| verdicts.wrapping_shr(key(total, state).into()) as State & 1;
+        self.isa.run_plain(
+            #[inline(always)]
+            || {
+                if self.is_life {
+                    self.apply(start, end, life)
+                } else {
+                    self.apply(start, end, other)
+                }
+            },
+        )
     }
-}
 
-impl Generation<'_> {
     #[inline(always)]
-    fn apply(self, next: impl Fn(u8, State) -> State) -> State {
-        let &ArrayStepper { width, height, is_torus, .. } = self.stepper;
+    fn apply(
+        &self,
+        start: &[State],
+        end: &mut Vec<State>,
+        next: impl Fn(u8, State) -> State,
+    ) -> State {
+        let &ArrayStepper { width, height, is_torus, .. } = self;
         let blank = vec![0; width];
-        let row = |y: usize| &self.start[y * width..][..width];
+        let row = |y: usize| &start[y * width..][..width];
         let across_edge = |y: usize| if is_torus { row(y) } else { &blank[..] };
         // The sum of each column of three, with one more column on each side.
         let mut columns = vec![0_u8; width + 2];
@@ -148,7 +147,7 @@ impl Generation<'_> {
             {
                 *cell = next(west.wrapping_add(centre).wrapping_add(east), own);
             }
-            self.end.extend_from_slice(&later);
+            end.extend_from_slice(&later);
         }
         states
     }

@@ -5,7 +5,7 @@
 //! nodes that are new or lack a result are then taken one by one.
 
 use super::store::{EMPTY, Full, Id, LEAF, StepId, Store, hash_node, prefetch_node};
-use crate::kernel::vector::{Isa, Task, Vector};
+use crate::kernel::vector::Isa;
 
 /// The nodes whose keys go through the stages together.
 const CHUNK: usize = 128;
@@ -58,26 +58,23 @@ impl Finder {
         keys: impl Fn(&Store, usize) -> [[Id; 4]; N],
     ) -> Result<(), Full> {
         found.resize(count * N, EMPTY);
-        self.isa.run(LookUp { finder: self, store, keys_of: keys, found, claims })
+        let isa = self.isa;
+        isa.run_plain(
+            #[inline(always)]
+            || self.run_stages(store, found, claims, keys),
+        )
     }
-}
-
-struct LookUp<'a, 'b, F, const N: usize> {
-    finder: &'a mut Finder,
-    store: &'a mut Store,
-    keys_of: F,
-    found: &'a mut [Id],
-    claims: Option<Claims<'b>>,
-}
-
-impl<F: Fn(&Store, usize) -> [[Id; 4]; N], const N: usize> Task for LookUp<'_, '_, F, N> {
-    type Output = Result<(), Full>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Result<(), Full> {
-        let LookUp { finder, store, keys_of, found, mut claims } = self;
-        let keys = &mut finder.keys[..CHUNK * N];
-        let loose = &mut *finder.loose;
+    fn run_stages<const N: usize>(
+        &mut self,
+        store: &mut Store,
+        found: &mut [Id],
+        mut claims: Option<Claims>,
+        keys_of: impl Fn(&Store, usize) -> [[Id; 4]; N],
+    ) -> Result<(), Full> {
+        let keys = &mut self.keys[..CHUNK * N];
+        let loose = &mut *self.loose;
         let step = claims.as_ref().map_or(0, |claims| claims.step);
         // A node's step counts only if its result is wanted.
         let checked = if claims.is_some() { StepId::MAX } else { 0 };

@@ -3,7 +3,6 @@
 use super::step::{self, Sheet};
 use super::tiles::Tiles;
 use crate::kernel::planes::BitKernel;
-use crate::kernel::vector::{Task, Vector};
 
 /// The population of each tile in each position, kept up to date from the tiles that change.
 #[derive(Default)]
@@ -27,7 +26,6 @@ impl Tally {
         let position = usize::from(back);
         let counts = &mut self.counts[position];
         let total = &mut self.totals[position];
-        let sheets = &tiles.sheets[position];
         let follows = self.steps[position].replace(step).is_some_and(|last| last + 2 == step);
         if !follows {
             *total = 0;
@@ -39,7 +37,7 @@ impl Tally {
                 *total + u64::from(count) - u64::from(std::mem::replace(&mut counts[tile], count))
         };
         if follows {
-            kernel.isa.run(Recount { sheets, planes: kernel.planes, tiles: changes, record });
+            count(kernel, &tiles.sheets[position], changes, record);
         } else {
             each(kernel, tiles, back, record);
         }
@@ -54,32 +52,25 @@ impl Tally {
 
 /// Gives `record` each tile in use, in order, and its population.
 pub fn each(kernel: &BitKernel, tiles: &Tiles, back: bool, record: impl FnMut(usize, u16)) {
-    kernel.isa.run(Recount {
-        sheets: &tiles.sheets[usize::from(back)],
-        planes: kernel.planes,
-        tiles: tiles.in_use(),
-        record,
-    });
+    count(kernel, &tiles.sheets[usize::from(back)], tiles.in_use(), record);
 }
 
-struct Recount<'a, I, F> {
-    sheets: &'a [Sheet],
-    planes: usize,
-    tiles: I,
-    record: F,
-}
-
-impl<I: Iterator<Item = usize>, F: FnMut(usize, u16)> Task for Recount<'_, I, F> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(mut self) {
-        for tile in self.tiles {
-            let rows = step::occupied(&self.sheets[tile * self.planes..][..self.planes]);
-            (self.record)(
-                tile,
-                rows.iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16,
-            );
-        }
-    }
+fn count(
+    kernel: &BitKernel,
+    sheets: &[Sheet],
+    tiles: impl Iterator<Item = usize>,
+    mut record: impl FnMut(usize, u16),
+) {
+    kernel.isa.run_plain(
+        #[inline(always)]
+        || {
+            for tile in tiles {
+                let rows = step::occupied(&sheets[tile * kernel.planes..][..kernel.planes]);
+                record(
+                    tile,
+                    rows.iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16,
+                );
+            }
+        },
+    );
 }

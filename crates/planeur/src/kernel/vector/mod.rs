@@ -319,6 +319,22 @@ impl Isa {
         self.run(Width)
     }
 
+    /// Runs plain code, which the compiler may turn into these instructions. That holds only for what is
+    /// inlined, so `work` and all that it calls must be `#[inline(always)]`.
+    #[inline]
+    pub fn run_plain<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Plain<F>(F);
+        impl<T, F: FnOnce() -> T> Task for Plain<F> {
+            type Output = T;
+
+            #[inline(always)]
+            fn run<V: Vector>(self) -> T {
+                self.0()
+            }
+        }
+        self.run(Plain(work))
+    }
+
     #[inline]
     pub fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
