@@ -131,7 +131,8 @@ impl TilesOrHashLife {
         let work = self.tiles_work;
         let age = self.tiles_generations;
         let cost = tiles_and_ships.tiles.cost() as f64;
-        if self.trend.wants_sample(work, age) {
+        let is_usual = tiles_and_ships.tiles.has_usual_cost();
+        if is_usual && self.trend.wants_sample(work, age) {
             let population = tiles_and_ships.population().to_f64();
             let latest = Sample { work, age, cost, population };
             self.trend = Trend { earlier: self.trend.latest, latest };
@@ -151,7 +152,8 @@ impl TilesOrHashLife {
         if crowded && !std::mem::replace(&mut self.had_last_chance, true) {
             return Some(Trial { rival_cost: cost, credit: allowance.max(least) });
         }
-        (allowance >= least && !crowded).then_some(Trial { rival_cost: cost, credit: allowance })
+        let is_due = is_usual && allowance >= least && !crowded;
+        is_due.then_some(Trial { rival_cost: cost, credit: allowance })
     }
 
     /// Hands the cells to HashLife. On an error the tiles keep them.

@@ -58,6 +58,9 @@ const WORDS_PER_STEP: Work = 125;
 const STEP_WORK: Work = 40;
 const SLEEPERS_PER_WORK: u64 = 200;
 
+/// The steps after which tiles that were woken for nothing are asleep again.
+const SETTLING_STEPS: u64 = 2;
+
 pub struct Sparse {
     kernel: BitKernel,
     /// About what one step of one tile takes.
@@ -73,6 +76,8 @@ pub struct Sparse {
     pace: Pace,
     /// The number of steps done.
     done: u64,
+    /// The last step that woke every tile, or whose length was on trial.
+    last_unusual: u64,
     alternates: bool,
     /// The number of tiles that the last step computed.
     active: u64,
@@ -135,6 +140,7 @@ impl Sparse {
             last_steps: LastSteps::default(),
             pace: Pace::new(kernel.reach),
             done: 0,
+            last_unusual: 0,
             alternates: setup.rule.alternates(),
             active: 0,
             shares: Vec::new(),
@@ -173,6 +179,11 @@ impl Sparse {
         (self.active * self.tile_cost + idle) / self.stride()
     }
 
+    /// Whether the steps to come are likely to cost what the last did.
+    pub fn has_usual_cost(&self) -> bool {
+        self.done > self.last_unusual + SETTLING_STEPS
+    }
+
     pub fn tiles(&self) -> usize {
         self.tiles.count()
     }
@@ -191,8 +202,12 @@ impl Sparse {
             StepKind { generations, parity: if self.alternates { parity } else { Parity::Even } };
         let pending = self.shares.iter().flat_map(|share| &share.outcome.pending);
         self.tiles.wake(pending.copied(), self.back)?;
-        if kind != self.last_steps.before_last {
+        let wakes_all = kind != self.last_steps.before_last;
+        if wakes_all {
             self.tiles.wake_all(self.back)?;
+        }
+        if wakes_all || self.pace.is_on_trial() {
+            self.last_unusual = self.done;
         }
         self.share_out();
         self.compute_awake(generations as usize, parity);
@@ -203,6 +218,7 @@ impl Sparse {
         let stepped = Stepped {
             sheets: &self.tiles.sheets[usize::from(self.back)],
             planes: self.kernel.planes,
+            generations,
             in_use: self.tiles.count() as u64,
             computed: self.active,
         };

@@ -22,9 +22,6 @@ const WATCHED: usize = 64;
 /// A trial needs one of so many watched tiles to come back.
 const RECURRING_ONE_IN: usize = 4;
 
-/// A change of length wakes every tile for two steps, and they then take two more to fall asleep.
-const TRIAL_STEPS: u64 = 4;
-
 /// The work between two looks at first, as so many steps of every tile.
 const FIRST_PATIENCE: u64 = 4;
 
@@ -32,19 +29,22 @@ pub struct Pace {
     /// The generations in a step.
     pub length: u64,
     patience: u64,
+    /// The generations done in the common cycle. The length changes only between cycles, so it cuts no step short.
+    in_cycle: u64,
     phase: Phase,
 }
 
 enum Phase {
     Waiting { computed: u64 },
-    Watching { steps_left: u64, hashes: Vec<(usize, u64)> },
-    Trying { steps_left: u64, former_cost: u64 },
+    Watching { hashes: Vec<(usize, u64)> },
+    Trying { former_cost: u64 },
 }
 
 /// The tiles after a step.
 pub struct Stepped<'a> {
     pub sheets: &'a [Sheet],
     pub planes: usize,
+    pub generations: u64,
     pub in_use: u64,
     pub computed: u64,
 }
@@ -60,7 +60,16 @@ impl Pace {
     /// The longest steps that a rule of this reach allows.
     pub fn new(reach: usize) -> Pace {
         let length = LONG_STEP / reach as u64;
-        Pace { length, patience: FIRST_PATIENCE, phase: Phase::Waiting { computed: 0 } }
+        Pace {
+            length,
+            patience: FIRST_PATIENCE,
+            in_cycle: 0,
+            phase: Phase::Waiting { computed: 0 },
+        }
+    }
+
+    pub fn is_on_trial(&self) -> bool {
+        matches!(self.phase, Phase::Trying { .. })
     }
 
     /// Goes back to long steps if short ones would leave a part of a step in so few generations.
@@ -73,41 +82,42 @@ impl Pace {
 
     /// Takes note of a step, which changed these tiles.
     pub fn review(&mut self, tiles: Stepped, changed: impl Iterator<Item = usize>) {
+        if let Phase::Waiting { computed } = &mut self.phase {
+            *computed += tiles.computed;
+        }
+        // A step that is cut short ends a run, and the next run starts a cycle.
+        let is_whole = tiles.generations == self.length;
+        self.in_cycle = if is_whole { (self.in_cycle + self.length) % COMMON_CYCLE } else { 0 };
+        if !is_whole || self.in_cycle > 0 || self.length < SHORT_STEP {
+            return;
+        }
         let cost = tiles.computed * COMMON_CYCLE / self.length;
-        match &mut self.phase {
-            _ if self.length < SHORT_STEP => {}
+        match &self.phase {
             Phase::Waiting { computed }
-                if *computed < self.patience.saturating_mul(tiles.in_use) =>
-            {
-                *computed += tiles.computed
-            }
+                if *computed < self.patience.saturating_mul(tiles.in_use) => {}
             Phase::Waiting { .. } if tiles.computed < WATCHED as u64 => self.wait(),
             Phase::Waiting { .. } => {
                 let watched = changed.step_by(tiles.computed as usize / WATCHED);
                 let hashes = watched.map(|tile| (tile, tiles.hash(tile))).collect();
-                self.phase = Phase::Watching { steps_left: COMMON_CYCLE / self.length, hashes };
+                self.phase = Phase::Watching { hashes };
             }
-            Phase::Watching { steps_left, .. } | Phase::Trying { steps_left, .. }
-                if *steps_left > 1 =>
-            {
-                *steps_left -= 1
-            }
-            Phase::Watching { hashes, .. } => {
+            Phase::Watching { hashes } => {
                 let recurring = hashes.iter().filter(|&&(tile, hash)| tiles.hash(tile) == hash);
                 if recurring.count() * RECURRING_ONE_IN > hashes.len() {
                     self.switch();
-                    self.phase = Phase::Trying { steps_left: TRIAL_STEPS, former_cost: cost };
+                    self.phase = Phase::Trying { former_cost: cost };
                 } else {
                     self.wait();
                 }
             }
-            Phase::Trying { former_cost, .. } if cost < *former_cost => self.wait(),
+            Phase::Trying { former_cost } if cost < *former_cost => self.wait(),
             Phase::Trying { .. } => self.give_up(),
         }
     }
 
     fn switch(&mut self) {
         self.length = if self.length == LONG_STEP { SHORT_STEP } else { LONG_STEP };
+        self.in_cycle = 0;
     }
 
     fn wait(&mut self) {
@@ -123,6 +133,9 @@ impl Pace {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use super::COMMON_CYCLE;
     use crate::base::parity::Parity;
     use crate::document::{Cells, Document};
     use crate::engine::sparse::Sparse;
@@ -130,8 +143,8 @@ mod tests {
     use crate::pattern::Pattern;
     use crate::universe::Settings;
 
-    /// The length of a step, and the tiles awake, after rows of ten of each oscillator have run for long.
-    fn pace(rows: &[(&str, usize)]) -> (u64, u64) {
+    /// So many rows of ten of each oscillator.
+    fn field(rows: &[(&str, usize)]) -> Pattern {
         let mut field = Pattern::default();
         let names = rows.iter().flat_map(|&(name, count)| vec![name; count]);
         for (row, name) in (0..).zip(names) {
@@ -140,8 +153,18 @@ mod tests {
                 field = field.union(&oscillator.moved(100 * column, 50 * row)).unwrap();
             }
         }
+        field
+    }
+
+    fn tiles(field: &Pattern) -> Sparse {
         let setup = Settings::new().threads(1).setup(&"Life".parse().unwrap()).unwrap();
-        let mut tiles = Sparse::new(&setup, &Cells::Pattern(field.clone())).unwrap();
+        Sparse::new(&setup, &Cells::Pattern(field.clone())).unwrap()
+    }
+
+    /// The length of a step, and the tiles awake, after a field has run for long.
+    fn pace(rows: &[(&str, usize)]) -> (u64, u64) {
+        let field = field(rows);
+        let mut tiles = tiles(&field);
         tiles.advance(&2_400.into(), Parity::Even, Work::MAX).unwrap();
         let pace = (tiles.pace.length, tiles.active);
         assert_eq!(tiles.pattern(u64::MAX).unwrap(), field);
@@ -158,5 +181,32 @@ mod tests {
         assert_eq!(pace(&[(PULSAR, 5), (MOLD, 1)]).0, 3);
         assert_eq!(pace(&[(PULSAR, 5), (MOLD, 30)]).0, 4);
         assert_eq!(pace(&[(PENTADECATHLON, 9)]).0, 4);
+    }
+
+    #[test]
+    fn a_change_of_length_cuts_no_step_short() {
+        let mut tiles = tiles(&field(&[(PULSAR, 5), (MOLD, 30)]));
+        let mut lengths = BTreeSet::new();
+        for _ in 0..100 {
+            tiles.advance(&COMMON_CYCLE.into(), Parity::Even, Work::MAX).unwrap();
+            lengths.insert(tiles.last_steps.last.generations);
+        }
+        assert_eq!(Vec::from_iter(lengths), [3, 4]);
+    }
+
+    #[test]
+    fn the_cost_is_unusual_after_a_short_step_and_while_another_length_is_tried() {
+        let mut tiles = tiles(&field(&[(PULSAR, 5), (MOLD, 30)]));
+        let mut highest_usual = 0;
+        let mut highest = 0;
+        for step in 1..600 {
+            let generations = if step % 100 == 0 { 1 } else { tiles.stride() };
+            tiles.step(generations, Parity::Even).unwrap();
+            highest = highest.max(tiles.cost());
+            if tiles.has_usual_cost() {
+                highest_usual = highest_usual.max(tiles.cost());
+            }
+        }
+        assert!(highest_usual > 0 && highest > 4 * highest_usual, "{highest_usual} {highest}");
     }
 }
