@@ -4,8 +4,8 @@
 //! it starts slowly, having everything to learn. So the tiles run first, and HashLife gets a trial
 //! whenever it has earned an allowance: a small part of the tiles' work so far, or, when the pattern
 //! looks regular, of the work that the tiles would still have to do. It keeps the cells for as long as
-//! its losses against the tiles stay within that allowance. A trial's generations count, and what
-//! HashLife learnt serves in the next.
+//! its losses against the tiles stay within that allowance, which a large, growing pattern renews.
+//! A trial's generations count, and what HashLife learnt serves in the next.
 
 use super::escaping_ships::TilesAndShips;
 use super::settings::Engine;
@@ -37,6 +37,12 @@ const BURNT_OUT_SHARE: f64 = 0.1;
 
 /// The work ahead counts for at most so many times the work done.
 const MAX_FORESIGHT: f64 = 100.0;
+
+/// The factor by which the cells must multiply during a trial for it to be renewed.
+const RENEWING_GROWTH: f64 = 1.25;
+
+/// With fewer cells, what grows is as likely a methuselah, which the tiles run faster.
+const RENEWING_POPULATION: f64 = 4_000.0;
 
 pub struct TilesOrHashLife {
     setup: Setup,
@@ -95,6 +101,20 @@ struct Trial {
     rival_cost: f64,
     /// What HashLife may still lose.
     credit: f64,
+    /// The population when the allowance was given.
+    population: f64,
+}
+
+impl Trial {
+    /// The same allowance again, if the cells have multiplied, and so may the work ahead. The rival's cost
+    /// stays as it was measured: the new cells may be ash, which costs the tiles nothing.
+    fn renewed(&self, population: f64, generations: f64, allowance: f64) -> Option<Trial> {
+        let growth = population / self.population;
+        let ahead = growth * self.rival_cost * generations;
+        let is_machine = growth >= RENEWING_GROWTH && population >= RENEWING_POPULATION;
+        let is_due = is_machine && SHARE * ahead >= allowance;
+        is_due.then_some(Trial { credit: allowance, population, ..*self })
+    }
 }
 
 impl TilesOrHashLife {
@@ -147,13 +167,18 @@ impl TilesOrHashLife {
         let least = LEAST_ALLOWANCE
             .max(2.0 * self.last_allowance)
             .max(2.0 * MOVE_WORK * tiles_and_ships.tiles.tiles() as f64);
+        let trial = |credit| Trial {
+            rival_cost: cost,
+            credit,
+            population: tiles_and_ships.population().to_f64(),
+        };
         // During a move the cells are in the tiles, in a pattern and in HashLife all at once.
         let crowded = tiles_and_ships.tiles.bytes() > self.setup.memory / 3;
         if crowded && !std::mem::replace(&mut self.had_last_chance, true) {
-            return Some(Trial { rival_cost: cost, credit: allowance.max(least) });
+            return Some(trial(allowance.max(least)));
         }
         let is_due = is_usual && allowance >= least && !crowded;
-        is_due.then_some(Trial { rival_cost: cost, credit: allowance })
+        is_due.then(|| trial(allowance))
     }
 
     /// Hands the cells to HashLife. On an error the tiles keep them.
@@ -244,8 +269,10 @@ impl Strategy for TilesOrHashLife {
                 account.credit +=
                     stride.generations.to_f64() * account.rival_cost - stride.work as f64;
                 if account.credit < 0.0 {
-                    *trial = None;
-                    if self.leave_hashlife() {
+                    let ahead = (generations - &stride.generations).to_f64();
+                    *trial =
+                        account.renewed(hashlife.population().to_f64(), ahead, self.last_allowance);
+                    if trial.is_none() && self.leave_hashlife() {
                         log.chose(
                             Engine::Sparse,
                             &(generation + &stride.generations),
@@ -268,4 +295,18 @@ impl Strategy for TilesOrHashLife {
     fn engine(&self) -> Engine {
         if matches!(self.holder, Holder::Tiles { .. }) { Engine::Sparse } else { Engine::HashLife }
     }
+}
+
+#[test]
+fn a_trial_is_renewed_for_a_large_pattern_that_grows_and_has_far_to_go() {
+    let renewed = |before: f64, after: f64, generations: f64| {
+        let trial = Trial { rival_cost: 3_000.0, credit: -1.0, population: before };
+        trial
+            .renewed(after, generations, LEAST_ALLOWANCE)
+            .map(|next| (next.credit, next.rival_cost))
+    };
+    assert_eq!(renewed(5_000.0, 10_000.0, 1e4), Some((LEAST_ALLOWANCE, 3_000.0)));
+    assert_eq!(renewed(5_000.0, 5_500.0, 1e4), None);
+    assert_eq!(renewed(500.0, 1_000.0, 1e4), None);
+    assert_eq!(renewed(5_000.0, 10_000.0, 1e3), None);
 }
