@@ -2,7 +2,7 @@
 // Usage: node build.js FOLDER OUTPUT BANNER
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "@fluent/syntax";
 import { Zstd } from "@hpcc-js/wasm-zstd";
@@ -34,7 +34,10 @@ const worker = await build({ ...common, entryPoints: ["src/worker.ts"], alias, w
 
 /** The page's own words, which are the messages of the catalogue that start with `web-` or `tool-`. */
 function words(language) {
-  const catalogue = parse(readFileSync(`../crates/planeur/locales/${language}.ftl`, "utf8"));
+  const locales = "../crates/planeur/locales";
+  const files = readdirSync(locales, { recursive: true }).filter((file) => file.endsWith(`${language}.ftl`));
+  const texts = files.sort().map((file) => readFileSync(join(locales, file), "utf8"));
+  const catalogue = parse(texts.join(""));
   const found = {};
   for (const entry of catalogue.body) {
     if (entry.type === "Junk") throw new Error(`${language}.ftl does not parse at: ${entry.content}`);

@@ -12,9 +12,13 @@ use crate::tools::{cargo, run};
 use crate::{setup, wasm};
 
 const SCRIPT: &str = "crates/planeur-page/planeur.js";
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 15] = [
     "Cargo.lock",
     "Cargo.toml",
+    "crates/planeur/locales/annotations",
+    "crates/planeur/locales/course",
+    "crates/planeur/locales/course-page",
+    "crates/planeur/locales/formula",
     "crates/planeur/locales/en.ftl",
     "crates/planeur/locales/fr.ftl",
     "crates/planeur/src",

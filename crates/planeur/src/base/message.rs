@@ -9,17 +9,20 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::count::Count;
 
-const ENGLISH_FILES: &[&str] = &[
-    include_str!("../../locales/en.ftl"),
-    #[cfg(feature = "python-messages")]
-    include_str!("../../locales/python/en.ftl"),
-];
-
-const FRENCH_FILES: &[&str] = &[
-    include_str!("../../locales/fr.ftl"),
-    #[cfg(feature = "python-messages")]
-    include_str!("../../locales/python/fr.ftl"),
-];
+/// The files of the catalogue in one language.
+macro_rules! files {
+    ($tag:literal) => {
+        &[
+            include_str!(concat!("../../locales/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/annotations/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/course/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/course-page/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/formula/", $tag, ".ftl")),
+            #[cfg(feature = "python-messages")]
+            include_str!(concat!("../../locales/python/", $tag, ".ftl")),
+        ]
+    };
+}
 
 /// A quoted text is cut after this many characters.
 const MAX_QUOTE: usize = 300;
@@ -59,8 +62,8 @@ impl Language {
 
     /// The catalogue, which is parsed once, when it is first wanted.
     fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| parse("en", ENGLISH_FILES));
-        static FRENCH: LazyLock<Bundle> = LazyLock::new(|| parse("fr", FRENCH_FILES));
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| parse("en", files!("en")));
+        static FRENCH: LazyLock<Bundle> = LazyLock::new(|| parse("fr", files!("fr")));
         match self {
             Language::English => &ENGLISH,
             Language::French => &FRENCH,

@@ -39,16 +39,22 @@ fn sources(folder: &Path) -> String {
         .collect()
 }
 
-const ENGLISH: &str =
-    concat!(include_str!("../../locales/en.ftl"), include_str!("../../locales/python/en.ftl"));
-const FRENCH: &str =
-    concat!(include_str!("../../locales/fr.ftl"), include_str!("../../locales/python/fr.ftl"));
+/// All the files of one language: its own, and one in each folder.
+fn catalogue(file: &str) -> String {
+    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+    let mut folders =
+        Vec::from_iter(fs::read_dir(&locales).unwrap().map(|one| one.unwrap().path()));
+    folders.retain(|path| path.is_dir());
+    folders.push(locales);
+    folders.iter().map(|folder| fs::read_to_string(folder.join(file)).unwrap()).collect()
+}
 
 #[test]
 fn the_two_languages_have_the_same_messages_with_the_same_arguments() {
-    assert_eq!(entries(ENGLISH), entries(FRENCH));
+    let english = catalogue("en.ftl");
+    assert_eq!(entries(&english), entries(&catalogue("fr.ftl")));
     for catalogue in [Language::English, Language::French].map(Catalogue::new) {
-        for (id, names) in entries(ENGLISH) {
+        for (id, names) in entries(&english) {
             let message =
                 names.into_iter().fold(Message::new(id), |message, name| message.with(name, 2));
             let text = catalogue.say(&message);
@@ -69,7 +75,8 @@ fn the_catalogue_has_exactly_the_messages_that_the_code_uses() {
         .replace(char::is_whitespace, "");
     let used =
         BTreeSet::from_iter(names_after(&code, "message!(\"").chain(names_after(&web, "say(\"")));
-    let known = BTreeSet::from_iter(entries(ENGLISH).into_keys());
+    let english = catalogue("en.ftl");
+    let known = BTreeSet::from_iter(entries(&english).into_keys());
     assert_eq!(Vec::from_iter(used.difference(&known)), [&""; 0], "missing from the catalogue");
     // The command line's help and the gallery make their own ids, and have tests of their own.
     let made = |id: &str| ["help-", "value-", "about-"].iter().any(|start| id.starts_with(start));

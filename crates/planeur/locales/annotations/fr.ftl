@@ -1,0 +1,1 @@
+### Étiquettes et flèches

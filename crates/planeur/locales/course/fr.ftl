@@ -1,0 +1,1 @@
+### Défis et devoirs

@@ -1,0 +1,1 @@
+### Les formules en motifs
