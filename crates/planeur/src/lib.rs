@@ -35,14 +35,17 @@
 mod analysis;
 mod base;
 mod circuit;
+pub mod course;
 mod document;
 mod engine;
 mod format;
+pub mod formula;
 pub mod gallery;
 mod kernel;
 mod object;
 mod pattern;
 pub mod picture;
+pub mod piece;
 pub mod reference;
 mod rule;
 mod solver;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::imports::{self, Imports, Module, Sources};
 
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 19] = [
     "base",
     "rule",
     "pattern",
@@ -22,6 +22,9 @@ const LAYERS: [&str; 16] = [
     "object",
     "universe",
     "analysis",
+    "piece",
+    "formula",
+    "course",
     "picture",
     "reference",
 ];

@@ -1,0 +1,1 @@
+//! Challenges, their judge, and homework.

@@ -1,0 +1,1 @@
+//! A formula of logic, built as a Life pattern.
