@@ -5,7 +5,7 @@ import { bookmark, moveBookmark } from "./bookmark";
 import { type Context, engineWithCells } from "./context";
 import { choice, openDialog } from "./dialog";
 import type { Lesson } from "./lesson";
-import { organisms } from "./organisms";
+import { organisms, tour } from "./organisms";
 import { gardens } from "./origin";
 import { twins } from "./twins";
 
@@ -53,3 +53,18 @@ const rules: Lesson = async ({ say }, _, engine, page) => {
     h("p", {}, say("web-rules-key")),
   );
 };
+
+/** What Learn puts under the grid. */
+export function learnBars(context: Context): HTMLElement {
+  return tour(context);
+}
+
+/** Opens what the address, the page's own homework or a reload asks for. Returns whether the address was Learn's. */
+export function enterLearn(_context: Context, _homework: string | null): boolean {
+  return false;
+}
+
+/** Takes challenges, homework and hand-ins. Returns whether these were such. */
+export async function offerToLearn(_context: Context, _contents: (File | string)[]): Promise<boolean> {
+  return false;
+}
