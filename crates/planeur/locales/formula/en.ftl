@@ -1,1 +1,23 @@
 ### Formulas as patterns
+
+## Reading a formula
+
+formula-empty = the formula is empty; try “a and not b”
+formula-sign = “{ $text }” has no meaning in a formula, whose operators are and, or, not and xor
+formula-caret = “^” means “and” to some and “xor” to others: write the word
+formula-number = “{ $text }” is neither 0, 1 nor a name, which starts with a letter
+formula-not-a-name = “{ $text }” cannot be the name of an output
+formula-operand-before = a name is missing before “{ $text }”
+formula-operand-after = a name is missing after “{ $text }”
+formula-operator-before = “{ $text }” stands where an operator is expected: and, or, xor
+formula-unclosed = the bracket “{ $text }” is never closed
+formula-unopened = the bracket “{ $text }” was never opened
+formula-equals = “=” can only follow the name of an output, as in “s = a xor b; c = a and b”
+formula-output-twice = two outputs are named “{ $name }”
+formula-used-before = the output “{ $name }” is used before it is computed; an output can only use those before it
+formula-too-long = the formula is longer than the limit of { $limit }
+formula-name-too-long = a name has at most { $limit } characters
+formula-inputs = a formula has at most { $limit } inputs
+formula-outputs = a formula has at most { $limit } outputs
+formula-operators = a formula has at most { $limit } operators
+formula-brackets = at most { $limit } brackets can be open at once

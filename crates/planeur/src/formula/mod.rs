@@ -1,1 +1,7 @@
-//! A formula of logic, built as a Life pattern.
+//! Formulas of logic, and the Life patterns that compute them.
+
+mod logic;
+mod parser;
+mod tokens;
+
+pub use logic::Formula;
