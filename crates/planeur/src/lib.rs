@@ -15,6 +15,7 @@
 //! | [`Pattern`] | cells, as a value to move, turn, crop and combine |
 //! | [`Rule`], [`Topology`] | how cells change, and where they live |
 //! | [`Document`] | what a file holds: a pattern, a rule, a topology, a generation and notes |
+//! | [`Label`], [`Arrow`] | what is written on a document, at its cells |
 //! | [`Reader`] | makes documents from files, from the [`gallery`] and from a [`Soup`] |
 //! | [`Universe`] | a document evolving, on an engine that it chooses for you |
 //! | [`Budget`] | stops an advance, and sees its [`Progress`] |
@@ -69,7 +70,7 @@ pub use base::message::{Argument, Catalogue, Language, Message, printable};
 pub use base::names::fold;
 #[doc(hidden)]
 pub use base::text::{characters, most_unpacked};
-pub use document::{Document, FileKind};
+pub use document::{Arrow, Document, FileKind, Label};
 pub use engine::array::ArrayStepper;
 pub use engine::external::{ExternalCells, ExternalEngine};
 #[cfg(feature = "workbooks")]

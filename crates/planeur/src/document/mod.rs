@@ -1,10 +1,13 @@
 //! What a pattern file holds.
 
 mod alignment;
+mod annotations;
 mod file_kind;
 mod stop;
 mod wrap;
 
+use self::annotations::Annotations;
+pub use self::annotations::{Arrow, Label};
 pub use self::file_kind::FileKind;
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -41,6 +44,7 @@ pub struct Document {
     pub(crate) name: Option<String>,
     pub(crate) author: Option<String>,
     pub(crate) comments: Vec<String>,
+    pub(crate) annotations: Annotations,
     pub(crate) warnings: Vec<Message>,
     pub(crate) read_as: Option<FileKind>,
     pub(crate) skipped: Vec<Message>,
@@ -164,7 +168,7 @@ impl Document {
         message!("summary-setting", rule = self.rule.describe(), grid = self.topology.describe())
     }
 
-    /// The document with other cells, and no frame of its own.
+    /// The document with other cells, and no frame of its own. Its labels and arrows stay where they are.
     #[must_use]
     pub fn with_pattern(self, pattern: Pattern) -> Document {
         Document { cells: Cells::Pattern(pattern), frame: None, ..self }
@@ -225,11 +229,12 @@ impl Document {
         Document { comments, ..self }
     }
 
-    /// The document with no name, no author and no comments.
+    /// The document with no name, no author, no comments, no labels and no arrows.
     #[must_use]
     #[doc(hidden)]
     pub fn without_notes(&self) -> Document {
         Document { name: None, author: None, comments: Vec::new(), ..self.clone() }
+            .without_annotations()
     }
 
     /// Whether a [`Universe`](crate::Universe) can run it backwards.

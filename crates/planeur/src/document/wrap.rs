@@ -3,14 +3,15 @@
 use super::Document;
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::geometry::{Rect, Symmetry};
+use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::base::isometry::Isometry;
 use crate::message;
 use crate::pattern::Pattern;
 use crate::rule::{Seam, Topology};
 
 impl Document {
-    /// The document with its cells `dx` to the right and `dy` lower.
+    /// The document with its cells `dx` to the right and `dy` lower. Its labels and arrows go with them, as
+    /// they do when it is turned or flipped.
     ///
     /// ```
     /// let bar: planeur::Document = "x = 3, y = 1, rule = Life:T3,3\n3o!".parse()?;
@@ -21,7 +22,15 @@ impl Document {
     /// # Errors
     /// Those of [`with_pattern_wrapped`](Document::with_pattern_wrapped).
     pub fn moved(&self, dx: impl Into<Count>, dy: impl Into<Count>) -> Result<Document> {
-        self.with_pattern_wrapped(self.pattern().moved(dx, dy))
+        let (dx, dy) = (dx.into(), dy.into());
+        self.carried(self.pattern().moved(&dx, &dy), &|cell| cell.moved(&dx, &dy))
+    }
+
+    /// The document with only the cells and the labels that lie in a window, and the arrows that point into it.
+    #[must_use]
+    pub fn cropped(&self, window: &Rect) -> Document {
+        let whole = Document { warnings: Vec::new(), ..self.clone() };
+        whole.with_pattern(self.pattern().crop(window)).with_annotations_in(window)
     }
 
     /// The document with its cells turned or flipped about the centre of its grid. On the plane that is
@@ -68,7 +77,8 @@ impl Document {
     fn image(&self, isometry: Isometry) -> Result<Document> {
         // On a grid with an even side, only about a cell do sixths add up to a half turn.
         if self.rule.is_hexagonal() {
-            return self.with_pattern_wrapped(self.pattern().image(isometry)?);
+            return self
+                .carried(self.pattern().image(isometry)?, &|cell| cell_image(cell, isometry));
         }
         let symmetry = isometry.symmetry;
         let grid = self.topology.or_else(&Rect::new(0, 0, 1, 1));
@@ -78,7 +88,20 @@ impl Document {
         let pivot = if swaps { Rect::centred(side, side) } else { grid };
         let turned = pivot.transformed(symmetry);
         let way = self.aligned_way(self, symmetry, &pivot.corner().moved(-turned.x, -turned.y))?;
-        self.with_pattern_wrapped(self.pattern().transformed(symmetry).moved(way.x, way.y))
+        let cells = self.pattern().transformed(symmetry).moved(&way.x, &way.y);
+        self.carried(cells, &|cell| cell_image(cell, isometry).moved(&way.x, &way.y))
+    }
+
+    /// The document with `cells`, the `image` of its own. A label on the grid goes round it as a cell does.
+    fn carried(&self, cells: Pattern, image: &dyn Fn(&Point) -> Point) -> Result<Document> {
+        let topology = self.topology;
+        let landing = |was: &Point, cell: &Point| {
+            let has_left = topology.covers(&was.into()) && !topology.covers(&cell.into());
+            has_left.then(|| wrapped_cell(cell, topology)).flatten().unwrap_or_else(|| cell.clone())
+        };
+        let mut document = self.with_pattern_wrapped(cells)?;
+        document.annotations.carry(image, &landing);
+        Ok(document)
     }
 
     /// The document with other cells. Those past an edge that is joined to its opposite come in there.
@@ -106,6 +129,17 @@ impl Document {
 
 /// The most laps round a grid that a pattern may span. Beyond that it is better refused than folded.
 const MAX_LAPS: i64 = 16;
+
+fn cell_image(cell: &Point, isometry: Isometry) -> Point {
+    let (x, y) = isometry.apply(cell.x.clone(), cell.y.clone());
+    Point { x, y }
+}
+
+/// Where a cell comes back onto a grid, if it does.
+fn wrapped_cell(Point { x, y }: &Point, topology: Topology) -> Option<Point> {
+    let pieces = pieces(Pattern::from_cells([(0, 0)]).moved(x, y), topology)?;
+    pieces.iter().find_map(Pattern::bounds).map(|bounds| bounds.corner())
+}
 
 /// The parts of a pattern, each brought onto the grid, unless one cannot be.
 fn pieces(pattern: Pattern, topology: Topology) -> Option<Vec<Pattern>> {
