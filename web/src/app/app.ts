@@ -9,11 +9,11 @@ import { header, pens, questions, refusal, toolbar } from "./bars";
 import type { Context, Look } from "./context";
 import { listDrawings, pageOf } from "./drawings";
 import { tellFate } from "./fate";
-import { chooseFile, openFile, showFiles } from "./files";
+import { chooseFile, openFiles, showFiles } from "./files";
 import { footer } from "./footer";
 import { showGallery } from "./gallery";
 import { Keeper } from "./keeper";
-import { tour } from "./organisms";
+import { enterLearn, learnBars, offerToLearn } from "./learn";
 import { showSettings } from "./settings";
 import { keep, recall } from "./storage";
 import { STYLES } from "./styles";
@@ -76,7 +76,7 @@ export class PlaneurApp extends HTMLElement {
     const top = header(context);
     const below = [
       refusal(context),
-      tour(context),
+      learnBars(context),
       pens(context),
       questions(context),
       toolbar(context),
@@ -106,7 +106,7 @@ export class PlaneurApp extends HTMLElement {
   }
 
   async #followLink(): Promise<void> {
-    if (location.hash.length < 2) return;
+    if (enterLearn(this.#context, this.getAttribute("homework")) || location.hash.length < 2) return;
     await this.#stage.act("load", { link: location.hash });
     // Left in the address, it would come back over the drawing at each reload.
     history.replaceState(null, "", location.href.split("#")[0]);
@@ -119,15 +119,16 @@ export class PlaneurApp extends HTMLElement {
     addEventListener("hashchange", () => this.#followLink());
     addEventListener("keydown", (event) => wantsKey(event) || pressKey(stage, event));
     addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file && (event.target as Element).closest?.("input, textarea")) return;
+    addEventListener("drop", async (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0 && (event.target as Element).closest?.("input, textarea")) return;
       event.preventDefault();
       const text = event.dataTransfer?.getData("text") ?? "";
+      if (files.length === 0 && !text.trim()) return;
       // A dialogue would hide the outcome.
-      if (file || text.trim()) this.querySelector("dialog")?.close();
-      if (file) openFile(this.#context, file);
-      else if (text.trim()) stage.act("load", {}, text);
+      this.querySelector("dialog")?.close();
+      if (files.length > 0) openFiles(this.#context, files);
+      else if (!(await offerToLearn(this.#context, [text]))) stage.act("load", {}, text);
     });
   }
 

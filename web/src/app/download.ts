@@ -1,5 +1,8 @@
 // Files for the browser to save.
 
+/** This very script, which a saved page takes with it. */
+export const SCRIPT = document.currentScript?.textContent ?? "";
+
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

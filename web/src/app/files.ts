@@ -7,19 +7,21 @@ import { bytesOf } from "../engine";
 import type { Icon } from "../icons";
 import { type Context, engineWithCells, spareEngine, title, writeCells } from "./context";
 import { type Dialog, openDialog, row, section } from "./dialog";
-import { download, downloadPattern, stemOf } from "./download";
+import { download, downloadPattern, SCRIPT, stemOf } from "./download";
+import { offerToLearn } from "./learn";
 import { paste } from "./paste";
 
-/** This very script, which a saved page takes with it. */
-const SCRIPT = document.currentScript?.textContent ?? "";
-
-export async function openFile({ stage }: Context, file: File): Promise<void> {
+/** Learn takes all the files if they are its own. Otherwise the first is a pattern. */
+export async function openFiles(context: Context, files: File[]): Promise<void> {
+  const { stage } = context;
+  const [file] = files;
+  if (!file || (await offerToLearn(context, files))) return;
   await bytesOf(file).then((bytes) => stage.act("load", { file: file.name }, bytes), stage.report);
 }
 
 export function chooseFile(context: Context): void {
   const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && openFile(context, input.files[0]));
+  input.addEventListener("change", () => openFiles(context, [...(input.files ?? [])]));
   input.click();
 }
 

@@ -2,9 +2,10 @@
 
 import common from "../common.css";
 import app from "./app.css";
+import course from "./course/course.css";
 import dialog from "./dialog.css";
 import learn from "./learn.css";
 import patterns from "./patterns.css";
 import settings from "./settings.css";
 
-export const STYLES = common + app + dialog + learn + patterns + settings;
+export const STYLES = common + app + dialog + learn + course + patterns + settings;

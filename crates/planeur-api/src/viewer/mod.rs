@@ -15,6 +15,7 @@
 mod call;
 mod choices;
 mod controls;
+mod course;
 mod files;
 mod keys;
 mod lessons;
@@ -118,7 +119,8 @@ pub fn answer(
     budget: &mut dyn Budget,
 ) -> Outcome<Reply> {
     let mut call = Call { viewer, bytes, budget, file: Vec::new() };
-    let json = dispatch(&mut call, name, argument)?;
+    let table = if name.starts_with(course::PREFIX) { course::answer } else { dispatch };
+    let json = table(&mut call, name, argument)?;
     Ok(Reply { json, bytes: call.file })
 }
 
