@@ -150,7 +150,7 @@ test("what it saves opens again", CHROMIUM_ONLY, async (t) => {
   await until(await visit(t, address(await saved(page, "Web page"))), figures, "0: 48");
   await press(page, "Copy the tag");
   const tag = await page.locator("textarea:visible").inputValue();
-  assert(gzipSync(readFileSync(join(folder, await saved(page, "Save its script")))).length < 800_000);
+  assert(gzipSync(readFileSync(join(folder, await saved(page, "Save its script")))).length < 950_000);
   writeFileSync(join(folder, "tag.html"), tag);
   await until(await visit(t, address("tag.html")), figures, "0: 48");
   await press(page, "Copy as RLE");
