@@ -3,15 +3,20 @@
 mod answer;
 mod board;
 mod challenge;
+mod chapters;
 mod fields;
 mod goal;
+mod judge;
 mod piece;
 mod reading;
 mod variation;
+mod verdict;
 mod words;
 
 pub use self::answer::Answer;
 pub use self::board::{Board, Cell, Cells, Region};
 pub use self::challenge::{Challenge, Task};
+pub use self::chapters::{Chapter, chapters, find};
 pub use self::goal::RegionKind;
 pub use self::piece::Piece;
+pub use self::verdict::Verdict;
