@@ -164,6 +164,13 @@ impl Error {
         message.with("file", file).with("cause", self.message().clone())
     }
 
+    /// The same error, whose message names the file.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn about(&self, file: &str) -> Error {
+        Error::new(self.kind(), self.in_file(file))
+    }
+
     /// Where the fault lies in the text that was read.
     pub fn position(&self) -> Option<&Position> {
         self.0.position.as_ref()

@@ -31,9 +31,12 @@ impl Csv {
             Some(name) => catalogue.say(&message!("column-error", name = translated(name))),
             None => translated(name),
         });
-        // Without this mark, Excel takes a file for Windows-1252.
-        let mark = if self == Csv::ForScripts { "" } else { "\u{feff}" };
-        mark.to_owned() + &self.rows([headings.map(Value::Text)])
+        self.start().to_owned() + &self.rows([headings.map(Value::Text)])
+    }
+
+    /// What comes before the first line. Without this mark, Excel takes a file for Windows-1252.
+    pub(crate) fn start(self) -> &'static str {
+        if self == Csv::ForScripts { "" } else { "\u{feff}" }
     }
 
     /// A line for each row.
