@@ -1,6 +1,6 @@
 //! The arguments. Their help is in the catalogue, under `help-` and their names.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::Resettable;
@@ -57,6 +57,8 @@ pub enum Command {
     Play(Source),
     #[command(mut_arg("pattern", optional))]
     Open(Open),
+    Challenge(Challenge),
+    Homework(Homework),
     Check(Check),
     Worksheet(Worksheet),
     Notebooks(Notebooks),
@@ -377,6 +379,32 @@ pub struct Open {
     pub source: Source,
 }
 
+#[derive(Args)]
+pub struct Challenge {
+    #[arg(id = "challenge", value_name = "challenge")]
+    pub word: Option<PathBuf>,
+    #[arg(id = "challenge-id", long = "id", value_name = "id", requires = "challenge")]
+    pub id: Option<String>,
+    #[arg(long, value_name = "text", requires = "challenge")]
+    pub answer: Vec<String>,
+    #[arg(long, requires = "challenge", conflicts_with = "answer")]
+    pub hints: bool,
+    #[arg(long, requires = "challenge", conflicts_with_all = ["answer", "hints"])]
+    pub solution: bool,
+}
+
+#[derive(Args)]
+pub struct Homework {
+    #[arg(id = "challenges", value_name = "challenge", required = true)]
+    pub words: Vec<PathBuf>,
+    #[arg(id = "homework-title", long = "title", value_name = "text")]
+    pub title: Option<String>,
+    #[arg(id = "homework", short = 'o', long = "output", value_name = "file")]
+    pub output: Option<PathBuf>,
+    #[arg(id = "address", long = "link", value_name = "address", conflicts_with = "homework")]
+    pub address: Option<String>,
+}
+
 #[derive(Args, Serialize)]
 pub struct Check {
     #[arg(value_name = "path", required_unless_present_any = ["program", "marks", "counterexamples"])]
@@ -403,6 +431,38 @@ pub struct Check {
     pub html: Option<String>,
     #[arg(long, value_name = "folder")]
     pages: Option<String>,
+}
+
+impl Check {
+    /// An option that is given, and that says how to check programs.
+    pub fn option_for_programs(&self) -> Option<&'static str> {
+        let options = [
+            ("--grid", self.grid.is_some()),
+            ("--name", !self.names.is_empty()),
+            ("--exercise", self.exercise.is_some()),
+            ("--command", self.command.is_some()),
+            ("--html", self.html.is_some()),
+            ("--pages", self.pages.is_some()),
+        ];
+        options.into_iter().find(|(_, is_given)| *is_given).map(|(option, _)| option)
+    }
+
+    /// What is to be checked. In `--csv class`, the word is such a path.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let word = self.csv.iter().filter(|_| self.table() != self.csv.as_deref());
+        word.map(PathBuf::from).chain(self.programs.iter().cloned()).collect()
+    }
+
+    /// Where the CSV goes, if it is asked for.
+    pub fn table(&self) -> Option<&str> {
+        self.csv.as_deref().map(|word| if is_report(word.as_ref()) { word } else { "-" })
+    }
+}
+
+pub fn is_report(path: &Path) -> bool {
+    let is_like =
+        |own| ["csv", "txt", "html", "htm"].iter().any(|one| one.eq_ignore_ascii_case(own));
+    path.extension().and_then(|extension| extension.to_str()).is_some_and(is_like)
 }
 
 #[derive(Args)]

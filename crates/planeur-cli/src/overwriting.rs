@@ -8,7 +8,7 @@ use planeur_host::encoding::Encoding;
 use planeur_host::files;
 use same_file::Handle;
 
-use crate::args::{Command, Invent, Rewind};
+use crate::args::{Command, Invent, Rewind, is_report};
 use crate::failure::{Failure, Outcome};
 
 /// The files that a call names.
@@ -81,7 +81,12 @@ impl Command {
                 // In `--csv class`, the word is a path to check.
                 files.other_outputs = reports.filter(|path| is_report(path)).collect();
             }
-            Command::Info(_)
+            Command::Homework(homework) => {
+                files.other_inputs = homework.words.iter().map(PathBuf::as_path).collect();
+                files.other_outputs = given([&homework.output]);
+            }
+            Command::Challenge(_)
+            | Command::Info(_)
             | Command::Convert(_)
             | Command::Organisms(_)
             | Command::Search(_)
@@ -93,12 +98,6 @@ impl Command {
         }
         files
     }
-}
-
-fn is_report(path: &Path) -> bool {
-    let is_like =
-        |own| ["csv", "txt", "html", "htm"].iter().any(|one| one.eq_ignore_ascii_case(own));
-    path.extension().and_then(|extension| extension.to_str()).is_some_and(is_like)
 }
 
 impl Files<'_> {

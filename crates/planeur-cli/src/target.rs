@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use planeur::message;
+use planeur::{Message, message};
 use planeur_host::files;
 
+use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 
 /// A file, or standard output for `-`.
@@ -58,4 +59,28 @@ impl Target {
     pub fn failure(&self, error: impl Into<planeur::Error>) -> Failure {
         Failure::in_file(self.0.display().to_string(), error)
     }
+}
+
+/// The file that the user has named, or else one of the usual name, which is never replaced.
+pub fn named_or_new(named: Option<&Path>, usual: &Message, console: &Console) -> Outcome<PathBuf> {
+    if let Some(named) = named {
+        return Ok(named.to_owned());
+    }
+    let file = console.say(usual);
+    if Path::new(&file).exists() {
+        let refusal = message!("in-file", file = file, cause = message!("file-exists"));
+        return Err(Failure::Refusal(refusal, None));
+    }
+    Ok(file.into())
+}
+
+/// Refuses a page whose name is not that of an HTML file.
+pub fn check_page_name(page: &Path) -> Outcome {
+    if let Some(extension) = page.extension()
+        && !["html", "htm"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    {
+        let name = &*extension.to_string_lossy();
+        return Err(Failure::usage(message!("usage-picture", name = name, kinds = "html")));
+    }
+    Ok(())
 }

@@ -164,6 +164,23 @@ impl Item {
         !matches!(self.origin, Origin::Unreadable(_))
     }
 
+    /// Hands its bytes to a function, whatever they are.
+    pub fn read<T>(&self, read: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Outcome<T> {
+        let path = self.path.as_deref().unwrap_or(&self.relative);
+        let result = match &self.origin {
+            Origin::Typed if path == "-" => read(&mut io::stdin()),
+            // A pipe can be read only once, and may be meant for another reader.
+            Origin::Typed if path.exists() && !path.is_file() => read(&mut io::empty()),
+            Origin::Typed => File::open(path).and_then(|mut file| read(&mut file)),
+            Origin::Zipped(archive, index) => {
+                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                read(&mut archive.by_index(*index).map_err(|error| zip_failure(path, error))?)
+            }
+            Origin::Unreadable(failure) => return Err(failure.clone()),
+        };
+        result.map_err(|error| Failure::in_file(name(path), error))
+    }
+
     /// Reads it with the options of `source`, within a memory limit.
     pub fn load(&self, source: &Source, memory: u64, console: &Console) -> Outcome<Input> {
         let source = Source { pattern: self.path.clone(), memory: Some(memory), ..source.clone() };

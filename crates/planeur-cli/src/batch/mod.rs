@@ -13,7 +13,7 @@ use std::thread;
 use planeur::{Budget, Catalogue, Document, Language, Message, Progress, Value, message};
 use planeur_host::memory;
 
-pub use self::items::Item;
+pub use self::items::{Item, list};
 pub use self::lines::{Style, real, whole, words};
 use crate::args::{Common, Inputs, Source};
 use crate::console::Console;

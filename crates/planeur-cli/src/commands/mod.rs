@@ -1,6 +1,7 @@
 //! The commands.
 
 mod convert;
+mod course;
 mod diverge;
 mod find;
 mod generate;
@@ -44,9 +45,12 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Render(arguments) => render::render(arguments, common, console),
         Command::Play(arguments) => crate::play::play(arguments, console),
         Command::Open(arguments) => open::open(arguments, common, console),
-        Command::Check(arguments) => {
-            python::run("check", arguments, &arguments.programs, common, console)
-        }
+        Command::Challenge(arguments) => course::challenge(arguments, common, console),
+        Command::Homework(arguments) => course::homework(arguments, common, console),
+        Command::Check(arguments) => match course::HandIns::find(&arguments.paths())? {
+            Some(hand_ins) => course::mark(hand_ins, arguments, common, console),
+            None => python::run("check", arguments, &arguments.programs, common, console),
+        },
         Command::Worksheet(arguments) => worksheet::worksheet(arguments, common, console),
         Command::Notebooks(arguments) => {
             python::run("notebooks", arguments, arguments.folder.as_slice(), common, console)

@@ -1,4 +1,20 @@
-//! Challenges, their judge, and homework.
+//! Challenges, their judge, and homework. `docs/challenges.md` has the formats.
+//!
+//! ```
+//! use planeur::Language;
+//! use planeur::course::Challenge;
+//!
+//! let challenge: Challenge = "planeur challenge 1
+//! title: A quiet life
+//! text: Draw four cells that never change.
+//! board: 6x6
+//! goal: still 4
+//! solution: block at 2,2".parse()?;
+//! assert!(challenge.judge(&"cell 2,1 1,2 3,2 2,3".parse()?)?.is_won());
+//! let verdict = challenge.judge(&"cell 1,1 2,1 3,1 4,1".parse()?)?;
+//! assert!(verdict.text(Language::English).contains("this cell has 1 live neighbour"));
+//! # Ok::<(), planeur::Error>(())
+//! ```
 
 mod answer;
 mod board;

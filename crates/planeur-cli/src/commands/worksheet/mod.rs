@@ -4,7 +4,7 @@ mod exercise;
 mod names;
 mod page;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use planeur::message;
 use planeur_api::report::FileReport;
@@ -16,12 +16,13 @@ use crate::args::{Common, Worksheet};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::target::Target;
+use crate::target::{self, Target};
 
 const DEFAULT_GENERATIONS: usize = 3;
 
 pub fn worksheet(arguments: &Worksheet, common: &Common, console: &Console) -> Outcome {
-    let output = output(arguments, console)?;
+    let usual = message!("worksheet-file");
+    let output = target::named_or_new(arguments.output.as_deref(), &usual, console)?;
     check_page_names(arguments, &output)?;
     let target = Target::new(&output, common.json)?;
     let key_target = arguments.key.as_deref().map(|key| Target::file(key, "--key")).transpose()?;
@@ -48,30 +49,10 @@ pub fn worksheet(arguments: &Worksheet, common: &Common, console: &Console) -> O
     }
 }
 
-/// A file that the user has not named is never replaced.
-fn output(arguments: &Worksheet, console: &Console) -> Outcome<PathBuf> {
-    if let Some(output) = &arguments.output {
-        return Ok(output.clone());
-    }
-    let file = console.say(&message!("worksheet-file"));
-    if Path::new(&file).exists() {
-        let refusal = message!("in-file", file = file, cause = message!("file-exists"));
-        return Err(Failure::Refusal(refusal, None));
-    }
-    Ok(file.into())
-}
-
 /// Refuses a page whose name is not that of an HTML file, and one file for both pages.
 fn check_page_names(arguments: &Worksheet, output: &Path) -> Outcome {
-    let pages = [Some(output), arguments.key.as_deref()];
-    for page in pages {
-        if let Some(extension) = page.and_then(Path::extension)
-            && !["html", "htm"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-        {
-            let name = &*extension.to_string_lossy();
-            return Err(Failure::usage(message!("usage-picture", name = name, kinds = "html")));
-        }
-    }
+    target::check_page_name(output)?;
+    arguments.key.as_deref().map(target::check_page_name).transpose()?;
     // The other page may have the usual name, which no option gives.
     if arguments.key.as_ref().is_some_and(|key| files::is_same_file(key, output)) {
         return Err(Failure::usage(message!("usage-conflict", first = "-o", second = "--key")));
