@@ -25,7 +25,7 @@ pub enum Group {
     Oscillating,
     /// Spaceships.
     Gliding,
-    /// Methuselahs, guns, puffers and a breeder.
+    /// Methuselahs, guns, puffers, a breeder and patterns that compute.
     Other,
     /// Patterns in other rules than Life.
     Rules,

@@ -1,11 +1,16 @@
 //! The gallery holds what its names and its descriptions say.
 
 use planeur::gallery::{self, Group};
-use planeur::{Catalogue, FateKind, Language, Progress, Reader, Settings, message};
+use planeur::{
+    Catalogue, Document, FateKind, Language, Pattern, Progress, Reader, Rect, Settings, message,
+};
 
 use crate::support::*;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::French];
+
+/// The patterns whose descriptions do not give a fate that `identify` proves.
+const TESTED_APART: [&str; 4] = ["breeder", "primer", "fermat-primes", "garden-of-eden"];
 
 #[test]
 fn every_name_finds_its_pattern_which_fits_its_frame() {
@@ -34,7 +39,7 @@ fn each_description_gives_the_fate_that_identify_finds() {
     for entry in gallery::entries()
         .iter()
         .filter(|entry| entry.group() != Group::Rules)
-        .filter(|entry| !["breeder", "garden-of-eden"].contains(&entry.id()))
+        .filter(|entry| !TESTED_APART.contains(&entry.id()))
     {
         let fate = named(entry.id()).identify().unwrap();
         let (period, sentence) = (fate.period().unwrap_or_default(), fate.describe().to_string());
@@ -110,6 +115,40 @@ fn the_breeder_grows_as_the_square_of_time() {
     assert!((late / early - 4.0).abs() < 0.1, "{early}, {late}");
     let fate = breeder.identify_within(3_000, &Settings::new(), &mut |_: &Progress| true);
     assert_eq!(fate.unwrap().kind(), FateKind::Undecided);
+}
+
+#[test]
+fn the_primer_lets_out_a_ship_for_each_prime() {
+    // At c/2, 120 generations make 60 cells. The ship for 30 would be just leaving.
+    let later = after(&named("primer"), 3_960);
+    let has_ship = |n: &i32| !later.crop(&Rect::new(60 * (n - 30) - 10, 230, 20, 20)).is_empty();
+    assert_eq!(Vec::from_iter((0..30).filter(has_ship)), [2, 3, 5, 7, 11, 13, 17, 19, 23, 29]);
+}
+
+/// Each of the tubs that shield the Fermat prime calculator stops the signal of one known prime.
+const TUBS: [(i32, i32); 4] = [(132, 644), (136, 640), (140, 636), (144, 632)];
+
+#[test]
+fn the_fermat_prime_calculator_loses_a_tub_for_5_and_another_for_17() {
+    let calculator = named("fermat-primes");
+    let tub = named("tub").pattern();
+    let tubs_left = |generation: u64| {
+        let later = after(&calculator, generation);
+        TUBS.into_iter()
+            .filter(|&(x, y)| later.crop(&Rect::new(x, y, 3, 3)) == tub.moved(x, y))
+            .count()
+    };
+    assert_eq!([0, 200, 1_400, 1_600].map(tubs_left), [4, 3, 3, 2]);
+}
+
+#[test]
+fn the_fermat_prime_calculator_stops_growing_at_a_prime_that_no_tub_stops() {
+    let tub = named("tub").pattern();
+    let remove = |cells: Pattern, (x, y)| cells.difference(&tub.moved(x, y));
+    let unshielded = Document::new(TUBS.into_iter().fold(named("fermat-primes").pattern(), remove));
+    let [early, late] =
+        [16_000, 64_000].map(|generation| after(&unshielded, generation).population().to_f64());
+    assert!((late / early - 1.0).abs() < 0.01, "{early}, {late}");
 }
 
 #[test]
