@@ -31,7 +31,7 @@ pub struct Common {
     #[arg(short, long, global = true)]
     pub verbose: bool,
     #[arg(long, global = true, value_name = "language", value_parser = values::language)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     #[arg(short, long, global = true, action = ArgAction::Help)]
     help: (),
 }
@@ -414,7 +414,7 @@ pub struct Check {
     grid: Option<String>,
     #[arg(id = "function", long = "name", value_name = "name", conflicts_with = "program")]
     names: Vec<String>,
-    #[arg(long, value_name = "name", value_parser = ["classes", "construire"], hide_possible_values = true, conflicts_with_all = ["function", "program"])]
+    #[arg(long, value_name = "name", value_parser = ["classes", "construire", "with-classes", "build"], hide_possible_values = true, conflicts_with_all = ["function", "program"])]
     exercise: Option<String>,
     #[arg(id = "program", long = "command", value_name = "command")]
     command: Option<String>,

@@ -28,6 +28,8 @@ main()";
 struct Call<'a, T> {
     command: &'a str,
     language: &'a str,
+    /// By `--lang`, and not by the locale.
+    is_language_chosen: bool,
     json: bool,
     options: T,
 }
@@ -41,7 +43,8 @@ pub fn run(
     console: &Console,
 ) -> Outcome {
     let language = if console.language == Language::French { "fr" } else { "en" };
-    let call = to_json(&Call { command, language, json: common.json, options });
+    let is_language_chosen = common.lang.is_some();
+    let call = to_json(&Call { command, language, is_language_chosen, json: common.json, options });
     let usual = if cfg!(windows) { "py" } else { "python3" };
     let python = env::var_os("PLANEUR_PYTHON").filter(|python| !python.is_empty());
     let mut python = Command::new(python.unwrap_or(usual.into()));
