@@ -43,6 +43,7 @@ def check(one_step: Any, grid: str | None = None, *, exercise: str | None = None
     deadline = Deadline(_SECONDS)
     with quiet(), contextlib.nullcontext() if getattr(owner, "__module__", "") == "planeur" else own_work():
         if exercise:
-            exercise = choice(exercise, [name for exercises in NOTEBOOKS.values() for name in exercises])
+            known = dict.fromkeys(name for exercises in NOTEBOOKS.values() for name in exercises)
+            exercise = choice(exercise, known)
             return Marking(asked, deadline).mark(exercise, one_step)
         return check_subject(one_step, asked, deadline)

@@ -12,8 +12,9 @@ import tempfile
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from planeur._api import say
 from planeur._arrays import Rows
@@ -32,14 +33,44 @@ from planeur._checker.probing import best_fit
 from planeur._checker.report import Mistake, Report
 from planeur._checker.trials import Sizes, Trial, busy
 
+_METHODS = ["__init__", "load", "neighboors", "one_step", "update_view", "play"]
 # The exercises of each notebook, with the name that each is about.
 NOTEBOOKS = {
-    "classes": dict.fromkeys(
-        ["__init__", "load", "neighboors", "one_step", "update_view", "play"], "GameLife"
-    )
-    | {"Cellule": "Cellule", "Espace": "Espace"},
+    "classes": dict.fromkeys(_METHODS, "GameLife") | {"Cellule": "Cellule", "Espace": "Espace"},
     "construire": {name: name for name in ["voisines_vivantes", "etape", "etape_bornee"]},
+    "with-classes": dict.fromkeys(_METHODS, "GameLife") | {"Cell": "Cell", "Space": "Space"},
+    "build": {name: name for name in ["live_neighbours", "step", "bounded_step"]},
 }
+
+
+class _Names(NamedTuple):
+    """Those that differ between the French notebooks and the English."""
+
+    cell: str
+    alive: str
+    was_alive: str
+    remember: str
+    evolve: str
+    space: str
+    cells: str
+    next_generation: str
+    live_neighbours: str
+    grid: str
+
+
+_FRENCH = _Names(
+    cell="cellule",
+    alive="vivante",
+    was_alive="etait_vivante",
+    remember="memoriser",
+    evolve="evoluer",
+    space="espace",
+    cells="cellules",
+    next_generation="generation_suivante",
+    live_neighbours="voisines_vivantes",
+    grid="grille",
+)
+_ENGLISH = _Names(*_Names._fields)
 
 _START = busy((5, 7), seed=1)
 _CELLS = list(itertools.product(range(5), range(7)))
@@ -94,7 +125,8 @@ class Marking:
                         # Only the notebook says how `play` is to display.
                         is_comparable = type(obtained) is type(expected) and exercise != "play"
                         name = "result" if self.is_set or is_comparable else "form"
-                        start = copy.deepcopy(_START) if exercise in ("load", "voisines_vivantes") else None
+                        is_on_start = exercise in ("load", "voisines_vivantes", "live_neighbours")
+                        start = copy.deepcopy(_START) if is_on_start else None
                         return Report((sentence,), (name,), start)
         except FAILURES as error:
             mistake = as_mistake(error)
@@ -137,7 +169,13 @@ def mark_class(kind: type, grid: Grid | None, deadline: Deadline) -> Report:
 def _difference(code: str, expected: Any, obtained: Any) -> str:
     # The catalogue would cut a long value short.
     values = [(say("check-should-be"), expected), (say("check-is"), obtained)]
-    return " — ".join([code, *(f"{label} {textwrap.shorten(repr(value), 200)}" for label, value in values)])
+    shown = [f"{label} {textwrap.shorten(repr(value), 200)}" for label, value in values]
+    return " — ".join([_with_games_name(code), *shown])
+
+
+def _with_games_name(code: str) -> str:
+    """The game is called as in the notebook of the user's language."""
+    return code.replace("jeu.", say("check-game-name") + ".")
 
 
 def _functions(member: Any, subject: Any) -> list[Any]:
@@ -185,7 +223,7 @@ def _life_file(rows: Rows) -> Iterator[str]:
 
 
 def _prescribed(play: Callable[[Trial], Generations], call: str) -> Form:
-    return Form(play, lambda _: say("check-called", call=call), Origin.PRESCRIBED)
+    return Form(play, lambda _: say("check-called", call=_with_games_name(call)), Origin.PRESCRIBED)
 
 
 def _one_step(subject: Any) -> Form:
@@ -209,17 +247,18 @@ def _returns_grid(subject: Any) -> bool:
     return isinstance(result, list) and result != _START and _plain(game.grid) == _START
 
 
-def _espace(kind: type) -> Form:
-    cells = Encoding("rows", False, True, "vivante")
+def _space(names: _Names, kind: type) -> Form:
+    encoding = Encoding("rows", False, True, names.alive)
 
     def play(trial: Trial) -> Generations:
         space = kind(*size_of(trial.start))
-        cells.write(space.cellules, trial.start)
+        encoding.write(getattr(space, names.cells), trial.start)
         while True:
-            space.generation_suivante()
-            yield cells.read(space.cellules, size_of(trial.start))
+            getattr(space, names.next_generation)()
+            yield encoding.read(getattr(space, names.cells), size_of(trial.start))
 
-    return _prescribed(play, "espace.cellules[i][j].vivante = ...; espace.generation_suivante()")
+    filling = f"{names.space}.{names.cells}[i][j].{names.alive} = ..."
+    return _prescribed(play, f"{filling}; {names.space}.{names.next_generation}()")
 
 
 def _function(function: Callable[..., Any]) -> Form:
@@ -314,35 +353,37 @@ def _play(kind: type) -> Iterator[Comparison]:
     yield say("check-frames", code="jeu.play(5)"), frames if frames in right else right[0], frames
 
 
-def _cellule(kind: type) -> Iterator[Comparison]:
+def _cell(names: _Names, kind: type) -> Iterator[Comparison]:
     for state, count in itertools.product((False, True), range(9)):
         cell = kind()
-        cell.vivante = state
-        cell.memoriser()
-        code = f"cellule.vivante = {state}; cellule.memoriser()"
-        yield f"{code}; cellule.etait_vivante", state, cell.etait_vivante
-        cell.evoluer(count)
+        setattr(cell, names.alive, state)
+        getattr(cell, names.remember)()
+        code = f"{names.cell}.{names.alive} = {state}; {names.cell}.{names.remember}()"
+        yield f"{code}; {names.cell}.{names.was_alive}", state, getattr(cell, names.was_alive)
+        getattr(cell, names.evolve)(count)
         yield (
-            f"{code}; cellule.evoluer({count}); cellule.vivante",
+            f"{code}; {names.cell}.{names.evolve}({count}); {names.cell}.{names.alive}",
             count == 3 or (count == 2 and state),
-            cell.vivante,
+            getattr(cell, names.alive),
         )
 
 
-def _live_neighbours(function: Callable[..., Any]) -> Iterator[Comparison]:
+def _live_neighbours(names: _Names, function: Callable[..., Any]) -> Iterator[Comparison]:
     for row, column in _CELLS:
         count = sum(_START[(row + down) % 5][(column + across) % 7] for down, across in AROUND)
         yield (
-            f"voisines_vivantes(grille, {row}, {column})",
+            f"{names.live_neighbours}({names.grid}, {row}, {column})",
             count,
             function(copy.deepcopy(_START), row, column),
         )
 
 
-_METHODS = [name for name, about in NOTEBOOKS["classes"].items() if about == "GameLife"]
 _STEPS: dict[str, tuple[Callable[[Any], Form], Grid | None]] = {
     "one_step": (_one_step, None),
-    "Espace": (_espace, Grid.EMPTY_BORDER),
+    "Espace": (partial(_space, _FRENCH), Grid.EMPTY_BORDER),
+    "Space": (partial(_space, _ENGLISH), Grid.EMPTY_BORDER),
+    "step": (_function, Grid.TORUS),
+    "bounded_step": (_function, Grid.BOUNDED),
     "etape": (_function, Grid.TORUS),
     "etape_bornee": (_function, Grid.BOUNDED),
 }
@@ -352,6 +393,8 @@ _VALUES: dict[str, Callable[[Any], Iterator[Comparison]]] = {
     "neighboors": _neighbours,
     "update_view": _update_view,
     "play": _play,
-    "Cellule": _cellule,
-    "voisines_vivantes": _live_neighbours,
+    "Cellule": partial(_cell, _FRENCH),
+    "Cell": partial(_cell, _ENGLISH),
+    "voisines_vivantes": partial(_live_neighbours, _FRENCH),
+    "live_neighbours": partial(_live_neighbours, _ENGLISH),
 }

@@ -89,6 +89,7 @@ check-unfinished = { $name } is not written yet: it, or what it calls, still has
 check-should-be = expected:
 check-is = obtained:
 check-calls = Number of calls of { $name } by { $code }
+check-game-name = game
 check-exercise-passed = Well done: this exercise is right.
 check-exercises = Exercises that are right: { $right } of { $count }.
 check-no-game = planeur ran this program, but saw no grid go from one generation to the next. Read it, or name its function with --name.

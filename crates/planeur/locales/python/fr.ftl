@@ -89,6 +89,7 @@ check-unfinished = { $name } reste à écrire : il y a encore « ... » dans 
 check-should-be = attendu :
 check-is = obtenu :
 check-calls = Nombre d’appels à { $name } par { $code }
+check-game-name = jeu
 check-exercise-passed = Bravo : cet exercice est juste.
 check-exercises = Exercices justes : { $right } sur { $count }.
 check-no-game = planeur a lancé ce programme, sans voir aucune grille passer d’une génération à la suivante. Lisez-le, ou désignez sa fonction avec --name.
