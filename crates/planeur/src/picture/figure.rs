@@ -1,5 +1,6 @@
 //! A picture as a list of shapes, which becomes pixels or SVG.
 
+use super::annotate::Annotation;
 use super::checked_size;
 use super::font::{LINE, wrap};
 use super::pen::Pen;
@@ -27,6 +28,7 @@ pub struct Panel {
     pub at: [i32; 2],
     pub raster: Raster,
     pub pen: Pen,
+    pub annotation: Annotation,
 }
 
 impl Figure {

@@ -129,8 +129,13 @@ impl Illustrator {
         frames.shoot(self, budget, |frame, shot| {
             let scale = viewport.scale();
             let way = viewport.tiling().to_picture(frames.followed(frame, scale.pixels()));
-            let viewport = viewport.panned(way.map(|way| way >> scale.shift().min(63)));
-            let image = self.captioned(shot, &viewport, Some(3))?.image();
+            let following = viewport.panned(way.map(|way| way >> scale.shift().min(63)));
+            let mut panel = self.panel(shot, &following)?;
+            // What is written beside a ship stays beside it, or the loop would jump.
+            if following != viewport {
+                panel.annotation = self.annotation(&shot.document, &viewport);
+            }
+            let image = self.captioned(&shot.document, panel, Some(3))?.image();
             if frame == frames.steps && until_stop.is_some() {
                 return gif.push_for(image, HOLD);
             }

@@ -31,7 +31,7 @@ pub fn glyph(letter: char) -> &'static [u8] {
         '’' | '‘' => '\'',
         '“' | '”' => '"',
         '…' => '.',
-        '–' | '−' => '-',
+        '–' | '—' | '−' => '-',
         '\u{a0}' | '\u{202f}' => ' ',
         _ => letter,
     };
@@ -39,4 +39,23 @@ pub fn glyph(letter: char) -> &'static [u8] {
         .into_iter()
         .find_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20));
     glyph.map_or(&[], |glyph| glyph.pixels())
+}
+
+/// How thickly a glyph covers one of its pixels, when it is drawn at some width. At another width than the
+/// font's it is interpolated, and its edges are made steeper so that they do not blur.
+pub fn ink(glyph: &[u8], width: i32, pixel: [usize; 2]) -> f32 {
+    let at = |x: i32, y: i32| {
+        let cover = glyph.get((y * LETTER + x) as usize).filter(|_| (0..LETTER).contains(&x));
+        cover.map_or(0.0, |&cover| f32::from(cover) / 255.0)
+    };
+    if width == LETTER {
+        return at(pixel[0] as i32, pixel[1] as i32);
+    }
+    let zoom = width as f32 / LETTER as f32;
+    let [x, y] = pixel.map(|at| (at as f32 + 0.5) / zoom - 0.5);
+    let [column, row] = [x, y].map(|at| at.floor() as i32);
+    let between = |a: f32, b: f32, place: f32| a + (b - a) * (place - place.floor());
+    let [above, below] = [row, row + 1].map(|row| between(at(column, row), at(column + 1, row), x));
+    let level = 0.42;
+    (between(above, below, y) - level) * zoom.clamp(1.0, 3.0) + level
 }

@@ -1,9 +1,11 @@
 //! The choices that pictures share, and the picture of one generation.
 
 use super::ages::Ages;
+use super::annotate::Annotation;
 use super::checked_size;
 use super::figure::{Figure, Panel};
 use super::font::{LINE, wrap};
+use super::overlay::with_room_for_labels;
 use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::Anchor;
@@ -104,7 +106,7 @@ impl Illustrator {
         language: Language,
         /// How generations are computed.
         settings: Settings,
-        /// The cells to show. By default, the whole grid or else all the live cells and a margin.
+        /// The cells to show. By default, the whole grid or else all the live cells and a margin, with the labels and arrows.
         window: Option<Rect>,
         /// The size of cells. By default, the largest that fits.
         cell: Option<Scale>,
@@ -154,7 +156,7 @@ impl Illustrator {
         let document = &end.document;
         let viewport =
             self.frame(document, &self.subject(document, document.pattern().bounds()), ROOM)?;
-        self.captioned(&end, &viewport, None)
+        self.captioned(document, self.panel(&end, &viewport)?, None)
     }
 
     /// The app as one HTML file, open on the generation that a still would show.
@@ -223,20 +225,26 @@ impl Illustrator {
             return Ok(self.viewport.clone());
         }
         self.size.map(|[width, height]| checked_size(width, height)).transpose()?;
-        let window = self.window.clone().or_else(|| document.topology.rect());
-        window.map(|window| self.frame(document, &window, room)).transpose()
+        let is_known = self.window.is_some() || document.topology.rect().is_some();
+        is_known.then(|| self.frame(document, &self.subject(document, None), room)).transpose()
     }
 
     /// The cells to show of a document whose live cells stay within `bounds`.
     pub(super) fn subject(&self, document: &Document, bounds: Option<Rect>) -> Rect {
         let chosen = self.why_at.as_ref().map(Rect::from);
+        let annotated = document.annotated_bounds();
         let all = bounds
             .into_iter()
             .chain(chosen)
+            .chain(annotated.clone())
             .reduce(|a, b| a.hull(&b))
             .unwrap_or(Rect::new(0, 0, 1, 1));
         let margin = (&all.width).max(&all.height).shrunk(6).max(MARGIN.into());
-        self.window.clone().unwrap_or_else(|| document.topology.or_else(&all.grown(margin)))
+        let cells = document.topology.or_else(&all.grown(margin));
+        // A caption may stand beside a finite grid.
+        let beside = annotated.filter(|annotated| !cells.covers(annotated));
+        let usual = beside.map_or(cells.clone(), |beside| cells.hull(&beside.grown(1)));
+        self.window.clone().unwrap_or(usual)
     }
 
     /// The viewport for a window on a document's cells.
@@ -250,17 +258,23 @@ impl Illustrator {
             return Ok(viewport.clone());
         }
         let tiling = Tiling::of(&document.rule, document.topology);
-        let extent = tiling.extent(window);
+        let largest = if self.size.is_some() { u32::MAX } else { self.theme.cell_size() };
+        let room = self.size.unwrap_or(room);
+        let fitting = |window: &Rect| {
+            self.cell.unwrap_or_else(|| Scale::fitting(&tiling.extent(window), room, 1..=largest))
+        };
+        let roomy = |scale| match self.window {
+            Some(_) => window.clone(),
+            None => with_room_for_labels(window, document, scale, room[0]),
+        };
+        let scale = fitting(window);
         if let Some(size) = self.size {
-            let scale = self.cell.unwrap_or_else(|| Scale::fitting(&extent, size, 1..=u32::MAX));
-            return Ok(Viewport::default()
-                .with_tiling(tiling)
-                .resized(size)?
-                .centred(window, scale));
+            // Labels take more cells as those shrink, so this goes round twice.
+            let window = roomy(fitting(&roomy(scale)));
+            let blank = Viewport::default().with_tiling(tiling).resized(size)?;
+            return Ok(blank.centred(&window, fitting(&window)));
         }
-        let scale =
-            self.cell.unwrap_or_else(|| Scale::fitting(&extent, room, 1..=self.theme.cell_size()));
-        let viewport = Viewport::tiled(window, scale, tiling)?;
+        let viewport = Viewport::tiled(&roomy(scale), scale, tiling)?;
         Ok(if self.theme.has_lines(scale, self.lines) { viewport.with_rim() } else { viewport })
     }
 
@@ -279,19 +293,21 @@ impl Illustrator {
             raster.explain(&document.why(cell)?);
         }
         let pen = Pen::new(&raster, self.theme, self.lines);
-        Ok(Panel { at: [0, 0], raster, pen })
+        Ok(Panel { at: [0, 0], raster, pen, annotation: self.annotation(document, viewport) })
+    }
+
+    pub(super) fn annotation(&self, document: &Document, viewport: &Viewport) -> Annotation {
+        Annotation::new(document, viewport, self.theme, 1.0)
     }
 
     /// One panel, above its key and its sentence if it has them. The sentence may be held to so many lines.
     pub(super) fn captioned(
         &self,
-        shot: &Shot,
-        viewport: &Viewport,
+        document: &Document,
+        panel: Panel,
         lines: Option<i32>,
     ) -> Result<Figure> {
-        let document = &shot.document;
-        let [width, height] = viewport.size().map(|side| side as i32);
-        let panel = self.panel(shot, viewport)?;
+        let [width, height] = panel.raster.viewport.size().map(|side| side as i32);
         let why = self
             .why_at
             .as_ref()

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::font::{LETTER, glyph, measure};
+use super::font::{LETTER, glyph, ink, measure};
 use super::shape::{Anchor, Shape};
 use super::theme::mix;
 use super::{Color, checked_size};
@@ -83,28 +83,40 @@ impl Image {
                     Anchor::Middle => x - measure(text) / 2,
                     Anchor::End => x - measure(text),
                 };
-                for (number, letter) in (0..).zip(text.chars()) {
-                    let glyph = glyph(letter);
-                    let area = [left + number * LETTER, *y, LETTER, glyph.len() as i32 / LETTER];
-                    self.shade(area, |x, y| {
-                        (*color, f32::from(glyph[y * LETTER as usize + x]) / 255.0)
-                    });
-                }
+                self.write([left, *y], LETTER, text, *color);
             }
+            Shape::Letters(corner, width, text, color) => self.write(*corner, *width, text, *color),
+        }
+    }
+
+    /// Writes in letters of some width.
+    fn write(&mut self, [left, top]: [i32; 2], width: i32, text: &str, color: Color) {
+        for (number, letter) in (0..).zip(text.chars()) {
+            let glyph = glyph(letter);
+            let height = glyph.len() as i32 / LETTER * width / LETTER;
+            let area = [left + number * width, top, width, height];
+            self.shade(area, |x, y| (color, ink(glyph, width, [x, y])));
         }
     }
 
     /// Covers each pixel by how far its middle is within `radius` of a segment.
     fn segment(&mut self, from: [f32; 2], to: [f32; 2], radius: f32, color: Color) {
-        let [left, top] = [0, 1].map(|axis| (from[axis].min(to[axis]) - radius).floor());
         let [dx, dy] = [0, 1].map(|axis| to[axis] - from[axis]);
-        let [width, height] = [dx, dy].map(|way| (way.abs() + 2.0 * radius) as i32 + 2);
-        self.shade([left as i32, top as i32, width, height], |x, y| {
-            let x = left + x as f32 + 0.5 - from[0];
-            let y = top + y as f32 + 0.5 - from[1];
-            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-6)).clamp(0.0, 1.0);
-            (color, radius + 0.5 - (x - along * dx).hypot(y - along * dy))
-        });
+        let reach = radius + 1.0;
+        let top = (from[1].min(to[1]) - reach) as i32;
+        for row in top..=(from[1].max(to[1]) + reach) as i32 {
+            let y = row as f32 + 0.5 - from[1];
+            // Only the part of the segment that is within reach of this row counts.
+            let part = [y - reach, y + reach].map(|y| (y / dy).clamp(0.0, 1.0));
+            let [a, b] = if dy == 0.0 { [0.0, 1.0] } else { part }.map(|along| along * dx);
+            let left = (from[0] + a.min(b) - reach).floor();
+            let width = ((a - b).abs() + 2.0 * reach) as i32 + 2;
+            self.shade([left as i32, row, width, 1], |x, _| {
+                let x = left + x as f32 + 0.5 - from[0];
+                let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-6)).clamp(0.0, 1.0);
+                (color, radius + 0.5 - (x - along * dx).hypot(y - along * dy))
+            });
+        }
     }
 
     /// Lays a colour over each pixel of an area, as thickly as `paint` says for its place in the area.

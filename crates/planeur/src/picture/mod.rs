@@ -19,6 +19,7 @@
 //! ```
 
 mod ages;
+mod annotate;
 mod chart;
 mod curves;
 mod dot;
@@ -30,6 +31,7 @@ mod gif;
 mod illustrator;
 mod image;
 mod key;
+mod overlay;
 mod paint;
 mod pen;
 mod period_map;

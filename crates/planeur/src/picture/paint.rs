@@ -71,8 +71,9 @@ impl Figure {
     /// The figure in pixels.
     pub fn image(&self) -> Image {
         let mut image = Image::filled(self.size, self.palette.paper);
-        for Panel { at: [x, y], raster, pen } in &self.panels {
-            let cells = Image::of_raster(raster, pen);
+        for Panel { at: [x, y], raster, pen, annotation } in &self.panels {
+            let mut cells = Image::of_raster(raster, pen);
+            annotation.shapes.iter().for_each(|shape| cells.draw(shape));
             let area = [*x, *y, cells.size[0] as i32, cells.size[1] as i32];
             image.shade(area, |x, y| (cells.pixel([x as u32, y as u32]), 1.0));
         }

@@ -9,6 +9,8 @@ pub enum Shape {
     Stroke(Vec<[f32; 2]>, f32, Color),
     /// A line of text, by its top and the anchored part of its width.
     Text([i32; 2], Anchor, String, Color),
+    /// A line of text whose letters all have some width, by its top left corner.
+    Letters([i32; 2], i32, String, Color),
 }
 
 #[derive(Clone, Copy)]

@@ -124,8 +124,7 @@ impl Illustrator {
                 .iter()
                 .filter_map(|document| document.pattern().bounds())
                 .reduce(|a, b| a.hull(&b));
-            let viewport =
-                self.frame(&pair[0], &self.subject(&pair[0], bounds), [COLUMN as u32, room])?;
+            let viewport = self.frame_within(&pair[0], bounds, [COLUMN as u32, room])?;
             let [width, height] = viewport.size().map(|side| side as i32);
             for (x, document) in middles.into_iter().zip(&pair) {
                 let mut panel = self.panel(&document.clone().into(), &viewport)?;
@@ -152,6 +151,21 @@ impl Illustrator {
         Ok(self.titled(Figure { size, ..figure }, &divergence.starts()[0]))
     }
 
+    /// The viewport of a panel in a column, which makes room for labels only if the column has it.
+    fn frame_within(
+        &self,
+        document: &Document,
+        bounds: Option<Rect>,
+        room: [u32; 2],
+    ) -> Result<Viewport> {
+        let window = self.subject(document, bounds);
+        let viewport = self.frame(document, &window, room)?;
+        if viewport.size()[0] <= room[0] {
+            return Ok(viewport);
+        }
+        self.frame(&document.clone().without_annotations(), &window, room)
+    }
+
     /// Adds the cells in which two documents differ, in the middle of a figure from `y` down. Returns the
     /// height that they take.
     fn differences(&self, figure: &mut Figure, pair: &[Document; 2], y: i32) -> Result<i32> {
@@ -161,7 +175,7 @@ impl Illustrator {
         let caption = message!("diverge-cells", count = changes.population());
         let caption = caption.with("generation", pair[0].generation());
         let bounds = original.union(&flipped)?.bounds();
-        let viewport = self.frame(&pair[0], &self.subject(&pair[0], bounds), ROOM)?;
+        let viewport = self.frame_within(&pair[0], bounds, ROOM)?;
         let mut panel = self.panel(&pair[0].clone().with_pattern(changes).into(), &viewport)?;
         let [width, height] = viewport.size().map(|side| side as i32);
         let middle = figure.size[0] as i32 / 2;

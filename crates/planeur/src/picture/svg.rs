@@ -29,23 +29,31 @@ fn write(figure: &Figure) -> String {
         if let Some((title, notes)) = figure.notes.split_first() {
             writeln!(out, "<title>{}</title>", escaped(title))?;
             if !notes.is_empty() {
-                writeln!(out, "<desc>{}</desc>", Vec::from_iter(notes.iter().map(|note| escaped(note))).join("\n"))?;
+                writeln!(out, "<desc>{}</desc>", lines(notes))?;
             }
         }
         draw(out, &[Shape::Block([0, 0, width as i32, height as i32], figure.palette.paper)])?;
-        for Panel { at: [x, y], raster, pen } in &figure.panels {
+        for Panel { at: [x, y], raster, pen, annotation } in &figure.panels {
             let [width, height] = raster.viewport.size();
             writeln!(out, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#)?;
+            if !annotation.left_out.is_empty() {
+                writeln!(out, "<desc>{}</desc>", lines(&annotation.left_out))?;
+            }
             match raster.lattice {
                 None => draw_squares(out, raster, pen)?,
                 Some(lattice) => draw_tiles(out, raster, lattice, pen)?,
             }
+            draw(out, &annotation.shapes)?;
             writeln!(out, "</svg>")?;
         }
         draw(out, &figure.shapes)?;
         writeln!(out, "</svg>")
     })
     .to_string()
+}
+
+fn lines(texts: &[String]) -> String {
+    Vec::from_iter(texts.iter().map(|text| escaped(text))).join("\n")
 }
 
 fn hex([red, green, blue]: Color) -> String {
@@ -88,6 +96,16 @@ fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
                 writeln!(
                     out,
                     r#"<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
+                )?;
+            }
+            Shape::Letters([x, y], letter, text, color) => {
+                let y = y + 15;
+                let length = text.chars().count() as i32 * letter;
+                let fill = hex(*color);
+                let text = escaped(text);
+                writeln!(
+                    out,
+                    r#"<text x="{x}" y="{y}" textLength="{length}" lengthAdjust="spacingAndGlyphs" font-family="monospace" xml:space="preserve" fill="{fill}">{text}</text>"#
                 )?;
             }
         }

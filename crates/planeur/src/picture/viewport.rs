@@ -216,6 +216,27 @@ impl Viewport {
         Point { x, y }
     }
 
+    /// The function that gives the middle of a cell's dot, in pixels. A cell that is very far out of view is
+    /// brought nearer, in its own direction.
+    pub(super) fn locator(&self) -> impl Fn(&Point) -> [f64; 2] + use<> {
+        const FAR_BITS: u32 = 40;
+        let Scale { pixels, shift } = self.scale;
+        let [(x, left), (y, top)] = self.dot_at([0, 0]);
+        let (origin, lattice) = self.lattice().unzip();
+        let origin = origin.unwrap_or(Point { x, y });
+        move |cell| {
+            let way = [cell.x.shrunk(shift) - &origin.x, cell.y.shrunk(shift) - &origin.y];
+            let excess = way[0].bits().max(way[1].bits()).saturating_sub(FAR_BITS);
+            let dot = way.map(|way| way.shrunk(excess).to_i64().unwrap_or_default());
+            let middle =
+                |dot: i64, hidden: u32| (dot as f64 + 0.5) * f64::from(pixels) - f64::from(hidden);
+            match lattice {
+                Some(lattice) => lattice.tile(dot).middle.map(f64::from),
+                None => [middle(dot[0], left), middle(dot[1], top)],
+            }
+        }
+    }
+
     /// The cells that show, in whole or in part. Of other shapes it is a rectangle that holds those.
     pub fn window(&self) -> Rect {
         if self.tiling == Tiling::Squares {
