@@ -55,8 +55,9 @@ fn the_two_languages_have_the_same_messages_with_the_same_arguments() {
     assert_eq!(entries(&english), entries(&catalogue("fr.ftl")));
     for catalogue in [Language::English, Language::French].map(Catalogue::new) {
         for (id, names) in entries(&english) {
-            let message =
-                names.into_iter().fold(Message::new(id), |message, name| message.with(name, 2));
+            let message = names
+                .into_iter()
+                .fold(Message::new(id), |message, name| message.with(name.to_owned(), 2));
             let text = catalogue.say(&message);
             assert!(text != id && !text.contains(['{', '}']), "{id} gives {text}");
         }
