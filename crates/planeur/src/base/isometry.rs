@@ -5,7 +5,7 @@
 
 use std::ops::{Neg, Sub};
 
-use super::geometry::Symmetry;
+use super::geometry::{Point, Symmetry};
 
 /// The symmetries that both grids have.
 const SHARED: [Symmetry; 4] =
@@ -41,6 +41,12 @@ impl Isometry {
             Symmetry::FlipY => Isometry { sixths: 2, symmetry: Symmetry::FlipDiagonal },
             shared => shared.into(),
         }
+    }
+
+    /// Where a cell goes.
+    pub fn image(self, cell: &Point) -> Point {
+        let (x, y) = self.apply(cell.x.clone(), cell.y.clone());
+        Point { x, y }
     }
 
     pub fn apply<T: Clone + Neg<Output = T> + Sub<Output = T>>(self, x: T, y: T) -> (T, T) {

@@ -19,17 +19,28 @@ use crate::message;
 /// assert_eq!(moved.labels()[0].text(), "a glider");
 /// # Ok::<(), planeur::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Label {
     at: Point,
     text: Arc<str>,
+    source: Option<Source>,
 }
 
 /// An arrow from the middle of one cell to the middle of another.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Arrow {
     from: Point,
     to: Point,
+    source: Option<Source>,
+}
+
+/// What the file of a label or an arrow said of it for LifeViewer. It is only written back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    /// How many lines of the comments come before it.
+    pub line: usize,
+    /// The words that say at which zoom it shows.
+    pub zoom: Arc<str>,
 }
 
 /// The labels and the arrows of a document, which its clones share.
@@ -43,7 +54,7 @@ impl Label {
     /// The most characters in a label.
     pub const MAX_LENGTH: usize = 500;
 
-    fn new(at: Point, text: &str) -> Result<Label> {
+    pub(crate) fn new(at: Point, text: &str) -> Result<Label> {
         if text.trim().is_empty() {
             return Err(Error::new(ErrorKind::Format, message!("label-empty")));
         }
@@ -52,7 +63,8 @@ impl Label {
             return Err(Error::new(ErrorKind::Limit, too_long));
         }
         let plain = |line: &str| printable(&line.replace(char::is_whitespace, " "));
-        Ok(Label { at, text: Vec::from_iter(text.lines().map(plain)).join("\n").into() })
+        let lines = Vec::from_iter(text.trim_end_matches(['\n', '\r']).lines().map(plain));
+        Ok(Label { at, text: lines.join("\n").into(), source: None })
     }
 
     /// The cell in the middle of the text.
@@ -64,14 +76,24 @@ impl Label {
     pub fn text(&self) -> &str {
         &self.text
     }
+
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+}
+
+impl PartialEq for Label {
+    fn eq(&self, other: &Label) -> bool {
+        self.at == other.at && self.text == other.text
+    }
 }
 
 impl Arrow {
-    fn new(from: Point, to: Point) -> Result<Arrow> {
+    pub(crate) fn new(from: Point, to: Point) -> Result<Arrow> {
         if from == to {
             return Err(Error::new(ErrorKind::Number, message!("arrow-no-length")));
         }
-        Ok(Arrow { from, to })
+        Ok(Arrow { from, to, source: None })
     }
 
     /// The cell of its tail.
@@ -83,14 +105,33 @@ impl Arrow {
     pub fn to(&self) -> &Point {
         &self.to
     }
+
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+}
+
+impl PartialEq for Arrow {
+    fn eq(&self, other: &Arrow) -> bool {
+        self.from == other.from && self.to == other.to
+    }
 }
 
 impl Annotations {
+    /// Adds a label of a file, which may have the same one twice, for two zooms.
+    pub fn push_label(&mut self, label: Label, source: Source) {
+        Arc::make_mut(&mut self.labels).push(Label { source: Some(source), ..label });
+    }
+
+    pub fn push_arrow(&mut self, arrow: Arrow, source: Source) {
+        Arc::make_mut(&mut self.arrows).push(Arrow { source: Some(source), ..arrow });
+    }
+
     fn add_label(&mut self, label: Label) -> Result<()> {
         if self.labels.contains(&label) {
             return Ok(());
         }
-        check_room(self.labels.len())?;
+        Document::check_room_after(self.labels.len())?;
         Arc::make_mut(&mut self.labels).push(label);
         Ok(())
     }
@@ -99,7 +140,7 @@ impl Annotations {
         if self.arrows.contains(&arrow) {
             return Ok(());
         }
-        check_room(self.arrows.len())?;
+        Document::check_room_after(self.arrows.len())?;
         Arc::make_mut(&mut self.arrows).push(arrow);
         Ok(())
     }
@@ -122,17 +163,18 @@ impl Annotations {
     }
 }
 
-fn check_room(count: usize) -> Result<()> {
-    if count < Document::MAX_ANNOTATIONS {
-        return Ok(());
-    }
-    let too_many = message!("annotations-too-many", limit = Document::MAX_ANNOTATIONS);
-    Err(Error::new(ErrorKind::Limit, too_many))
-}
-
 impl Document {
     /// The most labels in a document, and the most arrows.
     pub const MAX_ANNOTATIONS: usize = 5_000;
+
+    /// Refuses one more label, or one more arrow, after so many.
+    pub(crate) fn check_room_after(count: usize) -> Result<()> {
+        if count < Document::MAX_ANNOTATIONS {
+            return Ok(());
+        }
+        let too_many = message!("annotations-too-many", limit = Document::MAX_ANNOTATIONS);
+        Err(Error::new(ErrorKind::Limit, too_many))
+    }
 
     /// The labels, in the order in which they were added.
     pub fn labels(&self) -> &[Label] {

@@ -6,7 +6,7 @@ mod file_kind;
 mod stop;
 mod wrap;
 
-use self::annotations::Annotations;
+pub(crate) use self::annotations::{Annotations, Source};
 pub use self::annotations::{Arrow, Label};
 pub use self::file_kind::FileKind;
 use crate::base::count::Count;

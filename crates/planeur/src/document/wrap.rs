@@ -77,8 +77,7 @@ impl Document {
     fn image(&self, isometry: Isometry) -> Result<Document> {
         // On a grid with an even side, only about a cell do sixths add up to a half turn.
         if self.rule.is_hexagonal() {
-            return self
-                .carried(self.pattern().image(isometry)?, &|cell| cell_image(cell, isometry));
+            return self.carried(self.pattern().image(isometry)?, &|cell| isometry.image(cell));
         }
         let symmetry = isometry.symmetry;
         let grid = self.topology.or_else(&Rect::new(0, 0, 1, 1));
@@ -89,7 +88,7 @@ impl Document {
         let turned = pivot.transformed(symmetry);
         let way = self.aligned_way(self, symmetry, &pivot.corner().moved(-turned.x, -turned.y))?;
         let cells = self.pattern().transformed(symmetry).moved(&way.x, &way.y);
-        self.carried(cells, &|cell| cell_image(cell, isometry).moved(&way.x, &way.y))
+        self.carried(cells, &|cell| isometry.image(cell).moved(&way.x, &way.y))
     }
 
     /// The document with `cells`, the `image` of its own. A label on the grid goes round it as a cell does.
@@ -129,11 +128,6 @@ impl Document {
 
 /// The most laps round a grid that a pattern may span. Beyond that it is better refused than folded.
 const MAX_LAPS: i64 = 16;
-
-fn cell_image(cell: &Point, isometry: Isometry) -> Point {
-    let (x, y) = isometry.apply(cell.x.clone(), cell.y.clone());
-    Point { x, y }
-}
 
 /// Where a cell comes back onto a grid, if it does.
 fn wrapped_cell(Point { x, y }: &Point, topology: Topology) -> Option<Point> {

@@ -11,7 +11,7 @@ use super::reading::Reader;
 use super::{Format, lines, malformed};
 use crate::base::error::{Error, Result};
 use crate::base::{bits, text};
-use crate::document::Document;
+use crate::document::{Annotations, Document};
 use crate::message;
 use crate::rule::Rule;
 
@@ -23,6 +23,8 @@ const NO_HASH: &str = "0000000000000000";
 pub struct Checkpoints {
     rule: Rule,
     start: String,
+    /// A run moves no label, so a checkpoint takes those of the start as they are now.
+    annotations: Annotations,
 }
 
 fn hash(text: &str) -> String {
@@ -38,8 +40,9 @@ impl Checkpoints {
             Document::new(start.pattern()).with_rule(rule.clone()).with_topology(start.topology);
         // The first line of a macrocell names the release.
         let hash = hash(bare.text()?.trim_start_matches(|letter| letter != '#'));
+        let annotations = start.annotations.clone();
         let start = format!("planeur checkpoint from generation {} of {hash}", start.generation);
-        Ok(Checkpoints { rule, start })
+        Ok(Checkpoints { rule, start, annotations })
     }
 
     /// The comment, up to the hash of the text.
@@ -85,7 +88,7 @@ impl Checkpoints {
         if !is_whole || document.rule != self.rule {
             return Err(malformed(message!("checkpoint-damaged")));
         }
-        Ok(Some(document))
+        Ok(Some(Document { annotations: self.annotations.clone(), ..document }))
     }
 }
 

@@ -69,6 +69,9 @@ impl Document {
             if self.name.is_some() || self.author.is_some() || !self.comments.is_empty() {
                 losses.push(message!("loss-notes"));
             }
+            if self.has_annotations() {
+                losses.push(message!("loss-annotations"));
+            }
         }
         let is_moved = || plaintext::window(self, pattern).corner() != Point::default();
         if format.is_picture() && self.topology.rect().is_none() && is_moved() {

@@ -43,7 +43,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Whether it holds only cells, with no rule, grid, generation or notes.
+    /// Whether it holds only cells, with no rule, grid, generation, notes, labels or arrows.
     pub fn is_export(self) -> bool {
         matches!(self, Format::Bare | Format::Csv)
     }

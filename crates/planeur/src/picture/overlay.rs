@@ -119,6 +119,9 @@ impl<'a> Overlay<'a> {
         let in_view = Vec::from_iter(anchors.filter(|(_, anchor)| holds(whole, *anchor)));
         let mut room = if in_view.len() > FEW { whole[2] * whole[3] / 3 } else { i32::MAX };
         for (label, anchor) in in_view {
+            if overlay.plates.iter().any(|plate| plate.label == label) {
+                continue;
+            }
             let (lines, [width, height]) = metrics.set(label, size[0]);
             let place = || overlay.free_place(anchor, [width, height], whole);
             match (width * height <= room).then(place).flatten() {

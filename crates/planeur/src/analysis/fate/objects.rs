@@ -88,14 +88,20 @@ impl Document {
         let forms = self.rule.symmetries().into_iter().filter_map(|isometry| {
             let turned = pattern.image(isometry).ok()?;
             let Rect { x, y, .. } = turned.bounds()?;
-            let way = plane.aligned_way(self, isometry.symmetry, &Point::new(-x, -y)).ok()?;
-            let turned = turned.moved(way.x, way.y);
+            let way =
+                plane.aligned_way(self, isometry.symmetry, &Point::new(-x, -y.clone())).ok()?;
             // A move up has the same effect on triangles as one to the left.
-            let top = turned.bounds()?.y;
-            Some(if self.rule.is_triangular() { turned.moved(&top, -top.clone()) } else { turned })
+            let top = y + &way.y;
+            let way = if self.rule.is_triangular() { way.moved(&top, -top.clone()) } else { way };
+            Some((turned.moved(&way.x, &way.y), isometry, way))
         });
-        let first = forms.reduce(|best, form| if comes_before(&form, &best) { form } else { best });
-        plane.with_pattern(first.unwrap_or_default())
+        let first =
+            forms.reduce(|best, form| if comes_before(&form.0, &best.0) { form } else { best });
+        let Some((cells, isometry, way)) = first else {
+            return plane.with_pattern(Pattern::default());
+        };
+        let image = |cell: &Point| isometry.image(cell).moved(&way.x, &way.y);
+        plane.with_pattern(cells).with_annotations_mapped(&image)
     }
 
     /// A pattern that comes back, so many generations earlier in its own cycle. Where its generation would
@@ -125,7 +131,8 @@ impl Document {
         Error::unless_stopped(universe.advance_within(forwards, budget)?)?;
         let generation = &self.generation - generations;
         let generation = if generation < 0 { generation.div_rem(&period).1 } else { generation };
-        Document { generation, ..universe.document()? }.moved(&laps * dx, &laps * dy)
+        let later = Document { generation, ..universe.document()? };
+        later.with_pattern_wrapped(later.pattern().moved(&laps * dx, &laps * dy))
     }
 }
 

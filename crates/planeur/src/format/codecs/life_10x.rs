@@ -1,10 +1,11 @@
 //! Life 1.05, blocks of `.` and `*`, and Life 1.06, one cell's coordinates a line. XLife's files
 //! are the same, with no first line to say so.
 
+use super::annotations;
 use super::output::Output;
 use crate::base::count::Count;
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::base::text::is_space;
 use crate::document::{Document, FileKind};
 use crate::format::draft::Draft;
@@ -97,14 +98,14 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
 }
 
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
-    if pattern.bounds().is_some_and(|bounds| {
-        !crate::base::geometry::Rect::new(0, 0, 1, 1).grown(Brush::REACH - 1).covers(&bounds)
-    }) {
+    let origin = Rect::new(0, 0, 1, 1);
+    let bounds = pattern.bounds().unwrap_or(origin.clone());
+    if !origin.grown(Brush::REACH - 1).covers(&bounds) {
         return Err(Brush::too_far());
     }
     out.line("#Life 1.06")?;
     out.title(document, ["#D Name: ", "#D Author: "])?;
-    out.comments(document, "#D ")?;
+    annotations::write(document, &bounds, "#D ", out)?;
     if document.rule != Rule::default() || document.topology != Topology::PLANE {
         out.line(&format!("#R {}", document.rule_and_grid()))?;
     }

@@ -7,6 +7,7 @@ use std::hint::select_unpredictable;
 
 use rustc_hash::FxHashMap;
 
+use super::annotations;
 use super::output::Output;
 use crate::base::State;
 use crate::base::count::Count;
@@ -212,7 +213,7 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
         out.line(&format!("#G {}", document.generation))?;
     }
     out.title(document, ["#N ", "#O "])?;
-    out.comments(document, "#C ")?;
+    annotations::write(document, &bounds, "#C ", out)?;
     out.embedded_rule(document, "#T ")?;
 
     let mut writer = Numbering {

@@ -61,16 +61,13 @@ impl Output<'_> {
 
     /// Writes the name and the author, each line behind its prefix.
     pub fn title(&mut self, document: &Document, [name, author]: [&str; 2]) -> Result<()> {
-        self.notes(name, document.name.as_slice())?;
-        self.notes(author, document.author.as_slice())
+        document.name.iter().try_for_each(|note| self.note(name, note))?;
+        document.author.iter().try_for_each(|note| self.note(author, note))
     }
 
-    pub fn comments(&mut self, document: &Document, prefix: &str) -> Result<()> {
-        self.notes(prefix, &document.comments)
-    }
-
-    fn notes(&mut self, prefix: &str, notes: &[String]) -> Result<()> {
-        let mut lines = notes.iter().flat_map(|note| note.split(['\n', '\r', '\0']));
+    /// Writes a note, each line behind a prefix.
+    pub fn note(&mut self, prefix: &str, note: &str) -> Result<()> {
+        let mut lines = note.split(['\n', '\r', '\0']);
         lines.try_for_each(|line| self.line(format!("{prefix}{line}").trim_end()))
     }
 

@@ -1,5 +1,6 @@
 //! Pictures in `.` and `O`: plaintext with its `!` comments, dblife with its counts, and bare ones.
 
+use super::annotations;
 use super::output::Output;
 use super::setting::{self, Setting};
 use crate::base::error::{Error, Result};
@@ -100,7 +101,7 @@ pub fn window(document: &Document, pattern: &Pattern) -> Rect {
 pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result<()> {
     out.title(document, ["!Name: ", "!Author: "])?;
     setting::write(document, out)?;
-    out.comments(document, "!")?;
+    annotations::write(document, &window(document, pattern), "!", out)?;
     write_picture(document, pattern, out)
 }
 

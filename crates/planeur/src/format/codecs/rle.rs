@@ -1,5 +1,6 @@
 //! Run-length encoding.
 
+use super::annotations;
 use super::output::Output;
 use super::plaintext::is_picture;
 use super::rle_header::{Header, is_header, value};
@@ -120,7 +121,10 @@ pub fn read(draft: &mut Draft, body: &str) -> Result<()> {
     if let Some(start) = start.filter(|_| is_followed || header.is_some() && holds_pattern(above)) {
         draft.warn_of_others(start);
     }
-    draft.keep(brush, &position.unwrap_or_default())
+    let corner = position.unwrap_or_default();
+    draft.keep(brush, &corner)?;
+    draft.corner = Some(corner);
+    Ok(())
 }
 
 /// Whether the text before a header, or after a `!`, has another pattern in it.
@@ -319,7 +323,7 @@ pub fn write(document: &Document, pattern: &Pattern, out: &mut Output) -> Result
     };
     out.line(&format!("#CXRLE Pos={x},{y}{generation}"))?;
     out.title(document, ["#N ", "#O "])?;
-    out.comments(document, "#C ")?;
+    annotations::write(document, &Rect::new(&x, &y, &width, &height), "#C ", out)?;
     out.line(&format!("x = {width}, y = {height}, rule = {}", document.rule_and_grid()))?;
     let mut lines = Lines { out, used: 0, two_states: document.rule.states() == 2 };
     let mut cursor = (0, 0);

@@ -26,6 +26,8 @@ pub struct Draft<'a> {
     pub text: &'a str,
     pub document: Document,
     pub placement: Placement,
+    /// The first cell of an RLE, which need not be in the first row or column that has a live one.
+    pub corner: Option<Point>,
     /// The grid asked for in place of the document's own.
     grid: Option<Grid>,
     /// About the memory that the comments take.
@@ -48,6 +50,7 @@ impl<'a> Draft<'a> {
             text,
             document: Document::default(),
             placement: Placement::Fixed,
+            corner: None,
             grid: options.grid,
             comment_bytes: 0,
             asked_rule: None,
@@ -213,6 +216,12 @@ impl<'a> Draft<'a> {
         self.document.cells = Cells::Pattern(self.document.pattern().moved(x, y));
         self.document.frame = self.document.frame.take().map(|frame| frame.moved(x, y));
         self.placement = Placement::Fixed;
+    }
+
+    /// The cell from which a script counts: the corner of the RLE, of the picture, or else of the live cells.
+    pub fn script_origin(&self) -> Point {
+        let rect = || self.document.frame.clone().or_else(|| self.document.cells.extent());
+        self.corner.clone().or_else(|| rect().map(|rect| rect.corner())).unwrap_or_default()
     }
 
     /// Takes a document that is whole already, to give it the rule that is asked for.

@@ -121,8 +121,11 @@ pub fn on_grid(
     document.topology = topology;
     let keeps_parity = document.rule.has_even_grids();
     let stays = topology == Topology::PLANE && (own == topology || !keeps_parity);
-    let Some(extent) = document.cells.extent().filter(|_| !stays) else {
+    if stays {
         return Ok(document);
+    }
+    let Some(extent) = document.cells.extent() else {
+        return Ok(document.with_annotations_mapped(&|cell| cell.moved(&dx, &dy)));
     };
     let fits = |extent: &Rect| topology.covers(extent);
     let must_centre = asked.is_some() && !fits(&extent.moved(&dx, &dy));
@@ -146,7 +149,7 @@ pub fn on_grid(
         Error::check_memory(soup.leaves() * LEAF_BYTES, memory)?;
     }
     let moved = document.pattern().moved(&dx, &dy);
-    let kept = moved.crop(&topology.or_else(&extent.moved(dx, dy)));
+    let kept = moved.crop(&topology.or_else(&extent.moved(&dx, &dy)));
     let dropped = moved.population() - kept.population();
     if dropped > 0 {
         document.warnings.push(message!(
@@ -155,7 +158,7 @@ pub fn on_grid(
             grid = topology.describe()
         ));
     }
-    Ok(document.with_pattern(kept))
+    Ok(document.with_pattern(kept).with_annotations_mapped(&|cell| cell.moved(&dx, &dy)))
 }
 
 /// A cell that has an even column and an even row as the cells were read, unless they may lie anyhow.

@@ -138,6 +138,7 @@ impl Reader {
         let mut draft = Draft::new(&self.options, text);
         draft.check_comment_lines()?;
         recognise::read(&mut draft)?;
+        script::take_annotations(&mut draft);
         script::check(&mut draft, &self.options, origin)?;
         draft.finish()
     }
@@ -155,6 +156,7 @@ impl Reader {
         let text = entry.text();
         let mut draft = Draft::new(&self.options, &text);
         rle::read(&mut draft, &text)?;
+        script::take_annotations(&mut draft);
         draft.document.name = Some(entry.name(Language::English).to_owned());
         draft.document.author = entry.author().map(str::to_owned);
         draft.document.frame = Some(entry.frame());

@@ -4,6 +4,7 @@
 use super::recognise;
 use crate::base::error::{Remedy, Result};
 use crate::document::FileKind;
+use crate::format::codecs::annotations;
 use crate::format::draft::Draft;
 use crate::format::draft::options::Options;
 use crate::format::{Format, lines, malformed};
@@ -15,6 +16,12 @@ pub enum Origin {
     File,
     /// Only planeur makes these.
     Link,
+}
+
+/// Makes labels and arrows of the commands that draw them.
+pub fn take_annotations(draft: &mut Draft) {
+    let origin = draft.script_origin();
+    annotations::read(&mut draft.document, &origin);
 }
 
 /// Refuses a draft whose script adds cells, unless the user has chosen to do without them.
