@@ -1,6 +1,6 @@
 //! The arguments. Their help is in the catalogue, under `help-` and their names.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::Resettable;
@@ -446,23 +446,6 @@ impl Check {
         ];
         options.into_iter().find(|(_, is_given)| *is_given).map(|(option, _)| option)
     }
-
-    /// What is to be checked. In `--csv class`, the word is such a path.
-    pub fn paths(&self) -> Vec<PathBuf> {
-        let word = self.csv.iter().filter(|_| self.table() != self.csv.as_deref());
-        word.map(PathBuf::from).chain(self.programs.iter().cloned()).collect()
-    }
-
-    /// Where the CSV goes, if it is asked for.
-    pub fn table(&self) -> Option<&str> {
-        self.csv.as_deref().map(|word| if is_report(word.as_ref()) { word } else { "-" })
-    }
-}
-
-pub fn is_report(path: &Path) -> bool {
-    let is_like =
-        |own| ["csv", "txt", "html", "htm"].iter().any(|one| one.eq_ignore_ascii_case(own));
-    path.extension().and_then(|extension| extension.to_str()).is_some_and(is_like)
 }
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use planeur_host::encoding::Encoding;
 use planeur_host::files;
 use same_file::Handle;
 
-use crate::args::{Command, Invent, Rewind, is_report};
+use crate::args::{Command, Invent, Rewind};
 use crate::failure::{Failure, Outcome};
 
 /// The files that a call names.
@@ -98,6 +98,12 @@ impl Command {
         }
         files
     }
+}
+
+pub fn is_report(path: &Path) -> bool {
+    let is_like =
+        |own| ["csv", "txt", "html", "htm"].iter().any(|one| one.eq_ignore_ascii_case(own));
+    path.extension().and_then(|extension| extension.to_str()).is_some_and(is_like)
 }
 
 impl Files<'_> {

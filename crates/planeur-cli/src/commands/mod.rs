@@ -47,7 +47,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Open(arguments) => open::open(arguments, common, console),
         Command::Challenge(arguments) => course::challenge(arguments, common, console),
         Command::Homework(arguments) => course::homework(arguments, common, console),
-        Command::Check(arguments) => match course::HandIns::find(&arguments.paths())? {
+        Command::Check(arguments) => match course::HandIns::find(arguments)? {
             Some(hand_ins) => course::mark(hand_ins, arguments, common, console),
             None => python::run("check", arguments, &arguments.programs, common, console),
         },

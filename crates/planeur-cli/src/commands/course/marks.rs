@@ -6,11 +6,12 @@ use planeur::course::{HandIn, Homework, Mark, Marks, Row, Task};
 use planeur::{Language, Message, message};
 use serde::Serialize;
 
-use super::text_of;
+use super::{read_text, text_of};
 use crate::args::{Check, Common};
 use crate::batch::{self, Item};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
+use crate::overwriting::is_report;
 use crate::table::Table;
 
 const PROGRAMS: [&str; 4] = [".py", ".py.txt", ".ipynb", ".java"];
@@ -22,17 +23,26 @@ pub struct HandIns {
     codes: Vec<planeur::Result<HandIn>>,
     /// The files that have no code, or that cannot be read.
     others: Vec<Message>,
+    /// Where the CSV goes, if it is asked for.
+    table: Option<PathBuf>,
 }
 
 impl HandIns {
     /// Nothing, unless the paths hold a homework, or more codes than programs.
-    pub fn find(paths: &[PathBuf]) -> Outcome<Option<HandIns>> {
+    pub fn find(check: &Check) -> Outcome<Option<HandIns>> {
+        let mut found = HandIns::default();
+        let mut paths = check.programs.clone();
+        // The word after `--csv` is one more input, unless it names a table that holds nobody's work.
+        if let Some(word) = check.csv.as_deref().map(PathBuf::from) {
+            let is_table = word == Path::new("-") || is_report(&word) && !holds_work(&word);
+            found.table = Some(if is_table { word.clone() } else { "-".into() });
+            paths.extend((!is_table).then_some(word));
+        }
         if paths.is_empty() {
             return Ok(None);
         }
-        let mut found = HandIns::default();
         let mut programs = 0;
-        for item in batch::list(paths) {
+        for item in batch::list(&paths) {
             let name = item.name();
             if PROGRAMS.iter().any(|end| name.to_lowercase().ends_with(end)) {
                 programs += 1;
@@ -80,6 +90,11 @@ impl HandIns {
     }
 }
 
+fn holds_work(path: &Path) -> bool {
+    let text = if path.is_file() { read_text(path).unwrap_or_default() } else { String::new() };
+    !matches!(HandIns::default().add(&text, None), Ok(false))
+}
+
 fn no_code(file: &str) -> Message {
     message!("in-file", file = file, cause = message!("hand-in-none"))
 }
@@ -105,7 +120,7 @@ pub fn mark(hand_ins: HandIns, check: &Check, common: &Common, console: &Console
     if let Some(option) = check.option_for_programs() {
         return Err(Failure::usage(message!("usage-not-for-homework", option = option)));
     }
-    let table = Table::open(check.table().map(Path::new), common.json, console)?;
+    let table = Table::open(hand_ins.table.as_deref(), common.json, console)?;
     let mut marks = Marks::new(hand_ins.homework.as_ref(), hand_ins.codes)?;
     hand_ins.others.into_iter().for_each(|note| marks.add_unread(note));
     if let Some(table) = &table {
