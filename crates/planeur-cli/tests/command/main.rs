@@ -3,6 +3,7 @@
 mod batches;
 mod checkpoints;
 mod class_lists;
+mod course;
 mod limits;
 mod options;
 mod overwriting;

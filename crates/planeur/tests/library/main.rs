@@ -3,6 +3,7 @@
 mod analysis;
 mod bitmaps;
 mod catalogue;
+mod course;
 mod engines;
 mod external;
 mod families;
