@@ -9,6 +9,7 @@ import json
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from planeur import _native, _notebooks
 from planeur._api import say
@@ -29,7 +30,8 @@ def main() -> None:
         if call["command"] == "check":
             _check(paths, Options(**call["options"], json=call["json"]))
         else:
-            _copy_notebooks(paths[0] if paths else Path(), call["options"]["answers"], call["json"])
+            folder = paths[0] if paths else Path()
+            _copy_notebooks(folder, call["options"]["answers"], _languages(call), call["json"])
         sys.stdout.flush()
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
@@ -50,6 +52,11 @@ def _check(paths: list[Path], options: Options) -> None:
     mark(paths, options)
 
 
-def _copy_notebooks(folder: Path, answers: bool, as_json: bool) -> None:
-    for file in _notebooks.copy(folder, answers=answers):
+def _languages(call: dict[str, Any]) -> list[str]:
+    """Without `--lang`, the French files come too, as a script may name them whatever its system speaks."""
+    return [call["language"]] if call["is_language_chosen"] else sorted({call["language"], "fr"})
+
+
+def _copy_notebooks(folder: Path, answers: bool, languages: list[str], as_json: bool) -> None:
+    for file in _notebooks.copy(folder, answers=answers, languages=languages):
         print(json.dumps({"file": str(file)}) if as_json else file)

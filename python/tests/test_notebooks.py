@@ -42,32 +42,44 @@ def copy_notebooks(*words):
 
 
 def texts(folder):
-    files = [*folder.glob("*.ipynb"), *folder.glob("java/*.java")]
-    return {file.name: file.read_text("utf-8") for file in files}
+    files = [*folder.glob("*.ipynb"), *folder.glob("*.html"), *folder.glob("java*/*.java")]
+    return {file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in files}
 
 
 def outputs(file):
     return str([cell.get("outputs") for cell in execute(nbformat.read(file, 4)).cells])
 
 
-@pytest.mark.parametrize(("name", "bravos"), [("construire", 2), ("classes", 9), ("explorer", 0)])
-def test_the_teachers_notebooks_run_and_their_answers_pass(name, bravos):
+# The two languages have one code, as `test_kit.py` checks. So each notebook runs in only one of them.
+@pytest.mark.parametrize(
+    ("name", "successes"), [("construire-corrige", 2), ("classes-corrige", 9), ("explore-answers", 0)]
+)
+def test_the_teachers_notebooks_run_and_their_answers_pass(name, successes):
     copy_notebooks("--answers")
-    text = outputs(f"{name}-corrige.ipynb")
-    assert text.count("<p>Bravo") == bravos and "image/gif" in text and len(text) < 3e6
+    text = outputs(f"{name}.ipynb")
+    assert text.count("<p>Bravo") == successes and "image/gif" in text and len(text) < 3e6
 
 
-@pytest.mark.parametrize("name", ["construire", "classes"])
+@pytest.mark.parametrize("name", ["build", "with-classes"])
 def test_the_pupils_notebooks_run_and_have_no_answer(name):
     file = NOTEBOOKS / f"{name}.ipynb"
-    assert not re.search(r"Corrigé|96|1716", file.read_text("utf-8")) and "Bravo" not in outputs(file)
+    assert not re.search(r"96|1716", file.read_text("utf-8")) and "Well done" not in outputs(file)
+
+
+def test_the_language_that_is_asked_for_is_the_only_one(monkeypatch):
+    copy_notebooks("english", "--lang", "en")
+    monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
+    copy_notebooks("french")
+    english, french = texts(Path("english")), texts(Path("french"))
+    assert (len(english), len(french)) == (6, 6) and english | french == texts(NOTEBOOKS)
+    assert "build.ipynb" in english and "construire.ipynb" in french
 
 
 def test_the_notebooks_are_copied_out_and_never_over_a_pupils_work():
     assert copy_notebooks("new").returncode == copy_notebooks("new").returncode == 0
-    # After a change to their sources, remove these and type `planeur notebooks notebooks`.
-    assert texts(Path("new")) == texts(NOTEBOOKS) and len(texts(NOTEBOOKS)) == 5
-    assert not any("Corrigé" in text for text in texts(NOTEBOOKS).values())
+    # After a change to their sources, remove these and type `LC_ALL=C planeur notebooks notebooks`.
+    assert texts(Path("new")) == texts(NOTEBOOKS) and len(texts(NOTEBOOKS)) == 12
+    assert not any(re.search("Corrigé|Answer", text) for text in texts(NOTEBOOKS).values())
     Path("new/classes.ipynb").write_text("mine")
     refused = copy_notebooks("new")
     assert (refused.returncode, Path("new/classes.ipynb").read_text()) == (1, "mine")
