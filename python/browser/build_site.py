@@ -148,6 +148,8 @@ def main(site: Path) -> None:
     add_packages(jupyter / PYODIDE_FOLDER, wheel)
     page = (HERE / "index.html").read_text("utf-8").replace("WHEEL", wheel.name)
     (site / "index.html").write_text(page, "utf-8")
+    for handout in ROOT.glob("notebooks/*.html"):
+        shutil.copy(handout, site)
     add_licences(site, COPIED)
 
 

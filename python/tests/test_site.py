@@ -37,6 +37,13 @@ def test_the_front_page_says_what_will_not_work(page: Page) -> None:
     assert notices("https://school.test/index.html") == []
 
 
+def test_the_front_page_links_every_notebook_and_handout() -> None:
+    page = (build_site.HERE / "index.html").read_text("utf-8")
+    files = [file.name for file in build_site.ROOT.glob("notebooks/*.*") if not file.name.startswith(".")]
+    assert len(files) == 8
+    assert [name for name in files if not re.search(f'href="(.*path=)?{name}"', page)] == []
+
+
 @needs_pyodide
 def test_python_starts_whatever_types_the_server_knows(page: Page, tmp_path: Path) -> None:
     folder = tmp_path / "pyodide"
