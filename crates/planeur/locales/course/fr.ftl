@@ -67,8 +67,8 @@ verdict-prediction =
         [one] Une case de la génération { $generation } est fausse. Regardez-la à la génération { $before }. { $why }
        *[other] { $count } cases de la génération { $generation } sont fausses. Regardez celle-ci à la génération { $before }. { $why }
     }
-verdict-parent-lacks = Le modèle a une cellule ici, et votre dessin ne la donne pas. { $why }
-verdict-parent-adds = Votre dessin donne une cellule ici, et le modèle n’en a pas. { $why }
+verdict-parent-lacks = La cible a une cellule ici, et votre dessin ne la donne pas. { $why }
+verdict-parent-adds = Votre dessin donne une cellule ici, et la cible n’en a pas. { $why }
 verdict-same-parent = Ce parent est juste, mais vous l’avez déjà dessiné. Trouvez-en un autre.
 verdict-has-parent = Il a bien un parent : planeur en a trouvé un. Cherchez encore.
 verdict-orphan-unproved = planeur n’a pas trouvé de parent, mais n’a pas pu prouver qu’il n’y en a aucun.
@@ -133,7 +133,7 @@ chapter-unknown = le cours a les chapitres 1 à { $count }
 challenge-unsolved = sa propre solution ne gagne pas. { $reason }
 challenge-already-won = il est gagné sans toucher à rien
 statement-start = Départ :
-statement-target = Modèle :
+statement-target = Cible :
 statement-to-correct = À corriger :
 statement-zone = Où vous pouvez jouer : { $zone }
 statement-region = Zone du but : { $zone }
