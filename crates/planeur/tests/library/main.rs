@@ -3,6 +3,7 @@
 mod analysis;
 mod bitmaps;
 mod catalogue;
+mod challenges;
 mod course;
 mod engines;
 mod external;
