@@ -21,3 +21,13 @@ formula-inputs = a formula has at most { $limit } inputs
 formula-outputs = a formula has at most { $limit } outputs
 formula-operators = a formula has at most { $limit } operators
 formula-brackets = at most { $limit } brackets can be open at once
+
+## Circuits
+
+formula-input-unknown =
+    { $count-n ->
+        [0] the formula has no input, so none named “{ $name }”
+       *[other] the formula has no input named “{ $name }”, only { $inputs }
+    }
+formula-input-twice = the input “{ $name }” is set twice
+circuit-table-inputs = a table runs the pattern for every setting, so it takes at most { $limit } inputs; this formula has { $count }

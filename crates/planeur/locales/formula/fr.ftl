@@ -21,3 +21,13 @@ formula-inputs = une formule a au plus { $limit } entrées
 formula-outputs = une formule a au plus { $limit } sorties
 formula-operators = une formule a au plus { $limit } opérateurs
 formula-brackets = au plus { $limit } parenthèses peuvent être ouvertes à la fois
+
+## Circuits
+
+formula-input-unknown =
+    { $count-n ->
+        [0] la formule n’a pas d’entrée, donc aucune ne s’appelle « { $name } »
+       *[other] la formule n’a pas d’entrée « { $name } », seulement { $inputs }
+    }
+formula-input-twice = l’entrée « { $name } » est réglée deux fois
+circuit-table-inputs = une table fait tourner le motif pour chaque réglage, et prend donc au plus { $limit } entrées ; cette formule en a { $count }

@@ -1,5 +1,8 @@
 //! A formula, once it is read.
 
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::message;
+
 /// One or more named outputs, each a function of the named inputs.
 ///
 /// ```
@@ -37,6 +40,17 @@ pub(super) enum Operator {
     Xor,
 }
 
+impl Term {
+    pub fn operands(self) -> impl Iterator<Item = usize> {
+        let operands = match self {
+            Term::Constant(_) | Term::Input(_) => [None, None],
+            Term::Not(a) => [Some(a), None],
+            Term::Binary(_, a, b) => [Some(a), Some(b)],
+        };
+        operands.into_iter().flatten()
+    }
+}
+
 impl Formula {
     /// The names of the inputs, in the order in which they first appear.
     pub fn inputs(&self) -> &[String] {
@@ -46,6 +60,28 @@ impl Formula {
     /// The names of the outputs. Those that were given none are `out`, `out2` and so on.
     pub fn outputs(&self) -> &[String] {
         &self.outputs
+    }
+
+    /// The value of each input, given those of some by name. The others are false.
+    ///
+    /// # Errors
+    /// If a name is not an input's, or is given twice.
+    pub fn setting(&self, values: &[(&str, bool)]) -> Result<Vec<bool>> {
+        let mut setting = vec![None; self.inputs.len()];
+        for &(name, value) in values {
+            let Some(input) = self.inputs.iter().position(|input| input == name) else {
+                let inputs = self.inputs.join(", ");
+                let count = self.inputs.len();
+                let message =
+                    message!("formula-input-unknown", name = name, inputs = inputs, count = count);
+                return Err(Error::new(ErrorKind::Name, message));
+            };
+            if setting[input].replace(value).is_some() {
+                let message = message!("formula-input-twice", name = name);
+                return Err(Error::new(ErrorKind::Name, message));
+            }
+        }
+        Ok(setting.into_iter().map(Option::unwrap_or_default).collect())
     }
 
     /// The value of each output, given that of each input. An input past the end of `inputs` is false.
