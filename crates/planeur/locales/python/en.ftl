@@ -14,6 +14,20 @@ py-measure-start = give a pattern, or else soup= with a size; runs, density, see
 py-choice = { $value } is not possible here: choose { $choices }
 py-view-too-large = what the view shows takes more than 9 MB, which is too much to send back to Python
 py-needs-dask = this needs Dask, which planeur’s “dask” extra installs
+py-board = The board
+py-verdict-cell = That cell is at x = { $x }, y = { $y }.
+py-answer-type = an answer is a pattern, a list of rows or of cells, a list of those, the number of a choice, or a text such as "none"
+py-which-challenge = there are several challenges here, so choose one with id=: { $ids }
+py-how-watch = To watch the pattern: planeur.load("{ $id }").view()
+py-how-piece = To place a piece ({ $count } ×): .judge("{ $name } at X,Y"), and after X,Y if you wish: turn 90, flip, phase 1
+py-how-choose = To choose: .judge(NUMBER)
+py-how-formula = To answer: .judge("FORMULA")
+py-how-draw =
+    { $count-n ->
+        [one] To answer: .judge(GRID), with the whole board as a list of rows of 0 and 1, or as a pattern
+       *[other] To answer: .judge([GRID, …]), with { $count } boards, each a list of rows of 0 and 1, or a pattern
+    }
+py-how-none = If there is no parent: .judge("none")
 py-row = row
 py-column = column
 py-index = { $index } is no index of this grid: give two whole numbers or slices

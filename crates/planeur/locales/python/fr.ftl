@@ -14,6 +14,20 @@ py-measure-start = donnez un motif, ou bien soup= avec une taille ; runs, densi
 py-choice = { $value } n’est pas possible ici : choisissez { $choices }
 py-view-too-large = ce que montre la vue dépasse 9 Mo, et ne peut pas être renvoyé à Python
 py-needs-dask = il faut pour cela Dask, qu’installe l’option « dask » de planeur
+py-board = Le plateau
+py-verdict-cell = Cette case est en x = { $x }, y = { $y }.
+py-answer-type = une réponse est un motif, une liste de lignes ou de cellules, une liste de tels dessins, le numéro d’un choix, ou un texte comme "none"
+py-which-challenge = il y a ici plusieurs défis ; choisissez-en un avec id= : { $ids }
+py-how-watch = Pour voir le motif : planeur.load("{ $id }").view()
+py-how-piece = Pour placer une pièce ({ $count } ×) : .judge("{ $name } at X,Y"), avec si besoin après X,Y : turn 90, flip, phase 1
+py-how-choose = Pour choisir : .judge(NUMÉRO)
+py-how-formula = Pour répondre : .judge("FORMULE")
+py-how-draw =
+    { $count-n ->
+        [one] Pour répondre : .judge(GRILLE), avec tout le plateau en liste de lignes de 0 et de 1, ou en motif
+       *[other] Pour répondre : .judge([GRILLE, …]), avec { $count } plateaux, chacun en liste de lignes de 0 et de 1, ou en motif
+    }
+py-how-none = S’il n’y a aucun parent : .judge("none")
 py-row = ligne
 py-column = colonne
 py-index = { $index } n’est pas un indice de cette grille : donnez deux entiers ou deux tranches

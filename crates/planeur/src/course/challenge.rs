@@ -207,6 +207,21 @@ impl Challenge {
         Answer::read(text, &Vec::from_iter(text.lines()), &self.drawings)
     }
 
+    /// The same, where a choice may be a bare number, and a formula may be bare too.
+    ///
+    /// # Errors
+    /// If a line is malformed.
+    pub fn read_typed_answer(&self, text: &str) -> Result<Answer> {
+        let keyword = match self.task() {
+            _ if text.trim().is_empty() => "",
+            Task::Choose => "choice ",
+            Task::Formula => "formula ",
+            _ => "",
+        };
+        let text = text.trim_start();
+        self.read_answer(&format!("{keyword}{}", text.strip_prefix(keyword).unwrap_or(text)))
+    }
+
     /// The answer that leaves the drawings with these cells.
     pub fn answer_with(&self, drawings: &[Cells]) -> Answer {
         let changes = drawings.iter().enumerate().map(|(number, cells)| {

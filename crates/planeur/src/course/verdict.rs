@@ -1,8 +1,10 @@
 //! What the judge says.
 
-use super::board::Cell;
-use super::challenge::Choice;
+use super::answer::Answer;
+use super::board::{Cell, Cells};
+use super::challenge::{Challenge, Choice, Task};
 use super::fields::Translated;
+use crate::base::error::Result;
 use crate::base::message::{Catalogue, Language, Message};
 use crate::message;
 
@@ -88,6 +90,24 @@ impl Verdict {
     /// The cell that the text speaks of. On the plane, it may be off the board.
     pub fn cell(&self) -> Option<Cell> {
         self.cell
+    }
+
+    /// The cells that the text speaks of, given what was judged. A win has none, nor a choice or a formula.
+    ///
+    /// # Errors
+    /// If a piece is unknown.
+    pub fn scene(&self, challenge: &Challenge, answer: &Answer) -> Result<Option<Cells>> {
+        let board = challenge.board;
+        let drawn = || challenge.cells(answer, self.drawing, &self.setting);
+        Ok(Some(match challenge.task() {
+            _ if self.is_won => return Ok(None),
+            Task::Choose | Task::Formula => return Ok(None),
+            Task::Predict | Task::Correct => {
+                board.advance(&challenge.start, self.drawing as u32)?
+            }
+            _ if self.generation == 0 => drawn()?,
+            _ => board.advance(&drawn()?, self.generation)?,
+        }))
     }
 
     /// The switches that show the failure.

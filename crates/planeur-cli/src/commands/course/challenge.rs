@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use planeur::course::{self, Answer, Challenge, Task, Verdict};
+use planeur::course::{self, Answer, Challenge};
 use planeur::message;
 use serde::Serialize;
 
@@ -103,7 +103,7 @@ fn check_solution(challenge: &Challenge, console: &Console) -> Outcome {
     Err(Failure::Refusal(fault, None).about(challenge.id()))
 }
 
-/// Each value is a file, or some lines of the answer. A choice may be a bare number, and a formula bare too.
+/// Each value is a file, or some lines of the answer.
 fn answer(challenge: &Challenge, values: &[String]) -> Outcome<Answer> {
     let mut text = String::new();
     for value in values {
@@ -111,14 +111,7 @@ fn answer(challenge: &Challenge, values: &[String]) -> Outcome<Answer> {
         text += &if path.is_file() || path == "-" { read_text(path)? } else { value.clone() };
         text.push('\n');
     }
-    let keyword = match challenge.task() {
-        Task::Choose => "choice ",
-        Task::Formula => "formula ",
-        _ => "",
-    };
-    let text = text.trim_start();
-    Ok(challenge
-        .read_answer(&format!("{keyword}{}", text.strip_prefix(keyword).unwrap_or(text)))?)
+    Ok(challenge.read_typed_answer(&text)?)
 }
 
 fn judge(challenge: &Challenge, answer: &Answer, common: &Common, console: &Console) -> Outcome {
@@ -134,25 +127,10 @@ fn judge(challenge: &Challenge, answer: &Answer, common: &Common, console: &Cons
         });
     }
     let lesson = challenge.lesson(console.language);
-    let more = match verdict.is_won() {
-        true if lesson.is_empty() => lesson,
-        true => lesson + "\n",
-        false => failure_picture(challenge, answer, &verdict)?,
+    let more = match verdict.scene(challenge, answer)? {
+        Some(cells) => picture(challenge, &cells, verdict.cell()),
+        None if verdict.is_won() && !lesson.is_empty() => lesson + "\n",
+        None => String::new(),
     };
     console.print(&format!("{}\n{more}", verdict.text(console.language)))
-}
-
-/// The board that a failure speaks of.
-fn failure_picture(challenge: &Challenge, answer: &Answer, verdict: &Verdict) -> Outcome<String> {
-    let board = challenge.board();
-    let drawing = verdict.drawing();
-    let cells = match challenge.task() {
-        Task::Choose | Task::Formula => return Ok(String::new()),
-        Task::Predict | Task::Correct => board.advance(challenge.start(), drawing as u32)?,
-        _ if verdict.generation() == 0 => challenge.cells(answer, drawing, verdict.setting())?,
-        _ => {
-            board.advance(&challenge.cells(answer, 0, verdict.setting())?, verdict.generation())?
-        }
-    };
-    Ok(picture(challenge, &cells, verdict.cell()))
 }
