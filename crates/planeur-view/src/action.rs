@@ -56,6 +56,8 @@ pub enum Action {
     Height(u32),
     /// Says whether cells are touched with a finger, and so should open larger.
     Fingers(bool),
+    /// Says how many pixels of the screen make one of CSS, by which labels and fingertips are measured.
+    PixelRatio(f64),
     /// Shows the whole grid, or all the cells.
     Fit,
     /// Shows these cells.
@@ -110,6 +112,19 @@ pub enum Action {
     Paste(Option<Box<Document>>),
     /// Loads the file whose cells float, with its own rule and grid.
     OpenPaste,
+    /// Makes a pattern float as a piece. A drag moves it and a [`Step`](Action::Step) changes its phase, until
+    /// [`Confirm`](Action::Confirm) places it.
+    Piece(Box<Document>),
+    /// Makes the pointer and the cursor write labels and arrows, or stops that. So does choosing a tool.
+    Annotate(bool),
+    /// Gives this text to the last [spot](crate::Player::take_spot). A blank one removes its label.
+    Label(String),
+    /// Removes the arrow of that spot.
+    RemoveArrow,
+    /// Loads the circuit of a formula, and runs it to its result.
+    Circuit(String),
+    /// Flips the switch of this number, and runs the circuit again.
+    Switch(usize),
     /// Turns or flips the selection, or else everything.
     Transform(Symmetry),
     /// Fills the selection, or else the grid or the middle of the view, at random.
@@ -148,6 +163,8 @@ impl Action {
             Action::Cut => message!("edit-cut"),
             Action::Random => message!("edit-random"),
             Action::Clear => message!("edit-cleared"),
+            Action::Label(_) | Action::RemoveArrow => message!("edit-annotated"),
+            Action::Circuit(_) | Action::Switch(_) => message!("edit-circuit"),
             Action::Undo => message!("edit-undone"),
             Action::Redo => message!("edit-redone"),
             Action::Load(_) | Action::Resume { .. } | Action::OpenPaste => message!("edit-loaded"),

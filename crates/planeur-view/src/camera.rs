@@ -19,6 +19,10 @@ const MAX_SLIDE: i64 = 3;
 /// More steps than this cross every scale that there is.
 const MAX_ZOOM_STEPS: u32 = 2_000;
 
+/// In pixels of CSS: how far a tap may slip, and how far from its middle a fingertip reaches.
+const SLIP: f64 = 8.0;
+const FINGERTIP: f64 = 20.0;
+
 #[derive(Clone)]
 pub struct Camera {
     viewport: Viewport,
@@ -26,6 +30,8 @@ pub struct Camera {
     /// The pixel in the middle of the view. It stays when the bottom edge alone moves.
     middle: [i64; 2],
     is_for_fingers: bool,
+    /// The pixels of the screen in one of CSS.
+    pixel_ratio: f64,
     /// Whether it shows the core of its subject, as the whole would make the cells too small.
     is_close: bool,
     /// Whether a person has yet to touch or run what it has presented. Until then it follows a change of height.
@@ -56,8 +62,14 @@ fn is_finite(shown: &Shown) -> bool {
     shown.heading().topology().rect().is_some()
 }
 
+/// A rectangle, or none, made large enough for the labels and the arrows and a margin around those.
+fn with_annotations(cells: Option<Rect>, shown: &Shown, margin: i64) -> Option<Rect> {
+    let annotated = shown.heading().annotated_bounds().map(|bounds| bounds.grown(margin));
+    cells.into_iter().chain(annotated).reduce(|cells, annotated| cells.hull(&annotated))
+}
+
 fn core(shown: &Shown) -> Option<Rect> {
-    shown.bounds().map(|bounds| bounds.grown(1))
+    with_annotations(shown.bounds().map(|bounds| bounds.grown(1)), shown, 1)
 }
 
 fn blank_square(Point { x, y }: Point) -> Rect {
@@ -66,8 +78,10 @@ fn blank_square(Point { x, y }: Point) -> Rect {
 
 /// The whole grid, or else the cells with room around them.
 fn everything(shown: &Shown) -> Rect {
-    let with_room = || shown.bounds().map(|bounds| bounds.grown(MARGIN));
-    let cells = shown.heading().topology().rect().or_else(with_room);
+    let cells = match shown.heading().topology().rect() {
+        Some(grid) => with_annotations(Some(grid), shown, 0),
+        None => with_annotations(shown.bounds(), shown, 0).map(|bounds| bounds.grown(MARGIN)),
+    };
     cells.unwrap_or_else(|| blank_square(Point::default()))
 }
 
@@ -85,6 +99,7 @@ impl Camera {
             zooms,
             middle: [0, 0],
             is_for_fingers: false,
+            pixel_ratio: 1.0,
             is_close: false,
             is_new: true,
             subject: None,
@@ -125,6 +140,26 @@ impl Camera {
         self.is_for_fingers = is_for_fingers;
     }
 
+    pub fn pixel_ratio(&self) -> f64 {
+        self.pixel_ratio
+    }
+
+    pub fn set_pixel_ratio(&mut self, pixel_ratio: f64) {
+        self.pixel_ratio = pixel_ratio;
+    }
+
+    /// Whether a pointer has gone too far from where it was pressed for that to be a tap.
+    pub fn is_drag(&self, from: [i64; 2], to: [i64; 2]) -> bool {
+        let [dx, dy] = [0, 1].map(|axis| from[axis].abs_diff(to[axis]) as f64);
+        dx.hypot(dy) > SLIP * self.pixel_ratio
+    }
+
+    /// How many cells from its middle a fingertip reaches.
+    pub fn fingertip(&self) -> f64 {
+        let scale = self.viewport.scale();
+        FINGERTIP * self.pixel_ratio * f64::from(scale.shift()).exp2() / f64::from(scale.pixels())
+    }
+
     /// Whether its cells have the shape that a document's rule gives them.
     pub fn has_tiling_of(&self, shown: &Shown) -> bool {
         self.viewport.tiling() == self.zooms.tiling(shown.heading())
@@ -133,13 +168,14 @@ impl Camera {
     /// Shows a new document in its frame.
     pub fn present(&mut self, shown: &Shown) {
         self.viewport = self.viewport.clone().with_tiling(self.zooms.tiling(shown.heading()));
-        let cells = shown.heading().frame().unwrap_or_else(|| everything(shown));
-        self.present_in(cells, shown);
+        let frame = shown.heading().frame();
+        let framed = frame.and_then(|frame| with_annotations(Some(frame), shown, 0));
+        self.present_in(framed.unwrap_or_else(|| everything(shown)), shown);
     }
 
     /// Shows it in another frame.
     pub fn present_in(&mut self, cells: Rect, shown: &Shown) {
-        let is_blank = shown.population() == 0;
+        let is_blank = shown.population() == 0 && !shown.heading().has_annotations();
         self.frame(Subject { cells, is_blank, is_grid: is_finite(shown), core: core(shown) });
         self.is_new = true;
     }

@@ -3,6 +3,7 @@
 use planeur::{Document, Pattern, Point, Rect, Result, Soup, State, Symmetry, message};
 
 use crate::camera::Camera;
+use crate::cutout::Cutout;
 use crate::session::{Edit, Session};
 
 /// The widest and the highest that a random fill is.
@@ -33,8 +34,8 @@ struct Selection {
 /// Cells that float above others, which they hide and do not kill.
 #[derive(Clone)]
 struct Layers {
-    above: Pattern,
-    below: Pattern,
+    above: Cutout,
+    below: Cutout,
 }
 
 /// The move that brings the middle of a rectangle to a cell.
@@ -169,66 +170,74 @@ impl Editor {
     }
 
     /// The selection, or else the bounds of all the cells, with its cells above the others.
-    fn lifted(&self, all: &Pattern) -> Option<(Rect, Layers)> {
-        if let Some(Selection { rect, floating: Some(layers), .. }) = &self.selection {
-            return Some((rect.clone(), layers.clone()));
-        }
-        let rect = self.selection().cloned().or_else(|| all.bounds())?;
-        let above = all.crop(&rect);
-        let below = all.difference(&above);
-        Some((rect, Layers { above, below }))
+    fn lifted(&self, session: &mut Session) -> Result<Option<(Rect, Layers)>> {
+        let all = session.document()?;
+        Ok(match &self.selection {
+            Some(Selection { rect, floating: Some(layers), .. }) => {
+                Some((rect.clone(), layers.clone()))
+            }
+            Some(Selection { rect, .. }) => {
+                let above = Cutout::of(&all.cropped(rect));
+                Some((rect.clone(), Layers { below: Cutout::of(all).without(&above), above }))
+            }
+            None => {
+                let layers = Layers { above: Cutout::of(all), below: Cutout::default() };
+                all.pattern().bounds().map(|bounds| (bounds, layers))
+            }
+        })
     }
 
     /// Lays cells above the others, round the grid if it wraps, and selects them.
     fn lay(&mut self, session: &mut Session, rect: Rect, layers: Layers, edit: Edit) -> Result<()> {
-        let wrapped = session.shown().heading().with_pattern_wrapped(layers.above.clone())?;
-        session.set_cells(layers.below.union(&wrapped.pattern())?, edit)?;
+        let Layers { above, below } = &layers;
+        let heading = session.shown().heading();
+        let wrapped = heading.with_pattern_wrapped(above.cells.clone())?.pattern();
+        let both = below.put_in(heading)?.with_pattern(below.cells.union(&wrapped)?);
+        session.set_document(both.with_annotations_of(&above.annotations)?, edit)?;
         self.selection = Some(Selection { rect, anchor: None, floating: Some(layers) });
         Ok(())
     }
 
     pub fn move_selection(&mut self, session: &mut Session, way: &Point, edit: Edit) -> Result<()> {
-        let Some((rect, mut layers)) = self.lifted(&session.pattern()?) else { return Ok(()) };
-        layers.above = layers.above.moved(&way.x, &way.y);
+        let Some((rect, mut layers)) = self.lifted(session)? else { return Ok(()) };
+        layers.above = layers.above.moved(way);
         self.lay(session, rect.moved(&way.x, &way.y), layers, edit)
     }
 
     pub fn copy(&mut self, session: &mut Session) -> Result<()> {
-        let lifted = self.lifted(&session.pattern()?);
-        let cells = lifted.map(|(_, layers)| layers.above).unwrap_or_default();
-        self.clipboard = session.shown().heading().extract(&cells);
+        let copied = self.lifted(session)?.map(|(_, layers)| layers.above).unwrap_or_default();
+        (self.clipboard, _) = copied.extract(session.shown().heading())?;
         Ok(())
     }
 
     pub fn cut(&mut self, session: &mut Session) -> Result<()> {
         if self.selection.is_some()
-            && let Some((_, layers)) = self.lifted(&session.pattern()?)
+            && let Some((_, Layers { above, below })) = self.lifted(session)?
         {
-            let edit = if layers.below.is_empty() { Edit::Replacing } else { Edit::New };
-            session.set_cells(layers.below, edit)?;
-            self.clipboard = session.shown().heading().extract(&layers.above);
+            let edit = if below.is_empty() { Edit::Replacing } else { Edit::New };
+            session.set_document(below.put_in(session.shown().heading())?, edit)?;
+            (self.clipboard, _) = above.extract(session.shown().heading())?;
             self.selection = None;
         }
         Ok(())
     }
 
     /// Lays cells where they are, and selects them.
-    pub fn place(&mut self, session: &mut Session, cells: Pattern) -> Result<()> {
-        let Some(bounds) = cells.bounds() else { return Ok(()) };
-        let layers = Layers { above: cells, below: session.pattern()? };
+    pub fn place(&mut self, session: &mut Session, above: Cutout) -> Result<()> {
+        let Some(bounds) = above.cells.bounds() else { return Ok(()) };
+        let layers = Layers { above, below: Cutout::of(session.document()?) };
         self.lay(session, bounds, layers, Edit::New)
     }
 
     /// Turns or flips the selection, or else everything, about its middle.
     pub fn transform(&mut self, session: &mut Session, symmetry: Symmetry) -> Result<()> {
-        let Some((rect, mut layers)) = self.lifted(&session.pattern()?) else { return Ok(()) };
+        let Some((rect, mut layers)) = self.lifted(session)? else { return Ok(()) };
         let was_selected = self.selection.is_some();
         let heading = session.shown().heading();
-        let (image, turned) = heading.transformed_part(&layers.above, &rect, symmetry)?;
-        let Point { x, y } =
-            heading.aligned_way(heading, symmetry, &way_to(&rect.centre(), &turned))?;
-        layers.above = image.moved(&x, &y);
-        self.lay(session, turned.moved(x, y), layers, Edit::New)?;
+        let (image, turned) = layers.above.transformed(heading, &rect, symmetry)?;
+        let way = heading.aligned_way(heading, symmetry, &way_to(&rect.centre(), &turned))?;
+        layers.above = image.moved(&way);
+        self.lay(session, turned.moved(way.x, way.y), layers, Edit::New)?;
         if !was_selected {
             self.selection = None;
         }
@@ -250,7 +259,8 @@ impl Editor {
         let soup = Soup::new(width, height, self.seed)?.pattern_for(heading.rule()).moved(x, y);
         let all = session.pattern()?;
         let others = all.difference(&all.crop(&area));
-        let is_partial = self.selection.is_some() && !others.is_empty();
+        let keeps_some = !others.is_empty() || heading.has_annotations();
+        let is_partial = self.selection.is_some() && keeps_some;
         let edit = if is_partial { Edit::New } else { Edit::Replacing };
         session.set_cells(others.union(&soup)?, edit)?;
         self.land_selection();

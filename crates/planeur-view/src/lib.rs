@@ -23,6 +23,7 @@
 mod action;
 mod ageing;
 mod camera;
+mod cutout;
 mod drawing;
 mod editor;
 mod glance;
@@ -41,7 +42,7 @@ mod zooms;
 pub use action::{Action, Tool};
 pub use drawing::{Change, Drawing};
 pub use keys::{Command, Key};
-pub use player::Player;
+pub use player::{Player, Signal, Signals, Spot};
 pub use speed::Speed;
 pub use timeline::Sample;
 pub use zooms::Zooms;

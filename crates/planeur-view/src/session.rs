@@ -68,10 +68,15 @@ impl Session {
         self.run.shown()
     }
 
+    /// The generation that is shown, with its cells.
+    pub fn document(&mut self) -> Result<&Document> {
+        self.settle()?;
+        Ok(self.shown().document())
+    }
+
     /// The cells that are shown.
     pub fn pattern(&mut self) -> Result<Pattern> {
-        self.settle()?;
-        Ok(self.shown().document().pattern())
+        Ok(self.document()?.pattern())
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -121,10 +126,14 @@ impl Session {
 
     /// Makes these the cells, less those that fall off the grid.
     pub fn set_cells(&mut self, cells: Pattern, edit: Edit) -> Result<()> {
+        self.set_document(self.shown().heading().clone().with_pattern(cells), edit)
+    }
+
+    /// The same, for the generation that is shown with other cells, labels and arrows.
+    pub fn set_document(&mut self, document: Document, edit: Edit) -> Result<()> {
         let is_replacing = edit == Edit::Replacing;
-        let heading = self.shown().heading();
-        let heading = if is_replacing { heading.without_notes() } else { heading.clone() };
-        let document = Reader::new().adopt(&heading.with_stop(None).with_pattern(cells))?;
+        let document = if is_replacing { document.without_notes() } else { document };
+        let document = Reader::new().adopt(&document.with_stop(None))?;
         if edit != Edit::Continued {
             self.remember();
         }
@@ -139,10 +148,25 @@ impl Session {
         } else {
             self.run.edit(document);
         }
+        self.end_edit();
+        Ok(())
+    }
+
+    /// Changes the labels or the arrows. They belong to no generation, so going back keeps them.
+    pub fn annotate(&mut self, change: &dyn Fn(Document) -> Result<Document>) -> Result<()> {
+        let document = change(self.document()?.clone())?;
+        let timeline = self.timeline().annotated(change)?;
+        self.remember();
+        self.run = Run::new(document, timeline);
+        self.change = Change::Edited;
+        self.end_edit();
+        Ok(())
+    }
+
+    fn end_edit(&mut self) {
         self.playback.aim(None);
         self.is_remembered = false;
         self.revise();
-        Ok(())
     }
 
     /// Gives the drawing that follows this one. Undo can come back to this one, but can no longer change it.
@@ -184,14 +208,22 @@ impl Session {
         self.restore(Moment { document, timeline, drawing, revision: UNEDITED });
     }
 
+    /// Starts afresh from a document that was made from this one, as a copy of its drawing.
+    pub fn restart(&mut self, document: Document) {
+        let was_unsaved = self.is_unsaved();
+        let original = self.drawing.number;
+        self.load(document);
+        self.drawing.copy_of = Some(original);
+        if was_unsaved {
+            self.revise();
+        }
+    }
+
     /// Goes on under another rule or on another grid, where the past no longer holds.
     pub fn adapt(&mut self, document: Document) {
         let was_playing = self.playback.is_playing();
-        let was_unsaved = self.is_unsaved();
-        let original = self.drawing.number;
         let has_run = self.timeline().start().generation() != document.generation();
-        self.load(document.with_stop(None));
-        self.drawing.copy_of = Some(original);
+        self.restart(document.with_stop(None));
         if has_run {
             let moved = message!("view-start-moved", generation = self.shown().generation());
             self.notice = Some(match self.notice.take() {
@@ -201,9 +233,6 @@ impl Session {
         }
         if was_playing {
             self.play();
-        }
-        if was_unsaved {
-            self.revise();
         }
     }
 
@@ -322,7 +351,7 @@ impl Session {
         self.shown().heading().stop().filter(|stop| stop > now && *stop < next).unwrap_or(next)
     }
 
-    fn is_at_stop(&self) -> bool {
+    pub fn is_at_stop(&self) -> bool {
         self.shown().heading().stop().as_ref() == Some(self.shown().generation())
     }
 

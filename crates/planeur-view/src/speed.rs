@@ -35,6 +35,11 @@ impl Speed {
         }
     }
 
+    /// The slowest of the usual rates that is not below this one, or else the fastest.
+    pub(crate) fn at_least(rate: f64) -> Speed {
+        Speed(RATES[RATES.partition_point(|&usual| usual < rate).min(RATES.len() - 1)])
+    }
+
     pub(crate) fn faster(self, steps: i32) -> Speed {
         let below =
             RATES.partition_point(|&rate| if steps > 0 { rate <= self.0 } else { rate < self.0 });

@@ -1,7 +1,7 @@
 //! The past of a run. Life cannot be run backwards, so an earlier generation is computed again from the
 //! last stop before it.
 
-use planeur::{Count, Document};
+use planeur::{Count, Document, Result};
 
 const MAX_COMPUTED_STOPS: usize = 64;
 const MAX_BYTES: u64 = 200_000_000;
@@ -77,6 +77,15 @@ impl Timeline {
         self.stops.push(Stop::new(document, true));
         self.sample(document.generation(), document.pattern().population());
         self.thin();
+    }
+
+    /// The timeline with the same change made to the labels and the arrows of every stop.
+    pub fn annotated(&self, change: &dyn Fn(Document) -> Result<Document>) -> Result<Timeline> {
+        let mut timeline = self.clone();
+        for stop in &mut timeline.stops {
+            stop.document = change(stop.document.clone())?;
+        }
+        Ok(timeline)
     }
 
     /// Keeps a generation that was long to compute.

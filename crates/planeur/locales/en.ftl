@@ -663,6 +663,9 @@ view-cell-dead = Cell x = { $x }, y = { $y }: empty
 view-cell-state = Cell x = { $x }, y = { $y }: { $state }
 view-selection = Selection of { $width } by { $height }, from x = { $x }, y = { $y }
 view-pasting = Paste of { $width } by { $height }, from x = { $x }, y = { $y }
+view-piece = Piece of { $width } by { $height } at phase { $phase }, from x = { $x }, y = { $y }
+view-piece-too-large = This piece is larger than the grid ({ $grid }).
+view-result = The lamps show { $lamps }.
 view-status = Generation { $generation }, { $cells }
 edit-flipped = Flipped
 edit-turned = Turned
@@ -672,6 +675,8 @@ edit-cleared = Cleared
 edit-undone = Undone
 edit-redone = Redone
 edit-loaded = Opened
+edit-annotated = Labels and arrows changed
+edit-circuit = The circuit runs
 edit-other = Changed
 key-enter = Enter
 key-space = Space
@@ -804,6 +809,33 @@ web-drop-paste = Cancel
 web-open-paste = Open as it is
 web-paste-hint = Click or touch where the cells should go, or use the arrows and Enter.
 web-paste-box = The browser does not let the page read the clipboard. Paste a pattern or a link into this box.
+web-add = Add
+web-piece = A piece
+web-piece-about = A pattern of the gallery, such as a glider, an eater or a gun, to put on your drawing.
+web-piece-choose = Choose a piece
+web-piece-hint = Drag the piece, or use the arrow keys. Turn it, change its phase (Space), then place it (Enter).
+web-piece-hint-touch = Drag the piece, turn it, then place it.
+web-piece-plane = Add it on an endless plane
+web-phase = Phase
+web-annotations = Labels and arrows
+web-annotations-about = Write on the pattern. They change no cell, and are saved with it.
+web-annotate-hint = Click (or Enter) to write, change or remove. Drag (or Shift with the arrow keys, then Enter) to draw an arrow or move a label.
+web-annotate-hint-touch = Tap to write, change or remove. Drag to draw an arrow or move a label.
+web-annotate-done = Finish writing
+web-label = Label
+web-label-text = Its text
+web-label-remove = Remove the label
+web-arrow-remove = Remove the arrow
+web-circuit = A circuit
+web-circuit-about = Type a formula of logic, and watch gliders compute it. It opens in place of your drawing.
+web-formula = Formula
+web-formula-about = Join names with and, or, not, xor and brackets. Each name becomes a switch, and each result a lamp.
+web-formula-examples = a and not b | (a or b) and c | s = a xor b; c = a and b
+web-formula-try = Or try one of these:
+web-formula-build = Build
+web-formula-change = Change the formula
+web-switches = Switches
+web-lamps = Lamps
 web-why = Why?
 web-why-hint = A cell will be born on each green +, and the red ones will die. Point at a cell or touch it to learn why.
 web-ages = Colours by age

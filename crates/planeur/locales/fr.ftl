@@ -703,6 +703,9 @@ view-cell-dead = Case x = { $x }, y = { $y } : vide
 view-cell-state = Case x = { $x }, y = { $y } : { $state }
 view-selection = Sélection de { $width } sur { $height }, à partir de x = { $x }, y = { $y }
 view-pasting = Collage de { $width } sur { $height }, à partir de x = { $x }, y = { $y }
+view-piece = Pièce de { $width } sur { $height } en phase { $phase }, à partir de x = { $x }, y = { $y }
+view-piece-too-large = Cette pièce est plus grande que la grille ({ $grid }).
+view-result = Les lampes indiquent { $lamps }.
 view-status = Génération { $generation }, { $cells }
 edit-flipped = Motif retourné
 edit-turned = Motif tourné
@@ -712,6 +715,8 @@ edit-cleared = Tout est effacé
 edit-undone = Annulé
 edit-redone = Rétabli
 edit-loaded = Motif ouvert
+edit-annotated = Étiquettes et flèches modifiées
+edit-circuit = Le circuit tourne
 edit-other = Motif modifié
 key-enter = Entrée
 key-space = Espace
@@ -844,6 +849,33 @@ web-drop-paste = Renoncer
 web-open-paste = Ouvrir tel quel
 web-paste-hint = Cliquez ou touchez là où poser les cellules, ou utilisez les flèches et Entrée.
 web-paste-box = Le navigateur ne laisse pas la page lire le presse-papiers. Collez un motif ou un lien dans ce cadre.
+web-add = Ajouter
+web-piece = Une pièce
+web-piece-about = Un motif de la galerie, comme un planeur, un mangeur ou un canon, à poser sur votre dessin.
+web-piece-choose = Choisir une pièce
+web-piece-hint = Faites glisser la pièce, ou utilisez les flèches. Tournez-la, changez sa phase (Espace), puis posez-la (Entrée).
+web-piece-hint-touch = Glissez la pièce, tournez-la, puis posez-la.
+web-piece-plane = L’ajouter sur un plan sans bords
+web-phase = Phase
+web-annotations = Des étiquettes et des flèches
+web-annotations-about = Écrivez sur le motif. Elles ne changent aucune cellule, et sont enregistrées avec lui.
+web-annotate-hint = Cliquez (ou Entrée) pour écrire, modifier ou retirer. Faites glisser (ou Maj et les flèches, puis Entrée) pour tracer une flèche ou déplacer une étiquette.
+web-annotate-hint-touch = Touchez pour écrire, modifier ou retirer. Glissez pour tracer une flèche ou déplacer une étiquette.
+web-annotate-done = Finir d’écrire
+web-label = Étiquette
+web-label-text = Son texte
+web-label-remove = Retirer l’étiquette
+web-arrow-remove = Retirer la flèche
+web-circuit = Un circuit
+web-circuit-about = Tapez une formule logique, et regardez des planeurs la calculer. Il s’ouvre à la place de votre dessin.
+web-formula = Formule
+web-formula-about = Reliez des noms par et, ou, non, xor et des parenthèses. Chaque nom devient un interrupteur, et chaque résultat une lampe.
+web-formula-examples = a et non b | (a ou b) et c | s = a xor b; r = a et b
+web-formula-try = Ou essayez l’une de celles-ci :
+web-formula-build = Construire
+web-formula-change = Changer la formule
+web-switches = Interrupteurs
+web-lamps = Lampes
 web-why = Pourquoi ?
 web-why-hint = Une cellule naîtra sur chaque + vert ; les rouges vont mourir. Pointez ou touchez une case pour savoir pourquoi.
 web-ages = Couleurs selon l’âge

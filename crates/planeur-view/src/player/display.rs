@@ -1,9 +1,10 @@
 //! What a player has to show.
 
-use planeur::picture::{Ages, Mark, Raster, Viewport};
+use planeur::picture::{Ages, Image, Mark, Raster, Theme, Viewport};
 use planeur::{Count, Document, Message, Point, Rect, Result, State, Why, message};
 
 use super::Player;
+use super::paste::Paste;
 use crate::action::Tool;
 use crate::drawing::{Change, Drawing};
 use crate::speed::Speed;
@@ -31,12 +32,48 @@ impl Player {
             raster.mark(&cursor.into(), Mark::Chosen);
         }
         if let Some(paste) = &self.paste {
-            let wrapped = self.heading().with_pattern_wrapped(paste.cells.clone());
+            let wrapped = self.heading().with_pattern_wrapped(paste.cells().clone());
             raster.overlay(
-                &wrapped.map_or_else(|_| paste.cells.clone(), |wrapped| wrapped.pattern()),
+                &wrapped.map_or_else(|_| paste.cells().clone(), |wrapped| wrapped.pattern()),
             );
         }
         raster
+    }
+
+    /// The raster in pixels, under the labels, the arrows and the lanes of a piece.
+    pub fn image(&self, theme: Theme) -> Image {
+        let mut image = self.raster().paint(theme, None);
+        let preview =
+            self.annotator.as_ref().and_then(|annotator| annotator.preview(self.heading()));
+        let pasted = self.paste.as_ref().map(|paste| &paste.cutout.annotations);
+        let mut lanes = Document::default();
+        for [from, to] in self.lanes() {
+            lanes = lanes.with_arrow(from, to).unwrap_or_default();
+        }
+        for document in
+            [&lanes, preview.as_ref().unwrap_or(self.heading())].into_iter().chain(pasted)
+        {
+            image.annotate(document, self.viewport(), theme, self.camera.pixel_ratio());
+        }
+        image
+    }
+
+    /// Where the ships of a floating piece will go: each lane from the piece to the edge of the view or of the grid.
+    pub fn lanes(&self) -> Vec<[Point; 2]> {
+        let Some(paste @ Paste { piece: Some(piece), .. }) = &self.paste else { return Vec::new() };
+        let window = self.viewport().window();
+        let grid = self.heading().topology().rect().unwrap_or_else(|| window.clone());
+        piece.lanes_in(&paste.centre(), &[window, grid.grown(1)])
+    }
+
+    /// The phase of the piece that floats.
+    pub fn phase(&self) -> Option<u32> {
+        Some(self.paste.as_ref()?.piece.as_ref()?.phase())
+    }
+
+    /// Whether the pointer writes labels and arrows.
+    pub fn is_annotating(&self) -> bool {
+        self.annotator.is_some()
     }
 
     /// The generation that is shown. During a run this copies every cell, which a frame has no need of.
@@ -44,8 +81,7 @@ impl Player {
     /// # Errors
     /// If the cells are too many to copy. The player then shows the last generation that was not.
     pub fn document(&mut self) -> Result<Document> {
-        self.session.settle()?;
-        Ok(self.session.shown().document().clone())
+        self.session.document().cloned()
     }
 
     /// The rule, the grid and the notes of the generation that is shown. Its cells may be left out.
@@ -153,9 +189,9 @@ impl Player {
         self.editor.clipboard()
     }
 
-    /// The chosen tool, unless the pointer only asks why.
+    /// The chosen tool, unless the pointer only asks why, or annotates.
     pub fn tool(&self) -> Option<Tool> {
-        self.pointer.tool()
+        self.pointer.tool().filter(|_| !self.is_annotating())
     }
 
     /// The state that cells are drawn in.
@@ -218,7 +254,10 @@ impl Player {
     /// The size and the place of the cells that float, or else of the selection, in words.
     pub fn describe_selection(&self) -> Option<Message> {
         let (words, Rect { x, y, width, height }) = match &self.paste {
-            Some(paste) => (message!("view-pasting"), paste.cells.bounds()?),
+            Some(paste) => {
+                let piece = self.phase().map(|phase| message!("view-piece", phase = phase));
+                (piece.unwrap_or_else(|| message!("view-pasting")), paste.cells().bounds()?)
+            }
             None => (message!("view-selection"), self.selection()?.clone()),
         };
         let words = words.with("width", width).with("height", height);

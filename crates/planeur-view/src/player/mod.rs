@@ -1,11 +1,18 @@
 //! One viewer, and what each action does to it.
 
+mod annotating;
 mod display;
 mod paste;
+mod piece;
+mod switchboard;
 
 use planeur::{Document, Message, Result, Settings};
 
+use self::annotating::Annotator;
+pub use self::annotating::Spot;
 use self::paste::Paste;
+use self::switchboard::Switchboard;
+pub use self::switchboard::{Signal, Signals};
 use crate::action::Action;
 use crate::ageing::Ageing;
 use crate::camera::Camera;
@@ -23,6 +30,9 @@ pub struct Player {
     pointer: Pointer,
     camera: Camera,
     paste: Option<Paste>,
+    /// It is there while the pointer writes labels and arrows.
+    annotator: Option<Annotator>,
+    switchboard: Switchboard,
     shows_why: bool,
     /// It is there while cells are coloured by their age.
     ageing: Option<Ageing>,
@@ -35,17 +45,21 @@ impl Player {
     /// A paused player. `seed` fixes its random fills.
     pub fn new(document: Document, settings: Settings, zooms: Zooms, seed: u64) -> Player {
         let session = Session::new(document, settings);
-        Player {
+        let mut player = Player {
             camera: Camera::new(session.shown(), zooms),
             session,
             editor: Editor::new(seed),
             pointer: Pointer::new(),
             paste: None,
+            annotator: None,
+            switchboard: Switchboard::default(),
             shows_why: false,
             ageing: None,
             last_edit: None,
             is_jumping: false,
-        }
+        };
+        player.find_circuit();
+        player
     }
 
     /// Does what is asked, at once. Generations wait for [`work`](Player::work).
@@ -58,11 +72,15 @@ impl Player {
         if matches!(action, Action::Press(..) | Action::Flip | Action::Why(_)) {
             self.camera.hold_still();
         }
-        if !self.steer_paste(&action)? {
+        let is_done = self.steer_annotator(&action)?
+            || self.steer_paste(&action)?
+            || self.steer_switches(&action)?;
+        if !is_done {
             self.obey(action)?;
         }
         if self.session.changes() != changes {
             self.last_edit = Some(edit);
+            self.find_circuit();
         }
         Ok(())
     }
@@ -89,6 +107,7 @@ impl Player {
             Action::Screen(size, zooms) => camera.screen(size, zooms)?,
             Action::Height(height) => camera.set_height(height, session.shown())?,
             Action::Fingers(fingers) => camera.set_fingers(fingers),
+            Action::PixelRatio(ratio) => camera.set_pixel_ratio(ratio),
             Action::Fit => camera.fit(session.shown()),
             Action::Show(cells) => camera.show(cells),
             Action::Zoom(steps, pixel) => camera.zoom(steps, pixel),
@@ -127,8 +146,12 @@ impl Player {
             }
             Action::Copy => editor.copy(session)?,
             Action::Cut => editor.cut(session)?,
-            Action::Paste(file) => self.begin_paste(file.map(|file| *file))?,
-            Action::OpenPaste => {}
+            Action::Paste(file) => self.begin_paste(file.map(|file| *file), false)?,
+            Action::Piece(pattern) => self.begin_paste(Some(*pattern), true)?,
+            Action::Annotate(is_wanted) => self.set_annotating(is_wanted),
+            Action::OpenPaste | Action::Label(_) | Action::RemoveArrow => {}
+            Action::Circuit(formula) => self.open_circuit(&formula)?,
+            Action::Switch(input) => self.flip_switch(input)?,
             Action::Transform(symmetry) => editor.transform(session, symmetry)?,
             Action::Random => editor.fill(session, camera)?,
 
@@ -177,7 +200,11 @@ impl Player {
     fn advance(&mut self, clock: Clock) -> Result<Option<f64>> {
         let before = self.generation().clone();
         let was_working = self.is_working();
+        let was_playing = self.is_playing();
         let outcome = self.session.work(clock);
+        if was_playing && !self.is_playing() && self.session.is_at_stop() {
+            self.tell_result();
+        }
         let has_arrived = was_working && matches!(outcome, Ok(None));
         if has_arrived || before != *self.generation() {
             self.editor.land_selection();
@@ -203,6 +230,7 @@ impl Player {
 
     fn load(&mut self, change: impl FnOnce(&mut Session)) {
         self.replace(change);
+        self.annotator = None;
         self.camera.present(self.session.shown());
         self.editor.set_cursor(None);
     }

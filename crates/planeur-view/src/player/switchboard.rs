@@ -1,0 +1,232 @@
+//! The switches and the lamps of a formula's circuit.
+//!
+//! A document names its formula in a comment, and the switches are read from its cells. So a circuit that comes
+//! back from a file, a link or an undo has them too.
+
+use planeur::formula::{Circuit, Port};
+use planeur::{Count, Document, Pattern, Rect, Result, message};
+
+use super::Player;
+use crate::action::{Action, Tool};
+use crate::speed::Speed;
+
+const FORMULA: &str = "Formula: ";
+
+/// The longest that a run should take to reach the result.
+const SECONDS_TO_RESULT: f64 = 5.0;
+
+/// A switch or a lamp.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Signal {
+    /// The name that the formula gives it.
+    pub name: String,
+    /// Whether a switch is on, or a lamp has live cells.
+    pub is_on: bool,
+}
+
+/// What a circuit shows.
+#[derive(Clone, Debug)]
+pub struct Signals {
+    /// Its formula.
+    pub formula: String,
+    /// Its inputs, as they are at the start.
+    pub switches: Vec<Signal>,
+    /// Its outputs, as they are at the generation that is shown.
+    pub lamps: Vec<Signal>,
+    /// Whether the run has gone far enough for the lamps to show the result.
+    pub has_result: bool,
+}
+
+#[derive(Default)]
+pub struct Switchboard {
+    /// The circuit of the last formula that a document has named.
+    built: Option<Built>,
+    /// How its switches are, if the start of the run is that circuit.
+    setting: Option<Vec<bool>>,
+    /// The switch that the pointer is pressed on.
+    pressed: Option<usize>,
+    /// The speed and the tool to go back to, once the circuit has gone.
+    before: Option<(Speed, Option<Tool>)>,
+}
+
+struct Built {
+    text: String,
+    circuit: Circuit,
+    /// Its cells with every switch off, and with every switch on.
+    cells: [Pattern; 2],
+}
+
+fn formula_of(document: &Document) -> Option<&str> {
+    document.comments().iter().find_map(|line| line.strip_prefix(FORMULA))
+}
+
+impl Built {
+    fn new(text: &str) -> Result<Built> {
+        let circuit = Circuit::new(&text.parse()?)?;
+        let inputs = circuit.formula().inputs().len();
+        let cells = [false, true].map(|is_on| circuit.document(&vec![is_on; inputs]).pattern());
+        Ok(Built { text: text.to_owned(), circuit, cells })
+    }
+
+    fn inputs(&self) -> &[String] {
+        self.circuit.formula().inputs()
+    }
+
+    /// An input may have several.
+    fn windows(&self, input: usize) -> impl Iterator<Item = Rect> {
+        self.circuit.inputs().iter().filter(move |port| port.index() == input).map(Port::window)
+    }
+
+    /// How the switches of a start are. It may have been edited, so long as most of the circuit is there.
+    fn setting_of(&self, start: &Document) -> Option<Vec<bool>> {
+        let [off, on] = &self.cells;
+        let cells = start.pattern();
+        if *start.generation() != 0 || off.intersection(&cells).population() * 2 < off.population()
+        {
+            return None;
+        }
+        let is_on = |input| self.windows(input).all(|at| cells.crop(&at) == on.crop(&at));
+        Some((0..self.inputs().len()).map(is_on).collect())
+    }
+
+    fn with_switch(&self, mut cells: Pattern, input: usize, is_on: bool) -> Result<Pattern> {
+        for window in self.windows(input) {
+            let switch = self.cells[usize::from(is_on)].crop(&window);
+            cells = cells.difference(&cells.crop(&window)).union(&switch)?;
+        }
+        Ok(cells)
+    }
+}
+
+impl Switchboard {
+    fn shown(&self) -> Option<(&Built, &[bool])> {
+        self.built.as_ref().zip(self.setting.as_deref())
+    }
+}
+
+impl Player {
+    /// The switches and the lamps, if it shows a circuit.
+    pub fn signals(&self) -> Option<Signals> {
+        let (built @ Built { text, circuit, .. }, setting) = self.switchboard.shown()?;
+        let switches = built.inputs().iter().zip(setting);
+        let lamps = circuit.outputs().iter().map(|port| {
+            let cells = self.session.shown().excerpt(&port.window()).pattern();
+            Signal { name: port.name().to_owned(), is_on: !cells.crop(&port.window()).is_empty() }
+        });
+        Some(Signals {
+            formula: text.clone(),
+            switches: switches.map(|(name, &is_on)| Signal { name: name.clone(), is_on }).collect(),
+            lamps: lamps.collect(),
+            has_result: *self.generation() >= Count::from(circuit.generation()),
+        })
+    }
+
+    /// Loads a formula's circuit with every switch off, and runs it.
+    pub(super) fn open_circuit(&mut self, text: &str) -> Result<()> {
+        let built = Built::new(text)?;
+        let mut document = built.circuit.document(&[]);
+        let line = Vec::from_iter(text.lines().map(str::trim)).join("; ");
+        if formula_of(&document).is_none() {
+            let comments = [document.comments(), &[format!("{FORMULA}{line}")]].concat();
+            document = document.with_comments(comments);
+        }
+        let text = formula_of(&document).unwrap_or_default().to_owned();
+        let document = document.with_stop(Some(built.circuit.generation().into()));
+        self.switchboard.built = Some(Built { text, ..built });
+        self.load(|session| session.load(document));
+        self.leave_circuit();
+        self.run_circuit();
+        Ok(())
+    }
+
+    /// Starts again with one switch the other way. The view stays, and so do the edits of the start.
+    pub(super) fn flip_switch(&mut self, input: usize) -> Result<()> {
+        let Some((built, setting)) = self.switchboard.shown() else { return Ok(()) };
+        let Some(is_on) = setting.get(input) else { return Ok(()) };
+        let cells = built.with_switch(self.start().pattern(), input, !is_on)?;
+        let stop = built.circuit.generation().into();
+        self.session.restart(self.start().clone().with_pattern(cells).with_stop(Some(stop)));
+        self.editor.select(None);
+        self.run_circuit();
+        Ok(())
+    }
+
+    /// The first run sets the speed, and takes the tool with which a stray tap breaks nothing.
+    fn run_circuit(&mut self) {
+        if let Switchboard { built: Some(built), before: None, .. } = &self.switchboard {
+            let speed = Speed::at_least(built.circuit.generation() as f64 / SECONDS_TO_RESULT);
+            self.switchboard.before = Some((self.speed(), self.pointer.tool()));
+            self.session.set_speed(speed);
+            self.pointer.choose(Some(Tool::Pan));
+        }
+        self.session.play();
+    }
+
+    fn leave_circuit(&mut self) {
+        if let Some((speed, tool)) = self.switchboard.before.take() {
+            self.session.set_speed(speed);
+            self.pointer.choose(tool.or(Some(Tool::Draw)));
+        }
+    }
+
+    /// Sees whether the start is a circuit, once the cells have changed.
+    pub(super) fn find_circuit(&mut self) {
+        let start = self.session.timeline().start();
+        let board = &mut self.switchboard;
+        let formula = formula_of(start);
+        if formula.is_some() && formula != board.built.as_ref().map(|built| &*built.text) {
+            board.built = formula.and_then(|text| Built::new(text).ok());
+        }
+        let is_life = start.rule() == Document::default().rule();
+        let built = board.built.as_ref().filter(|_| formula.is_some() && is_life);
+        board.setting = built.and_then(|built| built.setting_of(start));
+        if board.setting.is_none() {
+            self.leave_circuit();
+        }
+    }
+
+    /// Puts the result in words, in place of the notice that a run has come to its stop.
+    pub(super) fn tell_result(&mut self) {
+        let Some(Signals { lamps, .. }) = self.signals() else { return };
+        let values = lamps.iter().map(|lamp| format!("{} = {}", lamp.name, u8::from(lamp.is_on)));
+        self.session.tell(message!("view-result", lamps = Vec::from_iter(values).join(", ")));
+    }
+
+    /// Lets a tap on a switch flip it. Returns whether that is all that the action does.
+    pub(super) fn steer_switches(&mut self, action: &Action) -> Result<bool> {
+        match (action, self.switchboard.pressed) {
+            (Action::Press(pixel, None), _) => {
+                let is_free = matches!(self.tool(), Some(Tool::Draw | Tool::Pan));
+                self.switchboard.pressed = self.switch_at(*pixel).filter(|_| is_free);
+                return Ok(self.switchboard.pressed.is_some());
+            }
+            // It was a drag, which goes on as a move of the view.
+            (Action::Point(pixel), Some(input)) if self.switch_at(*pixel) != Some(input) => {
+                self.switchboard.pressed = None;
+                self.obey(Action::Press(*pixel, Some(Tool::Pan)))?;
+            }
+            (Action::Release, Some(input)) => {
+                self.switchboard.pressed = None;
+                self.flip_switch(input)?;
+            }
+            (Action::Cancel, Some(_)) => self.switchboard.pressed = None,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The nearest switch that a fingertip would touch.
+    fn switch_at(&self, pixel: [i64; 2]) -> Option<usize> {
+        let (built, _) = self.switchboard.shown()?;
+        let cell = self.viewport().cell_at(pixel);
+        let reach = self.camera.fingertip();
+        let distance = |port: &Port| {
+            let middle = port.window().centre();
+            (&middle.x - &cell.x).to_f64().hypot((&middle.y - &cell.y).to_f64())
+        };
+        let ports = built.circuit.inputs().iter();
+        let nearest = ports.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let is_touched = distance(nearest) <= reach || nearest.window().covers(&(&cell).into());
+        is_touched.then(|| nearest.index())
+    }
+}
