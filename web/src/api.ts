@@ -37,6 +37,12 @@ export interface Requests {
   populations: [Numeral, PopulationTable];
   scene: [null, Scene];
   save: [Save, Attachment];
+  piece: [string, string | null];
+  annotate: [boolean, null];
+  label: [string, null];
+  removeArrow: [null, null];
+  circuit: [string, null];
+  switch: [number, null];
   keep: [null, null];
   snapshot: [null, Snapshot];
   resume: [Snapshot, Work];
@@ -242,6 +248,11 @@ fingers: boolean, };
 export type Show = { area: Area, cursor: Cell | null, };
 
 /**
+ * A circuit's switches and lamps, each with its name and whether it is on.
+ */
+export type Signals = { formula: string, switches: Array<[string, boolean]>, lamps: Array<[string, boolean]>, hasResult: boolean, };
+
+/**
  * What a viewer needs to go on where another left off.
  */
 export type Snapshot = { edits: Array<string>,
@@ -268,6 +279,11 @@ title?: string | null,
 fresh?: boolean | null, };
 
 /**
+ * What is written at a place that has been tapped. The requests `label` and `removeArrow` act there.
+ */
+export type Spot = { label: string | null, hasArrow: boolean, };
+
+/**
  * All that the page shows but the cells.
  */
 export type State = { generation: Numeral, population: Numeral, status: string,
@@ -282,7 +298,19 @@ selectionText: string | null, canUndo: boolean, canRedo: boolean, pasting: boole
 /**
  * Whether the cells that float were made for another rule or another grid.
  */
-pastingForeign: boolean, why: boolean, ages: boolean, reason: string | null, cursor: Cell | null, cursorText: string | null, notice: string | null,
+pastingForeign: boolean,
+/**
+ * The phase of the piece that floats.
+ */
+phase: number | null, annotating: boolean,
+/**
+ * The place that has just been tapped for a label. It is given once.
+ */
+spot: Spot | null,
+/**
+ * The texts of the first labels, for someone who cannot see them.
+ */
+labels: Array<string>, signals: Signals | null, why: boolean, ages: boolean, reason: string | null, cursor: Cell | null, cursorText: string | null, notice: string | null,
 /**
  * What the request `remedy` would do with a file that has just been refused. It is given once.
  */

@@ -59,7 +59,7 @@ impl Viewer {
 
     /// The view's pixels, four bytes each.
     pub fn paint(&self) -> Vec<u8> {
-        self.player.raster().paint(self.theme, None).into_rgba()
+        self.player.image(self.theme).into_rgba()
     }
 
     /// A message, in the viewer's language.
@@ -73,6 +73,7 @@ impl Viewer {
 
     pub(super) fn resize(&mut self, size: [u32; 2]) -> Outcome {
         self.act(Action::Fingers(self.is_for_fingers))?;
+        self.act(Action::PixelRatio(self.pixel_ratio))?;
         self.act(Action::Screen(size, self.zooms()))
     }
 

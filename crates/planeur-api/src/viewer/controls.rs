@@ -120,7 +120,8 @@ pub fn action(call: &mut Call, action: Action) -> Outcome<Option<Command>> {
 
 /// Only the page can put copied cells on the system's clipboard.
 pub fn perform(Call { viewer, .. }: &mut Call, action: view::Action) -> Outcome<Option<Command>> {
-    let copies = matches!(action, view::Action::Copy | view::Action::Cut);
+    let cuts = matches!(action, view::Action::Cut) && !viewer.player.is_annotating();
+    let copies = cuts || matches!(action, view::Action::Copy);
     viewer.act(action)?;
     let has_copied = copies && !viewer.player.clipboard().pattern().is_empty();
     Ok(has_copied.then_some(Command::Copy))

@@ -71,8 +71,8 @@ pub fn paste(call: &mut Call, source: Option<Source>) -> Outcome {
     let player = &call.viewer.player;
     // An empty view takes a file's rule and grid, and keeps its own if the file has the usual ones.
     let [usual, here] = [&Document::default(), player.heading()].map(Document::rule_and_grid);
-    let replaces_nothing =
-        player.population() == 0 && (file.rule_and_grid() != usual || here == usual);
+    let is_empty = player.population() == 0 && !player.heading().has_annotations();
+    let replaces_nothing = is_empty && (file.rule_and_grid() != usual || here == usual);
     if replaces_nothing || str::from_utf8(call.bytes).is_ok_and(planeur::is_link) {
         return call.viewer.act(Action::Load(file.into()));
     }

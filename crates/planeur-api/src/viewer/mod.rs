@@ -12,6 +12,7 @@
 //! # Ok::<(), planeur_api::Refusal>(())
 //! ```
 
+mod additions;
 mod call;
 mod choices;
 mod controls;
@@ -85,6 +86,13 @@ requests! {
     "populations": Numeral => PopulationTable, populations::populations;
     "scene": () => Scene, pictures::scene;
     "save": Save => Attachment, pictures::save;
+
+    "piece": String => Option<String>, additions::piece;
+    "annotate": bool => (), additions::annotate;
+    "label": String => (), additions::label;
+    "removeArrow": () => (), additions::remove_arrow;
+    "circuit": String => (), additions::circuit;
+    "switch": usize => (), additions::switch;
 
     "keep": () => (), work::keep;
     "snapshot": () => Snapshot, work::snapshot;

@@ -4,6 +4,7 @@ use planeur::{Language, gallery, message};
 use planeur_view::Sample;
 use serde::Serialize;
 
+use super::additions::{Signals, Spot};
 use super::call::Viewer;
 use super::controls::Tool;
 use super::work::Work;
@@ -12,6 +13,7 @@ use crate::json::{Area, Cell, Numeral};
 /// The most steps in the graph of the population.
 const MAX_GRAPH_STEPS: usize = 300;
 const MAX_COMMENTS: usize = 8;
+const MAX_LABELS: usize = 20;
 
 /// All that the page shows but the cells.
 #[derive(Serialize)]
@@ -42,6 +44,14 @@ pub struct State {
     pasting: bool,
     /// Whether the cells that float were made for another rule or another grid.
     pasting_foreign: bool,
+    /// The phase of the piece that floats.
+    phase: Option<u32>,
+    annotating: bool,
+    /// The place that has just been tapped for a label. It is given once.
+    spot: Option<Spot>,
+    /// The texts of the first labels, for someone who cannot see them.
+    labels: Vec<String>,
+    signals: Option<Signals>,
     why: bool,
     ages: bool,
     reason: Option<String>,
@@ -70,6 +80,7 @@ struct GraphPoint {
 impl State {
     pub fn new(viewer: &mut Viewer) -> State {
         let notice = viewer.player.take_notice();
+        let spot = viewer.player.take_spot();
         let remedy = viewer.offer.as_mut().and_then(|offer| offer.label.take());
         let edition = viewer.player.edition();
         let is_new_work = edition != 0 && viewer.kept_edition.is_some_and(|kept| kept != edition);
@@ -78,6 +89,7 @@ impl State {
         }
         let player = &viewer.player;
         let document = player.heading();
+        let labels = document.labels().iter().take(MAX_LABELS);
         let comment = |line: &String| viewer.say(&message!("as-is", value = line.as_str()));
         State {
             generation: document.generation().into(),
@@ -112,6 +124,11 @@ impl State {
             can_redo: player.can_redo(),
             pasting: player.is_pasting(),
             pasting_foreign: player.is_pasting_foreign_cells(),
+            phase: player.phase(),
+            annotating: player.is_annotating(),
+            spot: spot.map(Spot::from),
+            labels: labels.map(|label| label.text().to_owned()).collect(),
+            signals: player.signals().map(Signals::from),
             why: player.shows_why(),
             ages: player.shows_ages(),
             reason: player.reason().map(|why| viewer.say(why.sentence())),

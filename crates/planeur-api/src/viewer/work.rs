@@ -56,7 +56,9 @@ impl Work {
             number: player.drawing().number,
             copy_of: player.drawing().copy_of,
             change: player.change().into(),
-            is_empty: player.edits().all(|edit| edit.pattern().is_empty()),
+            is_empty: player
+                .edits()
+                .all(|edit| edit.pattern().is_empty() && !edit.has_annotations()),
             edits: if bytes <= MAX_KEPT_BYTES { links(player).ok() } else { None },
         }
     }
