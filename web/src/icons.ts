@@ -45,6 +45,9 @@ export const ICONS = {
   statistics: "M5 20v-8M12 20V4M19 20V9",
   patterns: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L3 9.6l6.3-.8z",
   ages: `${ring(16, 12, 4)}M3 12h6M5 8h5M5 16h5`,
+  add: "M4 4h16v16H4zM12 8v8M8 12h8",
+  label: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5",
+  circuit: "M7 6h5a6 6 0 0 1 0 12H7zM3 9h4M3 15h4M18 12h4",
   place: "M5 12l5 5 9-10",
   close: "M6 6l12 12M18 6L6 18",
 };

@@ -15,7 +15,7 @@ function isOurs(stage: Stage, event: KeyboardEvent, name: string): boolean {
   // On a Mac, Alt also types signs.
   if (event.altKey && !event.ctrlKey && /^\w+$/.test(name)) return false;
   if (event.shiftKey && /^control\+[^z]$/.test(name)) return false;
-  const { cursor, selected, pasting } = stage.state ?? {};
+  const { cursor, selected, pasting, annotating } = stage.state ?? {};
   switch (name) {
     case "control+v":
       // It comes back as a paste event, with the clipboard's text.
@@ -23,7 +23,7 @@ function isOurs(stage: Stage, event: KeyboardEvent, name: string): boolean {
     case "control+c":
       return stage.canvas.matches(":focus") || getSelection()?.isCollapsed !== false;
     case "escape":
-      return Boolean(cursor || selected || pasting);
+      return Boolean(cursor || selected || pasting || annotating);
     default:
       return stage.takes(name);
   }
@@ -36,12 +36,12 @@ export async function pressKey(stage: Stage, event: KeyboardEvent): Promise<void
   event.preventDefault();
   event.stopPropagation();
   const reply = stage.act("key", { name: event.key, shift: event.shiftKey, control });
-  if (COPYING.includes(name)) return copyCells(stage, reply);
+  if (COPYING.includes(name) && !stage.state?.annotating) return copyCells(stage, reply);
   const command = await reply;
   if (command) stage.emit("command", command);
   const { state } = stage;
   // What moves a paste or stretches a selection has news of its own.
-  if (state && name.startsWith("arrow") && !state.pasting && !event.shiftKey)
+  if (state && name.startsWith("arrow") && !state.pasting && (state.annotating || !event.shiftKey))
     stage.emit("news", `${state.cursorText ?? ""} ${state.reason ?? ""}`);
 }
 

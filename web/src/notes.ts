@@ -1,13 +1,13 @@
 // The sentence under the grid. There is one at a time, and it goes when its cause does.
 
 import type { State } from "./api";
-import { button, h, relabel, write } from "./dom";
+import { button, h, isPhone, relabel, write } from "./dom";
 import type { Stage } from "./stage";
 import { sentence } from "./words";
 
 export class Notes {
   #stage: Stage;
-  /** What the pointer's cell will become, or how to place a paste. */
+  /** What the pointer's cell will become, or how to place a paste or a label. */
   #hint = h("p", { class: "note hint" });
   #note = h("p", { class: "note", role: "status" });
   #alarm = h("p", { class: "note alarm", role: "alert" });
@@ -83,7 +83,8 @@ export class Notes {
     this.#seen = state;
     const isEdited = seen?.edition !== state.edition;
     const hasBegun = (state.playing && !seen?.playing) || (state.pasting && !seen?.pasting);
-    if (isEdited || hasBegun || seen?.why !== state.why) this.tell("");
+    if (isEdited || hasBegun || seen?.why !== state.why || seen?.annotating !== state.annotating)
+      this.tell("");
     if (state.notice) this.tell(state.notice, isEdited);
     // What an element reads is for its page's author to say, by attributes.
     if (state.remedy && this.#stage.isWholePage) this.#offerRemedy(state.remedy);
@@ -101,6 +102,9 @@ export class Notes {
 
   #currentHint(): string {
     const { say } = this.#stage;
+    if (typeof this.#seen?.phase === "number")
+      return isPhone() ? say("web-piece-hint-touch") : say("web-piece-hint");
+    if (this.#seen?.annotating) return isPhone() ? say("web-annotate-hint-touch") : say("web-annotate-hint");
     if (this.#seen?.pasting) return say("web-paste-hint");
     return this.#seen?.why ? (this.#seen.reason ?? say("web-why-hint")) : "";
   }

@@ -9,7 +9,7 @@ import { language, type Say, speaker } from "./words";
 
 /** The requests that show that a person has moved on from what went wrong. */
 const DEEDS =
-  /^(key|action|press|load|remedy|paste|adapt|readapt|resume|goTo|step|reset|play|tool|pen|speed)$/;
+  /^(key|action|press|load|remedy|paste|adapt|readapt|resume|goTo|step|reset|play|tool|pen|speed|piece|annotate|circuit|switch)$/;
 
 interface Events {
   state: State;

@@ -6,6 +6,7 @@ import { host } from "../element/life";
 import { keepKeysOnGrid, pressKey } from "../keyboard";
 import { language, speaker } from "../words";
 import { header, pens, questions, refusal, toolbar } from "./bars";
+import { switchboard } from "./circuit";
 import type { Context, Look } from "./context";
 import { listDrawings, pageOf } from "./drawings";
 import { tellFate } from "./fate";
@@ -13,6 +14,7 @@ import { chooseFile, openFiles, showFiles } from "./files";
 import { footer } from "./footer";
 import { showGallery } from "./gallery";
 import { Keeper } from "./keeper";
+import { editLabel } from "./label";
 import { enterLearn, learnBars, offerToLearn } from "./learn";
 import { showSettings } from "./settings";
 import { keep, recall } from "./storage";
@@ -47,6 +49,7 @@ export class PlaneurApp extends HTMLElement {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(STYLES)];
     this.append(this.#main);
     stage.on("command", (command) => this.#obey(command).catch(stage.report));
+    stage.on("state", ({ spot }) => spot && editLabel(this.#context, spot));
     this.#listen();
     this.#build();
     this.#open().catch(stage.report);
@@ -77,6 +80,7 @@ export class PlaneurApp extends HTMLElement {
     const below = [
       refusal(context),
       learnBars(context),
+      switchboard(context),
       pens(context),
       questions(context),
       toolbar(context),

@@ -3,6 +3,7 @@
 import type { Tool } from "../api";
 import { copyCells } from "../clipboard";
 import { button, h, svg, swatch, write } from "../dom";
+import { showAdditions } from "./add";
 import { actionButton, type Context, follow, title } from "./context";
 import { showLessons } from "./learn";
 import { showOrigin } from "./origin";
@@ -34,6 +35,7 @@ export function header(context: Context): HTMLElement {
       "nav",
       {},
       button("gallery", say("web-gallery"), () => stage.emit("command", "gallery")),
+      button("add", say("web-add"), () => showAdditions(context)),
       button("patterns", say("web-patterns"), () => showPatterns(context)),
       button("learn", say("web-learn"), () => showLessons(context)),
       button("file", say("web-files"), () => stage.emit("command", "save")),
@@ -110,7 +112,7 @@ export function pens(context: Context): HTMLElement {
   return bar;
 }
 
-/** The questions about the pattern, and what can be done with a selection or a paste. */
+/** The questions about the pattern, and what can be done with a selection, a paste or a piece. */
 export function questions(context: Context): HTMLElement {
   const { stage, say } = context;
   const why = actionButton(context, "why", say("web-why"), "why");
@@ -122,12 +124,19 @@ export function questions(context: Context): HTMLElement {
     button("origin", say("web-origin"), () => showOrigin(context)),
   );
   const openPaste = actionButton(context, "file", say("web-open-paste"), "openPaste");
+  const phase = h("button", { type: "button", click: () => stage.perform("forward") });
+  const writing = h(
+    "div",
+    { class: "placing", hidden: true },
+    button("place", say("web-annotate-done"), () => stage.act("annotate", false)),
+  );
   const placing = h(
     "div",
     { class: "placing" },
     actionButton(context, "place", say("web-place"), "place"),
     actionButton(context, "close", say("web-drop-paste"), "dropPaste"),
     openPaste,
+    phase,
   );
   const deselect = () => Promise.all([stage.perform("dropPaste"), stage.act("tool", "draw")]);
   const unlessPasting = [
@@ -150,7 +159,18 @@ export function questions(context: Context): HTMLElement {
     selection.hidden = !state.selected && !state.pasting && state.tool !== "select";
     placing.hidden = !state.pasting;
     openPaste.hidden = !state.pastingForeign;
-    for (const element of [asking, ...unlessPasting]) element.hidden = state.pasting;
+    phase.hidden = state.phase === null;
+    write(phase, `${say("web-phase")} ${state.phase}`);
+    writing.hidden = !state.annotating;
+    asking.hidden = state.pasting || state.annotating;
+    for (const element of unlessPasting) element.hidden = state.pasting;
   });
-  return h("section", { class: "ask", "aria-label": say("web-questions") }, asking, placing, selection);
+  return h(
+    "section",
+    { class: "ask", "aria-label": say("web-questions") },
+    asking,
+    writing,
+    placing,
+    selection,
+  );
 }

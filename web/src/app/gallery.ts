@@ -1,13 +1,49 @@
 // The gallery.
 
 import type { GalleryCard } from "../api";
-import { h, picture } from "../dom";
+import { button, h, picture } from "../dom";
 import { type Context, spareEngine } from "./context";
 import { type Dialog, openDialog, section } from "./dialog";
 
+/** What is done with the pattern that is chosen. */
+type Take = (context: Context, dialog: Dialog, card: GalleryCard) => Promise<void>;
+
 export function showGallery(context: Context): Promise<void> {
+  return browse(context, context.say("web-gallery"), open);
+}
+
+export function showPieces(context: Context): Promise<void> {
+  return browse(context, context.say("web-piece-choose"), addPiece);
+}
+
+const open: Take = async ({ stage, notes }, dialog, { id, text }) => {
+  dialog.close();
+  stage.canvas.focus();
+  await stage.act("load", { name: id });
+  notes.tell(text, false);
+};
+
+const addPiece: Take = (context, dialog, card) =>
+  dialog.attempt(async () => {
+    const { stage, say } = context;
+    const misfit = await stage.ask("piece", card.id);
+    if (misfit) {
+      const onPlane = async () => {
+        await stage.act("adapt", { grid: "plane" });
+        await addPiece(context, dialog, card);
+      };
+      const offer = button("add", say("web-piece-plane"), onPlane);
+      dialog.tell(misfit, offer);
+      offer.focus();
+      return;
+    }
+    dialog.close();
+    stage.canvas.focus();
+  });
+
+function browse(context: Context, title: string, take: Take): Promise<void> {
   const { say } = context;
-  const dialog = openDialog(context, say("web-gallery"), "wide");
+  const dialog = openDialog(context, title, "wide");
   const field = h("input", {
     type: "search",
     "aria-label": say("web-search"),
@@ -27,7 +63,7 @@ export function showGallery(context: Context): Promise<void> {
     return {
       engine,
       entries,
-      cards: new Map(entries.map((entry) => [entry.id, card(context, dialog, entry)])),
+      cards: new Map(entries.map((entry) => [entry.id, card(entry, () => take(context, dialog, entry))])),
     };
   });
   const search = async () => {
@@ -48,13 +84,7 @@ export function showGallery(context: Context): Promise<void> {
   return searching;
 }
 
-function card({ stage, notes }: Context, dialog: Dialog, { id, name, text, svg }: GalleryCard): HTMLElement {
-  const click = async () => {
-    dialog.close();
-    stage.canvas.focus();
-    await stage.act("load", { name: id });
-    notes.tell(text, false);
-  };
+function card({ name, text, svg }: GalleryCard, click: () => unknown): HTMLElement {
   return h(
     "button",
     { type: "button", class: "card", click },

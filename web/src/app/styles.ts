@@ -1,6 +1,7 @@
 // The app's style sheet.
 
 import common from "../common.css";
+import add from "./add.css";
 import app from "./app.css";
 import course from "./course/course.css";
 import dialog from "./dialog.css";
@@ -8,4 +9,4 @@ import learn from "./learn.css";
 import patterns from "./patterns.css";
 import settings from "./settings.css";
 
-export const STYLES = common + app + dialog + learn + course + patterns + settings;
+export const STYLES = common + app + dialog + add + learn + course + patterns + settings;

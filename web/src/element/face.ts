@@ -90,7 +90,8 @@ export class Face {
   #label(): void {
     const { canvas, say, state, isEditable } = this.#stage;
     const about = isEditable ? say("web-grid-editable") : say("web-grid");
-    const label = [this.#attributes?.["aria-label"], state?.name, about].filter(Boolean).join(". ");
+    const parts = [this.#attributes?.["aria-label"], state?.name, ...(state?.labels ?? []), about];
+    const label = parts.filter(Boolean).join(". ");
     if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
   }
 
@@ -123,7 +124,8 @@ export class Face {
     this.#seen = state;
     write(this.#status, state.status);
     this.#label();
-    this.#stage.canvas.dataset.tool = this.#stage.isEditable ? (state.tool ?? "ask") : "";
+    const tool = state.annotating ? "annotate" : (state.tool ?? "ask");
+    this.#stage.canvas.dataset.tool = this.#stage.isEditable ? tool : "";
     if (!seen || state.edition === 0) return;
     const { say, isWholePage } = this.#stage;
     const news = newsOf(seen, state, say, isWholePage || this.#root.activeElement !== null);

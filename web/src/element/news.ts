@@ -18,8 +18,9 @@ export function newsOf(before: State, now: State, say: Say, isInUse: boolean): s
   if (!isInUse) return "";
   if (now.playing && !before.playing) return join(say("web-running"), now.speedText);
   if (now.speed !== before.speed) return join(say("web-speed"), now.speedText);
+  if (now.annotating && !before.annotating) return say("web-annotate-hint");
   if (now.selectionText === before.selectionText) return "";
-  if (now.selectionText)
-    return join(now.selectionText, now.pasting && !before.pasting && say("web-paste-hint"));
+  const hint = now.phase === null ? say("web-paste-hint") : say("web-piece-hint");
+  if (now.selectionText) return join(now.selectionText, now.pasting && !before.pasting && hint);
   return before.pasting ? say("web-paste-dropped") : say("web-deselected");
 }
