@@ -2,7 +2,7 @@
 
 use super::font::LETTER;
 use super::image::Image;
-use super::overlay::{Metrics, Overlay, Plate, Shaft, holds};
+use super::overlay::{Metrics, Overlay, Plate, Shaft};
 use super::shape::Shape;
 use super::theme::{Palette, Theme};
 use super::viewport::Viewport;
@@ -56,18 +56,24 @@ impl Shaft<'_> {
 }
 
 impl Plate<'_> {
-    /// The line from a plate that has stepped aside back to its cell.
+    /// The line from the edge of a plate that has stepped aside back to its cell.
     fn leader(&self) -> Option<Vec<[f32; 2]>> {
-        let middle = [0, 1].map(|axis| (self.area[axis] + self.area[2 + axis] / 2) as f32);
-        (!holds(self.area, self.anchor)).then(|| vec![middle, self.anchor.map(|at| at as f32)])
+        let anchor = self.anchor.map(|at| at as f32);
+        let nearest = [0, 1].map(|axis| {
+            anchor[axis]
+                .max(self.area[axis] as f32)
+                .min((self.area[axis] + self.area[2 + axis]) as f32)
+        });
+        (nearest != anchor).then(|| vec![nearest, anchor])
     }
 
     fn draw(&self, metrics: Metrics, palette: &Palette, shapes: &mut Vec<Shape>) {
         let [x, y, width, height] = self.area;
         let edge = (metrics.letter / LETTER).max(1);
-        let inside = [x + edge, y + edge, width - 2 * edge, height - 2 * edge];
-        shapes
-            .extend([Shape::Block(self.area, palette.accent), Shape::Block(inside, palette.paper)]);
+        let sides = [x, x + width - edge].map(|x| [x, y, edge, height]);
+        let ends = [y, y + height - edge].map(|y| [x, y, width, edge]);
+        shapes.push(Shape::Veil(self.area, palette.paper));
+        shapes.extend(sides.into_iter().chain(ends).map(|side| Shape::Block(side, palette.accent)));
         for (row, line) in (0..).zip(&self.lines) {
             let left = x + (width - line.chars().count() as i32 * metrics.letter) / 2;
             let top = y + edge + row * metrics.line;

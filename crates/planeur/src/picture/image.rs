@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::font::{LETTER, glyph, ink, measure};
-use super::shape::{Anchor, Shape};
+use super::shape::{Anchor, Shape, VEIL};
 use super::theme::mix;
 use super::{Color, checked_size};
 use crate::base::error::Result;
@@ -72,6 +72,7 @@ impl Image {
     pub(super) fn draw(&mut self, shape: &Shape) {
         match shape {
             &Shape::Block(area, color) => self.shade(area, |_, _| (color, 1.0)),
+            &Shape::Veil(area, color) => self.shade(area, |_, _| (color, VEIL)),
             Shape::Stroke(points, width, color) => {
                 points
                     .windows(2)

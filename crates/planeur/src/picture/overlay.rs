@@ -11,12 +11,13 @@ use crate::base::geometry::Rect;
 use crate::document::{Arrow, Document, Label};
 
 /// The most letters on a line of a label.
-const COLUMNS: usize = 48;
+const COLUMNS: usize = 64;
 
 /// The places that a plate tries, in its own heights below its cell.
 const STEPS: [i32; 5] = [0, 1, -1, 2, -2];
 
-/// More labels in view than this are a crowd, which may cover only a third of the picture.
+/// More labels in view than this are a crowd, in which none steps aside, and which may cover only a third of
+/// the picture.
 const FEW: usize = 20;
 
 /// The sizes of what is written, in pixels.
@@ -117,13 +118,15 @@ impl<'a> Overlay<'a> {
         let whole = [0, 0, size[0] as i32, size[1] as i32];
         let anchors = document.labels().iter().map(|label| (label, pixel_of(label.at())));
         let in_view = Vec::from_iter(anchors.filter(|(_, anchor)| holds(whole, *anchor)));
-        let mut room = if in_view.len() > FEW { whole[2] * whole[3] / 3 } else { i32::MAX };
+        let is_crowd = in_view.len() > FEW;
+        let steps = if is_crowd { &STEPS[..1] } else { &STEPS };
+        let mut room = if is_crowd { whole[2] * whole[3] / 3 } else { i32::MAX };
         for (label, anchor) in in_view {
             if overlay.plates.iter().any(|plate| plate.label == label) {
                 continue;
             }
             let (lines, [width, height]) = metrics.set(label, size[0]);
-            let place = || overlay.free_place(anchor, [width, height], whole);
+            let place = || overlay.free_place(anchor, [width, height], steps, whole);
             match (width * height <= room).then(place).flatten() {
                 Some(area) => {
                     room -= width * height;
@@ -139,13 +142,18 @@ impl<'a> Overlay<'a> {
         overlay
     }
 
-    fn free_place(&self, anchor: [f64; 2], size: [i32; 2], whole: [i32; 4]) -> Option<[i32; 4]> {
+    fn free_place(
+        &self,
+        anchor: [f64; 2],
+        size: [i32; 2],
+        steps: &[i32],
+        whole: [i32; 4],
+    ) -> Option<[i32; 4]> {
         let slid = |axis: usize, step: i32| {
             let start = anchor[axis] as i32 - size[axis] / 2 + step * size[axis];
             start.min(whole[2 + axis] - size[axis]).max(0)
         };
-        let mut places =
-            STEPS.into_iter().map(|step| [slid(0, 0), slid(1, step), size[0], size[1]]);
+        let mut places = steps.iter().map(|&step| [slid(0, 0), slid(1, step), size[0], size[1]]);
         places.find(|place| !self.plates.iter().any(|plate| overlap(plate.area, *place)))
     }
 
@@ -159,15 +167,17 @@ impl<'a> Overlay<'a> {
         // Zoomed out, both ends may be on one dot.
         let in_cells = || [&arrow.to().x - &arrow.from().x, &arrow.to().y - &arrow.from().y];
         let way = [0, 1].map(|axis| head[axis] - tail[axis]);
-        let length = way[0].hypot(way[1]).max(metrics.shortest);
+        let length = way[0].hypot(way[1]);
         let way = if tail == head { in_cells().map(|way| way.to_f64()) } else { way };
         let direction = way.map(|part| part / way[0].hypot(way[1]));
         let behind_head = |pixels: f64| [0, 1].map(|axis| head[axis] - pixels * direction[axis]);
-        // It stops at the edge of a label that it points at.
-        let target = self.plates.iter().find(|plate| holds(plate.area, head));
-        let start = target.and_then(|plate| crossing(plate.area, head, direction));
-        let start = start.map_or(0.0, |[_, leaves]| leaves + f64::from(metrics.padding) / 2.0);
-        let end = length.max(start + metrics.shortest);
+        // It keeps clear of a label at either end.
+        let under = |end| self.plates.iter().find(|plate| holds(plate.area, end));
+        let [at_tail, at_head] =
+            [tail, head].map(|end| crossing(under(end)?.area, head, direction));
+        let gap = f64::from(metrics.padding) / 2.0;
+        let start = at_head.map_or(0.0, |[_, leaves]| leaves + gap);
+        let end = at_tail.map_or(length, |[enters, _]| enters - gap).max(start + metrics.shortest);
         let [enters, leaves] = crossing(whole, head, direction)?;
         let shown = [leaves.min(end), enters.max(start)];
         let has_head = enters <= start;
@@ -181,7 +191,7 @@ impl<'a> Overlay<'a> {
 }
 
 /// Whether a pixel lies in an area.
-pub fn holds(area: [i32; 4], pixel: [f64; 2]) -> bool {
+fn holds(area: [i32; 4], pixel: [f64; 2]) -> bool {
     let within = |axis: usize| f64::from(area[axis])..f64::from(area[axis] + area[2 + axis]);
     within(0).contains(&pixel[0]) && within(1).contains(&pixel[1])
 }

@@ -2,9 +2,14 @@
 
 use super::Color;
 
+/// How much of a [`Shape::Veil`] is its own colour.
+pub const VEIL: f32 = 0.75;
+
 pub enum Shape {
     /// A rectangle: its left, its top, its width and its height.
     Block([i32; 4], Color),
+    /// A rectangle through which what lies under it still shows.
+    Veil([i32; 4], Color),
     /// A line of some width through points, with round ends. Through one point twice, it is a disc.
     Stroke(Vec<[f32; 2]>, f32, Color),
     /// A line of text, by its top and the anchored part of its width.

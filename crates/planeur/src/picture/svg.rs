@@ -8,7 +8,7 @@ use super::dot::Dot;
 use super::figure::{Figure, Panel};
 use super::pen::Pen;
 use super::raster::Raster;
-use super::shape::{Anchor, Shape};
+use super::shape::{Anchor, Shape, VEIL};
 use super::tiling::{Lattice, Tile};
 use crate::base::message::escaped;
 
@@ -77,6 +77,13 @@ fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
                     hex(*color)
                 )?;
             }
+            Shape::Veil(_, color) => {
+                writeln!(
+                    out,
+                    r#"<path fill="{}" fill-opacity="{VEIL}" d="{path}"/>"#,
+                    hex(*color)
+                )?;
+            }
             Shape::Stroke(_, width, color) => {
                 writeln!(
                     out,
@@ -115,7 +122,7 @@ fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
 
 fn outline(out: &mut dyn Write, shape: &Shape) -> fmt::Result {
     match shape {
-        Shape::Block([x, y, width, height], _) => {
+        Shape::Block([x, y, width, height], _) | Shape::Veil([x, y, width, height], _) => {
             write!(out, "M{x} {y}h{width}v{height}h-{width}z")
         }
         // Some programs draw nothing for a line of no length.
