@@ -223,7 +223,11 @@ fn earlier(document: &Document, lineage: &Lineage) -> Document {
     let cells = lineage.space.pattern(lineage.at(lineage.depth()));
     let setting =
         Document::new(cells).with_rule(document.rule.clone()).with_topology(document.topology);
-    Document { generation: generation.max(first), ..setting }
+    Document {
+        generation: generation.max(first),
+        annotations: document.annotations.clone(),
+        ..setting
+    }
 }
 
 impl Ancestry {
