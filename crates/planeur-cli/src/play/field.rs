@@ -42,6 +42,19 @@ pub fn draw(player: &Player, area: Rect, buffer: &mut Buffer, colors: bool) {
             buffer[(area.x + column, area.y + row)].set_char(letter).set_style(style);
         }
     }
+    annotate(player, area, buffer, colors);
+}
+
+/// Writes the labels and the arrows over the cells.
+fn annotate(player: &Player, area: Rect, buffer: &mut Buffer, colors: bool) {
+    let ink = if colors { Color::Magenta } else { Color::Reset };
+    let style = Style::reset().fg(ink).add_modifier(Modifier::BOLD);
+    for ([column, row], text) in player.viewport().annotations_in_text(player.heading()) {
+        let room = u32::from(area.width).saturating_sub(column) as usize;
+        if room > 0 && row < area.height.into() {
+            buffer.set_stringn(area.x + column as u16, area.y + row as u16, text, room, style);
+        }
+    }
 }
 
 /// A character of a large cell. It may be in the cell's `first` column, and in its `top` row.

@@ -186,3 +186,12 @@ fn a_verdict_is_from_the_last_edit_and_goes_with_the_next() {
     let screen = sitting.mouse(MouseEventKind::Down(MouseButton::Left), 30, 8);
     assert!(!screen.contains("It dies"), "{screen}");
 }
+
+#[test]
+fn labels_and_arrows_are_written_over_the_cells() {
+    let console = Console::new(Language::English);
+    let script = "#C [[ LABEL 4 1 8 \"two\\nlines\u{1b}\" ARROW 0 5 8 5 8 ]]";
+    let mut sitting = Sitting::new(&console, &format!("{script}\nx = 9, y = 7\no6$8bo!"), false);
+    let screen = sitting.screen();
+    [" two ", "lines\u{fffd}", "───→"].iter().for_each(|text| shows(&screen, text));
+}
