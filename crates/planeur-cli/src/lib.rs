@@ -2,6 +2,7 @@
 //!
 //! This crate is a program: it has no interface for other Rust code.
 
+mod annotations;
 mod args;
 mod batch;
 mod checkpoint;

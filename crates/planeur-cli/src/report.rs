@@ -1,7 +1,9 @@
 //! Results, as text for people.
 
 use planeur::picture::TextPicture;
-use planeur::{Count, Document, Message, Pattern, Rect, Species, Universe, message, printable};
+use planeur::{
+    Count, Document, Message, Pattern, Point, Rect, Species, Universe, message, printable,
+};
 use planeur_api::report::Figures;
 use planeur_api::text::table;
 
@@ -13,15 +15,35 @@ pub fn describe(Rect { x, y, width, height }: &Rect) -> Message {
     message!("summary-box", width = width, height = height, x = x.to_string(), y = y.to_string())
 }
 
-/// The picture, if it fits, then the summary.
+/// The picture, if it fits, and the labels and arrows, if they are few; then the summary.
 pub fn run_text(input: &Input, universe: &Universe, console: &Console) -> Outcome<String> {
-    let text = picture(universe, console)?;
+    const MAX_LISTED: usize = 20;
+    let mut text = picture(universe, console)?;
+    let rows = annotations(&input.document);
+    if rows.len() <= MAX_LISTED {
+        let line = |[label, text]: [Message; 2]| message!("labelled", label = label, text = text);
+        text.extend(rows.into_iter().map(|row| console.say(&line(row)) + "\n"));
+    }
     let setting = input.document.describe_setting();
     let setting = match &input.title {
         Some(title) => message!("labelled", label = title.as_str(), text = setting),
         None => setting,
     };
     Ok(format!("{text}{}\n{}\n", console.say(&setting), console.say(&state(universe))))
+}
+
+/// Each label and each arrow: what it is, then where.
+fn annotations(document: &Document) -> Vec<[Message; 2]> {
+    let cell = |Point { x, y }: &Point| format!("{x},{y}");
+    let labels = document.labels().iter().map(|label| {
+        let text = label.text().replace('\n', " / ");
+        [message!("info-label"), message!("label-at", cell = cell(label.at()), text = text)]
+    });
+    let arrows = document.arrows().iter().map(|arrow| {
+        let way = message!("arrow-between", from = cell(arrow.from()), to = cell(arrow.to()));
+        [message!("info-arrow"), way]
+    });
+    labels.chain(arrows).collect()
 }
 
 /// The generation, the population and the size, in one line.
@@ -86,8 +108,8 @@ pub fn info_text(input: &Input, figures: &Figures, console: &Console) -> String 
         (message!("info-frame"), frame.map(|frame| console.say(&describe(&frame)))),
     ];
     let rows = rows.into_iter().filter_map(|(label, value)| Some([console.say(&label), value?]));
-    let reading = reading(document).map(|row| row.map(|words| console.say(&words)));
-    let mut text = table(rows.chain(reading));
+    let others = reading(document).chain(annotations(document));
+    let mut text = table(rows.chain(others.map(|row| row.map(|words| console.say(&words)))));
     if !document.comments().is_empty() {
         text.push('\n');
         text.extend(document.comments().iter().map(|comment| printable(comment) + "\n"));

@@ -1,6 +1,6 @@
 //! What `run`, `info`, `convert`, `render` and `open` report.
 
-use planeur::{Count, Document, Rect, Soup, Universe};
+use planeur::{Arrow, Count, Document, Label, Rect, Soup, Universe};
 use serde::Serialize;
 
 use crate::json::Integer;
@@ -127,6 +127,8 @@ pub struct InfoReport<'a> {
     frame: Option<Rectangle>,
     author: Option<&'a str>,
     comments: &'a [String],
+    labels: Vec<LabelReport<'a>>,
+    arrows: Vec<ArrowReport>,
     read_as: Option<String>,
     /// In English.
     skipped: Vec<String>,
@@ -141,9 +143,40 @@ impl InfoReport<'_> {
             frame: document.frame().map(Rectangle::from),
             author: document.author(),
             comments: document.comments(),
+            labels: document.labels().iter().map(LabelReport::from).collect(),
+            arrows: document.arrows().iter().map(ArrowReport::from).collect(),
             read_as: document.read_as().map(|kind| kind.to_string()),
             skipped: document.skipped().iter().map(ToString::to_string).collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+struct LabelReport<'a> {
+    x: Integer,
+    y: Integer,
+    text: &'a str,
+}
+
+impl<'a> From<&'a Label> for LabelReport<'a> {
+    fn from(label: &'a Label) -> LabelReport<'a> {
+        let at = label.at().clone();
+        LabelReport { x: at.x.into(), y: at.y.into(), text: label.text() }
+    }
+}
+
+#[derive(Serialize)]
+struct ArrowReport {
+    x1: Integer,
+    y1: Integer,
+    x2: Integer,
+    y2: Integer,
+}
+
+impl From<&Arrow> for ArrowReport {
+    fn from(arrow: &Arrow) -> ArrowReport {
+        let [from, to] = [arrow.from().clone(), arrow.to().clone()];
+        ArrowReport { x1: from.x.into(), y1: from.y.into(), x2: to.x.into(), y2: to.y.into() }
     }
 }
 

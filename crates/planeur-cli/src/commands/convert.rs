@@ -230,7 +230,11 @@ impl Writer {
         };
         target.save(format!("{}\n", species.apgcode()).as_bytes())?;
         let rule = message!("loss-rule", rule = document.rule().to_string());
-        let loss = message!("loss", format = "apgcode", what = rule);
-        Ok(Vec::from_iter((*document.rule() != Rule::default()).then_some(loss)))
+        let lost = [
+            (*document.rule() != Rule::default()).then_some(rule),
+            document.has_annotations().then(|| message!("loss-annotations")),
+        ];
+        let warning = |what| message!("loss", format = "apgcode", what = what);
+        Ok(lost.into_iter().flatten().map(warning).collect())
     }
 }

@@ -20,8 +20,8 @@ pub fn open(open: &Open, common: &Common, console: &Console) -> Outcome {
     }
     let input = input::load(&open.source, console)?.into_drawn()?;
     let Source { pattern, rule, grid, .. } = &open.source;
-    let has_start =
-        pattern.is_some() || open.source.is_made() || !rule.is_empty() || grid.is_some();
+    let has_setting = !rule.is_empty() || grid.is_some() || input.document.has_annotations();
+    let has_start = pattern.is_some() || open.source.is_made() || has_setting;
     let page =
         if has_start { input.titled().page(SCRIPT)? } else { Document::welcome_page(SCRIPT) };
     let folder = folder();
