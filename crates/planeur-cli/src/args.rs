@@ -9,6 +9,7 @@ use planeur::picture::{Scale, Theme};
 use planeur::{Count, Engine, Format, Grid, Language, Point, Quantity, Rect, SoupSymmetry};
 use serde::Serialize;
 
+use crate::annotations::Annotations;
 use crate::values::{self, Conversion};
 
 #[derive(Parser)]
@@ -97,6 +98,8 @@ pub struct Source {
     pub symmetry: Option<SoupSymmetry>,
     #[arg(long, value_name = "text", allow_hyphen_values = true, conflicts_with_all = ["alive", "soup", "soup_id", "density", "seed", "symmetry"])]
     pub text: Option<String>,
+    #[command(flatten)]
+    pub annotations: Annotations,
     #[arg(long, value_name = "size", value_parser = values::memory)]
     pub memory: Option<u64>,
 }
@@ -373,7 +376,7 @@ pub struct Render {
 
 #[derive(Args)]
 pub struct Open {
-    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "soup_id", "text", "rule", "grid"])]
+    #[arg(long, value_name = "file", conflicts_with_all = ["pattern", "soup", "soup_id", "text", "rule", "grid", "labels", "arrows"])]
     pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,

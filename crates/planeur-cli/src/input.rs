@@ -120,6 +120,7 @@ pub fn load_with(
             Opened { document, title: None }
         }
     };
+    let document = source.annotations.added_to(document)?;
     let title = title.or_else(|| document.name().map(planeur::printable));
     let soup_id = source.soup_id.clone();
     let has_drawn_seed = soup.is_some() && source.seed.is_none() && soup_id.is_none();

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod annotations;
 mod batches;
 mod checkpoints;
 mod class_lists;

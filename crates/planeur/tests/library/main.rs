@@ -1,6 +1,7 @@
 //! The library, tested through its public face.
 
 mod analysis;
+mod annotations;
 mod bitmaps;
 mod catalogue;
 mod challenges;
