@@ -15,7 +15,9 @@ from planeur import _native, _show
 from planeur._arrays import step
 from planeur._blocks import Block, BlockGrid, ImageGrid, Pixel, ShapeMismatch, show_color, show_color_triple
 from planeur._checker import Report, check
+from planeur._circuit import Circuit, Port, TruthTable, circuit
 from planeur._colors import InvalidColorSpec, colors, fui_colors
+from planeur._course import Challenge, Challenges, Verdict, challenge, challenges
 from planeur._document import Rect
 from planeur._ensemble import measure
 from planeur._fate import Fate, GrowthSource, Species, Statistics, Trend
@@ -23,7 +25,7 @@ from planeur._flash import clear
 from planeur._game import GameLife
 from planeur._labelled import Labelled, labelled
 from planeur._measures import Divergence, Measures
-from planeur._pattern import Ancestry, Match, Object, Pattern, gallery, load, soup, text
+from planeur._pattern import Ancestry, Arrow, Label, Match, Object, Pattern, gallery, load, soup, text
 from planeur._show import Picture
 from planeur._solver import Finds, invent, rewind
 from planeur._studies import Haul, Organisms, organisms, search
@@ -31,8 +33,12 @@ from planeur._studies import Haul, Organisms, organisms, search
 __version__ = _native.VERSION
 __all__ = [
     "Ancestry",
+    "Arrow",
     "Block",
     "BlockGrid",
+    "Challenge",
+    "Challenges",
+    "Circuit",
     "Divergence",
     "Fate",
     "Finds",
@@ -41,6 +47,7 @@ __all__ = [
     "Haul",
     "ImageGrid",
     "InvalidColorSpec",
+    "Label",
     "Labelled",
     "Match",
     "Measures",
@@ -49,13 +56,19 @@ __all__ = [
     "Pattern",
     "Picture",
     "Pixel",
+    "Port",
     "Rect",
     "Report",
     "ShapeMismatch",
     "Species",
     "Statistics",
     "Trend",
+    "TruthTable",
+    "Verdict",
+    "challenge",
+    "challenges",
     "check",
+    "circuit",
     "clear",
     "colors",
     "fui_colors",

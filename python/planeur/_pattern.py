@@ -98,6 +98,26 @@ class Pattern:
     def name(self) -> str | None:
         return self._document.setting.name
 
+    @property
+    def labels(self) -> list[Label]:
+        return [Label(*label) for label in ask("annotations", None, self._handle).value["labels"]]
+
+    @property
+    def arrows(self) -> list[Arrow]:
+        return [Arrow(*arrow) for arrow in ask("annotations", None, self._handle).value["arrows"]]
+
+    def with_label(self, x: int, y: int, text: str) -> Pattern:
+        """The pattern with a text centred on a cell. It stays there while the cells evolve."""
+        return self._derived(ask("with_label", {"at": coordinates((x, y)), "text": text}, self._handle))
+
+    def with_arrow(self, x1: int, y1: int, x2: int, y2: int) -> Pattern:
+        """The pattern with an arrow from one cell to another."""
+        return self._derived(ask("with_arrow", [coordinates((x1, y1)), coordinates((x2, y2))], self._handle))
+
+    def without_annotations(self) -> Pattern:
+        """The pattern with no label and no arrow."""
+        return self._derived(ask("without_annotations", None, self._handle))
+
     def identify(self, limit: int = 100_000) -> Fate:
         """What it is or what it becomes, if that is established within `limit` generations."""
         return fate_of(ask("identify", whole(limit), self._handle).value)
@@ -326,6 +346,23 @@ class Pattern:
         side = max(width, height) + 4
         picture = self.render(cell=min(16, 400 // side)) if side <= 400 else self.render(size=(400, 400))
         return Picture("png", picture.data, self._document.describe())._repr_mimebundle_()
+
+
+class Label(NamedTuple):
+    """A text, centred on a cell."""
+
+    x: int
+    y: int
+    text: str
+
+
+class Arrow(NamedTuple):
+    """It goes from (x1, y1) to (x2, y2)."""
+
+    x1: int
+    y1: int
+    x2: int
+    y2: int
 
 
 class Match(NamedTuple):

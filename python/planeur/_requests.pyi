@@ -22,6 +22,10 @@ class AdvanceRows(TypedDict):
 
 Area: TypeAlias = Sequence[Numeral]
 
+class Attempt(TypedDict):
+    text: NotRequired[str | None]
+    drawings: Sequence[Sequence[Sequence[float]]]
+
 Axis: TypeAlias = Literal["x"] | Literal["y"] | Literal["diagonal"]
 
 class Blocks(TypedDict):
@@ -78,6 +82,10 @@ class MeasurePlan(TypedDict):
 class Named(TypedDict):
     name: str
     reading: Reading
+
+class NewLabel(TypedDict):
+    at: Cell
+    text: str
 
 class NumberedGrid(TypedDict):
     rows: Sequence[Sequence[float]]
@@ -183,6 +191,10 @@ class Totals(TypedDict):
     ensemble: EnsemblePlan
     sums: Sequence[Numeral]
 
+class Trial(TypedDict):
+    attempt: Attempt
+    switches: Mapping[str, bool]
+
 class Ask(Protocol[_Reply]):
     @overload
     def __call__(self, name: Literal["read"], argument: Reading, *handles: Handle, data: bytes = ...) -> _Reply: ...
@@ -241,6 +253,14 @@ class Ask(Protocol[_Reply]):
     @overload
     def __call__(self, name: Literal["canonical"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
+    def __call__(self, name: Literal["annotations"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["with_label"], argument: NewLabel, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["with_arrow"], argument: Sequence[Cell], *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["without_annotations"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
     def __call__(self, name: Literal["find"], argument: bool, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["replace"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
@@ -252,6 +272,28 @@ class Ask(Protocol[_Reply]):
     def __call__(self, name: Literal["rewind"], argument: RewindRequest, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["invent"], argument: InventRequest, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["build_circuit"], argument: str, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["set_circuit"], argument: Mapping[str, bool], *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["circuit_lamps"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["circuit_table"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["course_challenges"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["find_challenge"], argument: str, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["read_challenges"], argument: str | None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["challenge_statement"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["on_board"], argument: Sequence[Sequence[float]], *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["answer_cells"], argument: Trial, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["judge_answer"], argument: Attempt, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["measure"], argument: MeasurePlan, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload

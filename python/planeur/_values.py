@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 from planeur import _native
@@ -36,6 +36,11 @@ def choice(value: str, choices: Collection[_Word]) -> _Word:
         if known == value:
             return known
     raise ValueError(say("py-choice", value=repr(value), choices=", ".join(choices)))
+
+
+def switches(setting: Mapping[str, int]) -> dict[str, bool]:
+    """The value of each input, which is 0 or 1."""
+    return {name: whole(value, 0, 1) == 1 for name, value in setting.items()}
 
 
 def sides(size: tuple[int, int]) -> list[int]:

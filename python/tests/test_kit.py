@@ -85,3 +85,16 @@ def test_a_handout_is_one_page_in_its_own_language(page):
         for paper in ["A4", "Letter"]:
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     assert "cells" in repr(planeur.load("glider"))
+
+
+@pytest.mark.parametrize(("guide", "language"), [("teachers", "en"), ("enseignants", "fr")])
+def test_the_plan_of_sessions_names_challenges_of_the_course(guide, language):
+    text = (Path(__file__).parents[2] / f"docs/{guide}.md").read_text("utf-8")
+    sessions = re.findall(r"^\| \d\. .*", text, re.M)
+    planeur.set_language(language)
+    course = planeur.challenges()
+    assert len(sessions) == 4
+    for session in sessions:
+        homework = re.findall("`(.*?)`", session.split("|")[-2])
+        assert homework and set(homework) <= {one.id for one in course}
+        assert set(re.findall(r"\*(.*?)\*", session)) <= {one.title for one in course}

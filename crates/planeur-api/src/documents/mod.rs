@@ -4,9 +4,12 @@
 //! A request has a name, an argument in JSON, one buffer of bytes and some [`Handle`]s, and so has its
 //! [`Reply`]. Nothing is kept from one request to the next but what the caller holds handles to.
 
+mod annotations;
 mod blocks;
 mod call;
 mod cells;
+mod challenges;
+mod circuits;
 mod facts;
 mod measures;
 mod operations;
@@ -19,13 +22,18 @@ mod studies;
 mod tests;
 mod words;
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use planeur::Budget;
+use planeur::course::Cells;
 
+use self::annotations::{Annotations, NewLabel};
 use self::blocks::{Blocks, FilmPlan, NumberedGrid};
 use self::call::Call;
 pub use self::call::{Environment, Handle, Reply};
+use self::challenges::{Attempt, ChapterLine, Judgement, Statement, Trial};
+use self::circuits::{Ports, Table};
 use self::facts::{Extent, Setting};
 use self::measures::{DescribedDivergence, DivergePlan, Frames, Plot, Share, Totals};
 use self::operations::{Advance, AdvanceRows, SetOperation};
@@ -81,6 +89,11 @@ requests! {
     "adopt_cells": Reading => (), sources::adopt_cells;
     "canonical": () => (), parts::canonical;
 
+    "annotations": () => Annotations, annotations::list;
+    "with_label": NewLabel => (), annotations::with_label;
+    "with_arrow": [Cell; 2] => (), annotations::with_arrow;
+    "without_annotations": () => (), annotations::remove;
+
     "find": bool => MatchesReport, parts::find;
     "replace": () => (), parts::replace;
     "objects": () => Vec<NamedObject>, parts::objects;
@@ -88,6 +101,19 @@ requests! {
 
     "rewind": RewindRequest => DescribedAncestry, solver::rewind;
     "invent": InventRequest => DescribedFinds, solver::invent;
+
+    "build_circuit": String => Ports, circuits::build;
+    "set_circuit": BTreeMap<String, bool> => (), circuits::set;
+    "circuit_lamps": () => Vec<bool>, circuits::lamps;
+    "circuit_table": () => Table, circuits::table;
+
+    "course_challenges": () => Vec<ChapterLine>, challenges::course;
+    "find_challenge": String => (), challenges::find;
+    "read_challenges": Option<String> => (), challenges::read;
+    "challenge_statement": () => Statement, challenges::statement;
+    "on_board": Vec<[i32; 2]> => (), challenges::on_board;
+    "answer_cells": Trial => Cells, challenges::cells;
+    "judge_answer": Attempt => Judgement, challenges::judge;
 
     "measure": MeasurePlan => Columns, measures::measure;
     "ensemble_sums": Share => Vec<Integer>, measures::ensemble_sums;

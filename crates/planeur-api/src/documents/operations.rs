@@ -124,9 +124,7 @@ pub fn flip(call: &mut Call, axis: Axis) -> Outcome {
 }
 
 pub fn crop(call: &mut Call, area: Area) -> Outcome {
-    let document = call.document()?;
-    let cells = document.pattern().crop(&area.rect()?);
-    call.reply.give(document.with_pattern_wrapped(cells)?);
+    call.reply.give(call.document()?.cropped(&area.rect()?));
     Ok(())
 }
 
@@ -141,7 +139,7 @@ pub enum SetOperation {
 }
 
 /// The result has the rule and the grid of the left side. Cells that are added take that rule, and go round
-/// that grid.
+/// that grid. They bring their labels and arrows.
 pub fn combine(call: &mut Call, operation: SetOperation) -> Outcome {
     let document = call.document()?;
     let left = document.pattern();
@@ -160,6 +158,12 @@ pub fn combine(call: &mut Call, operation: SetOperation) -> Outcome {
             left.difference(&right).union(&right.difference(&left))?
         }
     };
-    call.reply.give(document.with_pattern_wrapped(cells)?);
+    let combined = document.with_pattern_wrapped(cells)?;
+    call.reply.give(match operation {
+        SetOperation::Intersection | SetOperation::Difference => combined,
+        SetOperation::Union | SetOperation::SymmetricDifference => {
+            combined.with_annotations_of(right)?
+        }
+    });
     Ok(())
 }
