@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::hull::Hull;
 use super::stream::{Crossing, Stream};
 use crate::base::error::Result;
+use crate::base::geometry::Point;
 use crate::document::Document;
 use crate::universe::{Settings, Universe};
 
@@ -69,10 +70,11 @@ impl Kind {
     fn run(&self) -> Result<Vec<Vec<(i32, i32)>>> {
         let start: Document = self.rle.parse()?;
         let mut universe = Universe::with_settings(&start, &Settings::new().threads(1))?;
+        let mouth = Point::new(self.mouth.x, self.mouth.y);
         let mut phases = Vec::new();
         for _ in 0..self.period {
-            let pattern = universe.pattern()?.moved(-self.mouth.x, -self.mouth.y);
-            let cells = pattern.cells().map(|(cell, _)| (cell.x.saturated(), cell.y.saturated()));
+            let pattern = universe.pattern()?;
+            let cells = pattern.cells().filter_map(|(cell, _)| cell.relative_to(&mouth));
             phases.push(cells.map(|(x, y)| (x as i32, y as i32)).collect());
             universe.advance(1)?;
         }
