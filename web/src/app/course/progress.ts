@@ -1,0 +1,104 @@
+// The answers and the homework in storage. Each has a key of its own, so that two tabs never write over each
+// other's. No verdict is kept: the answers are judged again. docs/course.md has the format.
+
+import type { Answer, HomeworkCard, Series, Subject } from "../../course-api";
+import { pageOf } from "../drawings";
+import { keep, keys, type Refusal, recallJson } from "../storage";
+
+/** What a pupil has done on one challenge. */
+export interface Work {
+  /** What is on the board, and the last answer that won. */
+  draft?: Answer;
+  winner?: Answer;
+  /** How many hints have been given. */
+  hints?: number;
+}
+
+/** A homework that has been set or opened in this browser. */
+export interface KeptHomework {
+  link: string;
+  title: string;
+  pupils: string[];
+  /** When it was last opened, in milliseconds since 1970. */
+  time: number;
+}
+
+const WORK = "answer:v1:";
+const HOMEWORK = "homework:v1:";
+
+/** What the browser would not take. It lasts as long as the page, and so can still be handed in. */
+const unkept = new Map<string, object>();
+
+let refusal: Refusal | null = null;
+
+/** Why some of the work is not in storage. */
+export function storageRefusal(): Refusal | null {
+  return refusal;
+}
+
+function read(key: string): object {
+  const record = unkept.get(key) ?? recallJson(key);
+  return typeof record === "object" && record ? record : {};
+}
+
+/** Room may have been made since, so it tries again all that was refused. */
+function write(key: string, record: object): void {
+  unkept.set(key, record);
+  refusal = null;
+  for (const [key, record] of unkept) {
+    const failure = keep(key, JSON.stringify(record));
+    if (!failure) unkept.delete(key);
+    refusal ??= failure;
+  }
+}
+
+function workKey({ series: { homework, pupil }, id }: Subject): string {
+  const owner = homework ? `${pageOf(homework)}:${encodeURIComponent(pupil ?? "")}` : "course";
+  return `${WORK}${owner}:${id}`;
+}
+
+/** What is damaged counts as absent. */
+function asAnswer(answer?: Answer): Answer | undefined {
+  return Array.isArray(answer?.drawings) && Array.isArray(answer.pieces) ? answer : undefined;
+}
+
+export function readWork(subject: Subject): Work {
+  const { draft, winner, hints } = read(workKey(subject)) as Work;
+  return { draft: asAnswer(draft), winner: asAnswer(winner), hints: Number(hints) || 0 };
+}
+
+export function noteWork(subject: Subject, change: Work): void {
+  write(workKey(subject), { ...readWork(subject), ...change });
+}
+
+/** The answer that stands for a pupil's work: playing on after a win loses nothing. */
+export function bestAnswer(subject: Subject): Answer | undefined {
+  const { winner, draft } = readWork(subject);
+  return winner ?? draft;
+}
+
+export function answersTo(series: Series, ids: string[]): [string, Answer][] {
+  return ids.flatMap((id) => {
+    const answer = bestAnswer({ series, id });
+    return answer ? [[id, answer]] : [];
+  });
+}
+
+/** The newest comes first. */
+export function listHomework(): KeptHomework[] {
+  return [...new Set([...keys(), ...unkept.keys()])]
+    .filter((key) => key.startsWith(HOMEWORK))
+    .map((key) => read(key) as KeptHomework)
+    .filter(({ link, pupils }) => typeof link === "string" && Array.isArray(pupils))
+    .sort((a, b) => b.time - a.time);
+}
+
+/** Those who have worked on a homework in this browser. */
+export function pupilsOf(link: string): string[] {
+  return listHomework().find((homework) => homework.link === link)?.pupils ?? [];
+}
+
+export function keepHomework({ link, title }: HomeworkCard, ...newcomers: string[]): void {
+  const pupils = [...new Set([...pupilsOf(link), ...newcomers])];
+  write(HOMEWORK + pageOf(link), { link, title, pupils, time: Date.now() } satisfies KeptHomework);
+}
