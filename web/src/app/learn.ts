@@ -1,70 +1,189 @@
-// The lessons: the four rules, the small organisms, a change of one cell, and Gardens of Eden.
+// Learn: the course and homework, as screens of one dialogue.
 
-import { h, picture, picturesIn } from "../dom";
-import { bookmark, moveBookmark } from "./bookmark";
-import { type Context, engineWithCells } from "./context";
-import { choice, openDialog } from "./dialog";
-import type { Lesson } from "./lesson";
-import { organisms, tour } from "./organisms";
-import { gardens } from "./origin";
-import { twins } from "./twins";
+import { copyText } from "../clipboard";
+import { button, h, picturesIn, write } from "../dom";
+import type { Engine } from "../engine";
+import { bookmark, moveBookmark, type Place } from "./bookmark";
+import { type Context, spareEngine } from "./context";
+import { showChallenge } from "./course/challenge";
+import { showComposer } from "./course/compose";
+import { showContents } from "./course/contents";
+import { askName, showList } from "./course/homework";
+import { gatherFiles, showMarks } from "./course/marks";
+import { showPage } from "./course/pages";
+import { addressOf, linkTo, nameOfPlace, placeAbove, placeAt } from "./course/route";
+import type { Screen } from "./course/screen";
+import { readSource } from "./course/texts";
+import { type Dialog, openDialog } from "./dialog";
+import { tour } from "./organisms";
 
-/** It opens where it was left. */
-export function showLessons(context: Context): Promise<void> {
-  const { say } = context;
-  const dialog = openDialog(context, say("web-learn"), "wide");
-  const { body } = dialog;
-  // A page with no button must still be scrolled by keys.
-  body.tabIndex = 0;
-  const engine = engineWithCells(context, dialog.signal);
-  const lessons = [rules, organisms, twins, gardens];
-  const titles = [say("web-rules"), say("web-organisms"), say("web-twins"), say("web-gardens")];
-  /** The page that has been filled. While it is empty, its scroll says nothing of the reader. */
-  let filled: HTMLElement | undefined;
-  const turnTo = (lesson: number) =>
-    dialog.attempt(async () => {
-      const page = h("div");
-      body.replaceChildren(page);
-      moveBookmark({ lesson });
-      await (lessons[lesson] ?? rules)(context, dialog, await engine, page);
-      await picturesIn(page);
-      if (!page.isConnected) return;
-      body.scrollTop ||= bookmark.scrolls[lesson] ?? 0;
-      page.querySelector(".last")?.scrollIntoView({ block: "nearest" });
-      filled = page;
-    });
-  body.addEventListener("scroll", () => {
-    if (filled?.offsetHeight)
-      moveBookmark({ scrolls: { ...bookmark.scrolls, [bookmark.lesson]: body.scrollTop } });
-  });
-  const tabs = choice(titles, bookmark.lesson, turnTo);
-  tabs.classList.add("tabs");
-  body.before(tabs);
-  return turnTo(bookmark.lesson);
+/** So many bytes of a file tell whether it is for Learn. */
+const HEAD = 100_000;
+
+/** The dialogue that was last opened. */
+let current: Learn | null = null;
+
+/** The bar that leads back from the main grid. */
+let wayBack: HTMLElement | null = null;
+
+function show(screen: Screen, place: Place): Promise<void> {
+  switch (place.screen) {
+    case "page":
+      return showPage(screen, place.page);
+    case "challenge":
+      return showChallenge(screen, place.subject);
+    case "replay":
+      return showChallenge(screen, place.subject, place.answer);
+    case "name":
+      return askName(screen, place.homework);
+    case "list":
+      return showList(screen, place.series);
+    case "compose":
+      return showComposer(screen);
+    case "marks":
+      return showMarks(screen);
+    default:
+      return showContents(screen);
+  }
 }
 
-const rules: Lesson = async ({ say }, _, engine, page) => {
-  const cards = (await engine.ask("rules", null)).map(({ svg, text }) =>
-    h("figure", { class: "card" }, picture(svg), h("figcaption", {}, text)),
-  );
-  page.append(
-    h("p", {}, say("web-rules-about")),
-    h("div", { class: "cards" }, ...cards),
-    h("p", {}, say("web-rules-key")),
-  );
-};
+/** A page inside another may have no address of its own to change. */
+function setAddress(fragment: string): void {
+  if (/^(http|file)/.test(location.protocol)) history.replaceState(null, "", linkTo(fragment));
+}
+
+class Learn {
+  #dialog: Dialog;
+  #engine: Promise<Engine>;
+  #title: HTMLElement;
+  #back: HTMLElement;
+  #share: HTMLElement;
+  #stay = new AbortController();
+
+  constructor(readonly context: Context) {
+    const { say } = context;
+    const dialog = openDialog(context, say("web-learn"), "wide learn");
+    this.#dialog = dialog;
+    this.#engine = spareEngine(context, dialog.signal);
+    this.#title = dialog.body.parentElement?.querySelector("h2") as HTMLElement;
+    this.#back = button("previous", say("web-go-back"), () => this.go(placeAbove(bookmark.place)));
+    this.#share = button("link", say("web-copy-link"), async () => {
+      dialog.tell((await copyText(location.href)) ? say("web-copied") : location.href);
+    });
+    this.#title.before(this.#back);
+    this.#title.after(this.#share);
+    // A page with no button must still be scrolled by keys.
+    dialog.body.tabIndex = 0;
+    if (wayBack) wayBack.hidden = true;
+    dialog.signal.addEventListener("abort", () => {
+      this.#stay.abort();
+      if (current !== this) return;
+      moveBookmark({ isOpen: false });
+      if (placeAt(location.hash)) setAddress("");
+    });
+  }
+
+  go(place: Place): Promise<void> {
+    const { context } = this;
+    const dialog = this.#dialog;
+    const { body } = dialog;
+    this.#stay.abort();
+    this.#stay = new AbortController();
+    const { signal } = this.#stay;
+    const page = h("div", { class: "screen" });
+    const address = addressOf(place);
+    moveBookmark({ place, isOpen: true });
+    setAddress(address);
+    write(this.#title, context.say("web-learn"));
+    this.#back.hidden = place.screen === "contents";
+    this.#share.hidden = !address.includes("/") || !location.protocol.startsWith("http");
+    body.replaceChildren(page);
+    body.focus();
+    const parts = {
+      go: (place: Place) => signal.aborted || this.go(place),
+      entitle: (title: string) => signal.aborted || write(this.#title, title),
+      visitGrid: () => this.#visitGrid(),
+    };
+    return dialog.attempt(async () => {
+      await show({ ...parts, context, dialog, engine: await this.#engine, page, signal }, place);
+      await picturesIn(page);
+      if (!signal.aborted) this.#followScroll(nameOfPlace(place), signal);
+    });
+  }
+
+  /** Scrolls to where the reader was. Until a screen is filled, its scroll says nothing of that. */
+  #followScroll(name: string, signal: AbortSignal): void {
+    const { body } = this.#dialog;
+    body.scrollTop ||= bookmark.scrolls[name] ?? 0;
+    body.querySelector(".last")?.scrollIntoView({ block: "nearest" });
+    const note = () =>
+      body.offsetHeight && moveBookmark({ scrolls: { ...bookmark.scrolls, [name]: body.scrollTop } });
+    body.addEventListener("scroll", note, { signal });
+  }
+
+  #visitGrid(): void {
+    this.#dialog.close();
+    this.context.stage.canvas.focus();
+    if (wayBack) wayBack.hidden = false;
+  }
+}
+
+/** By default it opens where it was left. */
+export function showLessons(context: Context, place = bookmark.place): Promise<void> {
+  current = new Learn(context);
+  return current.go(place);
+}
 
 /** What Learn puts under the grid. */
 export function learnBars(context: Context): HTMLElement {
-  return tour(context);
+  const { say, stage } = context;
+  const dismiss = () => {
+    bar.hidden = true;
+    stage.canvas.focus();
+  };
+  const bar = h(
+    "div",
+    { class: "way-back", hidden: wayBack?.hidden !== false },
+    button("learn", say("web-back-to-challenge"), () => showLessons(context)),
+    h("div", { class: "icons" }, button("close", say("web-dismiss"), dismiss)),
+  );
+  wayBack = bar;
+  return h("div", { class: "learn-bars" }, tour(context), bar);
 }
 
-/** Opens what the address, the page's own homework or a reload asks for. Returns whether the address was Learn's. */
-export function enterLearn(_context: Context, _homework: string | null): boolean {
-  return false;
+/** Opens what the address, the page's own homework or a reload asks for. Returns whether there was any. */
+export function enterLearn(context: Context, homework: string | null): boolean {
+  const fragment = location.hash || (homework ? `#${homework}` : "");
+  const place = placeAt(fragment);
+  if (!place) return false;
+  const isReload = !current && bookmark.isOpen && addressOf(bookmark.place) === fragment;
+  showLessons(context, isReload ? bookmark.place : place);
+  return true;
 }
 
 /** Takes challenges, homework and hand-ins. Returns whether these were such. */
-export async function offerToLearn(_context: Context, _contents: (File | string)[]): Promise<boolean> {
-  return false;
+export async function offerToLearn(context: Context, contents: (File | string)[]): Promise<boolean> {
+  const { stage } = context;
+  const readAll = (most?: number) => Promise.all(contents.map((content) => readSource(content, most)));
+  // The reader of patterns will say what is wrong with a file that cannot be read.
+  const kind = await readAll(HEAD)
+    .then((heads) => stage.ask("courseKind", heads))
+    .catch(() => null);
+  if (!kind) return false;
+  try {
+    const files = await readAll();
+    if (kind === "handIns") {
+      await gatherFiles(stage, files);
+      showLessons(context, { screen: "marks" });
+    } else if (kind === "homework") {
+      const { link } = await stage.ask("courseHomework", files.map(({ text }) => text).join("\n\n"));
+      showLessons(context, { screen: "name", homework: link });
+    } else {
+      const { link } = await stage.ask("courseOpen", files);
+      showLessons(context, { screen: "list", series: { homework: link, pupil: null } });
+    }
+  } catch (error) {
+    stage.report(error);
+  }
+  return true;
 }
