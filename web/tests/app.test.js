@@ -194,7 +194,9 @@ test("the lessons, in French", async (t) => {
   assert.equal(await page.locator("html").getAttribute("lang"), "fr");
   await page.locator("footer").getByText("Génération 0, 5 cellules").waitFor();
   await press(page, "Apprendre");
+  await press(page, "Les quatre règles");
   await page.getByText(/^R4, étouffement/).waitFor();
+  await press(page, "Retour à la liste");
   await press(page, "Une case changée");
   await page.getByText(/se stabilise à la génération 1\s103/).waitFor();
   await press(page, "Lancer");
@@ -203,6 +205,7 @@ test("the lessons, in French", async (t) => {
     .getByText(/^Génération \d\d/)
     .first()
     .waitFor({ state: "attached" });
+  await press(page, "Retour à la liste");
   await press(page, "Petits organismes");
   await press(page, "5 cellules");
   await page.locator(".card").nth(93).waitFor();
@@ -233,7 +236,7 @@ test("axe finds nothing serious, in light or in dark", CHROMIUM_ONLY, async (t) 
     for (const [name, content] of [
       ["Gallery", ".card"],
       ["My patterns", "img"],
-      ["Learn", ".card"],
+      ["Learn", ".tile"],
       ["File", "section"],
       ["More", "dl"],
     ]) {
