@@ -6,6 +6,7 @@ export interface Requests {
   courseHomework: [string, HomeworkCard];
   courseChallenge: [Subject, ChallengeCard];
   courseShape: [Piece, Shape];
+  courseStart: [Start, Shape];
   courseFrames: [Frames, Array<Frame>];
   courseLink: [Trial, string];
   courseJudge: [Submission, Verdict];
@@ -137,6 +138,11 @@ export type Sight = { id: string, name: string, };
 export type Source = { name: string, text: string, };
 
 export type SourceKind = "challenges" | "handIns" | "homework";
+
+/**
+ * A board before the pupil changes it.
+ */
+export type Start = { subject: Subject, drawing: number, setting: Array<boolean>, };
 
 /**
  * The pieces of one kind that the pupil may place.

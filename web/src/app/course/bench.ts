@@ -1,7 +1,8 @@
 // Where a challenge is worked on: its board, the pattern beside it, and the rows of buttons below.
 
-import type { ChallengeCard, Piece, Subject, Trial, Verdict } from "../../course-api";
+import type { ChallengeCard, Piece, Shape, Start, Subject, Trial, Verdict } from "../../course-api";
 import { button, h, relabel, write } from "../../dom";
+import { sentence } from "../../words";
 import { type Attempt, BLANK } from "./attempt";
 import { Board, type Scene } from "./board";
 import { type Cell, cellAt, clamp, distance, grown, holds, middle, toggled, without } from "./geometry";
@@ -37,12 +38,12 @@ export class Bench {
   #pieces: Pieces;
   #playback: Playback;
   /** What the board has before the pupil changes it. */
-  #starts: Memo<Trial, Cell[]>;
+  #starts: Memo<Start, Shape>;
   #drawing = 0;
   #setting: boolean[];
   #cursor: Cell | undefined;
-  /** The cell that a verdict names, and at which generation. */
-  #mark: { cell: Cell; generation: number } | undefined;
+  /** Where a failure shows. */
+  #mark: { cell?: Cell; generation: number } | undefined;
   /** How much of the plane shows around the board. It only grows during a run. */
   #margin = 0;
   #isWon = false;
@@ -67,11 +68,13 @@ export class Bench {
     const { engine, dialog, context, signal } = screen;
     const show = () => this.#show();
     const fail = (error: unknown) => signal.aborted || dialog.attempt(() => Promise.reject(error));
-    const frames = (trial: Trial, from: number, count: number) =>
-      engine.ask("courseFrames", { trial, from, count, margin: Math.max(...MARGINS, this.#markMargin) });
+    const frames = (from: number, count: number) => {
+      const margin = Math.max(...MARGINS, this.#markMargin);
+      return engine.ask("courseFrames", { trial: this.trial, from, count, margin });
+    };
     this.#setting = card.switches.map(() => false);
-    this.#starts = new Memo(async (trial) => (await frames(trial, 0, 1))[0]?.cells ?? [], show, fail);
-    this.#playback = new Playback((from, count) => frames(this.trial, from, count), show, fail);
+    this.#starts = new Memo((start) => engine.ask("courseStart", start), show, fail);
+    this.#playback = new Playback(frames, show, fail);
     const shapes = new Memo((piece: Piece) => engine.ask("courseShape", piece), show, fail);
     this.#pieces = new Pieces(card, attempt, shapes, context.say, show);
     this.#board = new Board(card, signal);
@@ -124,7 +127,7 @@ export class Bench {
     }
     this.#rewind();
     if (isWon) return;
-    this.#mark = cell ? { cell, generation } : undefined;
+    this.#mark = { cell: cell ?? undefined, generation };
     if (cell) this.#board.reveal(cell);
     await this.#playback.goTo(generation);
   }
@@ -230,13 +233,13 @@ export class Bench {
     return this.attempt.answer.drawings[drawing] ?? [];
   }
 
-  #start(drawing: number): Cell[] | undefined {
-    return this.#starts.get({ ...this.trial, answer: BLANK, drawing });
+  #start(drawing: number): Shape | undefined {
+    return this.#starts.get({ subject: this.subject, drawing, setting: this.#setting });
   }
 
   #drawn(drawing: number): Cell[] | undefined {
     const start = this.#start(drawing);
-    return start && toggled(start, this.#changes(drawing));
+    return start && toggled(start.cells, this.#changes(drawing));
   }
 
   /** The pattern beside the board: the target, or the generation before. */
@@ -271,10 +274,12 @@ export class Bench {
     this.#refresh();
   }
 
-  /** The margin that holds the cells of a run. The view of a machine stays on its board. */
+  /** The margin that holds the cells of a run. With pieces the view stays on the board, but to show a failure. */
   get #spread(): number {
     const { stock, regions } = this.card;
-    const cells = stock.length + regions.length > 0 ? [] : (this.#playback.frame?.cells ?? []);
+    const { frame, generation } = this.#playback;
+    const isFree = regions.length === 0 && (stock.length === 0 || this.#mark?.generation === generation);
+    const cells = (isFree && frame?.cells) || [];
     const isEnough = (margin: number) => cells.every((cell) => holds(grown(this.#board.box, margin), cell));
     return MARGINS.find(isEnough) ?? Math.max(...MARGINS);
   }
@@ -282,23 +287,24 @@ export class Bench {
   get #markMargin(): number {
     const cell = this.#mark?.cell;
     if (!cell || holds(this.#board.box, cell)) return 0;
-    return Math.min(Math.ceil(distance(this.#board.box, cell)) + 1, WIDEST_MARGIN);
+    return Math.min(Math.ceil(distance(this.#board.box, cell)) + 3, WIDEST_MARGIN);
   }
 
   /** There is none while the engine has yet to give a part of it. */
   #scene(): Scene | undefined {
     const { frame } = this.#playback;
     const pieces = this.#pieces.scene;
-    if (frame) return { live: frame.cells, lanes: pieces?.lanes };
     const start = this.#start(this.#drawing);
+    const guides = { lanes: pieces?.lanes, givenLanes: start?.lanes };
+    if (frame) return { ...guides, live: frame.cells };
     if (!start || !pieces) return undefined;
     const changes = this.#changes(this.#drawing);
-    const live = without(start, changes);
+    const live = without(start.cells, changes);
     return {
+      ...guides,
       live,
-      added: [...without(changes, start), ...(pieces.added ?? [])],
-      removed: without(start, live),
-      lanes: pieces.lanes,
+      added: [...without(changes, start.cells), ...(pieces.added ?? [])],
+      removed: without(start.cells, live),
       held: this.isEditable ? pieces.held : undefined,
       cursor: pieces.held ? undefined : this.#cursor,
     };
@@ -333,13 +339,15 @@ export class Bench {
   #describe(): string {
     const { say } = this.screen.context;
     const { frame } = this.#playback;
-    const { maxCells, grid } = this.card;
+    const { maxCells, grid, stock } = this.card;
     if (this.#objection) return this.#objection;
     if (frame && !this.#isForecast) return frame.status;
-    const changes = `${say("web-changed")} ${this.#changes(this.#drawing).length} / ${maxCells}`;
-    if (this.isEditable && this.card.maxCells === 0 && this.card.stock.length > 0)
-      return this.#pieces.description || say("web-piece-take");
-    return this.#pieces.description || [maxCells && changes, grid].filter(Boolean).join(" · ");
+    if (!this.isEditable) return sentence(grid ?? "");
+    if (this.#pieces.held) return this.#pieces.description;
+    if (maxCells === 0 && stock.length > 0) return say("web-piece-take");
+    const changes = this.#changes(this.#drawing).length;
+    if (maxCells) return `${say("web-changed")} ${changes}\u00a0/\u00a0${maxCells}`;
+    return sentence(grid ?? (this.#canDraw && changes === 0 ? say("web-cell-tap") : ""));
   }
 
   #statusRow(): HTMLElement {
@@ -348,7 +356,7 @@ export class Bench {
     const board = this.#board;
     const undo = button("undo", say("web-undo"), () => attempt.undo());
     const clear = button("erase", say("web-start-over"), () => attempt.change(BLANK));
-    const zoom = button("plus", "", () => this.#zoom());
+    const zoom = button("fate", "", () => this.#zoom());
     const haste = button("fast", say("web-faster"), () => {
       this.#isFast = !this.#isFast;
       this.#refresh();
@@ -364,11 +372,11 @@ export class Bench {
       // A ship takes about as long to cross any board.
       const side = Math.max(...this.card.size) + 2 * this.#margin;
       this.#playback.speed = clamp(side / 2.5, 3, 30) * (this.#isFast ? HASTE : 1);
-      zoom.hidden = !board.isZoomed && board.scale >= FINGER;
+      zoom.hidden = !board.isZoomed && (board.scale >= FINGER || this.card.drawings === 0);
       if (board.isZoomed) relabel(zoom, "fit", say("web-whole-board"));
-      else relabel(zoom, "plus", say("web-zoom-in"));
+      else relabel(zoom, "fate", say("web-zoom-in"));
     });
-    const buttons = [withKey("Z", undo), clear, withKey("+", haste), withKey("F", zoom)];
+    const buttons = [withKey("F", zoom), withKey("+", haste), withKey("Z", undo), clear];
     return h("div", { class: "bar icons" }, this.#status, this.#news, ...buttons);
   }
 

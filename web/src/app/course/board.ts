@@ -5,7 +5,7 @@ import { h } from "../../dom";
 import { type Box, type Cell, clamp, grown, holds, middle } from "./geometry";
 
 /** Sizes in pixels: the widest cell, the narrowest with lines around it, and the letters of a label. */
-const LARGEST_CELL = 56;
+const LARGEST_CELL = 48;
 const LINED_CELL = 5;
 const LETTERS = 13;
 /** What is left around the board for its edge, the least radius of a mark, and the barbs of an arrow. */
@@ -21,7 +21,9 @@ export interface Scene {
   /** What the pupil has turned on or placed, and turned off. */
   added?: Cell[];
   removed?: Cell[];
+  /** Where the ships of the pieces go, and those of the start. */
   lanes?: Lane[];
+  givenLanes?: Lane[];
   /** The piece in hand. */
   held?: Box;
   cursor?: Cell;
@@ -82,9 +84,8 @@ export class Board {
     this.#svg.ariaHidden = "true";
     this.element.append(this.#svg);
 
-    this.#trace("ground", "");
-    this.#trace("zone", card.zones.map((zone) => rectangle(zone)).join(""));
     this.#rule();
+    this.#trace("zone", card.zones.map((zone) => rectangle(zone)).join(""));
     this.#trace("edge", rectangle(this.box));
     this.#regions = card.regions.map(({ kind, area }) => {
       const region = shape("path", `region ${kind}`);
@@ -218,19 +219,21 @@ export class Board {
   }
 
   #paint(): void {
-    const { live, ghosts = [], added = [], removed = [], lanes = [], held, cursor, mark } = this.#scene;
+    const { live, ghosts = [], added = [], removed = [], held, cursor, mark } = this.#scene;
+    const { lanes = [], givenLanes = [] } = this.#scene;
     const { scale, card } = this;
     const gap = scale < LINED_CELL ? 0 : 0.06;
+    this.#trace("given-lane", givenLanes.map((lane) => this.#ray(lane)).join(""));
     this.#trace("lane", lanes.map((lane) => this.#ray(lane)).join(""));
     const shown = live.filter((cell) => holds(this.#extent, cell));
     this.#trace("live", squares(shown, gap));
     this.#trace("added", squares(added, gap));
     this.#trace("removed", squares(removed, 0.2));
-    this.#trace("ghost", ghosts.map((cell) => circle(cell, 0.13)).join(""));
+    this.#trace("ghost", ghosts.map((cell) => circle(cell, 0.17)).join(""));
     this.#trace("arrow", card.arrows.map((ends) => arrow(ends, BARB / scale)).join(""));
     this.#trace("held", held ? rectangle(held, -3 / scale) : "");
     this.#trace("cursor", cursor ? squares([cursor]) : "");
-    this.#trace("mark", mark ? circle(mark, Math.max(0.62, MARK / scale)) : "");
+    this.#trace("mark", mark ? circle(mark, Math.max(0.46, MARK / scale)) : "");
     for (const [at, { area }] of card.regions.entries()) {
       const isLit = live.some((cell) => holds(area, cell));
       this.#regions[at]?.classList.toggle("lit", isLit);

@@ -114,7 +114,7 @@ class Challenge {
     const item = (kind: string, text: string) => h("li", {}, h("i", { class: `sample ${kind}` }), text);
     const names = {
       clear: say("web-region-clear"),
-      reach: say("web-region-reach"),
+      reach: say("web-target"),
       keep: say("web-region-keep"),
       lamp: say("web-region-lamp"),
     };

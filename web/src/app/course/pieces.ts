@@ -30,7 +30,7 @@ export class Pieces {
     this.#held = attempt.answer.pieces.length - 1;
     this.#counts = card.stock.map((stock) => {
       const [picture, [cells]] = svg(boxAround(stock.cells).join(" "), 1);
-      cells?.setAttribute("d", squares(stock.cells));
+      cells?.setAttribute("d", squares(stock.cells, 0.05));
       const count = h("small");
       const click = () => this.#take(stock);
       const element = h(
@@ -84,9 +84,8 @@ export class Pieces {
   get description(): string {
     const { held, say } = this;
     if (!held) return "";
-    const stock = this.#stockOf(held);
-    const phase = stock?.lastPhase ? ` · ${say("web-piece-phase")} ${held.phase}` : "";
-    return `${this.#titleOf(stock)} (${held.x}, ${held.y})${phase}`;
+    const phase = held.phase > 0 ? `, ${say("web-piece-phase")}\u00a0${held.phase}` : "";
+    return `${this.#titleOf(this.#stockOf(held))} (${held.x},\u00a0${held.y})${phase}`;
   }
 
   /** What they add to the board, once the engine has given all their shapes. */

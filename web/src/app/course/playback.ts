@@ -66,13 +66,17 @@ export class Playback {
     this.generation = generation;
     const batches = this.#batches;
     const first = generation - (generation % BATCH);
+    if (generation === 0) {
+      this.frame = null;
+      return this.show();
+    }
     const batch = batches.get(first) ?? this.compute(first, BATCH);
     batches.set(first, batch);
     batches.delete(first - 2 * BATCH);
     try {
       const frames = await batch;
       if (batches !== this.#batches || generation !== this.generation) return;
-      this.frame = generation > 0 ? (frames[generation - first] ?? null) : null;
+      this.frame = frames[generation - first] ?? null;
       this.show();
     } catch (error) {
       if (batches !== this.#batches) return;

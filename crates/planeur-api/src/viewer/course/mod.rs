@@ -15,7 +15,7 @@ use self::cards::{ChallengeCard, ChapterCard, HomeworkCard};
 use self::hand_ins::{Answers, Import, Imported};
 use self::homework::{Naming, Picks, Source, SourceKind};
 use self::marks::{Codes, MarkTable};
-use self::play::{Frame, Frames, Shape, Submission, Trial, Verdict};
+use self::play::{Frame, Frames, Shape, Start, Submission, Trial, Verdict};
 use self::subject::Subject;
 use super::call::Call;
 use crate::dispatch::requests;
@@ -32,6 +32,7 @@ requests! {
     "courseChallenge": Subject => ChallengeCard, cards::challenge;
 
     "courseShape": Piece => Shape, play::shape;
+    "courseStart": Start => Shape, play::start;
     "courseFrames": Frames => Vec<Frame>, play::frames;
     "courseLink": Trial => String, play::link;
     "courseJudge": Submission => Verdict, play::judge;

@@ -1,6 +1,6 @@
 //! An answer on its board: its pieces, its run, and its verdict.
 
-use planeur::course::{self, Board, Cell, Challenge};
+use planeur::course::{self, Board, Cell, Cells, Challenge};
 use planeur::{Document, Language, Point, Rect, Universe, piece};
 use serde::{Deserialize, Serialize};
 
@@ -24,11 +24,40 @@ struct Lane {
     direction: Cell,
 }
 
+fn lanes(cells: &Cells) -> Vec<Lane> {
+    let lanes = piece::lanes(&Board::default().document(cells)).into_iter();
+    lanes.map(|lane| Lane { from: lane.from, direction: lane.direction }).collect()
+}
+
 pub fn shape(_: &mut Call, piece: Piece) -> Outcome<Shape> {
     let cells = course::Piece::from(piece).cells()?;
-    let lanes = piece::lanes(&Board::default().document(&cells)).into_iter();
-    let lanes = lanes.map(|lane| Lane { from: lane.from, direction: lane.direction });
-    Ok(Shape { cells: Vec::from_iter(cells), lanes: lanes.collect() })
+    Ok(Shape { lanes: lanes(&cells), cells: Vec::from_iter(cells) })
+}
+
+/// A board before the pupil changes it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Start {
+    subject: Subject,
+    drawing: usize,
+    setting: Vec<bool>,
+}
+
+/// It has lanes where there are pieces to aim: those of its fixed cells, and of each switch's apart.
+pub fn start(_: &mut Call, Start { subject, drawing, setting }: Start) -> Outcome<Shape> {
+    let challenge = subject.challenge()?;
+    let cells_with = |setting: &[bool]| challenge.cells(&Default::default(), drawing, setting);
+    let cells = Vec::from_iter(cells_with(&setting)?);
+    if challenge.pieces().is_empty() {
+        return Ok(Shape { cells, lanes: Vec::new() });
+    }
+    let mut all = lanes(challenge.start());
+    let all_off = cells_with(&[])?;
+    for switch in (0..setting.len()).filter(|&switch| setting[switch]) {
+        let alone = Vec::from_iter((0..=switch).map(|other| other == switch));
+        all.extend(lanes(&(&cells_with(&alone)? - &all_off)));
+    }
+    Ok(Shape { cells, lanes: all })
 }
 
 /// One drawing of an answer, with the switches set.
@@ -42,7 +71,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    fn start(self, language: Language) -> Outcome<(Challenge, Document)> {
+    fn document(self, language: Language) -> Outcome<(Challenge, Document)> {
         let challenge = self.subject.challenge()?;
         let cells = challenge.cells(&self.answer.read()?, self.drawing, &self.setting)?;
         let document = challenge.document(&cells, language)?;
@@ -52,7 +81,7 @@ impl Trial {
 
 /// The fragment of a link to its start.
 pub fn link(Call { viewer, .. }: &mut Call, trial: Trial) -> Outcome<String> {
-    let (_, document) = trial.start(viewer.speaker.language())?;
+    let (_, document) = trial.document(viewer.speaker.language())?;
     Ok(document.link()?)
 }
 
@@ -78,7 +107,7 @@ pub struct Frame {
 
 pub fn frames(Call { viewer, .. }: &mut Call, frames: Frames) -> Outcome<Vec<Frame>> {
     let Frames { trial, from, count, margin } = frames;
-    let (challenge, start) = trial.start(viewer.speaker.language())?;
+    let (challenge, start) = trial.document(viewer.speaker.language())?;
     let board = challenge.board();
     let Point { x, y } = board.point((0, 0));
     let window = Rect::new(&x, &y, board.region().width, board.region().height).grown(margin);
