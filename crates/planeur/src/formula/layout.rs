@@ -2,6 +2,7 @@
 
 use super::hull::Hull;
 use super::part::{EATER, Kind, Part, REFLECTION, REFLECTOR};
+use super::room::Room;
 use super::stream::{Axis, Stream};
 
 /// More rows than any circuit has.
@@ -24,14 +25,13 @@ pub enum Role {
     Tap(usize),
 }
 
-#[derive(Clone, Debug)]
 pub struct Layout {
     pub parts: Vec<Part>,
     pub terminals: Vec<Terminal>,
     /// The room of all its parts, streams, windows and labels.
     pub bounds: Hull,
     /// What no other layout may come near: each of those, and the room that is kept for later.
-    obstacles: Vec<Hull>,
+    room: Room,
 }
 
 /// A layout whose stream has come as far as `end`.
@@ -42,12 +42,12 @@ pub struct Source {
 
 impl Layout {
     pub fn new() -> Layout {
-        Layout { parts: vec![], terminals: vec![], bounds: Hull::EMPTY, obstacles: vec![] }
+        Layout { parts: vec![], terminals: vec![], bounds: Hull::EMPTY, room: Hull::EMPTY.into() }
     }
 
     /// Keeps other layouts out of a hull, which does not count in the size.
     pub fn reserve(&mut self, hull: Hull) {
-        self.obstacles.push(hull);
+        self.room.push(hull.into());
     }
 
     pub fn occupy(&mut self, hull: Hull) {
@@ -94,33 +94,41 @@ impl Layout {
         for Terminal { role, place } in other.terminals {
             self.terminals.push(Terminal { role, place: place.moved(dx, dy) });
         }
-        self.obstacles.extend(other.obstacles.iter().map(|hull| hull.moved(dx, dy)));
+        self.room.push(other.room.moved(dx, dy));
         self.bounds = self.bounds.with(other.bounds.moved(dx, dy));
+    }
+
+    /// Takes in a source whose stream ends in this layout. It slides back until nothing touches.
+    pub fn attach(&mut self, source: Source) {
+        let slide = source.slides(&self.room).next();
+        let rows = slide.expect("far enough back, a source is clear").rows;
+        self.add_source(source, rows);
     }
 
     /// Takes in two sources whose streams end where they cross, in this layout. Each slides back
     /// along its stream, as little as will do for nothing to touch, nor to stand in the way of `exit`.
     pub fn join(&mut self, sources: [Source; 2], exit: Stream) {
-        let mut fixed = self.obstacles.clone();
-        fixed.push(Hull::flight(exit, exit.ahead(FAR)));
-        let [firsts, seconds] = sources.each_ref().map(|source| source.slides(&fixed));
-        let mut pairs: Vec<_> =
-            firsts.iter().flat_map(|a| seconds.iter().map(move |b| [a, b])).collect();
-        pairs.sort_by_cached_key(|[a, b]| {
-            let bounds = self.bounds.with(a.bounds).with(b.bounds);
-            bounds.length(Axis::X) + bounds.length(Axis::Y) + a.rows + b.rows
+        let way_out = Room::from(Hull::flight(exit, exit.ahead(FAR)));
+        let [firsts, seconds] = sources.each_ref().map(|source| {
+            Vec::from_iter(source.slides(&self.room).filter(|slide| !slide.meets(&way_out)))
         });
-        let pair = pairs.into_iter().find(|[a, b]| !a.is_near(b));
-        let rows = pair.expect("far enough back, two sources are apart").map(|slide| slide.rows);
+        let cost = |a: &Slide, b: &Slide| {
+            let bounds = self.bounds.with(a.bounds()).with(b.bounds());
+            bounds.length(Axis::X) + bounds.length(Axis::Y) + a.rows + b.rows
+        };
+        let mut least = i32::MAX;
+        let mut best = None;
+        for a in &firsts {
+            let mut cheaper = seconds.iter().take_while(|b| cost(a, b) < least);
+            if let Some(b) = cheaper.find(|b| !a.is_near(b)) {
+                least = cost(a, b);
+                best = Some([a.rows, b.rows]);
+            }
+        }
+        let rows = best.expect("far enough back, two sources are apart");
         for (source, rows) in sources.into_iter().zip(rows) {
             self.add_source(source, rows);
         }
-    }
-
-    /// Takes in a source whose stream ends in this layout. It slides back until nothing touches.
-    pub fn attach(&mut self, source: Source) {
-        let rows = source.slides(&self.obstacles)[0].rows;
-        self.add_source(source, rows);
     }
 
     fn add_source(&mut self, Source { layout, end }: Source, rows: i32) {
@@ -130,43 +138,40 @@ impl Layout {
 }
 
 impl Source {
-    /// The slides that keep it away from some obstacles. Their lengths grow by an eighth, so they are few.
-    fn slides(&self, fixed: &[Hull]) -> Vec<Slide<'_>> {
+    /// The slides that keep it out of a room. Their lengths grow by an eighth, so they are few.
+    fn slides(&self, room: &Room) -> impl Iterator<Item = Slide<'_>> {
         let lengths = std::iter::successors(Some(0), |rows| Some(rows + 1 + rows / 8));
-        let slides = lengths.take_while(|&rows| rows < FAR / 8).map(|rows| {
-            let bounds = self.layout.bounds.moved(-self.end.way * rows, -rows);
-            Slide { source: self, rows, bounds }
-        });
-        slides.filter(|slide| !fixed.iter().any(|hull| slide.meets(hull))).collect()
+        let slides = lengths.take_while(|&rows| rows < FAR / 8);
+        let slides = slides.map(|rows| Slide { source: self, rows, dx: -self.end.way * rows });
+        slides.filter(|slide| !slide.meets(room))
     }
 }
 
-/// A source, moved back along its stream.
+/// A source, moved back along its stream: up by `rows`, and sideways by `dx`.
 struct Slide<'a> {
     source: &'a Source,
     rows: i32,
-    bounds: Hull,
+    dx: i32,
 }
 
 impl Slide<'_> {
-    /// The latest obstacles come first, as they are the nearest to the crossing.
-    fn obstacles(&self) -> impl Iterator<Item = Hull> {
-        let dx = -self.source.end.way * self.rows;
-        self.source.layout.obstacles.iter().rev().map(move |hull| hull.moved(dx, -self.rows))
+    fn bounds(&self) -> Hull {
+        self.source.layout.bounds.moved(self.dx, -self.rows)
     }
 
-    fn meets(&self, hull: &Hull) -> bool {
-        self.obstacles().any(|own| own.is_near(hull))
+    fn meets(&self, room: &Room) -> bool {
+        room.is_near(&self.source.layout.room, self.dx, -self.rows)
     }
 
     /// The stream that the slide adds.
-    fn flight(&self) -> Hull {
-        Hull::flight(self.source.end.back(self.rows), self.source.end)
+    fn flight(&self) -> Room {
+        Hull::flight(self.source.end.back(self.rows), self.source.end).into()
     }
 
     fn is_near(&self, other: &Slide) -> bool {
+        let (room, other_room) = (&self.source.layout.room, &other.source.layout.room);
         self.meets(&other.flight())
             || other.meets(&self.flight())
-            || self.obstacles().any(|hull| other.meets(&hull))
+            || room.is_near(other_room, other.dx - self.dx, self.rows - other.rows)
     }
 }

@@ -29,7 +29,7 @@
 //! |---|---|
 //! | `tokens`, `parser`, `logic` | from a text to a [`Formula`] |
 //! | `gates` | from its operators to the two gates that gliders have |
-//! | `stream`, `part`, `hull` | where gliders fly and when; the parts' cells; the room that each takes |
+//! | `stream`, `part`, `hull`, `room` | where gliders fly and when; the parts' cells; the room that each takes |
 //! | `layout` | parts in their places, and the search for room |
 //! | `tree`, `wire`, `bus`, `plan` | the layout of one output; of a wire's pieces; of the outputs that share wires; of all |
 //! | `machine` | the [`Circuit`] |
@@ -43,6 +43,7 @@ mod machine;
 mod parser;
 mod part;
 mod plan;
+mod room;
 mod stream;
 mod tokens;
 mod tree;
