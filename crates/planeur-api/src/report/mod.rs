@@ -2,6 +2,7 @@
 //!
 //! The names of the fields are the keys that `docs/cli.md` and `docs/analysis.md` promise.
 
+mod circuit;
 mod divergence;
 mod fate;
 mod haul;
@@ -12,6 +13,7 @@ mod solver;
 mod statistics;
 mod summary;
 
+pub use circuit::CircuitReport;
 pub use divergence::DivergenceReport;
 pub use fate::{FateReport, OrganismReport};
 pub use haul::{HaulReport, replay_command};

@@ -31,3 +31,17 @@ formula-input-unknown =
     }
 formula-input-twice = the input “{ $name }” is set twice
 circuit-table-inputs = a table runs the pattern for every setting, so it takes at most { $limit } inputs; this formula has { $count }
+circuit-size = A circuit of { $width } × { $height } cells, whose lamps are right from generation { $generation }
+circuit-switches = Switches
+circuit-lamps = Lamps
+circuit-setting = --set takes a name and 0 or 1, as in a=1,b=0, and not “{ $text }”
+
+## The command
+
+help-command-circuit = Build the pattern of guns and gliders that computes a formula
+help-formula = A formula such as "a and not b", or several: "s = a xor b; c = a and b"
+help-set = Set the switches, as in a=1,b=0 (default: 0)
+help-truth-table = Run the pattern for every setting, and print what the lamps show
+help-circuit-output = Save the pattern (.rle, .mc…), or a picture (.png, .svg, .gif, .html); - writes it to standard output
+value-formula = FORMULA
+value-setting = NAME=0|1

@@ -31,3 +31,17 @@ formula-input-unknown =
     }
 formula-input-twice = l’entrée « { $name } » est réglée deux fois
 circuit-table-inputs = une table fait tourner le motif pour chaque réglage, et prend donc au plus { $limit } entrées ; cette formule en a { $count }
+circuit-size = Un circuit de { $width } × { $height } cases, dont les lampes sont justes à partir de la génération { $generation }
+circuit-switches = Interrupteurs
+circuit-lamps = Lampes
+circuit-setting = --set attend un nom et 0 ou 1, comme dans a=1,b=0, et non « { $text } »
+
+## The command
+
+help-command-circuit = Construire le motif de canons et de planeurs qui calcule une formule
+help-formula = Une formule telle que "a et non b", ou plusieurs : "s = a xor b; r = a et b"
+help-set = Régler les interrupteurs, comme dans a=1,b=0 (par défaut : 0)
+help-truth-table = Faire tourner le motif pour chaque réglage, et afficher ce que montrent les lampes
+help-circuit-output = Enregistrer le motif (.rle, .mc…), ou une image (.png, .svg, .gif, .html) ; - l’écrit sur la sortie standard
+value-formula = FORMULE
+value-setting = NOM=0|1

@@ -16,6 +16,7 @@ use crate::message;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Formula {
+    pub(super) text: String,
     pub(super) inputs: Vec<String>,
     pub(super) outputs: Vec<String>,
     /// Each term uses only those before it.

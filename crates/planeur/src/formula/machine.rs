@@ -8,6 +8,7 @@ use super::plan::plan;
 use crate::analysis::advance_stack;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect};
+use crate::base::message::{Message, printable};
 use crate::document::Document;
 use crate::message;
 use crate::pattern::Pattern;
@@ -28,8 +29,9 @@ use crate::universe::{Budget, Settings};
 #[derive(Clone, Debug)]
 pub struct Circuit {
     formula: Formula,
-    /// The labels, and the cells that no switch changes.
+    /// The labels and the comments, without cells.
     board: Document,
+    /// All but the eaters of the switches.
     parts: Vec<Part>,
     inputs: Vec<Port>,
     outputs: Vec<Port>,
@@ -62,7 +64,9 @@ impl Circuit {
     /// If it would have more switches and lamps than a document can have labels.
     pub fn new(formula: &Formula) -> Result<Circuit> {
         let (layout, generation) = plan(&Network::new(formula));
-        let mut board = Document::default();
+        // Square brackets in a comment could be taken for a LifeViewer script.
+        let text = formula.text.replace('[', "(").replace(']', ")");
+        let mut board = Document::default().with_comments(text.lines().map(printable).collect());
         let mut inputs = Vec::new();
         let mut outputs = Vec::new();
         for terminal in layout.terminals {
@@ -107,6 +111,13 @@ impl Circuit {
     /// From this generation on, a lamp's window has live cells exactly if its output is true.
     pub fn generation(&self) -> u64 {
         self.generation
+    }
+
+    /// Its size and its [`generation`](Circuit::generation), in words.
+    pub fn describe(&self) -> Message {
+        let bounds = self.document(&[]).pattern().bounds().expect("every lamp has an eater");
+        let size = message!("circuit-size", width = bounds.width, height = bounds.height);
+        size.with("generation", self.generation)
     }
 
     /// The labelled pattern at generation 0, given the value of each of the formula's inputs. One that is

@@ -12,7 +12,7 @@ const MAX_BYTES: usize = 50_000;
 const MAX_NAME: usize = 40;
 const MAX_INPUTS: usize = 64;
 const MAX_OUTPUTS: usize = 100;
-const MAX_OPERATORS: usize = 500;
+const MAX_OPERATORS: usize = 250;
 const MAX_BRACKETS: usize = 200;
 
 /// From the loosest to the tightest.
@@ -27,7 +27,13 @@ impl FromStr for Formula {
             return Err(Error::new(ErrorKind::Limit, message));
         }
         let tokens = tokens(text)?;
-        let formula = Formula { inputs: vec![], outputs: vec![], terms: vec![], results: vec![] };
+        let formula = Formula {
+            text: text.into(),
+            inputs: vec![],
+            outputs: vec![],
+            terms: vec![],
+            results: vec![],
+        };
         Parser { text, tokens: &tokens, next: 0, formula, operators: 0, brackets: 0 }.formula()
     }
 }

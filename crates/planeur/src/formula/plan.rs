@@ -13,7 +13,7 @@ const PERIOD: i32 = 30;
 const WIRE_LAG: i32 = 120;
 
 /// The empty cells between two pieces that share nothing.
-const GAP: i32 = 10;
+const GAP: i32 = 6;
 
 /// The layout, and a generation from which every lamp is right.
 pub fn plan(network: &Network) -> (Layout, i32) {

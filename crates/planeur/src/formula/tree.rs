@@ -29,11 +29,11 @@ impl Terminal {
         }
     }
 
-    /// The middle of its name, which is beside the window and under the stream.
+    /// The middle of its name, which is beside the window and off the stream.
     pub fn label(self) -> (i32, i32) {
         match self.role {
             Role::Switch(_) => self.place.cell(-10, 3),
-            _ => self.place.cell(-14, 3),
+            _ => self.place.cell(11, -3),
         }
     }
 
