@@ -3,7 +3,7 @@
 use super::Color;
 
 /// How much of a [`Shape::Veil`] is its own colour.
-pub const VEIL: f32 = 0.75;
+pub const VEIL: f32 = 0.8;
 
 pub enum Shape {
     /// A rectangle: its left, its top, its width and its height.
