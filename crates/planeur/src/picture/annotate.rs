@@ -76,7 +76,7 @@ impl Plate<'_> {
         shapes.extend(sides.into_iter().chain(ends).map(|side| Shape::Block(side, palette.accent)));
         for (row, line) in (0..).zip(&self.lines) {
             let left = x + (width - line.chars().count() as i32 * metrics.letter) / 2;
-            let top = y + edge + row * metrics.line;
+            let top = y + row * metrics.line;
             shapes.push(Shape::Letters([left, top], metrics.letter, line.clone(), palette.ink));
         }
     }

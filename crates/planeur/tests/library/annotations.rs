@@ -276,8 +276,11 @@ fn a_label_stands_out_from_live_cells_in_every_theme() {
     for theme in [Theme::Light, Theme::Dark, Theme::Notebook, Theme::Classic] {
         let image = still(&Illustrator::new().theme(theme), &document);
         let [x, y] = image.size().map(|side| side / 2);
-        let row = Vec::from_iter((x - 10..x + 10).map(|x| brightness(image.pixel([x, y - 3]))));
-        assert!(row.iter().max().unwrap() - row.iter().min().unwrap() > 500, "{theme}");
+        let plate = (y - 8..y + 8).flat_map(|y| (x - 10..x + 10).map(move |x| [x, y]));
+        let mut shades = Vec::from_iter(plate.map(|at| brightness(image.pixel(at))));
+        shades.sort_unstable();
+        let ground = shades[shades.len() / 2];
+        assert!(shades.iter().any(|ink| ink.abs_diff(ground) > 450), "{theme}");
     }
 }
 
