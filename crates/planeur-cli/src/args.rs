@@ -58,6 +58,7 @@ pub enum Command {
     Play(Source),
     #[command(mut_arg("pattern", optional))]
     Open(Open),
+    Circuit(Circuit),
     Challenge(Challenge),
     Homework(Homework),
     Check(Check),
@@ -380,6 +381,24 @@ pub struct Open {
     pub script: Option<PathBuf>,
     #[command(flatten)]
     pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Circuit {
+    #[arg(value_name = "formula", required = true)]
+    pub formula: Vec<String>,
+    #[arg(long, value_name = "setting", value_delimiter = ',')]
+    pub set: Vec<String>,
+    #[arg(id = "truth-table", long = "table")]
+    pub table: bool,
+    #[arg(id = "circuit-output", short = 'o', long = "output", value_name = "file")]
+    pub output: Option<PathBuf>,
+    #[arg(long, value_name = "format", requires = "circuit-output")]
+    pub to: Option<Format>,
+    #[arg(long, value_name = "n")]
+    pub threads: Option<usize>,
+    #[arg(long, value_name = "size", value_parser = values::memory)]
+    pub memory: Option<u64>,
 }
 
 #[derive(Args)]

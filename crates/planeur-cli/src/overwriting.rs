@@ -86,6 +86,7 @@ impl Command {
                 files.other_outputs = given([&homework.output]);
             }
             Command::Challenge(_)
+            | Command::Circuit(_)
             | Command::Info(_)
             | Command::Convert(_)
             | Command::Organisms(_)

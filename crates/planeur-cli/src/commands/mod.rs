@@ -1,5 +1,6 @@
 //! The commands.
 
+mod circuit;
 mod convert;
 mod course;
 mod diverge;
@@ -45,6 +46,7 @@ pub fn dispatch(Arguments { command, common, .. }: &Arguments, console: &Console
         Command::Render(arguments) => render::render(arguments, common, console),
         Command::Play(arguments) => crate::play::play(arguments, console),
         Command::Open(arguments) => open::open(arguments, common, console),
+        Command::Circuit(arguments) => circuit::circuit(arguments, common, console),
         Command::Challenge(arguments) => course::challenge(arguments, common, console),
         Command::Homework(arguments) => course::homework(arguments, common, console),
         Command::Check(arguments) => match course::HandIns::find(arguments)? {

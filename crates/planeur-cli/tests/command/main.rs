@@ -3,6 +3,7 @@
 mod annotations;
 mod batches;
 mod checkpoints;
+mod circuit;
 mod class_lists;
 mod course;
 mod limits;

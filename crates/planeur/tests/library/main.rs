@@ -10,6 +10,7 @@ mod engines;
 mod external;
 mod families;
 mod formats;
+mod formula;
 mod gallery;
 mod growth;
 mod imports;
