@@ -24,11 +24,8 @@ formula-brackets = at most { $limit } brackets can be open at once
 
 ## Circuits
 
-formula-input-unknown =
-    { $count-n ->
-        [0] the formula has no input, so none named “{ $name }”
-       *[other] the formula has no input named “{ $name }”, only { $inputs }
-    }
+formula-input-unknown = the formula has no input named “{ $name }”, only { $inputs }
+formula-no-input = the formula has no input to set
 formula-input-twice = the input “{ $name }” is set twice
 circuit-table-inputs = a table runs the pattern for every setting, so it takes at most { $limit } inputs; this formula has { $count }
 circuit-size = A circuit of { $width } × { $height } cells, whose lamps are right from generation { $generation }

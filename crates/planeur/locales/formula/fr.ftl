@@ -24,11 +24,8 @@ formula-brackets = au plus { $limit } parenthèses peuvent être ouvertes à la 
 
 ## Circuits
 
-formula-input-unknown =
-    { $count-n ->
-        [0] la formule n’a pas d’entrée, donc aucune ne s’appelle « { $name } »
-       *[other] la formule n’a pas d’entrée « { $name } », seulement { $inputs }
-    }
+formula-input-unknown = la formule n’a pas d’entrée « { $name } », seulement { $inputs }
+formula-no-input = la formule n’a pas d’entrée à régler
 formula-input-twice = l’entrée « { $name } » est réglée deux fois
 circuit-table-inputs = une table fait tourner le motif pour chaque réglage, et prend donc au plus { $limit } entrées ; cette formule en a { $count }
 circuit-size = Un circuit de { $width } × { $height } cases, dont les lampes sont justes à partir de la génération { $generation }

@@ -71,10 +71,10 @@ impl Formula {
         let mut setting = vec![None; self.inputs.len()];
         for &(name, value) in values {
             let Some(input) = self.inputs.iter().position(|input| input == name) else {
-                let inputs = self.inputs.join(", ");
-                let count = self.inputs.len();
-                let message =
-                    message!("formula-input-unknown", name = name, inputs = inputs, count = count);
+                let message = match self.inputs.join(", ").as_str() {
+                    "" => message!("formula-no-input"),
+                    inputs => message!("formula-input-unknown", name = name, inputs = inputs),
+                };
                 return Err(Error::new(ErrorKind::Name, message));
             };
             if setting[input].replace(value).is_some() {
