@@ -126,7 +126,9 @@ impl Circuit {
         let closed = self.inputs.iter().filter(|switch| setting.get(switch.index) != Some(&true));
         let eaters = closed.map(|switch| Part { kind: &EATER, place: switch.terminal.place });
         let cells = self.parts.iter().copied().chain(eaters).flat_map(Part::cells);
-        self.board.clone().with_pattern(Pattern::from_cells(cells))
+        self.board
+            .clone()
+            .with_pattern(Pattern::from_cells(cells.map(|(x, y)| (x.into(), y.into()))))
     }
 
     /// Whether each lamp is lit, in a generation of its pattern.

@@ -91,10 +91,9 @@ pub struct Part {
 
 impl Part {
     /// Its cells at generation 0, in the phase that keeps time with its stream.
-    pub fn cells(self) -> impl Iterator<Item = (i64, i64)> {
+    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
         let phase = (self.kind.mouth.phase - self.place.passage()).rem_euclid(self.kind.period);
-        let cells = self.kind.phases()[phase as usize].iter();
-        cells.map(move |&(dx, dy)| self.place.cell(dx, dy)).map(|(x, y)| (x.into(), y.into()))
+        self.kind.phases()[phase as usize].iter().map(move |&(dx, dy)| self.place.cell(dx, dy))
     }
 
     /// The cells of all its phases.

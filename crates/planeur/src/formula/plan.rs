@@ -2,6 +2,7 @@
 
 use super::bus::{self, Bus};
 use super::gates::{Network, Stage};
+use super::hull::Hull;
 use super::layout::{Layout, Source};
 use super::stream::{Axis, GENERATIONS_PER_ROW, Stream};
 use super::{tree, wire};
@@ -30,7 +31,18 @@ pub fn plan(network: &Network) -> (Layout, i32) {
         let (dx, dy) = (x - piece.bounds.low(Axis::X), y - piece.bounds.low(Axis::Y));
         layout.add(piece, dx, dy);
     }
-    (layout, settled - settled % PERIOD + PERIOD)
+    (at_origin(layout), settled - settled % PERIOD + PERIOD)
+}
+
+/// The same cells, with their top left corner at (0, 0), where a file without a position puts it.
+fn at_origin(mut layout: Layout) -> Layout {
+    let cells = Hull::of(layout.parts.iter().flat_map(|part| part.cells()));
+    let (x, y) = (cells.low(Axis::X), cells.low(Axis::Y));
+    // A part that is moved to another row would start in another phase.
+    layout.parts.iter_mut().for_each(|part| part.place.delay += GENERATIONS_PER_ROW * y);
+    let mut moved = Layout::new();
+    moved.add(layout, -x, -y);
+    moved
 }
 
 /// Each tree that needs no wire, and then the bus with all the others.

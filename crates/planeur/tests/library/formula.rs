@@ -36,6 +36,8 @@ fn assert_computes(circuit: &Circuit, number: u32) {
     let setting = setting(circuit.formula(), number);
     let settings = Settings::new().threads(1);
     let mut universe = Universe::with_settings(&circuit.document(&setting), &settings).unwrap();
+    let bounds = universe.bounds().unwrap();
+    assert!(bounds.x == 0 && bounds.y == 0);
     let mut patterns = Vec::new();
     for generations in [circuit.generation(), 17, 43] {
         universe.advance(generations).unwrap();
