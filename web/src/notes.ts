@@ -85,7 +85,9 @@ export class Notes {
     const hasBegun = (state.playing && !seen?.playing) || (state.pasting && !seen?.pasting);
     if (isEdited || hasBegun || seen?.why !== state.why || seen?.annotating !== state.annotating)
       this.tell("");
-    if (state.notice) this.tell(state.notice, isEdited);
+    // Where a circuit's run stops, the app's bar of lamps has said it all.
+    const isResult = state.signals && seen?.playing && !state.playing && this.#stage.isWholePage;
+    if (state.notice && !isResult) this.tell(state.notice, isEdited);
     // What an element reads is for its page's author to say, by attributes.
     if (state.remedy && this.#stage.isWholePage) this.#offerRemedy(state.remedy);
     this.#refresh();

@@ -14,6 +14,8 @@ async function swipe(page, from, to) {
   const touch = await touchscreen(page);
   await touch("touchStart", from);
   await touch("touchMove", to);
+  // A finger that is lifted as it moves starts a fling, which the next tap only stops.
+  await page.waitForTimeout(100);
   await touch("touchEnd");
 }
 
@@ -70,11 +72,12 @@ test("keys write a label, flip a circuit's switch, and are told what is wrong", 
   await page.getByLabel("Formula").fill("y = a and not b");
   await keys(page, "Enter");
   await control(page, "a = 0").press("Enter");
-  await page.getByText("The lamps show y = 1.").waitFor();
+  const lamps = page.getByRole("status", { name: "Lamps" });
+  await lamps.getByText("y = 1").waitFor();
   await reload(page);
   await control(page, "a = 1").waitFor();
   await control(page, "b = 0").press("Enter");
-  await page.getByRole("group", { name: "Lamps" }).getByText("y = 0").waitFor();
+  await lamps.getByText("y = 0").waitFor();
 });
 
 test("an element draws the labels of its pattern, and saves them", async (t) => {

@@ -235,6 +235,7 @@ test("axe finds nothing serious, in light or in dark", CHROMIUM_ONLY, async (t) 
     await faults(page);
     for (const [name, content] of [
       ["Gallery", ".card"],
+      ["Add", ".addition"],
       ["My patterns", "img"],
       ["Learn", ".tile"],
       ["File", "section"],

@@ -23,6 +23,10 @@ const MAX_ZOOM_STEPS: u32 = 2_000;
 const SLIP: f64 = 8.0;
 const FINGERTIP: f64 = 20.0;
 
+/// Among cells of fewer pixels of CSS than this, labels have this share of their size.
+const SMALL_CELL: f64 = 4.0;
+const SMALL_LABELS: f64 = 0.6;
+
 #[derive(Clone)]
 pub struct Camera {
     viewport: Viewport,
@@ -140,8 +144,12 @@ impl Camera {
         self.is_for_fingers = is_for_fingers;
     }
 
-    pub fn pixel_ratio(&self) -> f64 {
-        self.pixel_ratio
+    /// The scale of labels and arrows. Among small cells they are smaller, so as to hide fewer.
+    pub fn label_ratio(&self) -> f64 {
+        let cell = f64::from(cell_size(self.viewport.scale())) / self.pixel_ratio;
+        // A screen of coarse pixels could not show smaller letters.
+        let small = (self.pixel_ratio * SMALL_LABELS).max(self.pixel_ratio.min(1.0));
+        if cell < SMALL_CELL { small } else { self.pixel_ratio }
     }
 
     pub fn set_pixel_ratio(&mut self, pixel_ratio: f64) {

@@ -226,6 +226,13 @@ fn a_circuit_runs_to_its_result_at_each_flip_of_a_switch() {
     assert_eq!(bits(&player), [[1, 1], [0, 1]]);
     assert_eq!(player.start().pattern(), circuit.document(&[true, true]).pattern());
 
+    let label = player.heading().labels().iter().find(|label| label.text() == "a").unwrap();
+    let around_label = Rect::from(label.at()).grown(19);
+    run(&mut player, [Show(around_label)]);
+    run(&mut player, tap([200, 200]));
+    assert_eq!(bits(&player), [[0, 1], [1, 0]]);
+    run(&mut player, [Switch(0)]);
+
     run(&mut player, [Load(named("glider").into())]);
     assert!(player.signals().is_none());
     assert_eq!((player.speed(), player.tool()), (speed, Some(Tool::Draw)));
@@ -241,8 +248,10 @@ fn a_circuit_comes_back_from_a_link_and_its_lamps_are_its_cells() {
     let mut reader = player(start.clone());
     run(&mut reader, [Play(None)]);
     assert_eq!(bits(&reader), [vec![0, 1], vec![1]]);
-    run(&mut reader, [Action::Tool(Some(Tool::Select)), Cursor(Point::default()), SelectAll]);
-    run(&mut reader, [Transform(Symmetry::TurnHalf)]);
+    let circuit = planeur::formula::Circuit::new(&"a or b".parse().unwrap()).unwrap();
+    let lamp = circuit.outputs()[0].window();
+    let corner = Point::new(&lamp.x, &lamp.y);
+    run(&mut reader, [Show(lamp.grown(9)), Cursor(corner), Stretch([11, 11]), Cut]);
     assert_eq!(bits(&reader)[1], [0]);
     assert!(player(start.moved(1000, 7).unwrap()).signals().is_none());
 }

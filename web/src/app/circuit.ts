@@ -67,13 +67,12 @@ export function askForFormula(context: Context): void {
 export function switchboard(context: Context): HTMLElement {
   const { say, stage } = context;
   const switches = h("div", { role: "group", "aria-label": say("web-switches") });
-  const lamps = h("div", { role: "group", "aria-label": say("web-lamps") });
+  const lamps = h("div", { role: "status", "aria-label": say("web-lamps") });
   const change = button("circuit", say("web-formula-change"), () => askForFormula(context));
   const bar = h(
     "section",
     { class: "switchboard", "aria-label": say("web-circuit"), hidden: true },
-    switches,
-    lamps,
+    h("div", { class: "signals" }, switches, lamps),
     h("div", { class: "icons" }, change),
   );
   let formula: string | undefined;

@@ -163,7 +163,7 @@ impl Player {
     }
 
     fn spot_at(&self, viewport: &Viewport, pixel: [i64; 2]) -> Spot {
-        let ratio = self.camera.pixel_ratio();
+        let ratio = self.camera.label_ratio();
         Spot {
             cell: viewport.cell_at(pixel),
             label: viewport.label_at(self.heading(), pixel, ratio).cloned(),

@@ -18,6 +18,7 @@ impl Player {
         if let Some(ages) = self.ages() {
             raster.mark_ages(ages);
         }
+        self.mark_circuit(&mut raster);
         if let Some(selection) = self.selection() {
             raster.mark(selection, Mark::Selected);
         }
@@ -53,7 +54,7 @@ impl Player {
         for document in
             [&lanes, preview.as_ref().unwrap_or(self.heading())].into_iter().chain(pasted)
         {
-            image.annotate(document, self.viewport(), theme, self.camera.pixel_ratio());
+            image.annotate(document, self.viewport(), theme, self.camera.label_ratio());
         }
         image
     }

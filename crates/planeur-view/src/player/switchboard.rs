@@ -4,6 +4,7 @@
 //! back from a file, a link or an undo has them too.
 
 use planeur::formula::{Circuit, Port};
+use planeur::picture::{Mark, Raster};
 use planeur::{Count, Document, Pattern, Rect, Result, message};
 
 use super::Player;
@@ -109,16 +110,30 @@ impl Player {
     pub fn signals(&self) -> Option<Signals> {
         let (built @ Built { text, circuit, .. }, setting) = self.switchboard.shown()?;
         let switches = built.inputs().iter().zip(setting);
-        let lamps = circuit.outputs().iter().map(|port| {
-            let cells = self.session.shown().excerpt(&port.window()).pattern();
-            Signal { name: port.name().to_owned(), is_on: !cells.crop(&port.window()).is_empty() }
-        });
+        let lamp = |port: &Port| Signal { name: port.name().to_owned(), is_on: self.is_lit(port) };
         Some(Signals {
             formula: text.clone(),
             switches: switches.map(|(name, &is_on)| Signal { name: name.clone(), is_on }).collect(),
-            lamps: lamps.collect(),
+            lamps: circuit.outputs().iter().map(lamp).collect(),
             has_result: *self.generation() >= Count::from(circuit.generation()),
         })
+    }
+
+    fn is_lit(&self, lamp: &Port) -> bool {
+        let window = lamp.window();
+        !self.session.shown().excerpt(&window).pattern().crop(&window).is_empty()
+    }
+
+    /// Tints the windows of the switches and of the lamps. That of a lamp that is lit stands out.
+    pub(super) fn mark_circuit(&self, raster: &mut Raster) {
+        let Some((Built { circuit, .. }, _)) = self.switchboard.shown() else { return };
+        for switch in circuit.inputs() {
+            raster.mark(&switch.window(), Mark::Selected);
+        }
+        for lamp in circuit.outputs() {
+            let mark = if self.is_lit(lamp) { Mark::Neighbour } else { Mark::Selected };
+            raster.mark(&lamp.window(), mark);
+        }
     }
 
     /// Loads a formula's circuit with every switch off, and runs it.
@@ -131,7 +146,7 @@ impl Player {
             document = document.with_comments(comments);
         }
         let text = formula_of(&document).unwrap_or_default().to_owned();
-        let document = document.with_stop(Some(built.circuit.generation().into()));
+        let document = document.with_name(&text).with_stop(Some(built.circuit.generation().into()));
         self.switchboard.built = Some(Built { text, ..built });
         self.load(|session| session.load(document));
         self.leave_circuit();
@@ -215,9 +230,14 @@ impl Player {
         Ok(true)
     }
 
-    /// The nearest switch that a fingertip would touch.
+    /// The switch whose label is at a pixel, or else the nearest one that a fingertip would touch.
     fn switch_at(&self, pixel: [i64; 2]) -> Option<usize> {
         let (built, _) = self.switchboard.shown()?;
+        if let Some(label) =
+            self.viewport().label_at(self.heading(), pixel, self.camera.label_ratio())
+        {
+            return built.inputs().iter().position(|name| name == label.text());
+        }
         let cell = self.viewport().cell_at(pixel);
         let reach = self.camera.fingertip();
         let distance = |port: &Port| {
