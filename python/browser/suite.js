@@ -36,7 +36,8 @@ export function packageTests(name, loadPyodide) {
     const interrupts = new Uint8Array(1);
     pyodide.setInterruptBuffer(interrupts);
     globalThis.interrupts = interrupts;
-    const shared = ["blocks", "check", "game", "patterns", "solver"].map((name) => `tests/test_${name}.py`);
+    const names = ["annotations", "blocks", "challenges", "check", "circuits", "game", "patterns", "solver"];
+    const shared = names.map((name) => `tests/test_${name}.py`);
     pytest(pyodide, [...shared, "browser/test_carrier.py"]);
   });
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from html import escape
 from typing import NamedTuple
 
@@ -27,12 +26,20 @@ class Port(NamedTuple):
         return Rect(self.x, self.y, self.width, self.height)
 
 
-class TruthTable(list[Mapping[str, bool]]):
-    """For each setting, the value of each input and of each output, by name. It displays itself."""
+class Row(NamedTuple):
+    """A setting of the switches, and what the lamps then show, by name."""
+
+    inputs: dict[str, bool]
+    outputs: dict[str, bool]
+
+
+class TruthTable(list[Row]):
+    """A row for each setting. It displays itself."""
 
     def _lines(self) -> list[list[str]]:
-        names = list(self[0]) if self else []
-        return [names, *([str(int(row[name])) for name in names] for row in self)]
+        rows = [row.inputs | row.outputs for row in self]
+        names = list(rows[0]) if rows else []
+        return [names, *([str(int(row[name])) for name in names] for row in rows)]
 
     def __repr__(self) -> str:
         lines = self._lines()
@@ -59,8 +66,8 @@ class Circuit:
         reply = ask("build_circuit", formula)
         self._handle = reply.handle
         self.formula = formula
-        self.inputs = [Port(name, **window) for name, window in reply.value["inputs"]]
-        self.outputs = [Port(name, **window) for name, window in reply.value["outputs"]]
+        self.inputs = [Port(**port) for port in reply.value["inputs"]]
+        self.outputs = [Port(**port) for port in reply.value["outputs"]]
         self.generation: int = reply.value["generation"]
 
     def pattern(self, /, **setting: int) -> Pattern:
@@ -74,8 +81,11 @@ class Circuit:
 
     def table(self) -> TruthTable:
         """Runs the pattern for every setting, and reads the lamps."""
-        table = ask("circuit_table", None, self._handle).value
-        return TruthTable(dict(zip(table["names"], row, strict=True)) for row in table["rows"])
+        rows = ask("circuit_table", None, self._handle).value["table"]
+        return TruthTable(
+            Row(_in_order(row["inputs"], self.inputs), _in_order(row["outputs"], self.outputs))
+            for row in rows
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         return circuit, (self.formula,)
@@ -85,6 +95,11 @@ class Circuit:
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return self.pattern().render()._repr_mimebundle_() | {"text/plain": repr(self)}
+
+
+def _in_order(values: dict[str, bool], ports: list[Port]) -> dict[str, bool]:
+    """That of the formula. An input on which no output depends may have no switch, and comes last."""
+    return {port.name: values[port.name] for port in ports} | values
 
 
 def circuit(formula: str) -> Circuit:

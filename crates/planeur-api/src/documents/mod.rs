@@ -33,7 +33,6 @@ use self::blocks::{Blocks, FilmPlan, NumberedGrid};
 use self::call::Call;
 pub use self::call::{Environment, Handle, Reply};
 use self::challenges::{Attempt, ChapterLine, Judgement, Statement, Trial};
-use self::circuits::{Ports, Table};
 use self::facts::{Extent, Setting};
 use self::measures::{DescribedDivergence, DivergePlan, Frames, Plot, Share, Totals};
 use self::operations::{Advance, AdvanceRows, SetOperation};
@@ -50,7 +49,9 @@ use crate::picture::PictureKind;
 use crate::plans::MeasurePlan;
 use crate::reading::Reading;
 use crate::refusal::{Outcome, Refusal};
-use crate::report::{Columns, DescribedAncestry, HaulReport, MatchesReport, Rectangle};
+use crate::report::{
+    CircuitReport, Columns, DescribedAncestry, HaulReport, MatchesReport, Rectangle,
+};
 
 requests! {
     python Call;
@@ -102,10 +103,10 @@ requests! {
     "rewind": RewindRequest => DescribedAncestry, solver::rewind;
     "invent": InventRequest => DescribedFinds, solver::invent;
 
-    "build_circuit": String => Ports, circuits::build;
+    "build_circuit": String => CircuitReport, circuits::build;
     "set_circuit": BTreeMap<String, bool> => (), circuits::set;
     "circuit_lamps": () => Vec<bool>, circuits::lamps;
-    "circuit_table": () => Table, circuits::table;
+    "circuit_table": () => CircuitReport, circuits::table;
 
     "course_challenges": () => Vec<ChapterLine>, challenges::course;
     "find_challenge": String => (), challenges::find;
