@@ -16,6 +16,7 @@ use crate::message;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Formula {
+    /// On one line.
     pub(super) text: String,
     pub(super) inputs: Vec<String>,
     pub(super) outputs: Vec<String>,

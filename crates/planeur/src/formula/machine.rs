@@ -8,7 +8,7 @@ use super::plan::plan;
 use crate::analysis::advance_stack;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect};
-use crate::base::message::{Message, printable};
+use crate::base::message::Message;
 use crate::document::Document;
 use crate::message;
 use crate::pattern::Pattern;
@@ -64,9 +64,9 @@ impl Circuit {
     /// If it would have more switches and lamps than a document can have labels.
     pub fn new(formula: &Formula) -> Result<Circuit> {
         let (layout, generation) = plan(&Network::new(formula));
-        // Square brackets in a comment could be taken for a LifeViewer script.
-        let text = formula.text.replace('[', "(").replace(']', ")");
-        let mut board = Document::default().with_comments(text.lines().map(printable).collect());
+        // By this line, a viewer knows a saved circuit and gives it its switches back.
+        let comment = format!("Formula: {}", formula.text);
+        let mut board = Document::default().with_comments(vec![comment]);
         let mut inputs = Vec::new();
         let mut outputs = Vec::new();
         for terminal in layout.terminals {

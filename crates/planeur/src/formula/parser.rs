@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::logic::{Formula, Operator, Term};
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Kind, Token, one_line, tokens};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::message;
@@ -28,7 +28,7 @@ impl FromStr for Formula {
         }
         let tokens = tokens(text)?;
         let formula = Formula {
-            text: text.into(),
+            text: one_line(&tokens),
             inputs: vec![],
             outputs: vec![],
             terms: vec![],

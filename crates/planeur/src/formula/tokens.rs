@@ -60,6 +60,22 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
     }
 }
 
+/// The tokens of a formula on one line, which reads as the same formula.
+pub fn one_line(tokens: &[Token]) -> String {
+    let outputs = tokens.split(|token| matches!(token.kind, Kind::Separator | Kind::End));
+    let outputs = outputs.filter(|output| !output.is_empty()).map(|output| {
+        let words = output.iter().map(|token| match token.kind {
+            // In a comment, square brackets could be taken for a LifeViewer script.
+            Kind::Open => "(",
+            Kind::Close => ")",
+            Kind::Binary(Operator::Xor) => "xor",
+            _ => token.text,
+        });
+        Vec::from_iter(words).join(" ").replace("( ", "(").replace(" )", ")")
+    });
+    Vec::from_iter(outputs).join("; ")
+}
+
 /// An accent may be a character of its own, after its letter.
 fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '\u{300}'..='\u{36f}')

@@ -152,7 +152,7 @@ fn switches_and_lamps_are_labelled_and_a_switch_changes_only_its_window() {
         assert!(on == emptied);
     }
     let saved = read(&written(&off, Format::Rle));
-    assert_eq!(saved.comments(), [ADDER]);
+    assert_eq!(saved.comments(), [format!("Formula: {ADDER}")]);
     assert!(saved.pattern() == off.pattern());
     for port in adder.inputs().iter().chain(adder.outputs()) {
         let window = port.window();
@@ -162,6 +162,12 @@ fn switches_and_lamps_are_labelled_and_a_switch_changes_only_its_window() {
         let mut named = saved.labels().iter().filter(|label| label.text() == port.name());
         assert!(named.any(|label| is_near(&label.at().x, &label.at().y)), "{port:?}");
     }
+}
+
+#[test]
+fn the_comment_holds_the_formula_on_one_line() {
+    let document = circuit("\nx=[[a ou exclusif\nb]]\r\n\n!x,").document(&[]);
+    assert_eq!(document.comments(), ["Formula: x = ((a xor b)); ! x"]);
 }
 
 #[test]
