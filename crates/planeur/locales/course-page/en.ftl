@@ -16,6 +16,7 @@ web-import-progress = Import progress
 web-import-about = Its answers are added to those that are here, and replace none.
 web-paste-code = Paste your code here
 web-import-code = Import this code
+web-imported = The answers are imported.
 web-answers-full = The browser’s storage is full, so your answers are not kept. Export them or hand them in before you leave.
 web-answers-refused = This browser refuses to store anything, so your answers are not kept. Export them or hand them in before you leave.
 import-other-homework = this code answers the homework “{ $title }”: open that to import it

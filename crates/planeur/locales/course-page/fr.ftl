@@ -16,6 +16,7 @@ web-import-progress = Importer une progression
 web-import-about = Ses réponses s’ajoutent à celles qui sont ici, et n’en remplacent aucune.
 web-paste-code = Collez votre code ici
 web-import-code = Importer ce code
+web-imported = Les réponses sont importées.
 web-answers-full = Le stockage du navigateur est plein : vos réponses ne sont pas gardées. Exportez-les ou rendez-les avant de partir.
 web-answers-refused = Ce navigateur refuse tout stockage : vos réponses ne sont pas gardées. Exportez-les ou rendez-les avant de partir.
 import-other-homework = ce code répond au devoir « { $title } » : ouvrez celui-ci pour l’importer

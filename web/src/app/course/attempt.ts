@@ -10,6 +10,10 @@ export function areAlike(a: Answer, b: Answer): boolean {
   return spell(a) === spell(b);
 }
 
+export function isBlank(answer: Answer): boolean {
+  return areAlike({ ...answer, drawings: answer.drawings.filter((cells) => cells.length > 0) }, BLANK);
+}
+
 export class Attempt {
   #earlier: Answer[] = [];
   #later: Answer[] = [];

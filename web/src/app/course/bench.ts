@@ -386,7 +386,10 @@ export class Bench {
       board.zoomBy(0, [0, 0]);
       return;
     }
-    board.zoomBy(Math.max(this.#canDraw ? (1.2 * FINGER) / board.scale : 2.5, 1.5), [0, 0]);
+    board.zoomBy(
+      Math.max(this.#canDraw && !this.#pieces.held ? (1.2 * FINGER) / board.scale : 2.5, 1.5),
+      [0, 0],
+    );
     board.lookAt(this.#interest);
   }
 

@@ -88,7 +88,7 @@ export class Board {
     this.#trace("zone", card.zones.map((zone) => rectangle(zone)).join(""));
     this.#trace("edge", rectangle(this.box));
     this.#regions = card.regions.map(({ kind, area }) => {
-      const region = shape("path", `region ${kind}`);
+      const region = shape("path", `goal-${kind}`);
       region.setAttribute("d", rectangle(area));
       return region;
     });

@@ -17,6 +17,9 @@ import { nameOf, pressShortcut, withKey } from "./shortcuts";
 /** For so many milliseconds after a win, a second tap on Check does not skip the lesson. */
 const DOUBLE_TAP = 400;
 
+/** Generations a second: a large pattern takes hundreds to show what it does. */
+const WATCH_SPEED = "120";
+
 /** With `handedIn`, it replays that answer, which cannot be changed. */
 export async function showChallenge(screen: Screen, subject: Subject, handedIn?: Answer): Promise<void> {
   const [card, next] = await Promise.all([
@@ -24,7 +27,8 @@ export async function showChallenge(screen: Screen, subject: Subject, handedIn?:
     handedIn ? ({ screen: "marks" } as const) : placeAfter(screen.engine, { screen: "challenge", subject }),
   ]);
   if (screen.signal.aborted) return;
-  screen.entitle(card.title);
+  const { pupil } = subject.series;
+  screen.entitle(handedIn && pupil ? `${pupil} · ${card.title}` : card.title);
   await new Challenge(screen, subject, card, next, handedIn).open();
 }
 
@@ -65,7 +69,7 @@ class Challenge {
     const { pupil } = subject.series;
     this.#words.ariaLabel = card.title;
     this.#words.append(
-      ...(pupil ? [h("small", {}, pupil)] : []),
+      pupil && !handedIn ? h("small", {}, pupil) : "",
       ...paragraphs(card.text),
       this.#legend(),
       this.#fields(),
@@ -124,7 +128,7 @@ class Challenge {
       task === "predict" || task === "correct" ? item("ghost", say("web-dots-before")) : "",
       task === "parents" ? item("ghost", say("web-target")) : "",
       zones.length > 0 ? item("zone", say("web-zone")) : "",
-      ...[...new Set(regions.map(({ kind }) => kind))].map((kind) => item(kind, names[kind])),
+      ...[...new Set(regions.map(({ kind }) => kind))].map((kind) => item(`goal-${kind}`, names[kind])),
     );
   }
 
@@ -152,7 +156,7 @@ class Challenge {
     const look = async (name: string) => {
       await stage.ask("load", { name });
       this.screen.visitGrid();
-      await stage.act("play", true);
+      await Promise.all([stage.act("tool", "pan"), stage.act("speed", WATCH_SPEED), stage.act("play", true)]);
     };
     const buttons = row(
       watch !== null &&
@@ -190,7 +194,7 @@ class Challenge {
   /** Enter starts another line, for another output. With Control it checks. */
   #formula(): HTMLElement {
     const input = (): void => this.#attempt.change({ formula: box.value || null });
-    const box = h("textarea", { ...VERBATIM, rows: "3", input });
+    const box = h("textarea", { ...VERBATIM, rows: "4", input });
     this.#follow(({ formula }) => {
       if (box.value !== (formula ?? "")) box.value = formula ?? "";
     });

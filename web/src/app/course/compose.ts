@@ -31,6 +31,7 @@ export async function showComposer(screen: Screen): Promise<void> {
 
   // It is kept, so that the hand-ins of its own challenges can be marked here.
   const compose = async () => {
+    if (!title.value.trim()) title.focus();
     const card = await engine.ask("courseCompose", bookmark.picks);
     keepHomework(card);
     return card;

@@ -13,8 +13,8 @@ import { withKey } from "./shortcuts";
 const GAP = 3;
 
 export class Pieces {
-  /** The number of the piece in hand. */
-  #held: number | null;
+  /** The number of the piece that was last taken in hand. An empty hand draws cells. */
+  #held: number | null = Infinity;
   #counts: [Stock, HTMLButtonElement, HTMLElement][];
   readonly tray: HTMLElement[];
   readonly remover: HTMLButtonElement;
@@ -27,7 +27,6 @@ export class Pieces {
     readonly say: Say,
     readonly show: () => void,
   ) {
-    this.#held = attempt.answer.pieces.length - 1;
     this.#counts = card.stock.map((stock) => {
       const [picture, [cells]] = svg(boxAround(stock.cells).join(" "), 1);
       cells?.setAttribute("d", squares(stock.cells, 0.05));
@@ -73,7 +72,12 @@ export class Pieces {
   }
 
   get held(): Piece | undefined {
-    return this.#all[this.#held ?? -1];
+    return this.#all[this.#number];
+  }
+
+  /** A removal or an undo may have taken that piece away. The last one is then in hand. */
+  get #number(): number {
+    return Math.min(this.#held ?? -1, this.#all.length - 1);
   }
 
   get #all(): Piece[] {
@@ -92,7 +96,7 @@ export class Pieces {
   get scene(): Pick<Scene, "added" | "lanes" | "held"> | undefined {
     const shapes = this.#all.flatMap((piece) => this.#placed(piece) ?? []);
     if (shapes.length < this.#all.length) return undefined;
-    const inHand = shapes[this.#held ?? -1];
+    const inHand = shapes[this.#number];
     return {
       added: shapes.flatMap(({ cells }) => cells),
       lanes: shapes.flatMap(({ lanes }) => lanes),
@@ -130,7 +134,7 @@ export class Pieces {
 
   /** After the last comes an empty hand, if there are cells to draw. */
   holdNext(): void {
-    const next = this.held ? (this.#held ?? 0) + 1 : 0;
+    const next = this.held ? this.#number + 1 : 0;
     this.hold(next < this.#all.length || this.card.maxCells !== 0 ? next : 0);
   }
 
@@ -185,7 +189,7 @@ export class Pieces {
     const all = this.#all;
     if (this.#left(stock) <= 0) {
       const numbers = [...all.keys()].filter((at) => all[at]?.name === stock.name);
-      this.hold(numbers.find((at) => at > (this.#held ?? -1)) ?? numbers[0] ?? null);
+      this.hold(numbers.find((at) => at > this.#number) ?? numbers[0] ?? null);
       return;
     }
     const fresh = { name: stock.name, x: 0, y: 0, turns: 0, flip: false, phase: 0 };
@@ -207,9 +211,7 @@ export class Pieces {
   #remove(): void {
     const { held } = this;
     if (!held) return;
-    const pieces = this.#all.filter((piece) => piece !== held);
-    this.#held = pieces.length - 1;
-    this.attempt.change({ pieces });
+    this.attempt.change({ pieces: this.#all.filter((piece) => piece !== held) });
   }
 
   /** A quarter turn clockwise on the screen, about its middle. A piece is flipped after it is turned. */

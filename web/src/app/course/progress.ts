@@ -4,6 +4,7 @@
 import type { Answer, HomeworkCard, Series, Subject } from "../../course-api";
 import { pageOf } from "../drawings";
 import { keep, keys, type Refusal, recallJson } from "../storage";
+import { isBlank } from "./attempt";
 
 /** What a pupil has done on one challenge. */
 export interface Work {
@@ -59,7 +60,10 @@ function workKey({ series: { homework, pupil }, id }: Subject): string {
 
 /** What is damaged counts as absent. */
 function asAnswer(answer?: Answer): Answer | undefined {
-  return Array.isArray(answer?.drawings) && Array.isArray(answer.pieces) ? answer : undefined;
+  const areCells = (cells: unknown) => Array.isArray(cells) && cells.every(Array.isArray);
+  const hasDrawings = Array.isArray(answer?.drawings) && answer.drawings.every(areCells);
+  const hasPieces = Array.isArray(answer?.pieces) && answer.pieces.every((piece) => piece?.name);
+  return hasDrawings && hasPieces ? answer : undefined;
 }
 
 export function readWork(subject: Subject): Work {
@@ -74,7 +78,7 @@ export function noteWork(subject: Subject, change: Work): void {
 /** The answer that stands for a pupil's work: playing on after a win loses nothing. */
 export function bestAnswer(subject: Subject): Answer | undefined {
   const { winner, draft } = readWork(subject);
-  return winner ?? draft;
+  return winner ?? (draft && !isBlank(draft) ? draft : undefined);
 }
 
 export function answersTo(series: Series, ids: string[]): [string, Answer][] {

@@ -4,7 +4,7 @@ import type { Series, Source } from "../../course-api";
 import { button, h } from "../../dom";
 import { row } from "../dialog";
 import { action, pasteBox } from "./parts";
-import { answersTo, noteWork, readWork } from "./progress";
+import { answersTo, bestAnswer, noteWork, readWork } from "./progress";
 import { entriesOf } from "./route";
 import type { Screen } from "./screen";
 import { chooseTexts } from "./texts";
@@ -17,8 +17,9 @@ export async function codeOf({ engine }: Screen, series: Series): Promise<string
 /** It replaces nothing: an answer is taken where there is none, or as the winner where none has won. */
 async function importAnswers({ engine }: Screen, series: Series, sources: Source[]): Promise<void> {
   for (const { id, answer, isWon } of await engine.ask("courseImport", { series, sources })) {
-    const { draft, winner } = readWork({ series, id });
-    noteWork({ series, id }, { draft: draft ?? answer, winner: winner ?? (isWon ? answer : undefined) });
+    const subject = { series, id };
+    if (!bestAnswer(subject)) noteWork(subject, { draft: answer });
+    if (isWon && !readWork(subject).winner) noteWork(subject, { winner: answer });
   }
 }
 
@@ -29,6 +30,7 @@ export function importer(screen: Screen, series: Series, title: string, reopen: 
   const take = async (sources: Source[]) => {
     await importAnswers(screen, series, sources);
     reopen();
+    screen.dialog.tell(say("web-imported"));
   };
   return h(
     "details",
