@@ -10,8 +10,7 @@ use super::words::malformed;
 use crate::base::error::Result;
 use crate::base::message::{Language, escaped, printable};
 use crate::base::names::fold;
-use crate::document::Document;
-use crate::message;
+use crate::{format, message};
 
 const LETTER: char = 'h';
 
@@ -95,10 +94,8 @@ impl Homework {
     /// The page as one HTML file that opens on the homework. `script` is planeur's script.
     #[doc(hidden)]
     pub fn page(&self, script: &str) -> String {
-        let page = Document::welcome_page(script);
-        let page =
-            page.replacen("<planeur-app", &format!("<planeur-app homework=\"{}\"", self.link()), 1);
-        page.replacen("<title>", &format!("<title>{} · ", escaped(&self.title)), 1)
+        let title = escaped(&self.title) + " · ";
+        format::page(&title, &format!(" homework=\"{}\"", self.link()), script)
     }
 
     /// The homework of a link or of a page, if the text has one.

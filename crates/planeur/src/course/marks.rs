@@ -49,7 +49,7 @@ pub enum Mark {
         /// What the pupil did.
         answer: Answer,
         /// What the judge says of it.
-        verdict: Verdict,
+        verdict: Box<Verdict>,
     },
     /// The note of its row says why.
     NotJudged,
@@ -147,7 +147,7 @@ impl Marks {
                         Ok(verdict) => Mark::Judged {
                             challenge: challenge.into(),
                             answer: answer.clone(),
-                            verdict,
+                            verdict: verdict.into(),
                         },
                         Err(error) => {
                             row.note = Some(error.message().clone());

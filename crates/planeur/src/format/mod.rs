@@ -18,6 +18,7 @@ pub use self::codecs::workbook::table_text;
 pub use self::draft::place::Grid;
 pub use self::reading::{Reader, Template};
 pub use self::web::is_link;
+pub(crate) use self::web::page;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::message;

@@ -85,7 +85,8 @@ impl Document {
     }
 }
 
-fn page(title: &str, attributes: &str, script: &str) -> String {
+/// The app as one HTML file. The title and the attributes are HTML.
+pub fn page(title: &str, attributes: &str, script: &str) -> String {
     let inert = [(Language::French, "fr"), (Language::English, "en")].map(|(language, tag)| {
         format!("<p lang=\"{tag}\">{}</p>", Catalogue::new(language).say(&message!("page-inert")))
     });
