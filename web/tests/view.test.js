@@ -110,7 +110,7 @@ test(
     const busy = page.getByText("Calcul en cours").waitFor();
     await control(page, "Une case changée").tap();
     await busy;
-    const [left, right] = await page.locator(".twins figure").all();
+    const [left, right] = [0, 1].map((at) => page.locator(".twins figure").nth(at));
     await right.getByText(/se stabilise à la génération \d\d+/).waitFor();
     await page.getByText("Calcul en cours").waitFor({ state: "hidden" });
     await control(page, "Lancer").tap();
