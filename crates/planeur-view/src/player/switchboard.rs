@@ -11,6 +11,7 @@ use super::Player;
 use crate::action::{Action, Tool};
 use crate::speed::Speed;
 
+/// What starts the comment in which a circuit has its formula.
 const FORMULA: &str = "Formula: ";
 
 /// The longest that a run should take to reach the result.
@@ -139,12 +140,7 @@ impl Player {
     /// Loads a formula's circuit with every switch off, and runs it.
     pub(super) fn open_circuit(&mut self, text: &str) -> Result<()> {
         let built = Built::new(text)?;
-        let mut document = built.circuit.document(&[]);
-        let line = Vec::from_iter(text.lines().map(str::trim)).join("; ");
-        if formula_of(&document).is_none() {
-            let comments = [document.comments(), &[format!("{FORMULA}{line}")]].concat();
-            document = document.with_comments(comments);
-        }
+        let document = built.circuit.document(&[]);
         let text = formula_of(&document).unwrap_or_default().to_owned();
         let document = document.with_name(&text).with_stop(Some(built.circuit.generation().into()));
         self.switchboard.built = Some(Built { text, ..built });
