@@ -60,7 +60,8 @@ function workKey({ series: { homework, pupil }, id }: Subject): string {
 
 /** What is damaged counts as absent. */
 function asAnswer(answer?: Answer): Answer | undefined {
-  const areCells = (cells: unknown) => Array.isArray(cells) && cells.every(Array.isArray);
+  const isCell = (cell: unknown) => Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+  const areCells = (cells: unknown) => Array.isArray(cells) && cells.every(isCell);
   const hasDrawings = Array.isArray(answer?.drawings) && answer.drawings.every(areCells);
   const hasPieces = Array.isArray(answer?.pieces) && answer.pieces.every((piece) => piece?.name);
   return hasDrawings && hasPieces ? answer : undefined;
