@@ -5,7 +5,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "@fluent/syntax";
-import { Zstd } from "@hpcc-js/wasm-zstd";
 import { build } from "esbuild";
 
 const [folder, outfile, banner] = process.argv.slice(2);
@@ -55,11 +54,11 @@ function plainText(message) {
   return text.value;
 }
 
-// Browsers unpack only gzip, which would make the script a seventh larger.
-const zstd = await Zstd.load();
+// Browsers unpack only gzip, which would make the script over a quarter larger.
+const packed = execFileSync("xz", ["-6e", "--check=crc32", "--stdout", small], { maxBuffer: Infinity });
 
 const constants = {
-  WASM: Buffer.from(zstd.compress(readFileSync(small), 19)).toString("base64"),
+  WASM: packed.toString("base64"),
   WORKER: worker.outputFiles[0].text,
   WORDS: { en: words("en"), fr: words("fr") },
 };

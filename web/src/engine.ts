@@ -1,6 +1,6 @@
 // One engine in a worker, as promises.
 
-import { decompress } from "fzstd";
+import { XzReadableStream } from "xz-decompress";
 import type { Requests } from "./api";
 import { missingDirectives, trusted } from "./policy";
 import type { FromWorker, Outcome, Progress, ToWorker } from "./protocol";
@@ -17,7 +17,8 @@ let parts: Promise<[WebAssembly.Module, string]> | undefined;
 async function unpack(): Promise<[WebAssembly.Module, string]> {
   const text = atob(WASM);
   const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const module = await WebAssembly.compile(decompress(packed) as Uint8Array<ArrayBuffer>);
+  const unpacked = new Response(new XzReadableStream(new Blob([packed]).stream()));
+  const module = await WebAssembly.compile(await unpacked.arrayBuffer());
   return [module, trusted(URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })))];
 }
 

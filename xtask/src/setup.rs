@@ -52,6 +52,14 @@ pub const CHROMIUM: Program = Program {
     winget: "Hibbiki.Chromium",
 };
 
+pub const XZ: Program = Program {
+    name: "xz",
+    is_there: || succeeds(&mut command("xz", "--version")),
+    apt: "xz-utils",
+    brew: "xz",
+    winget: "TukaaniProject.XZUtils",
+};
+
 impl Program {
     /// Installs it if it is missing. That takes `apt-get`, and the right to use it.
     pub fn require(&self) -> Result<()> {
