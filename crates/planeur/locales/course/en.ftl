@@ -74,6 +74,7 @@ verdict-has-parent = It does have a parent: planeur has found one. Keep looking.
 verdict-orphan-unproved = planeur has found no parent, but could not prove that there is none.
 verdict-no-choice = Choose one of the answers.
 verdict-wrong-choice = Not quite.
+verdict-no-formula = Type a formula.
 verdict-unreadable = This formula cannot be read: { $cause }.
 verdict-unknown-input = There is no input “{ $name }”. The inputs are { $inputs }.
 verdict-no-output = An output is missing: write “{ $name } = …”.
@@ -94,7 +95,7 @@ verdict-other-period =
     }
 verdict-not-back = At generation { $generation }, this cell is not as it was at generation { $start }.
 verdict-no-ship = At generation { $generation }, it is not a shape that comes back further on. { $fate }
-verdict-not-become = At generation { $generation }, only this should be left: { $name }. Here is what your pattern does. { $fate }
+verdict-not-become = At generation { $generation }, only the pattern “{ $name }” should be left. Here is what your pattern does. { $fate }
 verdict-not-settled = It has not settled by generation { $generation }. { $fate }
 verdict-short-life = It should last { $wanted } generations. { $fate }
 verdict-early-death = Nothing is left at generation { $generation } already. That should happen at generation { $wanted }.

@@ -74,6 +74,7 @@ verdict-has-parent = Il a bien un parent : planeur en a trouvé un. Cherchez en
 verdict-orphan-unproved = planeur n’a pas trouvé de parent, mais n’a pas pu prouver qu’il n’y en a aucun.
 verdict-no-choice = Choisissez l’une des réponses.
 verdict-wrong-choice = Pas tout à fait.
+verdict-no-formula = Tapez une formule.
 verdict-unreadable = Cette formule est illisible : { $cause }.
 verdict-unknown-input = Il n’y a pas d’entrée « { $name } ». Les entrées sont { $inputs }.
 verdict-no-output = Il manque une sortie : écrivez « { $name } = … ».
@@ -94,7 +95,7 @@ verdict-other-period =
     }
 verdict-not-back = À la génération { $generation }, cette case n’est pas comme à la génération { $start }.
 verdict-no-ship = À la génération { $generation }, ce n’est pas une forme qui revient plus loin. { $fate }
-verdict-not-become = À la génération { $generation }, il ne devrait rester que ceci : { $name }. Voici ce que fait votre motif. { $fate }
+verdict-not-become = À la génération { $generation }, il ne devrait rester que le motif « { $name } ». Voici ce que fait votre motif. { $fate }
 verdict-not-settled = Il ne s’est pas stabilisé à la génération { $generation }. { $fate }
 verdict-short-life = Il devrait durer { $wanted } générations. { $fate }
 verdict-early-death = Il ne reste déjà plus rien à la génération { $generation }. Cela devrait arriver à la génération { $wanted }.

@@ -53,7 +53,7 @@ fn each_outcome_is_met_or_missed_for_its_reason() {
         ("ship", GLIDER, WON),
         ("ship", BLINKER, "not a shape that comes back further on"),
         ("becomes glider by 7", GLIDER, WON),
-        ("becomes beehive by 1", "cell 1,1 2,1 3,1 4,1", "only this should be left: Beehive"),
+        ("becomes beehive by 1", "cell 1,1 2,1 3,1 4,1", "only the pattern “Beehive”"),
         ("becomes beehive by 2", "cell 1,1 1,2 1,3 1,4", WON),
         ("settles by 1103", R_PENTOMINO, WON),
         ("settles by 1102", R_PENTOMINO, "has not settled"),
@@ -156,6 +156,7 @@ fn a_formula_is_judged_by_its_table() {
     );
     assert_says(adder, "formula s = a xor b", "write “c = …”");
     assert_says(adder, "formula s = a xor z; c = a", "no input “z”");
+    assert_says(adder, "", "Type a formula.");
     assert_says(adder, "formula s = (a", "cannot be read");
 }
 

@@ -148,7 +148,12 @@ impl Challenge {
 }
 
 fn check_formula(wanted: &Formula, answer: &Answer) -> Check {
-    let typed: Formula = match answer.formula.as_deref().unwrap_or_default().parse() {
+    let text = answer.formula.as_deref().unwrap_or_default();
+    // The parser's own message gives an example, which may be the answer.
+    if text.trim().is_empty() {
+        return reject(message!("verdict-no-formula"));
+    }
+    let typed: Formula = match text.parse() {
         Ok(formula) => formula,
         Err(error) => {
             return reject(message!("verdict-unreadable", cause = error.message().clone()));
