@@ -45,6 +45,7 @@ def marks(*words, **programs):
         ),
         ("load", "[list(ligne) for ligne in self.grid]", "list(self.grid)", ("result",)),
         ("load", "width=self.width, height=self.height", "width=self.height, height=self.width", ("result",)),
+        ("load", ", block_size=self.size", "", ("result",)),
         ("neighboors", "(dedans or self.infini)", "True", ("result",)),
         ("one_step", "self.grid = suivante", "return suivante", ("not-stored",)),
         ("update_view", "self.COLORS[self.grid[ligne][colonne]]", "self.COLORS[1]", ("result",)),

@@ -74,6 +74,7 @@ _ENGLISH = _Names(*_Names._fields)
 
 _START = busy((5, 7), seed=1)
 _CELLS = list(itertools.product(range(5), range(7)))
+_BLOCK_SIZE = "jeu.size = 3; jeu.load(); jeu.block_grid.block_size"
 _TO_DO = re.compile(r"^\s*\.\.\.\s*(#.*)?$", re.M)
 
 Comparison = tuple[str, Any, Any]
@@ -122,8 +123,9 @@ class Marking:
                     obtained = _plain(value)
                     if obtained != expected:
                         sentence = _difference(code, expected, obtained)
-                        # Only the notebook says how `play` is to display.
-                        is_comparable = type(obtained) is type(expected) and exercise != "play"
+                        # Only the notebook says how the game is to be displayed.
+                        is_display = exercise == "play" or code == _BLOCK_SIZE
+                        is_comparable = type(obtained) is type(expected) and not is_display
                         name = "result" if self.is_set or is_comparable else "form"
                         is_on_start = exercise in ("load", "voisines_vivantes", "live_neighbours")
                         start = copy.deepcopy(_START) if is_on_start else None
@@ -300,6 +302,7 @@ def _load(kind: type) -> Iterator[Comparison]:
         yield f"jeu.{attribute}", value, getattr(game, attribute)
     yield "jeu.grid[0] is jeu.initial[0]", False, game.grid[0] is game.initial[0]
     yield "jeu.block_grid.shape", (7, 5), getattr(game.block_grid, "shape", None)
+    yield _BLOCK_SIZE, 3, getattr(game.block_grid, "block_size", None)
 
 
 def _neighbours(kind: type) -> Iterator[Comparison]:
