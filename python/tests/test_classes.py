@@ -198,6 +198,15 @@ def test_each_exercise_has_a_column():
     assert "<th>&lt;load&gt;</th>" in pages.of_class(found, [])
 
 
+def test_a_pupils_page_has_no_advice_for_the_teacher():
+    doubt = Report.of(Mistake("form", "Choose one with --name."))
+    unfinished = Report.of(Mistake("unfinished", "play is not written yet."))
+    mark = marks.Mark("a", None, "a.py", Report.of_all({"load": doubt, "play": unfinished}))
+    page = pages.of_pupil(mark)
+    assert "--name" not in page and "your teacher" in page and "not written yet" in page
+    assert "--name" in pages.of_class([mark], [])
+
+
 def test_a_command_is_checked_through_its_standard_streams():
     heading = "h, w = input().split(); g = [[int(c) for c in input()] for _ in range(int(h))]\n"
     write(
@@ -282,10 +291,12 @@ def test_python_is_held_to_the_memory_too():
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_leaves_no_process_and_no_output(number):
     write({"vie.sh": leaver("a", "sleep 600")})
-    with subprocess.Popen([*CHECK, "vie.sh", "--command", "sh", "--csv", "marks.csv"]) as command:
+    with subprocess.Popen(
+        [*CHECK, "vie.sh", "--command", "sh", "--csv", "marks.csv", "--pages", "pages"]
+    ) as command:
         while not Path("a.pids").exists() or len(Path("a.pids").read_text().split()) < 3:
             assert command.poll() is None
             time.sleep(0.02)
         command.send_signal(number)
     assert command.returncode == 128 + number
-    assert survivors() == [] and not Path("marks.csv").exists()
+    assert survivors() == [] and not Path("marks.csv").exists() and not Path("pages").exists()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import itertools
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from planeur._api import say
@@ -16,21 +16,10 @@ from planeur._show import Bundle
 
 # The rows and the columns of a counterexample that are shown.
 _SHOWN = 12
+# The causes whose sentences speak to the pupil.
+_PUPILS_CAUSES = {"borrowed", "endless", "unfinished"}
 # What keeps a program from being judged. Any other name among the mistakes is one that has been proved.
-CAUSES = frozenset(
-    {
-        "borrowed",
-        "crash",
-        "endless",
-        "form",
-        "memory",
-        "missing-module",
-        "no-program",
-        "timeout",
-        "unfinished",
-        "unreadable",
-    }
-)
+CAUSES = {"crash", "form", "memory", "missing-module", "no-program", "timeout", "unreadable"} | _PUPILS_CAUSES
 
 
 @dataclass(frozen=True)
@@ -62,7 +51,8 @@ class Report:
     @staticmethod
     def of(*mistakes: Mistake) -> Report:
         """The report on a program that has no failing grid to show."""
-        return Report(tuple(one.sentence for one in mistakes), tuple(one.name for one in mistakes))
+        names = dict.fromkeys(one.name for one in mistakes)
+        return Report(tuple(one.sentence for one in mistakes), tuple(names))
 
     @staticmethod
     def of_all(exercises: dict[str, Report], optional: Container[str] = ()) -> Report:
@@ -73,9 +63,9 @@ class Report:
         failures = [one for one in deciding if not one]
         names = [name for one in failures for name in one.mistakes or ["result"]]
         main = max(deciding, key=lambda one: one.trials)
-        count = say("check-exercises", right=sum(map(bool, reports)), count=len(reports))
+        causes = [one._sentences[0] for one in failures[:1] if one.verdict == "not-judged"]
         return Report(
-            (" ".join([count, *(one._sentences[0] for one in failures[:1] if one.verdict == "not-judged")]),),
+            (" ".join([_count(exercises), *causes]),),
             tuple(dict.fromkeys(names)),
             grid=main.grid,
             trials=main.trials,
@@ -97,6 +87,15 @@ class Report:
         if self.exercises:
             return 100 * sum(map(bool, self.exercises.values())) // len(self.exercises)
         return None if self.verdict == "not-judged" else 100 * self.trials_passed // max(self.trials, 1)
+
+    def for_pupil(self) -> Report:
+        """Without the advice to a teacher on what is not judged."""
+        if self.exercises:
+            exercises = {name: one.for_pupil() for name, one in self.exercises.items()}
+            return replace(self, _sentences=(_count(self.exercises),), exercises=exercises)
+        if self.verdict != "not-judged" or _PUPILS_CAUSES.issuperset(self.mistakes):
+            return self
+        return replace(self, _sentences=(say("mark-pupils-unjudged"),))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         # Release 0.1 pickled `sentences`, and no release before 0.3 had `exercises`.
@@ -174,3 +173,7 @@ class Report:
             for heading, report in self._details()
         ]
         return {"text/plain": repr(self), "text/html": first + grids + "".join(notes + details)}
+
+
+def _count(exercises: dict[str, Report]) -> str:
+    return say("check-exercises", right=sum(map(bool, exercises.values())), count=len(exercises))

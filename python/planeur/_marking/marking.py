@@ -45,6 +45,7 @@ def mark(paths: list[Path], options: Options) -> None:
                 print(marks.as_json(found[-1]), flush=True)
         # The files come first, as the reader of the table may leave before its end.
         for file, one in zip(page_files, found, strict=False):
+            file.parent.mkdir(parents=True, exist_ok=True)
             _write(str(file), pages.of_pupil(one))
         if options.csv:
             # Without this mark, Excel takes a file for Windows-1252.

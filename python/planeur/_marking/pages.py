@@ -5,11 +5,13 @@ from __future__ import annotations
 import html
 import os
 import re
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from planeur import _native
 from planeur._api import say
+from planeur._checker.report import Report
 from planeur._marking import marks
 from planeur._marking.marks import Mark
 from planeur._marking.texts import in_file, labelled
@@ -32,12 +34,14 @@ def of_class(found: Sequence[Mark], left_aside: list[str]) -> str:
     sections = []
     for number, (mark, (name, *others)) in enumerate(zip(found, rows, strict=True)):
         lines.append(_row("td", [f'<a href="#{number}">{name}</a>', *others]))
-        sections.append(f'<section id="{number}"><h2>{name}</h2>{_report(mark)}</section>')
+        sections.append(f'<section id="{number}"><h2>{name}</h2>{_report(mark.report)}</section>')
     return _page(say("mark-title"), [*lines, "</table>", *sections])
 
 
 def of_pupil(mark: Mark) -> str:
-    return _page(say("mark-pupils-title", name=marks.title(mark.pupil, None)), [_report(mark)])
+    return _page(
+        say("mark-pupils-title", name=marks.title(mark.pupil, None)), [_report(mark.report.for_pupil())]
+    )
 
 
 def reserve(folder: Path, titles: list[str]) -> list[Path]:
@@ -55,9 +59,11 @@ def reserve(folder: Path, titles: list[str]) -> list[Path]:
     for file in files.values():
         if file.exists() and not is_ours(file):
             raise FileExistsError(in_file(file, say("file-exists")))
-    if folder.is_file():
-        raise FileExistsError(in_file(folder, say("file-exists")))
-    folder.mkdir(parents=True, exist_ok=True)
+    # The folder is only made with its pages, so that Ctrl-C leaves none.
+    nearest = next(one for one in [folder, *folder.absolute().parents] if one.exists())
+    if not nearest.is_dir():
+        raise FileExistsError(in_file(nearest, say("file-exists")))
+    tempfile.TemporaryFile(dir=nearest).close()
     return list(files.values())
 
 
@@ -68,13 +74,13 @@ def is_ours(file: Path) -> bool:
         return _SIGNATURE.encode() in opened.read(200)
 
 
-def _report(mark: Mark) -> str:
-    verdict = labelled(say("mark-verdict"), marks.word(mark.report.verdict))
-    report = mark.report._repr_mimebundle_()["text/html"]
-    if "build" in mark.report.mistakes:
+def _report(report: Report) -> str:
+    verdict = labelled(say("mark-verdict"), marks.word(report.verdict))
+    text = report._repr_mimebundle_()["text/html"]
+    if "build" in report.mistakes:
         # A compiler points at a column.
-        report = f'<div style="font-family: monospace">{report}</div>'
-    return f"<p><b>{verdict}</b></p>{report}"
+        text = f'<div style="font-family: monospace">{text}</div>'
+    return f"<p><b>{verdict}</b></p>{text}"
 
 
 def _row(tag: str, fields: list[str]) -> str:

@@ -96,6 +96,9 @@ check-dropped = { $name } gives the right grid, but the program seems to drop it
 check-several = It has the rules in several places, and the one that was tried is not right by itself. Choose a function with --name, or read it.
 check-spare = The game that it plays is wrong, but it also has another function, which is right. Choose one with --name, or read it.
 check-margin = It is right but for the rows or columns of one side, which it never computes. That is a mistake if they are displayed, and none if they are only a margin. Read it.
+check-cylinder = It is right on a cylinder: two opposite edges are joined, and the other two are not. Decide whether that is allowed.
+check-edges-too = Some cells on the edges are wrong for another reason too.
+check-own-starts = No grid could be put in this program, so these trials are the generations that it computed from its own random starts.
 check-other-rule = It played another rule than Life, which one of planeur’s answers to its questions may have chosen. Run it to see.
 check-part-shown = The grid is large: this is its part from row { $row } and column { $column }.
 check-absent = { $name } is not defined.
@@ -166,6 +169,8 @@ mark-label =
        *[other] { $name }
     }
 mark-syntax = Python { $version } cannot read line { $line } ({ $cause }): { $code }
+mark-newer-syntax = It may be written for a newer Python. Mark it with that one.
+mark-pupils-unjudged = planeur could not judge this work. That does not mean that it is wrong: your teacher can read it.
 mark-missing-module = It needs the module { $name }, which is not installed here.
 mark-unreadable = This file cannot be read as a program or a notebook ({ $cause }).
 mark-timeout = It was stopped after { $seconds } s of computing. Look for a loop that never ends; if it is only slow, raise --timeout.

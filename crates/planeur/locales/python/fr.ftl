@@ -96,6 +96,9 @@ check-dropped = { $name } donne la bonne grille, mais le programme semble en per
 check-several = Les règles s’y trouvent à plusieurs endroits, et celui qui a été essayé n’est pas juste à lui seul. Choisissez une fonction avec --name, ou lisez le programme.
 check-spare = Le jeu qu’il lance est faux, mais il contient aussi une autre fonction, qui est juste. Choisissez-en une avec --name, ou lisez le programme.
 check-margin = Ce programme est juste, sauf pour les lignes ou les colonnes d’un côté, qu’il ne calcule jamais. C’est une erreur si elles sont affichées, mais pas si elles ne sont qu’une marge. Lisez-le.
+check-cylinder = Ce programme est juste sur un cylindre : deux bords opposés sont reliés, et pas les deux autres. À vous de dire si c’est permis.
+check-edges-too = Certaines cellules des bords sont fausses pour une autre raison encore.
+check-own-starts = Aucune grille n’a pu être placée dans ce programme : ces essais sont les générations qu’il a calculées à partir de ses propres départs aléatoires.
 check-other-rule = Ce programme a joué une autre règle que celle de Conway, peut-être choisie par une réponse de planeur à ses questions. Lancez-le pour voir.
 check-part-shown = La grille est grande : en voici la partie qui commence à la ligne { $row }, colonne { $column }.
 check-absent = { $name } n’existe pas dans ce programme.
@@ -166,6 +169,8 @@ mark-label =
        *[other] { $name }
     }
 mark-syntax = Python { $version } ne peut pas lire la ligne { $line } ({ $cause }) : { $code }
+mark-newer-syntax = Ce programme est peut-être écrit pour un Python plus récent. Corrigez-le avec celui-là.
+mark-pupils-unjudged = planeur n’a pas pu juger ce travail. Cela ne veut pas dire qu’il est faux : votre professeur pourra le lire.
 mark-missing-module = Ce programme a besoin du module { $name }, qui n’est pas installé ici.
 mark-unreadable = Ce fichier ne peut pas être lu comme un programme ou un notebook ({ $cause }).
 mark-timeout = Ce programme a été arrêté après { $seconds } s de calcul. Cherchez une boucle sans fin ; s’il est seulement lent, augmentez --timeout.
