@@ -63,6 +63,13 @@ def test_files_as_pupils_hand_them_in():
     assert Path("notes.txt").read_text() == "kept"
 
 
+def test_the_syntax_of_a_newer_python_is_not_wrong():
+    write(one="type Grille = list[list[int]]\n" + PROGRAMS["square"])
+    assert verdicts("one.py") == {
+        "one": "right torus" if sys.version_info >= (3, 12) else "not-judged unreadable"
+    }
+
+
 def test_the_grid_the_function_and_the_time_may_be_chosen():
     write(one="draft-kept", slow="import threading\nthreading.Event().wait()")
     assert verdicts("one.py", "--grid", "bornée") == {"one": "wrong extra-wrap"}

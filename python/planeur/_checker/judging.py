@@ -17,7 +17,7 @@ from planeur._checker.report import CAUSES, Mistake, Report
 from planeur._checker.trials import Sizes, Trial
 
 # With fewer generations, a mistake in one corner could well be missed.
-_MIN_STEPS = 24
+MIN_STEPS = 24
 _SAMPLE = 100
 _FEW_CELLS = 100
 # The runs that the search for a simple counterexample may take, where each starts a process.
@@ -43,7 +43,7 @@ def judge(fit: Fit | None, asked: Grid | None, deadline: Deadline) -> Report:
         attempts = _attempts(fit, tried, deadline.share(0.6))
         if not all(one.passed for one in attempts):
             return _failure(fit, [tried], deadline, attempts)
-        if _steps(fit, attempts) < _MIN_STEPS and not fit.form.is_slow:
+        if _steps(fit, attempts) < MIN_STEPS and not fit.form.is_slow:
             return Report.of(Mistake("timeout", say("check-slow")))
         sentences.append(say("check-passed", count=len(attempts), grid=tried.describe()))
         counts.append(len(attempts))
@@ -58,7 +58,7 @@ def _attempts(fit: Fit, grid: Grid, deadline: Deadline, most: int | None = None)
     for trial in itertools.islice(trials.every(grid, fit.sizes, fit.form.is_slow), most):
         attempts.append(attempt(fit.form, trial))
         if deadline.is_past:
-            is_short = _steps(fit, attempts) < _MIN_STEPS and all(one.passed for one in attempts)
+            is_short = _steps(fit, attempts) < MIN_STEPS and all(one.passed for one in attempts)
             if not is_short or deadline.whole.is_past:
                 break
     return attempts
@@ -93,6 +93,10 @@ def _failure(
     attempts = attempts or samples[grid] + _attempts(fit, grid, deadline.share(0.2))[len(samples[grid]) :]
     failures = [one for one in attempts if not one.passed] or [one for one in fit.attempts if not one.passed]
     found = found if mistakes.holds(found, attempts, grid) else []
+    # Where no grid is asked for, by the teacher or by the lesson's `infini`, a cylinder may be meant.
+    is_free = len(grids) > 1 and not (fit.form.takes_endless and fit.form.origin is Origin.PRESCRIBED)
+    if is_free and mistakes.is_cylinder(found):
+        return Report.of(Mistake("form", say("check-cylinder")))
     shown = _counterexample(fit, failures, deadline.share(0.5))
     if shown.step > 1:
         found = mistakes.later(shown)

@@ -13,7 +13,7 @@ from planeur._api import say
 from planeur._arrays import Rows
 from planeur._checker.encodings import NoGrid
 from planeur._checker.forms import Attempt
-from planeur._checker.grids import Grid, padded, size_of, transposed, trimmed
+from planeur._checker.grids import MIN_SIDE, Grid, padded, size_of, transposed, trimmed
 from planeur._checker.guards import Deadline
 from planeur._checker.report import Mistake
 
@@ -23,6 +23,8 @@ SOME_EDGES = [frozenset(edges) for count in range(1, 5) for edges in itertools.c
 FILLERS = ("old", "zero", "nothing")
 # Each of these comes in so many kinds that trying two of them together would take too long.
 _MANY_KINDS = frozenset({"early-return", "extra-wrap", "left-out", "missing-wrap", "unseen"})
+# These show in the middle of a grid, whatever else is wrong on its edges.
+_IN_THE_MIDDLE = frozenset({"in-place", "counts-itself", "birth", "survival", "neighbours"})
 # The steps that choose among the mistakes. `holds` then tries them all.
 _SCREEN = 200
 
@@ -50,6 +52,8 @@ class Imitation:
     """What stands for the cells that are not computed: their "old" state, a "zero", or "nothing"."""
     unseen: frozenset[str] = frozenset()
     is_transposed: bool = False
+    skips_edges: bool = False
+    """The outermost cells are taken from the pupil's result, whatever it is."""
 
     @staticmethod
     def right_on(grid: Grid) -> Imitation:
@@ -77,6 +81,8 @@ class Imitation:
                 x = xs[column + across]
                 count += y in seen_rows and x in seen_columns and old[y][x]
             new[row][column] = int(count in (self.survival if old[row][column] else self.birth))
+            if self.skips_edges and is_alike and (row in (0, height - 1) or column in (0, width - 1)):
+                new[row][column] = wanted[row][column]
             # On a large grid, most programs are ruled out long before its end.
             if is_alike and new[row][column] != wanted[row][column]:
                 return False
@@ -111,7 +117,28 @@ def explain(results: Mapping[Grid, Sequence[Attempt]], deadline: Deadline) -> tu
         if explanations:
             # It is also a torus with two edges not joined, which is not how it comes about.
             return max(explanations, key=lambda one: "negative-index" in [mistake.name for mistake in one[1]])
+    edges = Mistake("edges", say("check-edges-too"), {"skips_edges": True})
+    for grid in sorted(readable, key=lambda grid: grid is not Grid.BOUNDED):
+        for one in suspects[grid]:
+            if one.name in _IN_THE_MIDDLE and _imitates([one, edges], steps[grid][:_SCREEN], grid):
+                return grid, [
+                    Mistake(one.name, f"{one.sentence} {edges.sentence}", one.changes | edges.changes)
+                ]
     return likeliest, []
+
+
+def follows_a_rule(start: Rows, result: Rows) -> bool:
+    """Whether each cell away from the edges is as its state and its count decide, be it by another rule."""
+    outcomes = {(0, 0): 0}
+    for y, x in itertools.product(range(1, len(start) - 1), range(1, len(start[0]) - 1)):
+        count = sum(start[y + down][x + across] for down, across in AROUND)
+        if outcomes.setdefault((start[y][x], count), result[y][x]) != result[y][x]:
+            return False
+    return len({(state, outcome) for (state, _), outcome in outcomes.items()}) == 4
+
+
+def is_cylinder(mistakes: Sequence[Mistake]) -> bool:
+    return [one.changes for one in mistakes] in ([{"wraps": {TOP, BOTTOM}}], [{"wraps": {LEFT, RIGHT}}])
 
 
 def holds(mistakes: Sequence[Mistake], attempts: Sequence[Attempt], grid: Grid) -> bool:
@@ -218,8 +245,9 @@ def _observed(steps: Sequence[Step]) -> Iterator[Mistake]:
     votes: Counter[tuple[int, int]] = Counter()
     parents: set[tuple[int, int]] = set()
     for start, result in steps:
-        for y, row in enumerate((result or [])[2 : len(start) - 2], 2):
-            for x, lives in enumerate(row[2 : len(start[0]) - 2], 2):
+        edge = 2 if min(size_of(start)) >= MIN_SIDE else 1
+        for y, row in enumerate((result or [])[edge : len(start) - edge], edge):
+            for x, lives in enumerate(row[edge : len(start[0]) - edge], edge):
                 live = [(down, across) for down, across in AROUND if start[y + down][x + across]]
                 votes[start[y][x], len(live)] += 1 if lives else -1
                 parents.update(live if lives and not start[y][x] and len(live) == 3 else ())

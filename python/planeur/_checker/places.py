@@ -21,6 +21,8 @@ _MAX_DEPTH = 5
 _MAX_ITEMS = 300
 # The part of the plane that is looked at, among live cells.
 _SPARSE_SIZE = (10, 10)
+# Where the stand-in for a widget, or for an item of a canvas, keeps what may be a state.
+_OPTIONS = ("_bg", "_background", "_fill", "_text")
 # A table in which no mark is so frequent holds coordinates or ids, and no states.
 _COMMONEST_SHARE = 0.25
 
@@ -46,7 +48,7 @@ class Place:
             setattr(owner, self.path[-1], value)
 
     def read(self, root: Any, origin: int = 0) -> Rows:
-        return self.encoding.read(self.get(root), self.size, origin)
+        return self._encoding_in(root).read(self.get(root), self.size, origin)
 
     def table(self, root: Any) -> Table:
         try:
@@ -56,9 +58,17 @@ class Place:
 
     def write(self, root: Any, rows: Rows, origin: int = 0) -> None:
         old = self.get(root)
-        new = self.encoding.write(old, rows, origin)
+        new = self._encoding_in(root).write(old, rows, origin)
         if new is not old:
             self.set(root, new)
+
+    def _encoding_in(self, root: Any) -> Encoding:
+        """Each run of a program makes its enumerations anew."""
+        dead, alive = self.encoding.dead, self.encoding.alive
+        kind = type(self.table(root)[0][0]) if isinstance(dead, enum.Enum) else None
+        if not isinstance(kind, enum.EnumMeta):
+            return self.encoding
+        return replace(self.encoding, dead=kind[dead.name], alive=kind[alive.name])
 
     def marked(self, dead: Any, alive: Any, also_dead: tuple[Any, ...] | None = None) -> Place:
         return replace(self, encoding=replace(self.encoding, dead=dead, alive=alive, also_dead=also_dead))
@@ -164,7 +174,7 @@ def _fields(cell: Any) -> list[Any]:
     if isinstance(cell, list) or _has_length(cell, 0) and not isinstance(cell, str):
         return list(range(len(cell))) if len(cell) < _SMALLEST_SIDE else []
     if isinstance(cell, enum.Enum) or not is_pupils_class(type(cell)):
-        return [None]
+        return [None, *(option for option in _OPTIONS if option in getattr(cell, "__dict__", ()))]
     return [name for name, value in attributes(cell).items() if isinstance(value, int | str | enum.Enum)]
 
 

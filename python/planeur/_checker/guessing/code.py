@@ -23,7 +23,7 @@ _MAX_MARKS = 6
 _STATE_NAME = re.compile(r"viv|vie|live|mort|dead|vide|empty|plein|occup|noir|blanc|^on$|^off$", re.I)
 _READS_HEIGHT = re.compile(r"len\(\s*[\w.]+\s*\)|\.shape(?!\[1\])")
 _READS_WIDTH = re.compile(r"len\(\s*[\w.]+\[|\.shape(?!\[0\])")
-COMPARES_TO_THREE = re.compile(r"([=!<>]=|[<>]|\bcase|\bin\s*[(\[{](\s*\d\s*,)*)\s*3\b")
+_COMPARES_TO_THREE = re.compile(r"([=!<>]=|[<>]|\bcase|\bin\s*[(\[{](\s*\d\s*,)*)\s*3\b")
 
 
 class Code:
@@ -56,7 +56,7 @@ class Code:
             self.constants += _flattened(code.co_consts)
             for name in code.co_names + code.co_freevars:
                 for scope in (enclosed, thing.__globals__, self.members):
-                    if name in scope:
+                    if name in scope and not name.endswith("__"):
                         self.values.setdefault(name, scope[name])
                         self._visit(scope[name])
 
@@ -156,9 +156,9 @@ class Code:
         return None
 
 
-def holds_rules(function: FunctionType | CodeType) -> bool:
-    """Whether it compares something with 3, in its own lines."""
-    return bool(COMPARES_TO_THREE.search(source_of(function)))
+def holds_rules(text: str) -> bool:
+    """Whether some code compares something with 3."""
+    return bool(_COMPARES_TO_THREE.search(text))
 
 
 def unwrapped(thing: Any) -> Any:

@@ -139,36 +139,17 @@ def marked_places(root: Any, code: Code) -> Iterator[Place]:
             yield from (place.marked(*order) for order in itertools.permutations(pair))
 
 
-def forms_of_call(
-    name: str, scopes: dict[str, Any], call: Callable[[], Any], code: Code, origin: Origin
-) -> Iterator[Form]:
-    """Those of a call whose grid is already somewhere in these scopes."""
-
-    def form(place: Place) -> Form:
-        def play(trial: Trial) -> Generations:
-            place.write(scopes, trial.start, trial.grid.origin)
-            yield from held_generations(scopes, call, place, trial)
-
-        sizes = [Sizes(fixed=size) for size in code.sizes] if place.encoding.is_sparse else []
-        return Form(
-            play,
-            lambda _: say("check-called", call=f"{place} = ...; {name}"),
-            origin,
-            [Sizes(), *sizes] if place.encoding.is_sparse else [Sizes(fixed=place.size)],
-            place.encoding.is_sparse,
-        )
-
-    return map(form, list(marked_places(scopes, code)))
-
-
 def _global_forms(function: Callable[..., Any], name: str, plan: Plan, code: Code) -> Iterator[Form]:
+    """Those of a function that finds its grid among its globals."""
     scope = getattr(unwrapped(function), "__globals__", {})
     named = {key: scope[key] for key in code.values if key in scope and not callable(scope[key])}
     # The function works on copies, so that a pupil's notebook is left as it was.
     copies = {
-        key: copy.deepcopy(value) for key, value in named.items() if isinstance(value, list | set | dict)
+        key: copy.deepcopy(value)
+        for key, value in named.items()
+        if isinstance(value, list | set | dict) or type(value).__name__ == "ndarray"
     }
-    copies |= {key: value.copy() for key, value in named.items() if type(value).__name__ == "ndarray"}
+    root = {"globals": copies}
 
     def call() -> Any:
         scope.update(copies)
@@ -178,5 +159,17 @@ def _global_forms(function: Callable[..., Any], name: str, plan: Plan, code: Cod
             copies.update({key: scope[key] for key in copies})
             scope.update(named)
 
-    origin = Origin.DOUBTFUL if plan.is_made_up else Origin.GUESSED
-    return forms_of_call(f"{name}()", {"globals": copies}, call, code, origin)
+    def form(place: Place) -> Form:
+        def play(trial: Trial) -> Generations:
+            place.write(root, trial.start, trial.grid.origin)
+            yield from held_generations(root, call, place, trial)
+
+        return Form(
+            play,
+            lambda _: say("check-called", call=f"{place} = ...; {name}()"),
+            Origin.DOUBTFUL if plan.is_made_up else Origin.GUESSED,
+            sizes_of(code, plan) if place.encoding.is_sparse else [Sizes(fixed=place.size)],
+            place.encoding.is_sparse,
+        )
+
+    return map(form, list(marked_places(root, code)))

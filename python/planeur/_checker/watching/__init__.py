@@ -1,9 +1,9 @@
 """Watching a program play, so that nothing has to be guessed about how to call it.
 
-The `source` is compiled with a pause at the head of each loop, and is `running` among `stand_ins` for its
-windows, in front of a `player` who presses what there is. A `survey` finds a point and a place where a grid
-goes from one generation to the next. A `game` then makes the same moves again, and puts each trial in that
-place.
+The `source` is compiled with a pause at the head of its loops and functions, and is `running` among
+`stand_ins` for its windows, in front of a `player` who presses what there is. A `survey` finds a point and a
+place where a grid goes from one generation to the next. A `game` then makes the same moves again, and puts
+each trial in that place. Where that fails, the program is judged on its `own_starts`.
 """
 
 from __future__ import annotations
@@ -14,50 +14,69 @@ from dataclasses import replace
 
 from planeur._checker.encodings import NoGrid
 from planeur._checker.forms import Fit
-from planeur._checker.grids import MIN_SIDE
+from planeur._checker.grids import MIN_SIDE, Grid
 from planeur._checker.guards import Deadline
+from planeur._checker.judging import judge
+from planeur._checker.mistakes import follows_a_rule
 from planeur._checker.probing import best_fit, score
+from planeur._checker.proofs import doubt_on_game
+from planeur._checker.report import Report
 from planeur._checker.watching.game import Game, Margins
+from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
 from planeur._checker.watching.running import Program
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import leads
 
-_MAX_LEADS = 4
+_MAX_LEADS = 8
 _MAX_PLACES = 3
 # A game that is less like Life, once it is given trials, was seen by chance.
 _BY_CHANCE = 0.05
 
 
-def watch(program: Program, source: Source, deadline: Deadline) -> tuple[Game, Fit] | None:
-    """The game that passes its probes, or else the one that is most like Life. None if nothing plays."""
-    found: list[tuple[Game, Fit]] = []
+def watch(program: Program, source: Source, grid: Grid | None, deadline: Deadline) -> Report | None:
+    """None if nothing plays. The deadline is for the search: the trials have the rest of the whole."""
+    tried = list(_tried(program, source, deadline))
+    playing = [(game, fit) for game, fit in tried if _plays(game, fit)]
+    report = None
+    if playing:
+        # Of two that do as well, the first has fewer moves.
+        game, fit = max(playing, key=lambda pair: round(score(pair[1]), 1))
+        if not fit.is_perfect:
+            game, fit = _within_margins(game, deadline.whole.share(0.4)) or (game, fit)
+        report = judge(fit, grid, deadline.whole)
+        doubts = doubt_on_game(report, game)
+        report = Report.of(*doubts) if doubts else report
+    if tried and (report is None or report.mistakes == ("form",)):
+        return judge_own_starts(tried[0][0], grid, deadline.whole.share(0.6)) or report
+    return report
+
+
+def _tried(program: Program, source: Source, deadline: Deadline) -> Iterator[tuple[Game, Fit]]:
+    """Each game that has been seen, up to one that passes its probes."""
     # Other leads are only looked for while that leaves time to explain a failure.
     early = deadline.share(0.4)
     for lead in itertools.islice(leads(program, source, deadline), _MAX_LEADS):
         for script, place in itertools.product(_scripts(lead.script), lead.places[:_MAX_PLACES]):
             game = Game(program, source, lead.point, script, place, deadline.whole)
             fit = best_fit([game.form], deadline)
-            if fit and fit.is_perfect:
-                return game, fit
-            if fit and _plays(fit):
-                found.append((game, fit))
-            if deadline.is_past or (found and early.is_past):
-                break
-        if found and early.is_past:
-            break
-    if not found:
-        return None
-    # Of two that do as well, the first has fewer moves.
-    game, fit = max(found, key=lambda pair: round(score(pair[1]), 1))
-    return _within_margins(game, deadline) or (game, fit)
+            assert fit
+            yield game, fit
+            if _plays(game, fit):
+                deadline = early
+            if fit.is_perfect or deadline.is_past:
+                return
 
 
-def _plays(fit: Fit) -> bool:
+def _plays(game: Game, fit: Fit) -> bool:
+    if game.is_mid_turn and any(one.error for one in fit.attempts):
+        # It may be a function that is only called a few times, and is better tried apart.
+        return False
     error = fit.attempts[0].error
     starts_badly = isinstance(error, NoGrid) and error.name == "shared-start"
     fails_on_edges = any(isinstance(one.error, IndexError) for one in fit.attempts)
-    return starts_badly or fails_on_edges or (fit.likeness >= _BY_CHANCE and not fit.is_idle)
+    has_rule = all(not one.error and follows_a_rule(one.start, one.obtained or []) for one in fit.attempts)
+    return starts_badly or fails_on_edges or has_rule or (fit.likeness >= _BY_CHANCE and not fit.is_idle)
 
 
 def _scripts(seen: Script) -> Iterator[Script]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+import itertools
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -22,6 +24,8 @@ from planeur._checker.watching.source import Source
 
 # The visits that a point may take, once the moves are made, until the place is there.
 _MAX_VISITS = 20
+_ONE_MORE = re.compile(r"(range|\* )\([^,()]+ \+ 1\)")
+_ONE_LESS = re.compile(r"(range\(|while ).* - 1\)?:")
 
 
 class Margins(NamedTuple):
@@ -76,11 +80,15 @@ class Game:
         return Form(
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
-            Origin.WATCHED if is_read_surely else Origin.DOUBTFUL,
+            Origin.WATCHED if is_read_surely and not self.is_mid_turn else Origin.DOUBTFUL,
             sizes,
             encoding.is_sparse,
             restart=self.restart,
         )
+
+    @property
+    def is_mid_turn(self) -> bool:
+        return self.program.points[self.point]
 
     def restart(self) -> None:
         self._run = None
@@ -107,23 +115,40 @@ class Game:
         is_kept = any(rows != ring.added(ring.removed(rows)) for rows in results)
         return is_kept and self.starts_in(ring)
 
+    def has_spare_row(self) -> bool:
+        """Whether the last row and column, which it never computes, are made on top of its own size."""
+        text = "".join(source.text for source in self.program.sources)
+        is_named = any(
+            side in source.constants for source in self.program.sources for side in self.place.size
+        )
+        is_added = bool(_ONE_MORE.search(text)) and not _ONE_LESS.search(text)
+        return self.margins == Margins(0, 1, 0, 1) and is_added and not is_named
+
     def starts_in(self, margins: Margins) -> bool:
         """Whether the program itself puts live cells there, before any step."""
+        starts = itertools.islice(self.own_generations(seed=0), 1)
+        return any(rows != margins.added(margins.removed(rows)) for rows in starts)
+
+    def own_generations(self, seed: int) -> Iterator[Rows]:
+        """Its own start and what follows, with nothing put in it."""
         self.restart()
-        run = self.program.start(self.source, Repeater(self.script))
-        run.armed[self.point] = True
+        player = Repeater(self.script)
+        run = self.program.start(self.source, player, seed)
+        run.armed.add(self.point)
         with contextlib.suppress(*FAILURES):
-            run.resume(self.deadline)
-            rows = self.place.read(run.scopes())
-            return rows != margins.added(margins.removed(rows))
-        return False
+            while run.resume(self.deadline) is not None and not player.is_ready:
+                if self.deadline.is_past:
+                    return
+            rows: Rows | None = self.place.read(run.scopes())
+            while rows:
+                yield rows
+                rows = self._advance(run, rows, [], 0)
 
     def _play(self, trial: Trial) -> Generations:
         """A program may stop by itself, as after so many generations. It is then started again, once."""
-        is_fresh = self._copies is not None and (self._run is None or self._run is not self.program.run)
         results, error = self._generations(trial)
-        if self._run is None and not is_fresh and not _has_ended([trial.start, *results], trial):
-            results, error = self._generations(trial)
+        if self._run is None and not _has_ended([trial.start, *results], trial):
+            results, error = self._generations(trial, self._replay)
         yield from results
         if self._run or _has_ended([trial.start, *results], trial):
             return
@@ -133,12 +158,14 @@ class Game:
         if len(results) < 2:
             raise NoGrid(self.place.size, name="stopped")
 
-    def _generations(self, trial: Trial) -> tuple[list[Rows], BaseException | None]:
+    def _generations(
+        self, trial: Trial, start_run: Callable[[], Run] | None = None
+    ) -> tuple[list[Rows], BaseException | None]:
         """Up to the first that is wrong. The run is kept only if it has not stopped."""
         grids = [trial.start]
         run, self._run = self._run, None
         try:
-            run = run if run and run is self.program.run else self._start()
+            run = run if run and run is self.program.run else (start_run or self._start)()
             start = self.margins.added(trial.start, wraps=trial.grid is Grid.TORUS)
             self._write(run, start, trial.grid.origin)
             for _ in range(trial.steps):
@@ -156,22 +183,24 @@ class Game:
         return grids[1:], None
 
     def _start(self) -> Run:
+        """A run that has taken a step. The first may differ from all the others, as before `grid = tmp`."""
         run = self._replay()
-        if self._copies is None:
-            self._copies = []
-            soup = self.margins.removed(trials.soup(self.place.size))
-            if self._advance(run, soup, Grid.BOUNDED.step(soup), 0):
-                self._copies = list(_copies_of(self.place, run.scopes()))
+        soup = self.margins.removed(trials.soup(self.place.size))
+        if self._advance(run, soup, Grid.BOUNDED.step(soup), 0) and self._copies is None:
+            self._copies = list(_copies_of(self.place, run.scopes()))
         return run
 
     def _replay(self) -> Run:
         """A run in which the moves have been made. It has a soup, as a game may refuse to start empty."""
         player = Repeater(self.script)
         run = self.program.start(self.source, player)
-        run.armed[self.point] = True
+        run.armed.add(self.point)
         visits = 0
         is_shared = False
-        while visits < _MAX_VISITS and run.resume(self.deadline.share(0.5)) is not None:
+        deadline = self.deadline.share(0.5)
+        while visits < _MAX_VISITS and run.resume(deadline) is not None:
+            if deadline.is_past and not player.is_ready:
+                raise TimeoutError
             visits += player.is_ready
             with contextlib.suppress(NoGrid):
                 table = self.place.table(run.scopes())

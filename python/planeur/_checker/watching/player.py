@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import linecache
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
@@ -27,6 +28,11 @@ _SAME_ANSWERS = 4
 _MAX_ANSWERS = 1500
 _SHARE = re.compile(r"prob|dens|taux|propor|ratio|pourcent|percent|%|chance", re.I)
 _USUAL_ANSWERS = ("1", "", "o", "0.4", "10 10", "3 4", "3,4", "n", "2", "0", "y")
+
+
+def wants_integer(question: Question) -> bool:
+    file, line, _ = question
+    return bool(re.search(r"\bint\(", linecache.getline(file, line)))
 
 
 class Bored(Endless):
@@ -88,6 +94,7 @@ class Player:
         size = str(10 + 2 * (list(self._asked).index(question) % 3))
         first = ["0.4", "40"] if _SHARE.search(prompt) else [size, "10"]
         options = [*first, *_USUAL_ANSWERS[:3], *self.habits.words, *_USUAL_ANSWERS[3:]]
+        options = list(filter(str.isdigit, options)) if wants_integer(question) else options
         options = [
             text for text in dict.fromkeys(options) if (question, text) not in self.habits.refused
         ] or [""]
@@ -148,7 +155,9 @@ class Repeater(Player):
         self._last_turn = sum(self.turn) + sum(lengths) + script.patience
 
     def move(self) -> Move:
-        if sum(self.turn) > self._last_turn:
+        # Without some of its moves, a game may never ask the questions.
+        is_stuck = not self.is_ready and len(self.moves) > len(self._script.moves) + self._script.patience
+        if is_stuck or sum(self.turn) > self._last_turn:
             raise Bored
         return super().move()
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import builtins
 import contextlib
 import dis
@@ -24,9 +23,8 @@ from typing import Any
 import planeur
 from planeur._checker.guards import FAILURES, Deadline, is_pupils, limited
 from planeur._checker.watching import pygame
-from planeur._checker.watching.calls import Calls
-from planeur._checker.watching.player import Bored, Habits, Player, Question
-from planeur._checker.watching.source import Source
+from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
+from planeur._checker.watching.source import Points, Source
 from planeur._checker.watching.stand_ins import CLICK, Screen, StandIn
 
 # What would open a window or wait for a person.
@@ -50,7 +48,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """All the files of a pupil. It imports them, and stand-ins for `_DISPLAYS`. It has one run at a time."""
 
     def __init__(self, files: Sequence[Path]) -> None:
-        self.points: list[ast.AST] = [ast.Pass()]
+        self.points: Points = {WINDOW: False}
         self.sources = [Source(file, self.points) for file in files]
         for source in self.sources:
             # A file that is checked alone may import those beside it.
@@ -75,12 +73,17 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
         vars(time).update(sleep=lambda _: None)
 
-    def start(self, source: Source, player: Player) -> Run:
+    def start(self, source: Source, player: Player, seed: int = 0) -> Run:
         if self.run:
             self.run.stop()
         for name in self._imported:
             sys.modules.pop(name, None)
         self._imported.clear()
+        random.seed(seed)
+        if any("numpy" in one.imports for one in self.sources):
+            importlib.import_module("numpy.random").seed(seed)
+            # NumPy had these names until its release 1.24.
+            vars(sys.modules["numpy"]).update(int=int, float=float, str=str, object=object)
         self.run = Run(self, source, player)
         return self.run
 
@@ -151,11 +154,13 @@ class Run:
     def __init__(self, program: Program, source: Source, player: Player) -> None:
         self.source = source
         self.player = player
-        self.armed = [False] * len(program.points)
-        """For each point, whether the program pauses there."""
+        self.armed: set[int] = set()
+        """The points at which the program pauses."""
         self.errors: list[BaseException] = []
         self.refused: tuple[Question, str] | None = None
         """The last answer before the first error."""
+        self.file_moves: set[Move] = set()
+        """Those that have failed for want of a file, and may have left the game half made."""
         self.modules: dict[str, dict[str, Any]] = {}
         self.is_over = False
         self._program = program
@@ -170,10 +175,8 @@ class Run:
         vars(builtins).update(input=self._screen.ask, raw_input=self._screen.ask, print=lambda *_, **__: None)
         sys.argv = [source.file.name]
         os.chdir(source.file.parent)
-        random.seed(0)
-        if "numpy" in source.imports:
-            importlib.import_module("numpy.random").seed(0)
         names = [name for one in program.sources for name in one.names]
+        self._screen.has_main_loop = "mainloop" in names
         if any("pygame" in one.imports for one in program.sources):
             keys = dict.fromkeys(["K_SPACE", "K_RETURN", *(name for name in names if name.startswith("K_"))])
             for move in [("click", *CLICK), *(("key", key) for key in keys)]:
@@ -199,7 +202,7 @@ class Run:
         if self._thread is None or self._is_stopping:
             return
         self._is_stopping = True
-        self.armed[:] = [True] * len(self.armed)
+        self.armed.update(self._program.points)
         self._resumed.release()
         deadline = Deadline(2)
         while self._thread.is_alive() and not deadline.is_past:
@@ -217,23 +220,22 @@ class Run:
         modules = {f"module {name}": scope for name, scope in self.modules.items()}
         return modules | functions | {"window": self._screen.values()}
 
-    def define(self, calls: Calls) -> None:
+    def define(self) -> Run:
         """Runs the program for its definitions, with each long statement cut short, on this thread."""
-        self._screen.loop = lambda: None  # type: ignore[method-assign]
+        self._screen.is_open = False
         scope = self._scope(self.source, ModuleType("__main__"))
         for statement in self.source.statements:
             # An import may be long, and it does end.
             is_import = any(one.opname == "IMPORT_NAME" for one in dis.get_instructions(statement))
             for _ in range(_MAX_RETRIES):
                 answers, errors = len(self.player.answers), len(self.errors)
-                sys.setprofile(None if is_import else calls.note)
                 with contextlib.suppress(Bored), contextlib.nullcontext() if is_import else limited():
                     self._execute(statement, scope)
-                sys.setprofile(None)
                 is_refused = len(self.errors) > errors and isinstance(self.errors[-1], ValueError)
                 if not is_refused or len(self.player.answers) == answers:
                     break
                 self.player.habits.refused.add(self.player.answers[-1])
+        return self
 
     def execute(self, source: Source, module: ModuleType) -> None:
         scope = self._scope(source, module)
@@ -263,12 +265,16 @@ class Run:
             self.refused = self.player.answers[-1]
         if not self.errors and isinstance(error, NameError) and not self.source.is_notebook:
             self._program.name_error = error
+        if isinstance(error, OSError) and self._screen.move:
+            self.file_moves.add(self._screen.move)
         self.errors.append(error)
 
     def _main(self) -> None:
         try:
             with contextlib.suppress(_RunStopped, Bored):
                 self.execute(self.source, ModuleType("__main__"))
+                for name in [] if self.player.offered else self.source.entries:
+                    self._screen.offer(self.modules["__main__"].get(name))
                 # Outside a script, a window needs no main loop.
                 self._screen.loop()
         finally:
@@ -276,7 +282,7 @@ class Run:
             self._paused.release()
 
     def _pause_window(self) -> None:
-        if self.armed[WINDOW]:
+        if WINDOW in self.armed:
             self._pause(WINDOW)
 
     def _pause(self, point: int) -> None:

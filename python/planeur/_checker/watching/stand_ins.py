@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dis
 import functools
 import inspect
 import itertools
@@ -21,6 +22,8 @@ _SAME_HANDLERS = 6
 _HANDLERS = (FunctionType, MethodType, functools.partial)
 _TIMERS = ("after", "after_idle", "ontimer", "singleShot", "Timer")
 _ANIMATIONS = ("FuncAnimation", "schedule_interval", "run")
+# They only make a function faster, or show how a loop gets on.
+_WRAPPERS = ("jit", "njit", "tqdm")
 _FIELDS = ("Entry", "Spinbox", "Text", "askstring", "textinput")
 
 Action = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -36,6 +39,10 @@ class Screen:
     ) -> None:
         self.player = player
         self.move: Move = None
+        self.is_open = True
+        """Whether the player is let at it."""
+        self.has_main_loop = True
+        """If not, the program may keep its window alive with `update`."""
         self.actions: dict[Move, Action] = {}
         self.timers: deque[tuple[int, Action]] = deque()
         self.events: set[int] = set()
@@ -65,7 +72,7 @@ class Screen:
         self._keys_asked.add(key)
         return self.move == ("key", key)
 
-    def offer(self, handler: Callable[..., Any]) -> None:
+    def offer(self, handler: Any) -> None:
         code = getattr(getattr(handler, "func", handler), "__code__", None)
         if code is None or self.counts[code] >= _SAME_HANDLERS:
             return
@@ -91,18 +98,25 @@ class Screen:
         function(*([next(frames)] if frames else []), *arguments)
 
     def loop(self) -> None:
-        """A window's main loop. As in Tkinter, an error in a handler does not end it."""
-        while self.actions or self.timers:
-            self._pause()
-            self.next_move()
-            if self.move == CLOSE:
-                return
-            action = self.actions.get(self.move) or (self.timers and self.timers.popleft()[1])
-            try:
-                if action:
-                    action[0](*action[1])
-            except Exception as error:
-                self._fail(error)
+        """A window's main loop."""
+        self.has_main_loop = True
+        while self.turn():
+            pass
+
+    def turn(self) -> bool:
+        """A handler or a timer, unless the window closes. As in Tkinter, an error there does not end it."""
+        if not self.is_open or not (self.actions or self.timers):
+            return False
+        self._pause()
+        if self.next_move() == CLOSE:
+            return False
+        action = self.actions.get(self.move) or (self.timers and self.timers.popleft()[1])
+        try:
+            if action:
+                action[0](*action[1])
+        except Exception as error:
+            self._fail(error)
+        return True
 
     def values(self) -> dict[Any, Any]:
         """Those that only the handlers and the timers may still hold."""
@@ -121,6 +135,18 @@ class Screen:
         return found
 
 
+class Item(int):
+    """The id of something on a canvas. It keeps its colour, as a widget does."""
+
+    def __new__(cls, options: dict[str, Any]) -> Item:
+        item = int.__new__(cls, next(Screen.current.ids))
+        vars(item)["_fill"] = options.get("fill", "")
+        return item
+
+    def __deepcopy__(self, _: object) -> Item:
+        return self
+
+
 class Widget:
     """Any attribute of it is a stand-in. A pupil's class gets it as a base, in the place of a window's."""
 
@@ -131,7 +157,7 @@ class Widget:
         if name.startswith("_"):
             raise AttributeError(name)
         if name.startswith("create_"):
-            return lambda *_, **__: next(Screen.current.ids)
+            return lambda *_, **options: Item(options)
         vars(self)[name] = StandIn(name, self)
         return vars(self)[name]
 
@@ -156,6 +182,8 @@ class StandIn(Widget, int):
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         screen, name, owner = Screen.current, self._name, self._owner
+        if name in _WRAPPERS and arguments and not isinstance(arguments[0], str):
+            return arguments[0]
         handlers: list[Any] = [one for one in (*arguments, *options.values()) if isinstance(one, _HANDLERS)]
         if handlers and name in _TIMERS:
             return screen.later(
@@ -174,6 +202,12 @@ class StandIn(Widget, int):
         match name:
             case "mainloop":
                 screen.loop()
+            case "update" if not screen.has_main_loop:
+                screen.turn()
+            case "itemconfig" | "itemconfigure" if arguments and isinstance(arguments[0], Item):
+                vars(arguments[0]).update({f"_{key}": value for key, value in options.items()})
+            case "itemcget":
+                return getattr(arguments[0], f"_{arguments[1]}", "")
             case "btn" | "btnp" | "btnr" | "keydown" | "is_pressed" if arguments:
                 return screen.is_pressed(getattr(arguments[0], "_name", str(arguments[0])))
             case "after_cancel":
@@ -201,8 +235,10 @@ class StandIn(Widget, int):
         return made
 
     def __iter__(self) -> Iterator[StandIn]:
-        """Two of them, as in `figure, axes = subplots()`."""
-        return iter([StandIn(), StandIn()])
+        """As many as are unpacked, as in `figure, axes = subplots()`; or else two."""
+        caller = sys._getframe(1)
+        operation, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
+        return (StandIn() for _ in range(count if dis.opname[operation] == "UNPACK_SEQUENCE" else 2))
 
     def __add__(self, other: Any) -> Any:
         """It may be the code of a colour, in a text."""

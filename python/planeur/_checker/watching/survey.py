@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import contextlib
-import linecache
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from planeur._checker import trials
-from planeur._checker.encodings import NoGrid, Table
+from planeur._checker.encodings import Table
 from planeur._checker.forms import likeness
 from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid
 from planeur._checker.guards import FAILURES, Deadline
+from planeur._checker.mistakes import follows_a_rule
 from planeur._checker.places import Place, marks_in, opposites, places
-from planeur._checker.watching.player import FIRST_WAIT, Player, Question, Script
+from planeur._checker.watching.player import FIRST_WAIT, Player, Question, Script, wants_integer
 from planeur._checker.watching.running import Program, Run
 from planeur._checker.watching.source import Source
 
@@ -42,7 +42,7 @@ class Lead:
 
 
 def leads(program: Program, source: Source, deadline: Deadline) -> Iterator[Lead]:
-    """Each comes from a run of its own. After a run that has none, the player tries something else."""
+    """Those of one run after another. After a run that has none, the player tries something else."""
     habits = program.habits()
     patiences = iter(_PATIENCES[1:])
     varied: Counter[Question] = Counter()
@@ -50,16 +50,18 @@ def leads(program: Program, source: Source, deadline: Deadline) -> Iterator[Lead
     for number in range(_MAX_RUNS):
         run = program.start(source, Player(habits))
         survey = _Survey(program, run, number)
-        lead = survey.lead(known, deadline)
+        found = survey.leads(known, deadline)
         has_quit = survey.has_ended and not run.player.is_bored
         run.stop()
         made = [move for move in run.player.moves if move]
         questions = [question for question, _ in run.player.answers]
         habits.sows = True
-        if lead:
-            yield lead
+        if found:
+            yield from found
         elif run.errors and survey.has_sown and number == 0:
             habits.sows = False
+        elif run.file_moves - habits.fatal:
+            habits.fatal |= run.file_moves
         elif has_quit and made and made[-1] not in habits.fatal:
             habits.fatal.add(made[-1])
         elif run.refused and run.refused not in habits.refused:
@@ -90,77 +92,75 @@ class _Survey:
         """Whether another run could guess another live mark."""
         self._run = run
         self._number = number
+        self._points = program.points
         self._constants = [constant for source in program.sources for constant in source.constants]
         self._tables: dict[int, dict[Place, Table]] = {}
         self._turns: dict[int, tuple[int, int]] = {}
         self._marks: dict[Place, tuple[Any, Any]] = {}
         self._guessed: set[Place] = set()
 
-    def lead(self, known: set[Any], deadline: Deadline) -> Lead | None:
+    def leads(self, known: set[Any], deadline: Deadline) -> list[Lead]:
+        """The new ones of one step, from the last. That is the point between two turns, if there is one."""
         run = self._run
-        run.armed[:] = [True] * len(run.armed)
+        run.armed.update(self._points)
         visits: Counter[int] = Counter()
+        found: dict[int, Lead] = {}
         with contextlib.suppress(TimeoutError):
             while not deadline.is_past and (point := run.resume(deadline.share(0.5))) is not None:
+                if point in found:
+                    break
                 earlier = self._turns.get(point, run.player.turn)
                 visits[point] = visits[point] + 1 if earlier == run.player.turn else 1
-                run.armed[point] = visits[point] < _VISITS
+                if visits[point] == _VISITS:
+                    run.armed.remove(point)
                 self._turns[point] = run.player.turn
                 moving = self._look(point)
-                script = _script(run.player, earlier)
-                key = (
-                    tuple(place.path for place in moving),
-                    next(filter(None, reversed(run.player.moves)), point),
-                )
+                is_inner = self._points[point]
+                move = next(filter(None, reversed(run.player.moves)), point)
+                key = (point if is_inner else tuple(place.path for place in moving), move)
                 if moving and key not in known:
                     known.add(key)
-                    return Lead(point, moving, script)
+                    found[point] = Lead(point, moving, _script(run.player, earlier))
+                    if not is_inner:
+                        break
             self.has_ended = run.is_over
-        return None
+        return list(reversed(found.values()))
 
     def _look(self, point: int) -> list[Place]:
-        """The places that have taken a step since the last visit."""
+        """The places that have taken a step since the last visit. A soup comes after, as two may overlap."""
         root = self._run.scopes()
         before = self._tables.get(point, {})
-        tables = self._tables[point] = {}
+        tables = _tables_of(places(root, self._widths(root)), root)
         moving = []
-        for place in list(places(root, self._widths(root))):
-            try:
-                table = place.table(root)
-                if table == before.get(place):
-                    tables[place] = table
-                    continue
-                marks = marks_in(table)
+        has_sown = False
+        for place, table in tables.items():
+            with contextlib.suppress(*FAILURES):
+                marks = [] if table == before.get(place) else marks_in(table)
                 if place in before and len(marks) > 1:
                     moving.append(_step_seen(place, before[place], table))
-                if marks and self._run.player.habits.sows and self._seed(place, root, table, marks):
-                    table = place.table(root)
-                tables[place] = table
-            except (NoGrid, *FAILURES):
-                continue
-        return [
-            place for score, place in sorted(moving, key=lambda pair: -pair[0]) if score >= _enough(place)
-        ]
+                # In the middle of a turn, an empty table may be waiting for the next generation.
+                may_sow = place in self._marks or not self._points[point]
+                if marks and may_sow and self._run.player.habits.sows:
+                    has_sown |= self._seed(place, root, table, marks)
+        self._tables[point] = _tables_of(tables, root) if has_sown else tables
+        moving.sort(key=lambda pair: -pair[0])
+        return [place for score, place in moving if score >= _enough(place)]
 
     def _seed(self, place: Place, root: Any, table: Table, marks: list[Any]) -> bool:
         """Puts a soup in a quiet place. Its live mark is one that the program has used, or else a guess."""
         dead, alive = self._marks.get(place, (marks[0], None))
         others = [mark for mark in marks if mark not in (dead, alive)]
-        has_learnt = bool(others) and (place in self._guessed or place not in self._marks)
-        height, width = place.size
-        is_quiet = sum(row.count(marks[0]) for row in table) > (1 - _QUIET) * height * width
-        if has_learnt:
+        is_quiet = sum(row.count(marks[0]) for row in table) > (1 - _QUIET) * math.prod(place.size)
+        is_corrected = bool(others) and place in self._guessed
+        if is_corrected or (others and place not in self._marks):
             alive = others[0]
+            self._guessed.discard(place)
         elif place not in self._marks:
             guesses = opposites(dead, self._constants)
             if not guesses:
                 return False
             alive = guesses[self._number % len(guesses)]
             self.has_choice |= len(guesses) > 1
-        is_corrected = has_learnt and place in self._guessed
-        if has_learnt:
-            self._guessed.discard(place)
-        elif place not in self._marks:
             self._guessed.add(place)
         self._marks[place] = (dead, alive)
         if is_quiet or is_corrected:
@@ -171,6 +171,14 @@ class _Survey:
     def _widths(self, root: dict[Any, Any]) -> list[int]:
         values = [*self._constants, *(value for scope in root.values() for value in scope.values())]
         return [value for value in values if type(value) is int and MIN_SIDE <= value <= MAX_SIDE]
+
+
+def _tables_of(found: Iterable[Place], root: Any) -> dict[Place, Table]:
+    tables = {}
+    for place in found:
+        with contextlib.suppress(*FAILURES):
+            tables[place] = place.table(root)
+    return tables
 
 
 def _enough(place: Place) -> float:
@@ -200,12 +208,17 @@ def _step_seen(place: Place, before: Table, after: Table) -> tuple[float, Place]
         wanted = [
             [int(a != b) for a, b in zip(*rows, strict=True)] for rows in zip(start, expected, strict=True)
         ]
-        found.append((min(likeness(expected, obtained), likeness(wanted, changes)), marked))
+        score = min(likeness(expected, obtained), likeness(wanted, changes))
+        if score < _enough(place) and is_plain and follows_a_rule(start, obtained):
+            score = _enough(place)
+        found.append((score, marked))
     return max(found, key=lambda pair: pair[0])
 
 
 def _script(player: Player, earlier: tuple[int, int]) -> Script:
     moves, answers = earlier
+    # Of several moves between the two visits, only the last can have led to the second.
+    moves = max([moves, *(at for at, move in enumerate(player.moves) if move)])
     texts = [text for _, text in player.answers]
     patience = max(player.habits.patience, FIRST_WAIT) + 2
     has_chosen = not all(_is_size(*answer) for answer in player.answers if answer[1])
@@ -216,5 +229,4 @@ def _script(player: Player, earlier: tuple[int, int]) -> Script:
 
 def _is_size(question: Question, text: str) -> bool:
     """It is read as a number, and is too large for a count of neighbours."""
-    file, line, _ = question
-    return "int(" in linecache.getline(file, line) and text.isdigit() and int(text) > 8
+    return wants_integer(question) and text.isdigit() and int(text) > 8
