@@ -27,6 +27,8 @@ _MANY_KINDS = frozenset({"early-return", "extra-wrap", "left-out", "missing-wrap
 _IN_THE_MIDDLE = frozenset({"in-place", "counts-itself", "birth", "survival", "neighbours"})
 # The steps that choose among the mistakes. `holds` then tries them all.
 _SCREEN = 200
+# Fewer cells may follow a rule by chance.
+_MIN_RULE_CELLS = 12
 
 Step = tuple[Rows, Rows | None]
 """A start, and the pupil's result."""
@@ -130,11 +132,13 @@ def explain(results: Mapping[Grid, Sequence[Attempt]], deadline: Deadline) -> tu
 def follows_a_rule(start: Rows, result: Rows) -> bool:
     """Whether each cell away from the edges is as its state and its count decide, be it by another rule."""
     outcomes = {(0, 0): 0}
-    for y, x in itertools.product(range(1, len(start) - 1), range(1, len(start[0]) - 1)):
+    cells = list(itertools.product(range(1, len(start) - 1), range(1, len(start[0]) - 1)))
+    for y, x in cells:
         count = sum(start[y + down][x + across] for down, across in AROUND)
         if outcomes.setdefault((start[y][x], count), result[y][x]) != result[y][x]:
             return False
-    return len({(state, outcome) for (state, _), outcome in outcomes.items()}) == 4
+    changes = {(state, outcome) for (state, _), outcome in outcomes.items()}
+    return len(changes) == 4 and len(cells) >= _MIN_RULE_CELLS
 
 
 def is_cylinder(mistakes: Sequence[Mistake]) -> bool:

@@ -55,7 +55,8 @@ def leads(program: Program, source: Source, deadline: Deadline) -> Iterator[Lead
         run.stop()
         made = [move for move in run.player.moves if move]
         questions = [question for question, _ in run.player.answers]
-        habits.sows = True
+        # A run with no soup that has had leads may have others.
+        habits.sows |= not found
         if found:
             yield from found
         elif run.errors and survey.has_sown and number == 0:
