@@ -130,7 +130,7 @@ class Source:
             newer = [sign for since, sign in _NEWER_SYNTAX.items() if sys.version_info < since]
             mistake = Mistake("syntax", sentence)
             if any(re.search(sign, f"{code}\n{cause}") for sign in newer):
-                mistake = Mistake("unreadable", f"{sentence} — {say('mark-newer-syntax')}")
+                mistake = Mistake("unreadable", " — ".join([sentence, say("mark-newer-syntax")]))
             # In a notebook, a cell of notes or of trials is not the program.
             if "def " in cell or not self.is_notebook:
                 self.syntax_error = mistake
