@@ -5,17 +5,14 @@ use super::challenge::Challenge;
 use super::chapters;
 use super::code::{self, Unpacked};
 use super::fields::{self, field};
+use super::name::{MAX_NAME, name_key, one_line, pupil_name};
 use super::reading::MAX_CHALLENGES;
 use super::words::malformed;
 use crate::base::error::Result;
 use crate::base::message::{Language, escaped, printable};
-use crate::base::names::fold;
 use crate::{format, message};
 
 const LETTER: char = 'h';
-
-/// The most characters of a title or of a pupil's name.
-const MAX_NAME: usize = 100;
 
 /// A title and some challenges. It travels in a link or in a page, and needs no server.
 #[derive(Clone, Debug)]
@@ -160,17 +157,6 @@ impl Challenge {
         if title.is_empty() {
             return Ok(self.clone());
         }
-        self.varied(code::digest(&format!("{title}\n{}\n{}", fold(name), self.id)))
+        self.varied(code::digest(&format!("{title}\n{}\n{}", name_key(name), self.id)))
     }
-}
-
-pub fn pupil_name(name: &str) -> Result<String> {
-    let name = one_line(name).filter(|name| !fold(name).is_empty());
-    name.ok_or_else(|| malformed(message!("homework-name", limit = MAX_NAME)))
-}
-
-/// A title or a name with single spaces, unless it is empty or long.
-fn one_line(text: &str) -> Option<String> {
-    let line = printable(&Vec::from_iter(text.split_whitespace()).join(" "));
-    (1..=MAX_NAME).contains(&line.chars().count()).then_some(line)
 }

@@ -5,12 +5,12 @@ use super::challenge::Challenge;
 use super::chapters;
 use super::hand_in::HandIn;
 use super::homework::Homework;
+use super::name::name_key;
 use super::verdict::Verdict;
 use super::words::malformed;
 use crate::analysis::{Csv, Value};
 use crate::base::error::Result;
 use crate::base::message::{Catalogue, Language, Message};
-use crate::base::names::fold;
 use crate::message;
 
 /// A table with a row for each hand-in and a column for each challenge.
@@ -71,12 +71,12 @@ impl Marks {
                 whole.push(hand_in);
             }
         }
-        whole.sort_by_key(|hand_in| fold(hand_in.pupil()));
+        whole.sort_by_key(|hand_in| name_key(hand_in.pupil()));
         let mut marks = homework.map_or_else(|| Marks::for_most(&whole), Marks::for_homework);
         for hand_in in &whole {
             let mut row = marks.judge(hand_in)?;
-            let name = fold(hand_in.pupil());
-            if whole.iter().filter(|other| fold(other.pupil()) == name).count() > 1 {
+            let name = name_key(hand_in.pupil());
+            if whole.iter().filter(|other| name_key(other.pupil()) == name).count() > 1 {
                 row.note.get_or_insert(message!("marks-same-name"));
             }
             marks.rows.push(row);

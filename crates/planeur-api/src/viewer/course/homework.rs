@@ -1,7 +1,7 @@
 //! Making a homework, and beginning one.
 
-use planeur::course::{self, Challenge, HandIn, Homework};
-use planeur::{Error, Message, fold};
+use planeur::course::{self, Challenge, HandIn, Homework, name_key};
+use planeur::{Error, Message};
 use serde::{Deserialize, Serialize};
 
 use super::cards::HomeworkCard;
@@ -107,5 +107,5 @@ pub struct Naming {
 /// The name to work under: one that is known, if what is typed is another spelling of it.
 pub fn pupil(_: &mut Call, Naming { homework, typed, known }: Naming) -> Outcome<String> {
     let name = HandIn::new(&Homework::read(&homework)?, &typed)?.pupil().to_owned();
-    Ok(known.into_iter().find(|other| fold(other) == fold(&name)).unwrap_or(name))
+    Ok(known.into_iter().find(|other| name_key(other) == name_key(&name)).unwrap_or(name))
 }
