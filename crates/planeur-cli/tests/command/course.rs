@@ -72,5 +72,8 @@ fn homework_goes_from_a_page_to_a_table() {
     let row = shell.json("check homework.html zoe.txt");
     let replay = row["challenges"][0]["link"].as_str().unwrap();
     assert_eq!(shell.json(&format!("identify {replay}"))["kind"], "still-life");
+    shell.fails("check homewrk.html zoe.txt", 1, "homewrk.html");
+    shell.fails("check . --csv photo.txt", 1, "photo.txt");
+    assert_eq!(shell.out("check . --csv marks.csv"), shell.out("check . --csv marks.csv"));
     shell.fails("check zoe.txt --pages out", 2, "--pages is for programs");
 }

@@ -149,7 +149,6 @@ homework = Homework
 homework-file = homework.html
 homework-saved = Give { $file } to your pupils. Then give it, with their codes, to planeur check.
 marks-key = ✓ won   ✗ not won   · no answer   ? not judged
-marks-two-homeworks = two different homeworks are given; check one at a time
 usage-which-challenge = this needs one challenge, and there are { $count }: name one of them with --id
 usage-not-for-homework = { $option } is for programs, and these are answers to a homework
 help-command-challenge = List the course’s challenges, show one, or judge an answer

@@ -149,7 +149,6 @@ homework = Devoir
 homework-file = devoir.html
 homework-saved = Donnez { $file } à vos élèves. Passez-le ensuite, avec leurs codes, à planeur check.
 marks-key = ✓ réussi   ✗ non réussi   · sans réponse   ? non jugé
-marks-two-homeworks = deux devoirs différents sont donnés ; corrigez-les un par un
 usage-which-challenge = il faut un seul défi, et il y en a { $count } : nommez-en un avec --id
 usage-not-for-homework = { $option } sert aux programmes, et ce sont ici des réponses à un devoir
 help-command-challenge = Lister les défis du cours, en montrer un, ou juger une réponse

@@ -32,7 +32,7 @@ pub struct HandIn {
     pupil: String,
     title: String,
     /// By the key of each challenge, answered or not, in the homework's order.
-    pub(super) answers: Vec<(String, Answer)>,
+    answers: Vec<(String, Answer)>,
 }
 
 impl HandIn {
@@ -41,11 +41,24 @@ impl HandIn {
     /// # Errors
     /// If the name has no letter, or is long.
     pub fn new(homework: &Homework, pupil: &str) -> Result<HandIn> {
-        let title = homework.title().to_owned();
-        let is_nameless = title.is_empty() && pupil.trim().is_empty();
+        let is_nameless = homework.title().is_empty() && pupil.trim().is_empty();
         let pupil = if is_nameless { String::new() } else { pupil_name(pupil)? };
+        Ok(HandIn { pupil, ..HandIn::blank(homework) })
+    }
+
+    pub(super) fn blank(homework: &Homework) -> HandIn {
         let blank = |challenge: &Challenge| (challenge.key(), Answer::default());
-        Ok(HandIn { pupil, title, answers: homework.challenges().iter().map(blank).collect() })
+        let answers = homework.challenges().iter().map(blank).collect();
+        HandIn { pupil: String::new(), title: homework.title().to_owned(), answers }
+    }
+
+    /// Whether both answer one homework.
+    pub(super) fn is_for_same(&self, other: &HandIn) -> bool {
+        self.title == other.title && self.keys().eq(other.keys())
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.answers().map(|(key, _)| key)
     }
 
     /// The pupil's name.

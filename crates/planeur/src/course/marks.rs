@@ -88,7 +88,7 @@ impl Marks {
     }
 
     /// Gives a row to something that was handed in and could not be read.
-    pub fn add_unread(&mut self, cause: Message) {
+    pub(super) fn add_unread(&mut self, cause: Message) {
         self.rows.push(self.unjudged("", cause));
     }
 
@@ -102,15 +102,16 @@ impl Marks {
     }
 
     fn for_most(hand_ins: &[&HandIn]) -> Marks {
-        let keys =
-            |hand_in: &HandIn| Vec::from_iter(hand_in.answers().map(|(key, _)| key.to_owned()));
-        let homeworks = Vec::from_iter(hand_ins.iter().map(|one| (one.title(), keys(one))));
-        let share = |homework: &&_| homeworks.iter().filter(|other| other == homework).count();
-        let (title, keys) = homeworks.iter().rev().max_by_key(share).cloned().unwrap_or_default();
-        let column = |key: String| Column { challenge: chapters::find(&key).ok().cloned(), key };
+        let share = |one: &&&HandIn| hand_ins.iter().filter(|other| other.is_for_same(one)).count();
+        let usual =
+            hand_ins.iter().rev().max_by_key(share).map(|&one| one.clone()).unwrap_or_default();
+        let column = |key: &str| Column {
+            key: key.to_owned(),
+            challenge: chapters::find(key).ok().cloned(),
+        };
         Marks {
-            title: title.to_owned(),
-            columns: keys.into_iter().map(column).collect(),
+            title: usual.title().to_owned(),
+            columns: usual.keys().map(column).collect(),
             rows: Vec::new(),
         }
     }
@@ -128,7 +129,7 @@ impl Marks {
             ));
         }
         let mut row = Row { pupil: pupil.to_owned(), marks: Vec::new(), note: None };
-        if !hand_in.answers().all(|(key, _)| has_column(key)) {
+        if !hand_in.keys().all(has_column) {
             row.note = Some(message!("marks-other-challenges"));
         }
         for column in &self.columns {

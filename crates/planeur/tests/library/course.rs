@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use planeur::course::{
-    self, Answer, Cells, Challenge, HandIn, Homework, Mark, Marks, Piece, Verdict,
+    self, Answer, Cells, Challenge, HandIn, Homework, Mark, Marks, Piece, Submissions, Verdict,
 };
 use planeur::{Csv, Language, reference};
 use proptest::prelude::*;
@@ -322,4 +322,17 @@ proptest! {
         let answer = Answer { drawings, pieces: vec![piece], choice: Some(2), formula, none: flip };
         prop_assert_eq!(answer.to_string().parse::<Answer>().unwrap(), answer);
     }
+}
+
+#[test]
+fn a_quoted_link_spoils_no_table() {
+    let homework = homework();
+    let older = Homework::new("Last week", homework.challenges().to_vec()).unwrap().link();
+    let mut submissions = Submissions::default();
+    submissions.add(&format!("{}\n> {older}", code(&homework, "A", "A")), Some("a.eml"));
+    submissions.add(&format!("It will not open: {}", &older[..50]), Some("b.eml"));
+    assert!(submissions.homework().is_none());
+    submissions.add(&homework.page(""), Some("homework.html"));
+    let table = submissions.marks().unwrap().csv(Csv::ForScripts);
+    assert!(table.contains("\nA,1,1,2,\n,,,,b.eml: this link is damaged"), "{table}");
 }

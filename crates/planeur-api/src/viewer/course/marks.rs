@@ -1,11 +1,10 @@
 //! A teacher's table, from all that has been handed in.
 
-use planeur::course::{self, Challenge, HandIn, Homework, Mark, Marks, Row};
-use planeur::{Csv, Message, message};
+use planeur::course::{self, HandIn, Homework, Mark, Marks, Row, Submissions};
+use planeur::{Csv, message};
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
-use super::hand_ins::hand_ins_in;
 use super::homework::Source;
 use super::subject::{Series, Subject};
 use crate::refusal::Outcome;
@@ -14,8 +13,9 @@ use crate::viewer::call::Call;
 /// Keeps of each file what marking needs, as the page holds on to it: a homework's page is a megabyte.
 pub fn gather(_: &mut Call, mut sources: Vec<Source>) -> Outcome<Vec<Source>> {
     for source in sources.iter_mut().filter(|one| HandIn::find_all(&one.text).is_empty()) {
-        let homework = Homework::find(&source.text).map_err(|error| source.blame(&error))?;
-        source.text = homework.map(|homework| homework.link()).unwrap_or_default();
+        if let Ok(homework) = Homework::find(&source.text) {
+            source.text = homework.map(|homework| homework.link()).unwrap_or_default();
+        }
     }
     Ok(sources)
 }
@@ -86,19 +86,22 @@ pub fn marks(
     Call { viewer, .. }: &mut Call,
     Codes { sources, known }: Codes,
 ) -> Outcome<MarkTable> {
-    let Pile { homework, hand_ins, unread } = Pile::sort(&sources)?;
-    let homework = homework.or_else(|| most_answered(&known, &hand_ins));
-    if hand_ins.is_empty() && !unread.is_empty() {
-        let notes = unread.iter().map(|cause| viewer.say(cause)).collect();
+    let mut submissions = Submissions::default();
+    for Source { name, text } in &sources {
+        submissions.add(text, Some(name.as_str()).filter(|name| !name.is_empty()));
+    }
+    if submissions.code_count() == 0 && !submissions.unread().is_empty() {
+        let notes = submissions.unread().iter().map(|cause| viewer.say(cause)).collect();
         return Ok(MarkTable { notes, ..MarkTable::default() });
     }
-    let mut marks = Marks::new(homework.as_ref(), hand_ins.into_iter().map(Ok).collect())?;
-    for cause in unread {
-        marks.add_unread(cause);
+    for homework in known.iter().filter_map(|link| Homework::read(link).ok()) {
+        submissions.add_homework(homework);
     }
+    let marks = submissions.marks()?;
 
     let language = viewer.speaker.language();
-    let link = homework.or_else(|| rebuilt(&marks)).map(|homework| homework.link());
+    let link =
+        submissions.homework().cloned().or_else(|| rebuilt(&marks)).map(|homework| homework.link());
     let note = |row: &Row| {
         let note = row.note()?.clone();
         Some(viewer.say(&match row.pupil() {
@@ -114,58 +117,6 @@ pub fn marks(
         notes: marks.rows().iter().filter_map(note).collect(),
         key: viewer.say(&message!("marks-key")),
         csv: marks.csv(Csv::ForSpreadsheet(language)),
-    })
-}
-
-/// All that a teacher has given.
-#[derive(Default)]
-struct Pile {
-    homework: Option<Homework>,
-    hand_ins: Vec<HandIn>,
-    unread: Vec<Message>,
-}
-
-impl Pile {
-    fn sort(sources: &[Source]) -> Outcome<Pile> {
-        let mut pile = Pile::default();
-        for source in sources {
-            match Homework::find(&source.text) {
-                Ok(Some(homework)) => {
-                    pile.add_homework(homework)?;
-                    if HandIn::find_all(&source.text).is_empty() {
-                        continue;
-                    }
-                }
-                Ok(None) => {}
-                Err(error) => pile.unread.push(source.blame(&error)),
-            }
-            for hand_in in hand_ins_in(source) {
-                match hand_in {
-                    Ok(hand_in) => pile.hand_ins.push(hand_in),
-                    Err(cause) => pile.unread.push(cause),
-                }
-            }
-        }
-        Ok(pile)
-    }
-
-    fn add_homework(&mut self, homework: Homework) -> Outcome {
-        if self.homework.as_ref().is_some_and(|other| other.link() != homework.link()) {
-            return Err(message!("marks-two-homeworks").into());
-        }
-        self.homework = Some(homework);
-        Ok(())
-    }
-}
-
-/// The homework among some links that at least half of the hand-ins answer.
-fn most_answered(links: &[String], hand_ins: &[HandIn]) -> Option<Homework> {
-    let answers = |homework: &Homework, hand_in: &HandIn| {
-        let keys = homework.challenges().iter().map(Challenge::key);
-        hand_in.title() == homework.title() && keys.eq(hand_in.answers().map(|(key, _)| key))
-    };
-    links.iter().filter_map(|link| Homework::read(link).ok()).find(|homework| {
-        2 * hand_ins.iter().filter(|hand_in| answers(homework, hand_in)).count() >= hand_ins.len()
     })
 }
 

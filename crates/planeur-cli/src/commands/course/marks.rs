@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use planeur::course::{HandIn, Homework, Mark, Marks, Row, Task};
+use planeur::course::{HandIn, Homework, Mark, Marks, Row, Submissions, Task};
 use planeur::{Language, Message, message};
+use planeur_host::files;
 use serde::Serialize;
 
 use super::{read_text, text_of};
@@ -11,92 +12,76 @@ use crate::args::{Check, Common};
 use crate::batch::{self, Item};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
-use crate::overwriting::is_report;
+use crate::overwriting::{check_apart, is_report};
 use crate::table::Table;
 
 const PROGRAMS: [&str; 4] = [".py", ".py.txt", ".ipynb", ".java"];
 
 /// What the arguments hold: codes, files, folders and zips.
-#[derive(Default)]
 pub struct HandIns {
-    homework: Option<Homework>,
-    codes: Vec<planeur::Result<HandIn>>,
-    /// The files that have no code, or that cannot be read.
-    others: Vec<Message>,
+    submissions: Submissions,
     /// Where the CSV goes, if it is asked for.
     table: Option<PathBuf>,
 }
 
 impl HandIns {
-    /// Nothing, unless the paths hold a homework, or more codes than programs.
+    /// Nothing, unless the paths hold more codes than programs, or a homework and no program.
     pub fn find(check: &Check) -> Outcome<Option<HandIns>> {
-        let mut found = HandIns::default();
         let mut paths = check.programs.clone();
+        let mut table = check.csv.as_deref().map(PathBuf::from);
         // The word after `--csv` is one more input, unless it names a table that holds nobody's work.
-        if let Some(word) = check.csv.as_deref().map(PathBuf::from) {
-            let is_table = word == Path::new("-") || is_report(&word) && !holds_work(&word);
-            found.table = Some(if is_table { word.clone() } else { "-".into() });
-            paths.extend((!is_table).then_some(word));
+        if let Some(word) = table.clone().filter(|word| word != Path::new("-"))
+            && (!is_report(&word)
+                || word.is_file() && read_text(&word).is_ok_and(|text| holds_work(&text)))
+        {
+            paths.push(word);
+            table = Some("-".into());
         }
         if paths.is_empty() {
             return Ok(None);
         }
+        let mut items = batch::list(&paths);
+        items.retain(|item| !is_earlier_table(item, table.as_deref()));
+        let mut submissions = Submissions::default();
         let mut programs = 0;
-        for item in batch::list(&paths) {
+        let mut missing = None;
+        for item in &items {
             let name = item.name();
-            if PROGRAMS.iter().any(|end| name.to_lowercase().ends_with(end)) {
+            if holds_work(&name) {
+                submissions.add(&name, None);
+            } else if PROGRAMS.iter().any(|end| name.to_lowercase().ends_with(end)) {
                 programs += 1;
-                found.others.push(no_code(&name));
-            } else if !found.add(&name, None)? {
-                found.add_file(&item)?;
+                submissions.add("", Some(&name));
+            } else {
+                match item.read(|input| text_of(input)) {
+                    Ok(text) => submissions.add(&text, Some(&name)),
+                    Err(failure) if paths.contains(&name.into()) => missing = Some(failure),
+                    Err(failure) => failure
+                        .into_message()
+                        .into_iter()
+                        .for_each(|cause| submissions.add_unread(cause)),
+                }
             }
         }
-        let is_homework = found.codes.len() > programs || found.homework.is_some() && programs == 0;
-        Ok(is_homework.then_some(found))
-    }
-
-    fn add_file(&mut self, item: &Item) -> Outcome {
-        let name = item.name();
-        match item.read(|input| text_of(input)) {
-            Ok(text) if self.add(&text, Some(&name))? => {}
-            Ok(_) => self.others.push(no_code(&name)),
-            Err(failure) => self.others.extend(failure.into_message()),
+        if submissions.code_count() <= programs && (programs > 0 || !submissions.has_homework()) {
+            return Ok(None);
         }
-        Ok(())
-    }
-
-    /// Takes the codes and the homework of a text, and says whether it had any.
-    fn add(&mut self, text: &str, file: Option<&str>) -> Outcome<bool> {
-        let codes = HandIn::find_all(text);
-        let has_codes = !codes.is_empty();
-        for code in codes {
-            match (code, file) {
-                (Err(error), Some(file)) => self.codes.push(Err(error.about(file))),
-                (code, _) => self.codes.push(code),
-            }
+        if let Some(table) = &table {
+            check_apart(table, items.iter().filter_map(|item| item.path.as_deref()))?;
         }
-        let homework = match Homework::find(text) {
-            Ok(homework) => homework,
-            // A pupil's reply may quote a part of the link.
-            Err(_) if has_codes => None,
-            Err(error) => return Err(file.map_or(error.clone(), |file| error.about(file)).into()),
-        };
-        let Some(homework) = homework else { return Ok(has_codes) };
-        if self.homework.as_ref().is_some_and(|other| other.link() != homework.link()) {
-            return Err(Failure::Refusal(message!("marks-two-homeworks"), None));
-        }
-        self.homework = Some(homework);
-        Ok(true)
+        missing.map_or(Ok(Some(HandIns { submissions, table })), Err)
     }
 }
 
-fn holds_work(path: &Path) -> bool {
-    let text = if path.is_file() { read_text(path).unwrap_or_default() } else { String::new() };
-    !matches!(HandIns::default().add(&text, None), Ok(false))
+fn holds_work(text: &str) -> bool {
+    !HandIn::find_all(text).is_empty() || !matches!(Homework::find(text), Ok(None))
 }
 
-fn no_code(file: &str) -> Message {
-    message!("in-file", file = file, cause = message!("hand-in-none"))
+/// The table may be saved in the folder that is marked.
+fn is_earlier_table(item: &Item, table: Option<&Path>) -> bool {
+    let table =
+        table.filter(|table| table.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")));
+    table.zip(item.path.as_deref()).is_some_and(|(table, path)| files::is_same_file(table, path))
 }
 
 #[derive(Serialize)]
@@ -121,8 +106,7 @@ pub fn mark(hand_ins: HandIns, check: &Check, common: &Common, console: &Console
         return Err(Failure::usage(message!("usage-not-for-homework", option = option)));
     }
     let table = Table::open(hand_ins.table.as_deref(), common.json, console)?;
-    let mut marks = Marks::new(hand_ins.homework.as_ref(), hand_ins.codes)?;
-    hand_ins.others.into_iter().for_each(|note| marks.add_unread(note));
+    let marks = hand_ins.submissions.marks()?;
     if let Some(table) = &table {
         table.write(&marks.csv(table.csv))?;
     }
