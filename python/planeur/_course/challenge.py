@@ -102,12 +102,8 @@ class Challenge:
 
     def pattern(self, answer: Answer = "", /, **setting: int) -> Pattern:
         """The board with an answer's first drawing and its pieces, and with switches set as in `a=1`."""
-        return self._on_board(self._cells(answer, setting))
-
-    def _cells(self, answer: Answer, setting: dict[str, int]) -> _Cells:
         trial: _requests.Trial = {"attempt": attempt(answer), "switches": switches(setting)}
-        cells: _Cells = ask("answer_cells", trial, self._handle).value
-        return cells
+        return self._on_board(ask("answer_cells", trial, self._handle).value)
 
     def _on_board(self, cells: _Cells) -> Pattern:
         return Pattern._of(Document.of(ask("on_board", cells, self._handle)))
@@ -119,24 +115,14 @@ class Challenge:
 
     def _statement(self) -> Iterator[_Part]:
         yield from self.text.splitlines()
-        if self.task == "build":
-            yield from (say("statement-start"), self._picture(self._cells("", {})))
-        elif self._facts["start"]:
-            yield from (say("statement-start"), self._picture(self._facts["start"]))
-        if self.task == "correct":
-            yield from (say("statement-to-correct"), self._picture(self._facts["drawings"][0]))
-        if self._facts["target"] is not None:
-            yield from (say("statement-target"), self._picture(self._facts["target"]))
+        for caption, cells in self._facts["pictures"]:
+            yield from (caption, self._picture(cells))
         yield from (f"{number}. {choice}" for number, choice in enumerate(self.choices, 1))
         yield from self._means()
 
     def _means(self) -> Iterator[str]:
         """What the pupil may do, and how to type it."""
-        for zone in self.zones:
-            if zone != self.board:
-                yield say("statement-zone", zone="{},{},{}x{}".format(*zone))
-        for region in self._facts["regions"]:
-            yield say("statement-region", zone="{},{},{}x{}".format(*region))
+        yield from self._facts["places"]
         if self._facts["watch"]:
             yield say("py-how-watch", id=self._facts["watch"])
         for name, count in self.pieces.items():

@@ -63,6 +63,9 @@ pub struct Statement {
     start: Cells,
     target: Option<Cells>,
     drawings: Vec<Cells>,
+    /// Each with its caption.
+    pictures: Vec<(String, Cells)>,
+    places: Vec<String>,
 }
 
 pub fn statement(call: &mut Call, (): ()) -> Outcome<Statement> {
@@ -70,6 +73,7 @@ pub fn statement(call: &mut Call, (): ()) -> Outcome<Statement> {
     let language = call.environment.speaker().language();
     let owned = |texts: Vec<&str>| texts.into_iter().map(str::to_owned).collect();
     let numbers = |region: Region| [region.x, region.y, region.width, region.height];
+    let captioned = |(caption, cells)| (call.say(&caption), cells);
     Ok(Statement {
         id: challenge.id().to_owned(),
         title: challenge.title(language),
@@ -88,6 +92,8 @@ pub fn statement(call: &mut Call, (): ()) -> Outcome<Statement> {
         start: challenge.start().clone(),
         target: challenge.target().cloned(),
         drawings: challenge.drawings().to_vec(),
+        pictures: challenge.pictures()?.into_iter().map(captioned).collect(),
+        places: challenge.places().iter().map(|place| call.say(place)).collect(),
     })
 }
 

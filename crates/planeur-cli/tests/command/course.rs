@@ -24,6 +24,7 @@ fn a_challenge_is_shown_and_an_answer_is_judged() {
     assert_eq!(shell.json("challenge own.txt --answer wrong")["cell"], json!([1, 0]));
     assert_eq!(shell.out("challenge own.txt --solution"), "cell 1,0 1,1 1,2\n");
     assert!(shell.out("challenge --lang fr").starts_with("1. Les règles\n"));
+    assert!(shell.out("challenge not-gate").contains("Switch a: 4,3,3x3\n"));
     shell.fails("challenge keep-stil", 1, "keep-still");
     shell.fails("challenge 1 --hints", 2, "--id");
 }

@@ -30,6 +30,7 @@ mod marks;
 mod name;
 mod piece;
 mod reading;
+mod statement;
 mod submissions;
 mod variation;
 mod verdict;

@@ -1,6 +1,6 @@
 //! A challenge as text in a terminal.
 
-use planeur::course::{Answer, Cell, Cells, Challenge, Task};
+use planeur::course::{Cell, Cells, Challenge, Task};
 use planeur::{Message, message};
 
 use crate::console::Console;
@@ -10,20 +10,8 @@ use crate::failure::Outcome;
 pub fn statement(challenge: &Challenge, console: &Console) -> Outcome<String> {
     let language = console.language;
     let mut parts = vec![format!("{}\n{}\n", challenge.title(language), challenge.text(language))];
-    let mut show = |caption: Message, cells: &Cells| {
-        parts.push(format!("{}\n{}", console.say(&caption), picture(challenge, cells, None)));
-    };
-    let blank = Answer::default();
-    match challenge.task() {
-        Task::Build => show(message!("statement-start"), &challenge.cells(&blank, 0, &[])?),
-        _ if challenge.start().is_empty() => {}
-        _ => show(message!("statement-start"), challenge.start()),
-    }
-    if challenge.task() == Task::Correct {
-        show(message!("statement-to-correct"), &challenge.drawings()[0]);
-    }
-    if let Some(target) = challenge.target() {
-        show(message!("statement-target"), target);
+    for (caption, cells) in challenge.pictures()? {
+        parts.push(format!("{}\n{}", console.say(&caption), picture(challenge, &cells, None)));
     }
     let choices = challenge.choices(language).into_iter().zip(1..);
     parts.push(choices.map(|(choice, number)| format!("{number}. {choice}\n")).collect());
@@ -35,18 +23,7 @@ pub fn statement(challenge: &Challenge, console: &Console) -> Outcome<String> {
 
 /// What the pupil may do, and how to type it.
 fn means(challenge: &Challenge) -> Vec<Message> {
-    let mut lines = Vec::new();
-    let area = |x, y, width, height| format!("{x},{y},{width}x{height}");
-    for zone in challenge.zones().iter().filter(|&&zone| zone != challenge.board().region()) {
-        lines
-            .push(message!("statement-zone", zone = area(zone.x, zone.y, zone.width, zone.height)));
-    }
-    for (_, goal) in challenge.regions() {
-        lines.push(message!(
-            "statement-region",
-            zone = area(goal.x, goal.y, goal.width, goal.height)
-        ));
-    }
+    let mut lines = challenge.places();
     if let Some(id) = challenge.watch() {
         lines.push(message!("statement-watch", id = id));
     }
