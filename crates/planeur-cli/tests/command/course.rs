@@ -34,7 +34,7 @@ fn a_teacher_is_told_of_a_solution_that_does_not_win() {
     let unsolved = OWN.replace("predict 1", "still\nsolution: cell 0,0");
     let shell = Shell::new().with("own.txt", &unsolved);
     assert!(shell.run("challenge own.txt").err.contains("line: its own solution does not win"));
-    shell.fails("homework own.txt", 1, "not won by its own solution");
+    shell.fails("homework own.txt", 1, "its own solution does not win");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::board::{Cell, Cells};
 use super::piece::Piece;
 use super::words::{Words, malformed};
 use crate::base::error::{Error, Result};
+use crate::base::message::printable;
 use crate::message;
 
 /// The most drawings, pieces and choices of a challenge.
@@ -74,9 +75,9 @@ impl Draft<'_> {
         let mut words = Words::new(line);
         if let Some(formula) = &mut self.answer.formula {
             *formula += "\n";
-            *formula += words.rest();
+            *formula += &printable(words.rest());
         } else if words.takes("formula") {
-            self.answer.formula = Some(words.rest().to_owned());
+            self.answer.formula = Some(printable(words.rest()));
         } else if line.chars().all(|sign| ".Oo*".contains(sign) || sign.is_whitespace()) {
             self.add_row(line);
         } else {

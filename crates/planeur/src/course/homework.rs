@@ -9,7 +9,7 @@ use super::name::{MAX_NAME, name_key, one_line, pupil_name};
 use super::reading::MAX_CHALLENGES;
 use super::words::malformed;
 use crate::base::error::Result;
-use crate::base::message::{Language, escaped, printable};
+use crate::base::message::{escaped, printable};
 use crate::{format, message};
 
 const LETTER: char = 'h';
@@ -25,8 +25,7 @@ impl Homework {
     /// Challenges of the course or of the teacher's own, in this order. One that is given twice counts once.
     ///
     /// # Errors
-    /// If the title is empty or long, if there are no challenges or over 100, or if one is not won by its own
-    /// solution.
+    /// If the title is empty or long, if there are no challenges or over 100, or if [`verify`](Challenge::verify) refuses one.
     pub fn new(title: &str, challenges: Vec<Challenge>) -> Result<Homework> {
         let title = one_line(title)
             .ok_or_else(|| malformed(message!("homework-title", limit = MAX_NAME)))?;
@@ -34,12 +33,11 @@ impl Homework {
         for challenge in challenges {
             homework.add(challenge)?;
         }
-        for challenge in homework.challenges.iter().filter(|own| own.source.is_some()) {
-            if !challenge.judge(challenge.solution())?.is_won() {
-                let title = challenge.title(Language::default());
-                return Err(malformed(message!("homework-unsolved", title = title)));
-            }
-        }
+        homework
+            .challenges
+            .iter()
+            .filter(|own| own.source.is_some())
+            .try_for_each(Challenge::verify)?;
         if homework.challenges.is_empty() {
             return Err(malformed(message!("homework-empty")));
         }

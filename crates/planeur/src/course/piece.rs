@@ -10,6 +10,9 @@ use crate::base::message::{Argument, Language};
 use crate::format::Reader;
 use crate::{gallery, message};
 
+/// Ample for any piece. A few characters of RLE can stand for far more.
+const MAX_BYTES: u64 = 2_000_000;
+
 /// A pattern on a board. It is turned, flipped, put in its place, and then run for its phase.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Piece {
@@ -80,7 +83,8 @@ fn is_rle(name: &str) -> bool {
 }
 
 pub fn shape(name: &str) -> Result<Cells> {
-    let document = if is_rle(name) { name.parse()? } else { Reader::new().named(name)? };
+    let reader = Reader::new().memory(MAX_BYTES);
+    let document = if is_rle(name) { reader.read(name.as_bytes())? } else { reader.named(name)? };
     let pattern = document.pattern();
     let is_small =
         |bounds: Rect| Rect::new(&bounds.x, &bounds.y, MAX_SIDE, MAX_SIDE).covers(&bounds);

@@ -71,16 +71,18 @@ impl Challenge {
         }
         challenge.check()?;
         challenge.complete()?;
-        if challenge.solution.is_blank() {
-            let solution = section.fields.iter().find(|field| field.key == "solution");
-            let lines = &solution.ok_or_else(|| lacks("solution"))?.lines;
-            challenge.solution = Answer::read(text, lines, &challenge.drawings)?;
+        match section.fields.iter().find(|field| field.key == "solution") {
+            Some(Field { lines, .. }) => {
+                challenge.solution = Answer::read(text, lines, &challenge.drawings)?
+            }
+            None if challenge.solution.is_blank() => return Err(lacks("solution")),
+            None => {}
         }
         Ok(challenge)
     }
 
     fn add(&mut self, text: &str, field: &Field) -> Result<()> {
-        let cells = || Answer::read(text, &field.lines, &[])?.cells(0, &Cells::new());
+        let cells = || cells(text, field);
         match field.key.split_once(' ').unwrap_or((field.key, "")) {
             ("start", "") => self.start = cells()?,
             ("target", "") => self.target = Some(cells()?),
@@ -181,6 +183,12 @@ impl Challenge {
             self.check_choices()?;
         }
         self.check_switches()?;
+        // A shape that lies across a seam, or against a wall, is not what it is on the plane.
+        let is_about_shape =
+            |outcome: &Outcome| matches!(outcome, Outcome::Ship { .. } | Outcome::Becomes { .. });
+        if self.board.topology != Topology::PLANE && self.outcomes().any(is_about_shape) {
+            return Err(malformed(message!("challenge-needs-plane")));
+        }
         // On the plane, a machine may have parts that are out of sight.
         let shows_all = task != Task::Build || self.board.topology != Topology::PLANE;
         let mut given = self.switches.values().flatten().chain([&self.start]).chain(&self.target);
@@ -243,6 +251,15 @@ impl Challenge {
         }
         Ok(())
     }
+}
+
+/// The cells of a field, which is spelled as an answer with one drawing is.
+fn cells(text: &str, field: &Field) -> Result<Cells> {
+    let given = Answer::read(text, &field.lines, &[])?;
+    if given.drawings.len() > 1 || given.choice.is_some() || given.formula.is_some() || given.none {
+        return Err(malformed(message!("challenge-only-cells")).at(text, field.key));
+    }
+    given.cells(0, &Cells::new())
 }
 
 fn lacks(key: &str) -> Error {

@@ -70,6 +70,10 @@ impl Verdict {
         self.is_won
     }
 
+    pub(super) fn message(&self) -> &Message {
+        &self.message
+    }
+
     /// What to tell the pupil.
     pub fn text(&self, language: Language) -> String {
         let text = Catalogue::new(language).say(&self.message);

@@ -187,6 +187,9 @@ fn a_faulty_challenge_is_refused_with_its_line() {
         ("board: 3x3 torus | start: cell 3,3 | goal: still", 1, "off its board"),
         ("board: 5x5 | goal: lamp 0,0,1x1 from 1 to 2 is a", 1, "“on a: …”"),
         ("goal: choose | right: Yes", 1, "some of each"),
+        ("board: 8x8 torus | goal: ship", 1, "on the plane"),
+        ("start: O | then | O", 3, "only cells"),
+        ("start: 100000000o! at 1,1", 3, "memory"),
         ("planeur challenge 2", 3, "later version"),
     ];
     for (lines, line, words) in cases {

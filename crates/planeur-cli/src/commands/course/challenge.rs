@@ -46,11 +46,15 @@ pub fn challenge(arguments: &args::Challenge, common: &Common, console: &Console
         }
         all => {
             list(all, common, console)?;
-            return console.last_failure(all.iter().map(|one| check_solution(one, console)));
+            return console.last_failure(all.iter().map(|one| Ok(one.verify()?)));
         }
     };
     if !arguments.answer.is_empty() {
         return judge(challenge, &answer(challenge, &arguments.answer)?, common, console);
+    }
+    if common.json && (arguments.hints || arguments.solution) {
+        let option = if arguments.hints { "--hints" } else { "--solution" };
+        return Err(Failure::usage(message!("usage-conflict", first = option, second = "--json")));
     }
     if common.json {
         list(&challenges, common, console)?;
@@ -63,7 +67,7 @@ pub fn challenge(arguments: &args::Challenge, common: &Common, console: &Console
     } else {
         console.print(&statement(challenge, console)?)?;
     }
-    check_solution(challenge, console)
+    Ok(challenge.verify()?)
 }
 
 fn list_course(common: &Common, console: &Console) -> Outcome {
@@ -88,19 +92,6 @@ fn list(challenges: &[Challenge], common: &Common, console: &Console) -> Outcome
         }
     }
     Ok(())
-}
-
-/// Tells a teacher of a challenge that its solution does not win, or that needs no work.
-fn check_solution(challenge: &Challenge, console: &Console) -> Outcome {
-    let verdict = challenge.judge(challenge.solution())?;
-    let fault = if !verdict.is_won() {
-        message!("challenge-unsolved", reason = verdict.text(console.language))
-    } else if challenge.judge(&Answer::default())?.is_won() {
-        message!("challenge-already-won")
-    } else {
-        return Ok(());
-    };
-    Err(Failure::Refusal(fault, None).about(challenge.id()))
 }
 
 /// Each value is a file, or some lines of the answer.

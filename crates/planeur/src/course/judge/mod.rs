@@ -8,6 +8,7 @@ use super::board::{Cell, Cells, MAX_SIDE, settings};
 use super::challenge::Challenge;
 use super::goal::Goal;
 use super::verdict::Verdict;
+use super::words::malformed;
 use crate::analysis::{Rewind, RewindKind};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, Message};
@@ -56,6 +57,22 @@ impl Challenge {
             Err(Stop::Failed(verdict)) => Ok(*verdict),
             Err(Stop::Refused(error)) => Err(error),
         }
+    }
+
+    /// Refuses a challenge that its own solution does not win, or that needs no work.
+    ///
+    /// # Errors
+    /// In those cases.
+    pub fn verify(&self) -> Result<()> {
+        let verdict = self.judge(&self.solution)?;
+        let fault = if !verdict.is_won() {
+            message!("challenge-unsolved", reason = verdict.message().clone())
+        } else if self.judge(&Answer::default())?.is_won() {
+            message!("challenge-already-won")
+        } else {
+            return Ok(());
+        };
+        Err(malformed(fault).about(&self.id))
     }
 
     fn check_goals(&self, answer: &Answer) -> Check {

@@ -143,10 +143,9 @@ impl Trial<'_> {
         fail_at(by + wanted, cell, message!("verdict-not-back", start = by))
     }
 
-    /// On a finite grid too, it is what the cells would do on the plane that counts.
     fn check_ship(&self, by: u32) -> Check {
         self.check_alive(by)?;
-        let fate = Board::default().fate(&self.at(by)?)?;
+        let fate = self.board.fate(&self.at(by)?)?;
         if fate.kind() == FateKind::Spaceship {
             return Ok(());
         }
@@ -158,11 +157,10 @@ impl Trial<'_> {
         self.check_alive(by)?;
         let cells = self.at(by)?;
         let images = Symmetry::ALL.map(|symmetry| placed(&cells, symmetry, (0, 0)));
-        let plane = Board::default();
         let shape = shape(name)?;
-        let fate = plane.fate(&shape)?;
+        let fate = self.board.fate(&shape)?;
         let period = fate.displacement().and(fate.period()).map_or(1, |period| period.saturated());
-        let mut run = plane.run(&shape)?;
+        let mut run = self.board.run(&shape)?;
         for phase in 0..period as u32 {
             if images.contains(&placed(&run.at(phase)?, Symmetry::Identity, (0, 0))) {
                 return Ok(());
