@@ -92,7 +92,7 @@ verdict-not-still =
 verdict-still-size = It never changes, but it has { $count } cells, not { $wanted }.
 verdict-other-period =
     { $period-n ->
-        [one] It never changes. It should, and come back after { $wanted } generations.
+        [one] It never changes. It should change, and come back after { $wanted } generations.
        *[other] It comes back after { $period } generations, not { $wanted }.
     }
 verdict-not-back = At generation { $generation }, this cell is not as it was at generation { $start }.
