@@ -8,6 +8,7 @@ import { language, speaker } from "../words";
 import { header, pens, questions, refusal, toolbar } from "./bars";
 import { switchboard } from "./circuit";
 import type { Context, Look } from "./context";
+import { currentEntry, onTravel } from "./course/history";
 import { listDrawings, pageOf } from "./drawings";
 import { tellFate } from "./fate";
 import { chooseFile, openFiles, showFiles } from "./files";
@@ -15,7 +16,7 @@ import { footer } from "./footer";
 import { showGallery } from "./gallery";
 import { Keeper } from "./keeper";
 import { editLabel } from "./label";
-import { enterLearn, learnBars, offerToLearn } from "./learn";
+import { enterLearn, learnBars, offerToLearn, travel } from "./learn";
 import { showSettings } from "./settings";
 import { keep, recall } from "./storage";
 import { STYLES } from "./styles";
@@ -120,7 +121,8 @@ export class PlaneurApp extends HTMLElement {
     const stage = this.#stage;
     keepKeysOnGrid(stage, this);
     DARK.addEventListener("change", () => this.#build());
-    addEventListener("hashchange", () => this.#followLink());
+    onTravel((step) => travel(this.#context, step));
+    addEventListener("hashchange", () => currentEntry() || this.#followLink());
     addEventListener("keydown", (event) => wantsKey(event) || pressKey(stage, event));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", async (event) => {

@@ -8,10 +8,11 @@ import { type Context, spareEngine } from "./context";
 import { showChallenge } from "./course/challenge";
 import { showComposer } from "./course/compose";
 import { showContents } from "./course/contents";
+import { adoptEntry, currentEntry, GRID, record, type Step } from "./course/history";
 import { askName, showList } from "./course/homework";
 import { gatherFiles, showMarks } from "./course/marks";
 import { showPage } from "./course/pages";
-import { addressOf, linkTo, nameOfPlace, placeAbove, placeAt } from "./course/route";
+import { addressOf, nameOfPlace, placeAbove, placeAt } from "./course/route";
 import type { Screen } from "./course/screen";
 import { readSource } from "./course/texts";
 import { type Dialog, openDialog } from "./dialog";
@@ -20,7 +21,7 @@ import { tour } from "./organisms";
 /** So many bytes of a file tell whether it is for Learn. */
 const HEAD = 100_000;
 
-/** The dialogue that was last opened. */
+/** The dialogue, while it is open. */
 let current: Learn | null = null;
 
 /** The bar that leads back from the main grid. */
@@ -47,11 +48,6 @@ function show(screen: Screen, place: Place): Promise<void> {
   }
 }
 
-/** A page inside another may have no address of its own to change. */
-function setAddress(fragment: string): void {
-  if (/^(http|file)/.test(location.protocol)) history.replaceState(null, "", linkTo(fragment));
-}
-
 class Learn {
   #dialog: Dialog;
   #engine: Promise<Engine>;
@@ -59,6 +55,8 @@ class Learn {
   #back: HTMLElement;
   #share: HTMLElement;
   #stay = new AbortController();
+  /** What the history is to show once it has closed. */
+  #exit = GRID;
 
   constructor(readonly context: Context) {
     const { say } = context;
@@ -74,12 +72,16 @@ class Learn {
     this.#title.after(this.#share);
     // A page with no button must still be scrolled by keys.
     dialog.body.tabIndex = 0;
+    // Android's Back would close the dialogue, as Escape does, and never reach the history.
+    dialog.body.parentElement?.setAttribute("closedby", "none");
+    addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close(), { signal: dialog.signal });
     if (wayBack) wayBack.hidden = true;
     dialog.signal.addEventListener("abort", () => {
       this.#stay.abort();
       if (current !== this) return;
+      current = null;
       moveBookmark({ isOpen: false });
-      if (placeAt(location.hash)) setAddress("");
+      record(this.#exit);
     });
   }
 
@@ -93,7 +95,7 @@ class Learn {
     const page = h("div", { class: "screen" });
     const address = addressOf(place);
     moveBookmark({ place, isOpen: true });
-    setAddress(address);
+    record({ place });
     write(this.#title, context.say("web-learn"));
     this.#back.hidden = place.screen === "contents";
     this.#share.hidden = !address.includes("/") || !location.protocol.startsWith("http");
@@ -102,7 +104,7 @@ class Learn {
     const parts = {
       go: (place: Place) => signal.aborted || this.go(place),
       entitle: (title: string) => signal.aborted || write(this.#title, title),
-      visitGrid: () => this.#visitGrid(),
+      visitGrid: () => this.leave({ place, isAway: true }),
     };
     return dialog.attempt(async () => {
       await show({ ...parts, context, dialog, engine: await this.#engine, page, signal }, place);
@@ -121,10 +123,11 @@ class Learn {
     body.addEventListener("scroll", note, { signal });
   }
 
-  #visitGrid(): void {
+  leave(exit: Step): void {
+    this.#exit = exit;
     this.#dialog.close();
     this.context.stage.canvas.focus();
-    if (wayBack) wayBack.hidden = false;
+    if (wayBack) wayBack.hidden = !exit.isAway;
   }
 }
 
@@ -134,16 +137,25 @@ export function showLessons(context: Context, place = bookmark.place): Promise<v
   return current.go(place);
 }
 
+/** Shows what the browser's Back or Forward has come to. */
+export function travel(context: Context, { place, isAway = false }: Step): void {
+  if (wayBack) wayBack.hidden = !isAway;
+  if (!place || isAway) current?.leave({ place, isAway });
+  else if (current) current.go(place);
+  else showLessons(context, place);
+}
+
 /** What Learn puts under the grid. */
 export function learnBars(context: Context): HTMLElement {
   const { say, stage } = context;
   const dismiss = () => {
     bar.hidden = true;
+    record(GRID);
     stage.canvas.focus();
   };
   const bar = h(
     "div",
-    { class: "way-back", hidden: wayBack?.hidden !== false },
+    { class: "way-back", hidden: wayBack?.hidden ?? !currentEntry()?.isAway },
     button("learn", say("web-back-to-challenge"), () => showLessons(context)),
     h("div", { class: "icons" }, button("close", say("web-dismiss"), dismiss)),
   );
@@ -154,10 +166,14 @@ export function learnBars(context: Context): HTMLElement {
 /** Opens what the address, the page's own homework or a reload asks for. Returns whether there was any. */
 export function enterLearn(context: Context, homework: string | null): boolean {
   const fragment = location.hash || (homework ? `#${homework}` : "");
-  const place = placeAt(fragment);
-  if (!place) return false;
+  const linked = placeAt(fragment);
+  const entry = currentEntry();
+  if (!linked || entry?.isAway) return false;
+  // An entry has a place of its own after a reload, or on coming back from another site.
   const isReload = !current && bookmark.isOpen && addressOf(bookmark.place) === fragment;
-  showLessons(context, isReload ? bookmark.place : place);
+  const place = entry?.place ?? (isReload ? bookmark.place : linked);
+  adoptEntry(place);
+  showLessons(context, place);
   return true;
 }
 
