@@ -255,3 +255,20 @@ fn a_circuit_comes_back_from_a_link_and_its_lamps_are_its_cells() {
     assert_eq!(bits(&reader)[1], [0]);
     assert!(player(start.moved(1000, 7).unwrap()).signals().is_none());
 }
+
+#[test]
+fn a_circuit_that_is_loaded_has_its_own_speed_unless_one_was_chosen() {
+    let mut maker = player(Document::default());
+    let usual = maker.speed();
+    run(&mut maker, [Circuit(HALF_ADDER.into())]);
+    assert_ne!(maker.speed(), usual);
+    let load = || Load(maker.start().clone().into());
+
+    let mut reader = player(named("block"));
+    run(&mut reader, [load()]);
+    assert_eq!((reader.speed(), reader.tool()), (maker.speed(), Some(Tool::Pan)));
+    run(&mut reader, [Clear]);
+    assert_eq!((reader.speed(), reader.tool()), (usual, Some(Tool::Draw)));
+    run(&mut reader, [Speed(usual), load(), Switch(0)]);
+    assert_eq!(reader.speed(), usual);
+}

@@ -232,7 +232,8 @@ export class PlaneurLife extends HTMLElement {
   async #applyLook({ theme, lang, speed, ages }: Attributes, before?: Attributes): Promise<void> {
     const stage = this.#stage;
     const requests = [stage.ask("look", { theme: theme ?? "light", lang })];
-    if (speed !== before?.speed || this.#lookFault) requests.push(stage.ask("speed", speed ?? USUAL_SPEED));
+    // Until one is asked for, a circuit sets its own speed.
+    if (speed !== (before?.speed ?? null) || this.#lookFault) requests.push(stage.ask("speed", speed ?? USUAL_SPEED));
     if (ages !== before?.ages) requests.push(stage.ask("ages", ages));
     this.#lookFault = await Promise.all(requests).then(
       () => undefined,

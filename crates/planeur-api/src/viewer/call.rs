@@ -80,10 +80,12 @@ impl Viewer {
     /// Starts a new history, at the same size and speed, and with ages if it had them.
     pub(super) fn restart(&mut self, document: Document) -> Outcome {
         let size = self.player.viewport().size();
-        let speed = self.player.speed();
+        let speed = self.player.chosen_speed();
         let shows_ages = self.player.shows_ages();
         self.player = Player::new(document, self.settings(), self.zooms(), self.seed);
-        self.act(Action::Speed(speed))?;
+        if let Some(speed) = speed {
+            self.act(Action::Speed(speed))?;
+        }
         self.act(Action::Ages(Some(shows_ages)))?;
         self.resize(size)
     }

@@ -21,6 +21,7 @@ use crate::pointer::{Pointer, Surface};
 use crate::run::Clock;
 use crate::session::Session;
 use crate::shown::Shown;
+use crate::speed::Speed;
 use crate::zooms::Zooms;
 
 /// A document that a person watches and edits.
@@ -33,6 +34,8 @@ pub struct Player {
     /// It is there while the pointer writes labels and arrows.
     annotator: Option<Annotator>,
     switchboard: Switchboard,
+    /// The last speed that was asked for. Without one, a circuit sets its own.
+    chosen_speed: Option<Speed>,
     shows_why: bool,
     /// It is there while cells are coloured by their age.
     ageing: Option<Ageing>,
@@ -53,6 +56,7 @@ impl Player {
             paste: None,
             annotator: None,
             switchboard: Switchboard::default(),
+            chosen_speed: None,
             shows_why: false,
             ageing: None,
             last_edit: None,
@@ -101,8 +105,8 @@ impl Player {
                 self.is_jumping = true;
             }
             Action::Reset => self.reset()?,
-            Action::Speed(speed) => session.set_speed(speed),
-            Action::Faster(steps) => session.set_speed(session.playback().speed().faster(steps)),
+            Action::Speed(speed) => self.choose_speed(speed),
+            Action::Faster(steps) => self.choose_speed(self.speed().faster(steps)),
 
             Action::Screen(size, zooms) => camera.screen(size, zooms)?,
             Action::Height(height) => camera.set_height(height, session.shown())?,
@@ -218,6 +222,16 @@ impl Player {
             }
         }
         outcome
+    }
+
+    /// The last speed that was asked for, if any.
+    pub fn chosen_speed(&self) -> Option<Speed> {
+        self.chosen_speed
+    }
+
+    fn choose_speed(&mut self, speed: Speed) {
+        self.chosen_speed = Some(speed);
+        self.session.set_speed(speed);
     }
 
     fn reset(&mut self) -> Result<()> {

@@ -47,8 +47,8 @@ pub struct Switchboard {
     setting: Option<Vec<bool>>,
     /// The switch that the pointer is pressed on.
     pressed: Option<usize>,
-    /// The speed and the tool to go back to, once the circuit has gone.
-    before: Option<(Speed, Option<Tool>)>,
+    /// The tool to go back to, once the circuit has gone.
+    tool_before: Option<Tool>,
 }
 
 struct Built {
@@ -72,6 +72,10 @@ impl Built {
 
     fn inputs(&self) -> &[String] {
         self.circuit.formula().inputs()
+    }
+
+    fn speed(&self) -> Speed {
+        Speed::at_least(self.circuit.generation() as f64 / SECONDS_TO_RESULT)
     }
 
     /// An input may have several.
@@ -143,10 +147,13 @@ impl Player {
         let document = built.circuit.document(&[]);
         let text = formula_of(&document).unwrap_or_default().to_owned();
         let document = document.with_name(&text).with_stop(Some(built.circuit.generation().into()));
+        let speed = built.speed();
         self.switchboard.built = Some(Built { text, ..built });
         self.load(|session| session.load(document));
         self.leave_circuit();
-        self.run_circuit();
+        self.find_circuit();
+        self.session.set_speed(speed);
+        self.session.play();
         Ok(())
     }
 
@@ -158,26 +165,8 @@ impl Player {
         let stop = built.circuit.generation().into();
         self.session.restart(self.start().clone().with_pattern(cells).with_stop(Some(stop)));
         self.editor.select(None);
-        self.run_circuit();
-        Ok(())
-    }
-
-    /// The first run sets the speed, and takes the tool with which a stray tap breaks nothing.
-    fn run_circuit(&mut self) {
-        if let Switchboard { built: Some(built), before: None, .. } = &self.switchboard {
-            let speed = Speed::at_least(built.circuit.generation() as f64 / SECONDS_TO_RESULT);
-            self.switchboard.before = Some((self.speed(), self.pointer.tool()));
-            self.session.set_speed(speed);
-            self.pointer.choose(Some(Tool::Pan));
-        }
         self.session.play();
-    }
-
-    fn leave_circuit(&mut self) {
-        if let Some((speed, tool)) = self.switchboard.before.take() {
-            self.session.set_speed(speed);
-            self.pointer.choose(tool.or(Some(Tool::Draw)));
-        }
+        Ok(())
     }
 
     /// Sees whether the start is a circuit, once the cells have changed.
@@ -185,14 +174,34 @@ impl Player {
         let start = self.session.timeline().start();
         let board = &mut self.switchboard;
         let formula = formula_of(start);
-        if formula.is_some() && formula != board.built.as_ref().map(|built| &*built.text) {
+        let is_another =
+            formula.is_some() && formula != board.built.as_ref().map(|built| &*built.text);
+        if is_another {
             board.built = formula.and_then(|text| Built::new(text).ok());
         }
         let is_life = start.rule() == Document::default().rule();
         let built = board.built.as_ref().filter(|_| formula.is_some() && is_life);
         board.setting = built.and_then(|built| built.setting_of(start));
-        if board.setting.is_none() {
+        if is_another || board.setting.is_none() {
             self.leave_circuit();
+        }
+        self.enter_circuit();
+    }
+
+    /// Takes the tool with which a stray tap breaks nothing, and the circuit's speed unless one was chosen.
+    fn enter_circuit(&mut self) {
+        let Some((built, _)) = self.switchboard.shown() else { return };
+        if self.switchboard.tool_before.is_none() {
+            self.session.set_speed(self.chosen_speed.unwrap_or_else(|| built.speed()));
+            self.switchboard.tool_before = Some(self.pointer.tool().unwrap_or(Tool::Draw));
+            self.pointer.choose(Some(Tool::Pan));
+        }
+    }
+
+    fn leave_circuit(&mut self) {
+        if let Some(tool) = self.switchboard.tool_before.take() {
+            self.session.set_speed(self.chosen_speed.unwrap_or_default());
+            self.pointer.choose(Some(tool));
         }
     }
 
