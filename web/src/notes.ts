@@ -86,7 +86,7 @@ export class Notes {
     if (isEdited || hasBegun || seen?.why !== state.why || seen?.annotating !== state.annotating)
       this.tell("");
     // Where a circuit's run stops, the app's bar of lamps has said it all.
-    const isResult = state.signals && seen?.playing && !state.playing && this.#stage.isWholePage;
+    const isResult = state.signals?.hasResult && seen?.playing && !state.playing && this.#stage.isWholePage;
     if (state.notice && !isResult) this.tell(state.notice, isEdited);
     // What an element reads is for its page's author to say, by attributes.
     if (state.remedy && this.#stage.isWholePage) this.#offerRemedy(state.remedy);

@@ -144,6 +144,11 @@ impl Camera {
         self.is_for_fingers = is_for_fingers;
     }
 
+    /// Whether a cell is smaller than a pixel of CSS.
+    pub fn is_far(&self) -> bool {
+        f64::from(cell_size(self.viewport.scale())) < self.pixel_ratio
+    }
+
     /// The scale of labels and arrows. Among small cells they are smaller, so as to hide fewer.
     pub fn label_ratio(&self) -> f64 {
         let cell = f64::from(cell_size(self.viewport.scale())) / self.pixel_ratio;
@@ -303,7 +308,6 @@ impl Camera {
     /// Fits again if a run has left the view, unless a person has moved it.
     pub fn follow(&mut self, shown: &Shown) {
         let earlier = self.glance.take();
-        self.hold_still();
         if self.subject.is_none() {
             return;
         }

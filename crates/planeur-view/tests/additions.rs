@@ -272,3 +272,21 @@ fn a_circuit_that_is_loaded_has_its_own_speed_unless_one_was_chosen() {
     run(&mut reader, [Speed(usual), load(), Switch(0)]);
     assert_eq!(reader.speed(), usual);
 }
+
+#[test]
+fn a_stop_before_the_result_announces_none() {
+    let mut player = player(Document::default());
+    run(&mut player, [Circuit("not a".into())]);
+    let early = player.start().clone().with_stop(Some(5.into()));
+    run(&mut player, [Load(early.into()), Play(None)]);
+    assert!(!player.take_notice().unwrap().to_string().contains("lamps"));
+}
+
+#[test]
+fn from_afar_a_circuit_has_each_name_once() {
+    let mut player = player(Document::default());
+    run(&mut player, [Circuit(HALF_ADDER.into()), PixelRatio(4.0)]);
+    let once = player.image(Theme::Light);
+    run(&mut player, [Annotate(true)]);
+    assert!(once != player.image(Theme::Light));
+}

@@ -51,9 +51,8 @@ impl Player {
         for [from, to] in self.lanes() {
             lanes = lanes.with_arrow(from, to).unwrap_or_default();
         }
-        for document in
-            [&lanes, preview.as_ref().unwrap_or(self.heading())].into_iter().chain(pasted)
-        {
+        let labelled = preview.unwrap_or_else(|| self.labelled());
+        for document in [&lanes, &labelled].into_iter().chain(pasted) {
             image.annotate(document, self.viewport(), theme, self.camera.label_ratio());
         }
         image

@@ -214,6 +214,10 @@ impl Player {
             self.editor.land_selection();
             let shown = self.session.shown();
             if !has_arrived || !self.is_jumping {
+                // A circuit runs as it opens, before the bar of its switches has taken its room.
+                if !self.switchboard.is_shown() {
+                    self.camera.hold_still();
+                }
                 self.camera.follow(shown);
             } else if shown.generation() == self.start().generation() {
                 self.camera.present_again(shown);

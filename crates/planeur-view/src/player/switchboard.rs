@@ -3,6 +3,8 @@
 //! A document names its formula in a comment, and the switches are read from its cells. So a circuit that comes
 //! back from a file, a link or an undo has them too.
 
+use std::collections::BTreeSet;
+
 use planeur::formula::{Circuit, Port};
 use planeur::picture::{Mark, Raster};
 use planeur::{Count, Document, Pattern, Rect, Result, message};
@@ -41,7 +43,8 @@ pub struct Signals {
 
 #[derive(Default)]
 pub struct Switchboard {
-    /// The circuit of the last formula that a document has named.
+    /// The last formula that a document has named, and its circuit unless it is refused.
+    formula: String,
     built: Option<Built>,
     /// How its switches are, if the start of the run is that circuit.
     setting: Option<Vec<bool>>,
@@ -52,7 +55,6 @@ pub struct Switchboard {
 }
 
 struct Built {
-    text: String,
     circuit: Circuit,
     /// Its cells with every switch off, and with every switch on.
     cells: [Pattern; 2],
@@ -67,7 +69,7 @@ impl Built {
         let circuit = Circuit::new(&text.parse()?)?;
         let inputs = circuit.formula().inputs().len();
         let cells = [false, true].map(|is_on| circuit.document(&vec![is_on; inputs]).pattern());
-        Ok(Built { text: text.to_owned(), circuit, cells })
+        Ok(Built { circuit, cells })
     }
 
     fn inputs(&self) -> &[String] {
@@ -105,6 +107,10 @@ impl Built {
 }
 
 impl Switchboard {
+    pub fn is_shown(&self) -> bool {
+        self.shown().is_some()
+    }
+
     fn shown(&self) -> Option<(&Built, &[bool])> {
         self.built.as_ref().zip(self.setting.as_deref())
     }
@@ -113,11 +119,11 @@ impl Switchboard {
 impl Player {
     /// The switches and the lamps, if it shows a circuit.
     pub fn signals(&self) -> Option<Signals> {
-        let (built @ Built { text, circuit, .. }, setting) = self.switchboard.shown()?;
+        let (built @ Built { circuit, .. }, setting) = self.switchboard.shown()?;
         let switches = built.inputs().iter().zip(setting);
         let lamp = |port: &Port| Signal { name: port.name().to_owned(), is_on: self.is_lit(port) };
         Some(Signals {
-            formula: text.clone(),
+            formula: self.switchboard.formula.clone(),
             switches: switches.map(|(name, &is_on)| Signal { name: name.clone(), is_on }).collect(),
             lamps: circuit.outputs().iter().map(lamp).collect(),
             has_result: *self.generation() >= Count::from(circuit.generation()),
@@ -141,6 +147,17 @@ impl Player {
         }
     }
 
+    /// The document whose labels are drawn. From afar, a circuit has each name once, or they would hide it.
+    pub(super) fn labelled(&self) -> Document {
+        let heading = self.heading();
+        if !self.switchboard.is_shown() || !self.camera.is_far() || self.annotator.is_some() {
+            return heading.clone();
+        }
+        let mut names = BTreeSet::new();
+        let repeats = heading.labels().iter().filter(|label| !names.insert(label.text()));
+        repeats.fold(heading.clone(), Document::without_label)
+    }
+
     /// Loads a formula's circuit with every switch off, and runs it.
     pub(super) fn open_circuit(&mut self, text: &str) -> Result<()> {
         let built = Built::new(text)?;
@@ -148,7 +165,8 @@ impl Player {
         let text = formula_of(&document).unwrap_or_default().to_owned();
         let document = document.with_name(&text).with_stop(Some(built.circuit.generation().into()));
         let speed = built.speed();
-        self.switchboard.built = Some(Built { text, ..built });
+        self.switchboard.built = Some(built);
+        self.switchboard.formula = text;
         self.load(|session| session.load(document));
         self.leave_circuit();
         self.find_circuit();
@@ -174,10 +192,10 @@ impl Player {
         let start = self.session.timeline().start();
         let board = &mut self.switchboard;
         let formula = formula_of(start);
-        let is_another =
-            formula.is_some() && formula != board.built.as_ref().map(|built| &*built.text);
+        let is_another = formula.is_some_and(|text| text != board.formula);
         if is_another {
-            board.built = formula.and_then(|text| Built::new(text).ok());
+            board.formula = formula.unwrap_or_default().to_owned();
+            board.built = Built::new(&board.formula).ok();
         }
         let is_life = start.rule() == Document::default().rule();
         let built = board.built.as_ref().filter(|_| formula.is_some() && is_life);
@@ -207,7 +225,7 @@ impl Player {
 
     /// Puts the result in words, in place of the notice that a run has come to its stop.
     pub(super) fn tell_result(&mut self) {
-        let Some(Signals { lamps, .. }) = self.signals() else { return };
+        let Some(Signals { lamps, has_result: true, .. }) = self.signals() else { return };
         let values = lamps.iter().map(|lamp| format!("{} = {}", lamp.name, u8::from(lamp.is_on)));
         self.session.tell(message!("view-result", lamps = Vec::from_iter(values).join(", ")));
     }
@@ -239,7 +257,7 @@ impl Player {
     fn switch_at(&self, pixel: [i64; 2]) -> Option<usize> {
         let (built, _) = self.switchboard.shown()?;
         if let Some(label) =
-            self.viewport().label_at(self.heading(), pixel, self.camera.label_ratio())
+            self.viewport().label_at(&self.labelled(), pixel, self.camera.label_ratio())
         {
             return built.inputs().iter().position(|name| name == label.text());
         }
