@@ -5,7 +5,7 @@ import { button, h, write } from "../../dom";
 import { bookmark, moveBookmark } from "../bookmark";
 import { row, section } from "../dialog";
 import { download, SCRIPT, stemOf } from "../download";
-import { action, copyBox } from "./parts";
+import { action, copyBox, fileButton } from "./parts";
 import { keepHomework } from "./progress";
 import { linkTo } from "./route";
 import type { Screen } from "./screen";
@@ -36,9 +36,10 @@ export async function showComposer(screen: Screen): Promise<void> {
     keepHomework(card);
     return card;
   };
+  const isOnSite = location.protocol.startsWith("http");
   const copyLink = async () => {
     await copy(linkTo(`#${(await compose()).link}`));
-    if (!location.protocol.startsWith("http")) dialog.tell(say("web-local-link"));
+    if (!isOnSite) dialog.tell(say("web-local-link"));
   };
   const savePage = async () => {
     const { link, title } = await compose();
@@ -60,8 +61,8 @@ export async function showComposer(screen: Screen): Promise<void> {
       { class: "giving" },
       count,
       row(
-        action(screen, "link", say("web-copy-link"), copyLink, "primary"),
-        SCRIPT !== "" && action(screen, "save", say("web-page"), savePage),
+        action(screen, "link", say("web-copy-link"), copyLink, isOnSite ? "primary" : ""),
+        SCRIPT !== "" && action(screen, "save", say("web-page"), savePage, isOnSite ? "" : "primary"),
       ),
       box,
     ),
@@ -95,13 +96,10 @@ function ownFiles(screen: Screen, pick: Note): HTMLElement {
   const { say } = screen.context;
   const list = row();
   const show = () => {
-    const buttons = bookmark.picks.files.map((file) => {
-      const remove = button("close", file.name, () =>
-        keep(bookmark.picks.files.filter((one) => one !== file)),
-      );
-      remove.ariaLabel = `${say("web-remove-file")} ${file.name}`;
-      return remove;
-    });
+    const { files } = bookmark.picks;
+    const buttons = files.map((file) =>
+      fileButton(screen, file.name, () => keep(files.filter((one) => one !== file))),
+    );
     list.replaceChildren(...buttons);
   };
   const keep = (files: Source[]) => {

@@ -1,16 +1,19 @@
 // A teacher's table: the hand-ins judged again, each answer a tap away.
 
 import type { MarkCell, MarkRow, MarkTable, Source } from "../../course-api";
-import { button, h, write } from "../../dom";
+import { button, h } from "../../dom";
 import type { Engine } from "../../engine";
 import { sentence } from "../../words";
 import { bookmark, moveBookmark } from "../bookmark";
 import { row } from "../dialog";
 import { download, stemOf } from "../download";
-import { action, pasteBox } from "./parts";
+import { action, fileButton, pasteBox } from "./parts";
 import { listHomework } from "./progress";
 import type { Screen } from "./screen";
 import { chooseTexts, takeDrops } from "./texts";
+
+/** So many characters name a text that was dropped. */
+const GLIMPSE = 20;
 
 /** The last table, so that coming back from a replay judges nothing again. */
 let last: { question: string; table: MarkTable } | null = null;
@@ -39,10 +42,15 @@ export async function showMarks(screen: Screen): Promise<void> {
   const { engine, page } = screen;
   const { say } = screen.context;
   const box = pasteBox(say("web-paste-codes"));
-  const names = h("small", { class: "names" });
+  const names = h("div", { class: "row names" });
   const results = h("div");
+  const remove = (file: Source) => () => {
+    moveBookmark({ files: bookmark.files.filter((other) => other !== file) });
+    screen.go({ screen: "marks" });
+  };
   const mark = async () => {
-    write(names, bookmark.files.flatMap(({ name }) => name || []).join(", "));
+    const nameOf = ({ name, text }: Source) => name || `${text.trim().slice(0, GLIMPSE)}…`;
+    names.replaceChildren(...bookmark.files.map((file) => fileButton(screen, nameOf(file), remove(file))));
     results.replaceChildren(...tableParts(screen, await markAll(screen)));
   };
   const markAfresh = async () => {
@@ -94,12 +102,14 @@ function tableParts(screen: Screen, { title, columns, rows, notes, key, csv }: M
     h("thead", {}, h("tr", {}, ...[say("web-pupil"), say("web-total"), ...columns].map(heading))),
     h("tbody", {}, ...rows.map(line)),
   );
+  // A line may end between two signs, but not within the meaning of one.
+  const unbroken = key.replace(/(\S) (?=\S)/g, "$1\u00a0");
   const name = title || say("web-learn");
   return [
     h("h3", {}, name),
     h("div", { role: "alert" }, faults),
     h("div", { class: "marks", tabindex: "0", role: "group", "aria-label": name }, table),
-    h("p", {}, h("small", { class: "marks-key" }, `${key}\n${say("web-marks-replay")}`)),
+    h("p", {}, h("small", { class: "marks-key" }, `${unbroken}\n${say("web-marks-replay")}`)),
     row(button("save", "CSV", () => download(`${stemOf(`${name} `)}.csv`, csv))),
   ];
 }

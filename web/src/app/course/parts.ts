@@ -51,6 +51,13 @@ export function copyBox(screen: Screen, label: string): [HTMLElement, (text: str
   return [box, copy];
 }
 
+/** A file's name, which takes it out of a list. */
+export function fileButton({ context: { say } }: Screen, name: string, remove: () => void): HTMLElement {
+  const element = button("close", name, remove);
+  element.ariaLabel = `${say("web-remove-file")} ${name}`;
+  return element;
+}
+
 /** A box to paste codes into. */
 export function pasteBox(label: string): HTMLTextAreaElement {
   return h("textarea", { ...VERBATIM, rows: "4", placeholder: label, "aria-label": label });
