@@ -1,6 +1,7 @@
 // Learn: the course and homework, as screens of one dialogue.
 
 import { copyText } from "../clipboard";
+import type { Source } from "../course-api";
 import { button, h, picturesIn, write } from "../dom";
 import type { Engine } from "../engine";
 import { bookmark, moveBookmark, type Place } from "./bookmark";
@@ -12,7 +13,7 @@ import { adoptEntry, currentEntry, GRID, record, type Step } from "./course/hist
 import { askName, showList } from "./course/homework";
 import { gatherFiles, showMarks } from "./course/marks";
 import { showPage } from "./course/pages";
-import { addressOf, nameOfPlace, placeAbove, placeAt } from "./course/route";
+import { addressOf, CONTENTS, nameOfPlace, placeAbove, placeAt } from "./course/route";
 import type { Screen } from "./course/screen";
 import { readSource } from "./course/texts";
 import { type Dialog, openDialog } from "./dialog";
@@ -113,6 +114,16 @@ class Learn {
     });
   }
 
+  /** Their solutions are judged first, which may be long. Close ends that, as it ends this engine. */
+  async tryChallenges(files: Source[]): Promise<void> {
+    await this.go(CONTENTS);
+    const { signal } = this.#stay;
+    await this.#dialog.attempt(async () => {
+      const { link } = await (await this.#engine).ask("courseOpen", files);
+      if (!signal.aborted) this.go({ screen: "list", series: { homework: link, pupil: null } });
+    });
+  }
+
   /** Scrolls to where the reader was. Until a screen is filled, its scroll says nothing of that. */
   #followScroll(name: string, signal: AbortSignal): void {
     const { body } = this.#dialog;
@@ -195,8 +206,8 @@ export async function offerToLearn(context: Context, contents: (File | string)[]
       const { link } = await stage.ask("courseHomework", files.map(({ text }) => text).join("\n\n"));
       showLessons(context, { screen: "name", homework: link });
     } else {
-      const { link } = await stage.ask("courseOpen", files);
-      showLessons(context, { screen: "list", series: { homework: link, pupil: null } });
+      current = new Learn(context);
+      current.tryChallenges(files);
     }
   } catch (error) {
     stage.report(error);
