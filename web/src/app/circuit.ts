@@ -5,6 +5,7 @@ import { button, h, isPhone, write } from "../dom";
 import { explain, isInterruption } from "../engine";
 import { sentence } from "../words";
 import { type Context, follow } from "./context";
+import { VERBATIM } from "./course/parts";
 import { openDialog, row } from "./dialog";
 
 /** Closes any dialogue, and runs a formula's circuit in the viewer. It rejects if the formula is refused. */
@@ -21,10 +22,7 @@ export function askForFormula(context: Context): void {
   const field = h("input", {
     value: stage.state?.signals?.formula ?? "",
     required: true,
-    autocomplete: "off",
-    autocapitalize: "off",
-    autocorrect: "off",
-    spellcheck: "false",
+    ...VERBATIM,
     "aria-describedby": fault.id,
   });
   const blame = (cause: string) => {

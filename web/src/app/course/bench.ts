@@ -355,7 +355,7 @@ export class Bench {
     const { attempt } = this;
     const board = this.#board;
     const undo = button("undo", say("web-undo"), () => attempt.undo());
-    const clear = button("erase", say("web-start-over"), () => attempt.change(BLANK));
+    const clear = button("clear", say("web-start-over"), () => attempt.change(BLANK));
     const zoom = button("fate", "", () => this.#zoom());
     const haste = button("fast", say("web-faster"), () => {
       this.#isFast = !this.#isFast;

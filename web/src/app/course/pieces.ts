@@ -44,7 +44,7 @@ export class Pieces {
     this.tray = this.#counts.map(([, element]) => element);
     this.remover = withKey(
       "Delete",
-      button("clear", say("web-piece-remove"), () => this.#remove()),
+      button("erase", say("web-piece-remove"), () => this.#remove()),
     );
     const phase = (way: number, key: string, label: string) => {
       const click = () => this.#shiftPhase(way);

@@ -10,6 +10,7 @@ const MOST_BYTES = 8_000_000;
 /** A school's text editor may still write UTF-16 or Windows-1252. */
 function decode(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   try {
     // Streaming forgives a letter that the end of a slice has cut.
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
