@@ -62,7 +62,11 @@ known: Array<string>, };
 /**
  * A challenge in a list.
  */
-export type Entry = { id: string, title: string,
+export type Entry = { id: string,
+/**
+ * Its homework's title and its own key, by which a hand-in knows it. Neither changes with the link.
+ */
+homework: string, key: string, title: string,
 /**
  * The page to read after it.
  */

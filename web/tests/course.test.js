@@ -81,7 +81,7 @@ test(
 
     await goTo(page, "the-rebel");
     await page.getByLabel("Votre formule").fill("non p");
-    await tap(page, "La voir en circuit");
+    await tap(page, "Voir son circuit");
     await control(page, "p = 0").waitFor();
     await tap(page, "Revenir au défi");
     assert.match(await check(page), WON);
@@ -112,6 +112,10 @@ test(
     assert.match(await check(page), WON);
     // Playing on loses no win.
     await tap(page, "Tout recommencer");
+    await reload(page);
+    await tap(page, "Revoir ma réponse gagnante");
+    await page.locator(".won").waitFor();
+    await tap(page, "Tout recommencer");
     await tap(page, "Retour à la liste");
     await page.getByText("Votre progression").tap();
     const file = await saved(page, "Exporter ma progression");
@@ -135,6 +139,35 @@ test(
     await other.getByText(/vos réponses ne sont pas gardées/).waitFor();
   },
 );
+
+test("the browser's Back goes up one screen, and Learn leaves no trail", CHROMIUM_ONLY, async (t) => {
+  const page = await phone(t);
+  const back = () => page.evaluate(() => history.back());
+  const isAtFirstEntry = () => page.waitForFunction(() => navigation.currentEntry.index === 0);
+  await tap(page, "Apprendre");
+  await tile(page, "the-rebel").tap();
+  await page.getByLabel("Votre formule").fill("non p");
+  await tap(page, "Voir son circuit");
+  await page.waitForURL(/html$/);
+  await reload(page);
+  await control(page, "Revenir au défi").waitFor();
+  await back();
+  assert.match(await check(page), WON);
+  await tap(page, "Suivant");
+  await page.waitForURL(/rebel-reads-rebel$/);
+  await back();
+  await tile(page, "the-rebel").waitFor();
+  await back();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await isAtFirstEntry();
+
+  await tap(page, "Apprendre");
+  await tile(page, "keep-still").tap();
+  await board(page).waitFor();
+  await keys(page, "Escape");
+  await isAtFirstEntry();
+  assert.equal(await page.locator("dialog").count(), 0);
+});
 
 test("a teacher's own file is played by keyboard, and a faulty one is named with its line", async (t) => {
   const page = await open(t, "block");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { drop, FRENCH_PHONE, open, press, reload, saved } from "./app.js";
-import { address, CHROMIUM_ONLY, folder, quit, serve, visit } from "./browser.js";
+import { address, CHROMIUM_ONLY, folder, planeur, quit, serve, visit } from "./browser.js";
 import { board, check, model, shown, successor, tap, tapCells, tile } from "./course.js";
 
 after(quit);
@@ -82,7 +82,7 @@ test("a homework goes from a link to a table, for three names", CHROMIUM_ONLY, a
   await tile(laptop, "yes").tap();
   await laptop.getByLabel("Yes", { exact: true }).tap();
   await tap(laptop, "Retour à la liste");
-  const ali = readFileSync(join(folder, await saved(laptop, "L’enregistrer en fichier")), "utf8");
+  const ali = readFileSync(join(folder, await saved(laptop, "L’enregistrer dans un fichier")), "utf8");
 
   await press(teacher, "Back to the list");
   await teacher.getByText("For teachers").click();
@@ -101,4 +101,27 @@ test("a homework goes from a link to a table, for three names", CHROMIUM_ONLY, a
   assert.equal((await shown(board(teacher), "added")).length, successor(start).length);
   await press(teacher, "The table");
   await teacher.locator(".marks .last:focus").waitFor();
+  await press(teacher, "Remove ali.txt");
+  await teacher.getByRole("row", { name: "Ali" }).waitFor({ state: "detached" });
+  await teacher.getByRole("row", { name: "Zoé" }).waitFor();
+});
+
+test("work outlasts a homework sent again, and an import says what it leaves", CHROMIUM_ONLY, async (t) => {
+  const set = (...ids) => planeur("homework", ...ids, "--title", "Lundi", "-o", `${ids.length}.html`);
+  set("a-crowd");
+  set("a-crowd", "keep-still");
+  const page = await visit(t, address("1.html"), FRENCH_PHONE);
+  await begin(page, "Zoé");
+  await tapCells(page, [[1, 1]]);
+  await tap(page, "Retour à la liste");
+  const code = await copyCode(page);
+
+  await page.goto(address("2.html"));
+  await tap(page, "Zoé");
+  await page.locator(".begun[data-id=a-crowd]").tap();
+  await tapCells(page, [[2, 2]]);
+  await page.goBack();
+  await tile(page, "keep-still").waitFor();
+  await drop(page, "zoe.txt", code);
+  await page.getByText(/laissées de côté.*1$/).waitFor();
 });

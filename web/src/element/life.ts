@@ -233,7 +233,8 @@ export class PlaneurLife extends HTMLElement {
     const stage = this.#stage;
     const requests = [stage.ask("look", { theme: theme ?? "light", lang })];
     // Until one is asked for, a circuit sets its own speed.
-    if (speed !== (before?.speed ?? null) || this.#lookFault) requests.push(stage.ask("speed", speed ?? USUAL_SPEED));
+    if (speed !== (before?.speed ?? null) || this.#lookFault)
+      requests.push(stage.ask("speed", speed ?? USUAL_SPEED));
     if (ages !== before?.ages) requests.push(stage.ask("ages", ages));
     this.#lookFault = await Promise.all(requests).then(
       () => undefined,

@@ -9,8 +9,8 @@ import { row } from "../dialog";
 import { Attempt, areAlike, BLANK } from "./attempt";
 import { Bench } from "./bench";
 import { action, storageAlarm, VERBATIM } from "./parts";
-import { noteWork, readWork } from "./progress";
-import { placeAfter } from "./route";
+import { noteWork, readWork, workKey } from "./progress";
+import { entriesOf, placeAfter } from "./route";
 import type { Screen } from "./screen";
 import { nameOf, pressShortcut, withKey } from "./shortcuts";
 
@@ -22,14 +22,16 @@ const WATCH_SPEED = "120";
 
 /** With `handedIn`, it replays that answer, which cannot be changed. */
 export async function showChallenge(screen: Screen, subject: Subject, handedIn?: Answer): Promise<void> {
-  const [card, next] = await Promise.all([
+  const [card, entries, next] = await Promise.all([
     screen.engine.ask("courseChallenge", subject),
+    entriesOf(screen.engine, subject.series),
     handedIn ? ({ screen: "marks" } as const) : placeAfter(screen.engine, { screen: "challenge", subject }),
   ]);
-  if (screen.signal.aborted) return;
+  const entry = entries.find(({ id }) => id === subject.id);
+  if (!entry || screen.signal.aborted) return;
   const { pupil } = subject.series;
   screen.entitle(handedIn && pupil ? `${pupil} · ${card.title}` : card.title);
-  await new Challenge(screen, subject, card, next, handedIn).open();
+  await new Challenge(screen, subject, workKey(subject.series, entry), card, next, handedIn).open();
 }
 
 function paragraphs(text: string): HTMLElement[] {
@@ -49,18 +51,23 @@ class Challenge {
   );
   #isWon = false;
   #alarm;
+  #winner: HTMLElement;
 
   constructor(
     readonly screen: Screen,
     readonly subject: Subject,
+    readonly key: string,
     readonly card: ChallengeCard,
     readonly next: Place,
     readonly handedIn?: Answer,
   ) {
-    const { draft, winner } = readWork(subject);
+    const { draft, winner } = readWork(this.key);
     this.#attempt = new Attempt(handedIn ?? draft ?? winner ?? BLANK);
     this.#bench = card.size[0] > 0 ? new Bench(screen, subject, card, this.#attempt, !handedIn) : null;
     this.#alarm = storageAlarm(screen);
+    this.#winner = row(
+      action(screen, "undo", screen.context.say("web-see-winner"), () => this.#recallWinner()),
+    );
   }
 
   async open(): Promise<void> {
@@ -75,6 +82,7 @@ class Challenge {
       this.#fields(),
       this.#hints,
       this.#verdict,
+      this.#winner,
       this.#keys(),
     );
     const footer = h("div", { class: "bar foot" }, bench?.transport ?? "", this.#hintButton(), this.#main);
@@ -86,23 +94,23 @@ class Challenge {
     if (bench && card.task !== "choose" && card.task !== "formula") bench.focus();
     else this.#words.focus();
 
-    const { winner } = readWork(subject);
+    const { winner } = readWork(this.key);
     if (handedIn || (winner && areAlike(winner, this.#attempt.answer))) await this.#judge();
   }
 
   #listen(): void {
-    const { screen, subject } = this;
+    const { screen } = this;
     const { page, signal } = screen;
     const attempt = this.#attempt;
     attempt.onChange(() => {
       // Writing back what another tab has written might undo its next change.
-      const { draft } = readWork(subject);
-      if (!draft || !areAlike(draft, attempt.answer)) noteWork(subject, { draft: attempt.answer });
+      const { draft } = readWork(this.key);
+      if (!draft || !areAlike(draft, attempt.answer)) noteWork(this.key, { draft: attempt.answer });
       this.#alarm.refresh();
       this.#showVerdict(null);
     });
     // What another tab does on this challenge shows here, and Undo goes back to what this one had.
-    const follow = () => this.handedIn || attempt.change(readWork(subject).draft ?? attempt.answer);
+    const follow = () => this.handedIn || attempt.change(readWork(this.key).draft ?? attempt.answer);
     addEventListener("storage", follow, { signal });
     const press = (event: KeyboardEvent) => {
       const name = nameOf(event);
@@ -220,13 +228,20 @@ class Challenge {
     };
     const giveNext = () => {
       show(this.#hints.children.length + 1);
-      noteWork(this.subject, { hints: this.#hints.children.length });
+      noteWork(this.key, { hints: this.#hints.children.length });
       this.#reveal(this.#hints.lastElementChild);
     };
-    if (!this.handedIn) show(readWork(this.subject).hints ?? 0);
+    if (!this.handedIn) show(readWork(this.key).hints ?? 0);
     const element = withKey("H", button("hint", say("web-hint"), giveNext, "hinter"));
     element.hidden = hints.length === 0 || Boolean(this.handedIn);
     return element;
+  }
+
+  /** The answer that won is the one that counts, so it can be brought back after playing on. */
+  async #recallWinner(): Promise<void> {
+    this.#attempt.change(readWork(this.key).winner ?? {});
+    this.#main.focus();
+    await this.#judge();
   }
 
   /** Scrolls the words so that a part shows, from its top if it is too long. */
@@ -260,7 +275,7 @@ class Challenge {
     const { screen, subject } = this;
     const { answer } = this.#attempt;
     const verdict = await screen.engine.ask("courseJudge", { subject, answer });
-    if (verdict.isWon && !this.handedIn) noteWork(subject, { winner: answer });
+    if (verdict.isWon && !this.handedIn) noteWork(this.key, { winner: answer });
     if (answer !== this.#attempt.answer || screen.signal.aborted) return null;
     this.#alarm.refresh();
     this.#showVerdict(verdict);
@@ -278,6 +293,8 @@ class Challenge {
     else if (isWon) relabel(this.#main, "next", say("web-next"));
     else relabel(this.#main, "place", say("web-check"));
     write(this.#verdict, "");
+    const { winner } = readWork(this.key);
+    this.#winner.hidden = !winner || areAlike(winner, this.#attempt.answer) || Boolean(this.handedIn);
     if (!verdict) return;
     this.#verdict.append(h("p", { class: "sentence" }, sentence(verdict.sentence)));
     if (!isWon) return;

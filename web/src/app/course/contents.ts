@@ -6,7 +6,7 @@ import { row, section } from "../dialog";
 import { download } from "../download";
 import { pageNamed } from "./pages";
 import { action, storageAlarm } from "./parts";
-import { listHomework } from "./progress";
+import { latestHomework } from "./progress";
 import { CONTENTS } from "./route";
 import { COURSE, type Screen } from "./screen";
 import { chooseTexts } from "./texts";
@@ -68,7 +68,7 @@ function extras(screen: Screen): HTMLElement {
     const { link } = await engine.ask("courseOpen", files);
     go({ screen: "list", series: { homework: link, pupil: null } });
   };
-  const kept = listHomework().map(({ link, title }) =>
+  const kept = latestHomework().map(({ link, title }) =>
     button("learn", title || say("web-homework"), () => go({ screen: "name", homework: link })),
   );
   const save = async () => download("planeur-progress.txt", `${await codeOf(screen, COURSE)}\n`);

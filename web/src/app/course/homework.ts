@@ -15,10 +15,10 @@ export async function askName(screen: Screen, homework: string): Promise<void> {
   const { say } = screen.context;
   const card = await engine.ask("courseHomework", homework);
   keepHomework(card);
-  const known = pupilsOf(card.link);
+  const known = pupilsOf(card.title);
   const begin = (typed: string) =>
     dialog.attempt(async () => {
-      const pupil = await engine.ask("coursePupil", { homework, typed, known: pupilsOf(card.link) });
+      const pupil = await engine.ask("coursePupil", { homework, typed, known: pupilsOf(card.title) });
       keepHomework(card, pupil);
       screen.go({ screen: "list", series: { homework: card.link, pupil } });
     });

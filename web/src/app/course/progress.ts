@@ -1,7 +1,7 @@
 // The answers and the homework in storage. Each has a key of its own, so that two tabs never write over each
 // other's. No verdict is kept: the answers are judged again. docs/course.md has the format.
 
-import type { Answer, HomeworkCard, Series, Subject } from "../../course-api";
+import type { Answer, Entry, HomeworkCard, Series } from "../../course-api";
 import { pageOf } from "../drawings";
 import { keep, keys, type Refusal, recallJson } from "../storage";
 import { isBlank } from "./attempt";
@@ -53,9 +53,10 @@ function write(key: string, record: object): void {
   }
 }
 
-function workKey({ series: { homework, pupil }, id }: Subject): string {
-  const owner = homework ? `${pageOf(homework)}:${encodeURIComponent(pupil ?? "")}` : "course";
-  return `${WORK}${owner}:${id}`;
+/** It does not depend on the link, so the work outlasts a homework that is sent again with more in it. */
+export function workKey({ pupil }: Series, { homework, key }: Entry): string {
+  const owner = homework ? [homework, pupil ?? ""].map(encodeURIComponent).join(":") : "course";
+  return `${WORK}${owner}:${key}`;
 }
 
 /** What is damaged counts as absent. */
@@ -67,25 +68,25 @@ function asAnswer(answer?: Answer): Answer | undefined {
   return hasDrawings && hasPieces ? answer : undefined;
 }
 
-export function readWork(subject: Subject): Work {
-  const { draft, winner, hints } = read(workKey(subject)) as Work;
+export function readWork(key: string): Work {
+  const { draft, winner, hints } = read(key) as Work;
   return { draft: asAnswer(draft), winner: asAnswer(winner), hints: Number(hints) || 0 };
 }
 
-export function noteWork(subject: Subject, change: Work): void {
-  write(workKey(subject), { ...readWork(subject), ...change });
+export function noteWork(key: string, change: Work): void {
+  write(key, { ...readWork(key), ...change });
 }
 
 /** The answer that stands for a pupil's work: playing on after a win loses nothing. */
-export function bestAnswer(subject: Subject): Answer | undefined {
-  const { winner, draft } = readWork(subject);
+export function bestAnswer(key: string): Answer | undefined {
+  const { winner, draft } = readWork(key);
   return winner ?? (draft && !isBlank(draft) ? draft : undefined);
 }
 
-export function answersTo(series: Series, ids: string[]): [string, Answer][] {
-  return ids.flatMap((id) => {
-    const answer = bestAnswer({ series, id });
-    return answer ? [[id, answer]] : [];
+export function answersTo(series: Series, entries: Entry[]): [string, Answer][] {
+  return entries.flatMap((entry) => {
+    const answer = bestAnswer(workKey(series, entry));
+    return answer ? [[entry.id, answer]] : [];
   });
 }
 
@@ -98,12 +99,18 @@ export function listHomework(): KeptHomework[] {
     .sort((a, b) => b.time - a.time);
 }
 
-/** Those who have worked on a homework in this browser. */
-export function pupilsOf(link: string): string[] {
-  return listHomework().find((homework) => homework.link === link)?.pupils ?? [];
+/** Of those that have one title, the last that was opened. */
+export function latestHomework(): KeptHomework[] {
+  const all = listHomework();
+  return all.filter((homework) => homework === all.find(({ title }) => title === homework.title));
+}
+
+/** Those who have worked in this browser on a homework of this title. */
+export function pupilsOf(title: string): string[] {
+  return listHomework().find((homework) => homework.title === title)?.pupils ?? [];
 }
 
 export function keepHomework({ link, title }: HomeworkCard, ...newcomers: string[]): void {
-  const pupils = [...new Set([...pupilsOf(link), ...newcomers])];
+  const pupils = [...new Set([...pupilsOf(title), ...newcomers])];
   write(HOMEWORK + pageOf(link), { link, title, pupils, time: Date.now() } satisfies KeptHomework);
 }

@@ -1,16 +1,15 @@
 // A list of challenges, with those that are won.
 
-import type { Entry, Series, Subject } from "../../course-api";
+import type { Answer, Entry, Series, Subject } from "../../course-api";
 import { h, icon, write } from "../../dom";
-import { bestAnswer } from "./progress";
+import { bestAnswer, workKey } from "./progress";
 import type { Screen } from "./screen";
 
 /** The verdicts that this page has had, by challenge and answer. */
 const verdicts = new Map<string, boolean>();
 
 /** An answer that the engine cannot read has not won. */
-export async function isSolved({ engine, signal }: Screen, subject: Subject): Promise<boolean> {
-  const answer = bestAnswer(subject);
+async function isSolved({ engine, signal }: Screen, subject: Subject, answer?: Answer): Promise<boolean> {
   if (!answer || signal.aborted) return false;
   const key = JSON.stringify([subject, answer]);
   if (!verdicts.has(key)) {
@@ -21,7 +20,7 @@ export async function isSolved({ engine, signal }: Screen, subject: Subject): Pr
 }
 
 export class Tiles {
-  #tiles: [Subject, HTMLElement][];
+  #tiles: { subject: Subject; key: string; tile: HTMLElement }[];
   #bar = h("progress", { "aria-hidden": "true" });
   #count = h("span");
   readonly element = h("div", { class: "tiles" });
@@ -46,7 +45,7 @@ export class Tiles {
         entry.title,
       );
       this.element.append(tile, after(entry));
-      return [subject, tile];
+      return { subject, key: workKey(series, entry), tile };
     });
     this.#showCount(0);
   }
@@ -56,14 +55,15 @@ export class Tiles {
     const { say } = this.screen.context;
     const left: Subject[] = [];
     let solved = 0;
-    for (const [subject, tile] of this.#tiles) {
-      if (await isSolved(this.screen, subject)) {
+    for (const { subject, key, tile } of this.#tiles) {
+      const answer = bestAnswer(key);
+      if (await isSolved(this.screen, subject, answer)) {
         tile.classList.add("solved");
         tile.firstElementChild?.replaceChildren(icon("place"));
         tile.setAttribute("aria-description", say("web-solved"));
         this.#showCount(++solved);
       } else {
-        tile.classList.toggle("begun", Boolean(bestAnswer(subject)));
+        tile.classList.toggle("begun", Boolean(answer));
         left.push(subject);
       }
     }

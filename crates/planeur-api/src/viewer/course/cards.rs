@@ -13,14 +13,19 @@ use crate::viewer::call::Call;
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Entry {
     id: String,
+    /// Its homework's title and its own key, by which a hand-in knows it. Neither changes with the link.
+    homework: String,
+    key: String,
     title: String,
     /// The page to read after it.
     page: Option<String>,
 }
 
-fn entries(challenges: &[Challenge], language: Language) -> Vec<Entry> {
+fn entries(homework: &str, challenges: &[Challenge], language: Language) -> Vec<Entry> {
     let entry = |challenge: &Challenge| Entry {
         id: challenge.id().to_owned(),
+        homework: homework.to_owned(),
+        key: challenge.key(),
         title: challenge.title(language),
         page: challenge.page().map(String::from),
     };
@@ -39,7 +44,7 @@ pub fn contents(Call { viewer, .. }: &mut Call, (): ()) -> Outcome<Vec<ChapterCa
     let card = |chapter: &course::Chapter| ChapterCard {
         title: viewer.say(&chapter.title()),
         about: viewer.say(&chapter.about()),
-        entries: entries(chapter.challenges(), viewer.speaker.language()),
+        entries: entries("", chapter.challenges(), viewer.speaker.language()),
     };
     Ok(course::chapters().iter().map(card).collect())
 }
@@ -57,7 +62,7 @@ impl HomeworkCard {
         HomeworkCard {
             link: homework.link(),
             title: homework.title().to_owned(),
-            entries: entries(homework.challenges(), language),
+            entries: entries(homework.title(), homework.challenges(), language),
         }
     }
 }
