@@ -1,7 +1,8 @@
 //! What each release has saved still opens whole. The samples are never rewritten: a release that changes
 //! a format adds its own.
 
-use planeur::{Haul, Progress, Reader, Settings};
+use planeur::course::{Challenge, Submissions};
+use planeur::{Haul, Language, Progress, Reader, Settings};
 
 use crate::support::{after, count, named, read};
 
@@ -51,4 +52,28 @@ fn what_was_saved_with_a_script_that_adds_cells_still_opens() {
         Reader::new().link(&document.link().unwrap()).unwrap().comments(),
         document.comments()
     );
+}
+
+/// The samples have every challenge of the course, and one of a teacher's own. Each answer wins only on the start
+/// that its pupil's name draws.
+#[test]
+fn homework_and_progress_keep_their_challenges_and_their_marks() {
+    let samples = [
+        (include_str!("../stored/0.3.homework"), "Devoir n° 1", "María Núñez", 47),
+        (include_str!("../stored/0.3.progress"), "", "", 46),
+    ];
+    for (text, title, pupil, won) in samples {
+        let mut submissions = Submissions::default();
+        submissions.add(text, None);
+        let marks = submissions.marks().unwrap();
+        let row = &marks.rows()[0];
+        assert_eq!((marks.title(), row.pupil(), row.won()), (title, pupil, won));
+    }
+}
+
+#[test]
+fn a_challenge_keeps_its_words_and_its_goal() {
+    let challenge: Challenge = include_str!("../stored/0.3.challenge").parse().unwrap();
+    assert_eq!(challenge.title(Language::French), "Deux pas");
+    assert_eq!(challenge.solution().drawings.len(), 2);
 }
