@@ -22,6 +22,10 @@ use crate::universe::{Budget, Settings, Universe};
 
 /// The empty cells around a pattern.
 const MARGIN: i64 = 2;
+
+/// A picture takes in the labels that are this far beyond the pattern's own size from it. Others would shrink
+/// its cells out of sight.
+const LABEL_REACH: u32 = 100;
 /// The blank pixels around captions and between panels.
 pub const PAD: i32 = 12;
 /// The least width of a picture's captions.
@@ -232,7 +236,13 @@ impl Illustrator {
     /// The cells to show of a document whose live cells stay within `bounds`.
     pub(super) fn subject(&self, document: &Document, bounds: Option<Rect>) -> Rect {
         let chosen = self.why_at.as_ref().map(Rect::from);
-        let annotated = document.annotated_bounds();
+        let annotated = match document.topology.rect().or(bounds.clone()) {
+            Some(cells) => {
+                let reach = (&cells.width).max(&cells.height) + LABEL_REACH;
+                document.clone().with_annotations_in(&cells.grown(reach)).annotated_bounds()
+            }
+            None => document.annotated_bounds(),
+        };
         let all = bounds
             .into_iter()
             .chain(chosen)

@@ -102,7 +102,8 @@ pub fn with_room_for_labels(window: &Rect, document: &Document, scale: Scale, wi
     const BLANK: u32 = 6;
     let metrics = Metrics::at_ratio(1.0);
     let dot = Count::power_of_two(scale.shift());
-    document.labels().iter().fold(window.clone(), |window, label| {
+    let shown = document.labels().iter().filter(|label| window.covers(&label.at().into()));
+    shown.fold(window.clone(), |window, label| {
         let (_, size) = metrics.set(label, width);
         let [dx, dy] = size.map(|side| &dot * (side as u32 / 2 + BLANK).div_ceil(scale.pixels()));
         let corner = label.at().moved(-dx.clone(), -dy.clone());

@@ -306,3 +306,14 @@ fn films_show_them_in_every_frame() {
     let gif = Illustrator::new().animation(&document, &mut go_on).unwrap();
     assert_eq!(gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().count(), 4);
 }
+
+#[test]
+fn a_far_label_leaves_the_picture_as_it_was() {
+    let glider = crate::support::named("glider");
+    let labelled = glider.clone().with_label(Point::new(100_000, 0), "far").unwrap();
+    let png = |document| {
+        let figure = Illustrator::new().still(document, &mut crate::support::go_on).unwrap();
+        figure.image().into_rgba()
+    };
+    assert!(png(&labelled) == png(&glider));
+}
