@@ -20,10 +20,10 @@ from planeur._checker.guards import Deadline, as_mistake, is_past_edge, is_pupil
 from planeur._checker.guessing.code import holds_rules, source_of, unwrapped
 from planeur._checker.judging import judge
 from planeur._checker.probing import CONVINCING, score
-from planeur._checker.proofs import doubt_on_function
 from planeur._checker.report import Mistake, Report
 from planeur._checker.subjects import check_subject
 from planeur._checker.watching import watch
+from planeur._checker.watching.doubts import doubt_on_function
 from planeur._checker.watching.player import Player
 from planeur._checker.watching.running import Program, Run
 

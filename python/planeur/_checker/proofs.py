@@ -4,24 +4,15 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import replace
-from types import FunctionType
-from typing import TYPE_CHECKING
 
-from planeur._api import say
 from planeur._arrays import Rows
 from planeur._checker import mistakes, trials
 from planeur._checker.forms import Attempt, Fit, Origin, attempt
-from planeur._checker.grids import Grid, padded, size_of, trimmed
-from planeur._checker.guards import as_mistake, is_past_edge
-from planeur._checker.guessing.code import source_of
+from planeur._checker.grids import padded, size_of, trimmed
+from planeur._checker.guards import is_past_edge
 from planeur._checker.probing import CONVINCING
-from planeur._checker.report import CAUSES, Mistake, Report
+from planeur._checker.report import CAUSES, Mistake
 from planeur._checker.trials import Trial
-
-if TYPE_CHECKING:
-    from planeur._checker.watching.game import Game
-    from planeur._checker.watching.running import Program
 
 # A watched grid that is so much like Life's next generation has been read rightly.
 SURELY_READ = 0.6
@@ -42,31 +33,6 @@ def is_proof(fit: Fit, shown: Attempt, found: Sequence[Mistake]) -> bool:
     if fit.form.origin is Origin.PRESCRIBED:
         return True
     return _is_sure(fit, shown, names) and _depends_on_start_alone(fit, shown)
-
-
-def doubt_on_game(report: Report, game: Game) -> list[Mistake]:
-    """An edge may be a margin or a mistake, and what the player has done may have chosen another rule."""
-    if report and not game.margins.are_even and not game.has_spare_row():
-        return [Mistake("form", say("check-margin"))]
-    has_border = report.grid == Grid.EMPTY_BORDER.value and not any(game.margins)
-    if report and has_border and game.freezes_its_border():
-        return [Mistake("form", say("check-frozen"))]
-    has_chosen = game.script.has_chosen or sum(map(bool, game.script.moves)) > 1
-    if has_chosen and {"birth", "survival"}.intersection(report.mistakes):
-        return [Mistake("form", say("check-other-rule"))]
-    return []
-
-
-def doubt_on_function(right: FunctionType, program: Program) -> list[Mistake]:
-    """What a program shows against a function of its own that is right when it is called apart."""
-    if program.name_error and not program.missing_modules:
-        return [
-            Mistake("form", say("check-does-not-run")),
-            replace(as_mistake(program.name_error), name="form"),
-        ]
-    if "return" in source_of(right) and any(source.drops(right.__name__) for source in program.sources):
-        return [Mistake("form", say("check-dropped", name=right.__name__))]
-    return []
 
 
 def _is_sure(fit: Fit, shown: Attempt, names: set[str]) -> bool:

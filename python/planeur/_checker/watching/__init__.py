@@ -19,8 +19,8 @@ from planeur._checker.guards import Deadline
 from planeur._checker.judging import judge
 from planeur._checker.mistakes import follows_a_rule
 from planeur._checker.probing import best_fit, score
-from planeur._checker.proofs import doubt_on_game
 from planeur._checker.report import Report
+from planeur._checker.watching.doubts import doubt_on_game
 from planeur._checker.watching.game import Game, Margins
 from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script

@@ -1,0 +1,39 @@
+"""What a watched program shows against a verdict on it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from types import FunctionType
+
+from planeur._api import say
+from planeur._checker.grids import Grid
+from planeur._checker.guards import as_mistake
+from planeur._checker.guessing.code import source_of
+from planeur._checker.report import Mistake, Report
+from planeur._checker.watching.game import Game
+from planeur._checker.watching.running import Program
+
+
+def doubt_on_game(report: Report, game: Game) -> list[Mistake]:
+    """An edge may be a margin or a mistake, and what the player has done may have chosen another rule."""
+    if report and not game.margins.are_even and not game.has_spare_row():
+        return [Mistake("form", say("check-margin"))]
+    has_border = report.grid == Grid.EMPTY_BORDER.value and not any(game.margins)
+    if report and has_border and game.freezes_its_border():
+        return [Mistake("form", say("check-frozen"))]
+    has_chosen = game.script.has_chosen or sum(map(bool, game.script.moves)) > 1
+    if has_chosen and {"birth", "survival"}.intersection(report.mistakes):
+        return [Mistake("form", say("check-other-rule"))]
+    return []
+
+
+def doubt_on_function(right: FunctionType, program: Program) -> list[Mistake]:
+    """What a program shows against a function of its own that is right when it is called apart."""
+    if program.name_error and not program.missing_modules:
+        return [
+            Mistake("form", say("check-does-not-run")),
+            replace(as_mistake(program.name_error), name="form"),
+        ]
+    if "return" in source_of(right) and any(source.drops(right.__name__) for source in program.sources):
+        return [Mistake("form", say("check-dropped", name=right.__name__))]
+    return []
