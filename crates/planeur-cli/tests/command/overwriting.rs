@@ -44,6 +44,7 @@ fn no_command_replaces_an_input_by_accident() {
         "render a.rle -o a.rle --to png",
         "worksheet p.html -o p.html",
         "worksheet --names p.html -o new.html --key p.html",
+        "homework p.html -o p.html",
         "check p.csv --command true --csv p.csv",
     ];
     let shell = shell();
@@ -61,7 +62,7 @@ fn no_command_replaces_an_input_by_accident() {
     assert!(Done::of(redirected.spawn().unwrap()).err.contains("also an input"));
 
     // A new command must be in the table, or else here.
-    let never_both = "organisms search play open notebooks list generate";
+    let never_both = "organisms search play open circuit challenge notebooks list generate";
     let tried = refused.iter().filter_map(|line| line.split(' ').next());
     let help = shell.out("--help");
     let commands =
