@@ -28,9 +28,10 @@ challenge-key-twice = “{ $key }” is given twice
 challenge-lacks = this challenge needs a line “{ $key }: …”
 challenge-id = an id has only letters, digits and hyphens
 challenge-same-id = two challenges have the id “{ $id }”
-challenge-expected = “{ $text }” stands where this is needed: { $wanted }
-challenge-line-ends = the line ends where this is needed: { $wanted }
+challenge-expected = “{ $text }” stands where there should be { $wanted }
+challenge-line-ends = the line ends where there should be { $wanted }
 challenge-number = a number from { $least } to { $most }
+challenge-word = “{ $word }”
 challenge-one-of = one of { $words }
 challenge-extra = “{ $text }” is not understood here
 challenge-cells-line = this line is not a row of . and O, “cell X,Y”, a piece such as “glider at 2,3”, “then”, “choice N”, “none” or “formula …”
@@ -67,7 +68,7 @@ verdict-touching = This piece is too near other cells: leave two empty cells bet
 verdict-prediction =
     { $count-n ->
         [one] One cell of generation { $generation } is wrong. Look at it in generation { $before }. { $why }
-       *[other] { $count } cells of generation { $generation } are wrong. Look at this one in generation { $before }. { $why }
+       *[other] { $count } cells of generation { $generation } are wrong. Look at the marked one, in generation { $before }. { $why }
     }
 verdict-parent-lacks = The target has a cell here, and your drawing does not give it. { $why }
 verdict-parent-adds = Your drawing gives a cell here, and the target has none. { $why }
@@ -81,7 +82,7 @@ verdict-unreadable = This formula cannot be read: { $cause }.
 verdict-unknown-input = There is no input “{ $name }”. The inputs are { $inputs }.
 verdict-no-output = An output is missing: write “{ $name } = …”.
 verdict-output = The output { $name } should be { $value }, and yours is not.
-verdict-when = Try { $setting }. { $fault }
+verdict-when = It fails when { $setting }. { $fault }
 verdict-no-cells = There is no cell on the board yet.
 verdict-dead = Nothing is left at generation { $generation }.
 verdict-not-still =
@@ -167,3 +168,17 @@ help-homework = The page to write [default: homework.html]
 help-address = Print a link to planeur’s page at this address, and write no file
 value-challenge = CHALLENGE
 value-address = ADDRESS
+
+## Why a cell lives or dies
+
+reason-alone = This cell has no live neighbour, so it dies.
+reason-few = This cell has only 1 live neighbour, so it dies.
+reason-survival = This cell has { $count } live neighbours, so it lives on.
+reason-many = This cell has { $count } live neighbours, more than 3, so it dies.
+reason-birth = This empty cell has exactly 3 live neighbours, so it comes to life.
+reason-no-birth =
+    { $count-n ->
+        [0] This empty cell has no live neighbour, so it stays empty.
+        [one] This empty cell has only 1 live neighbour, so it stays empty.
+       *[other] This empty cell has { $count } live neighbours, and not 3, so it stays empty.
+    }

@@ -28,9 +28,10 @@ challenge-key-twice = « { $key } » est donné deux fois
 challenge-lacks = il manque à ce défi une ligne « { $key }: … »
 challenge-id = un identifiant ne contient que des lettres, des chiffres et des tirets
 challenge-same-id = deux défis ont l’identifiant « { $id } »
-challenge-expected = « { $text } » se trouve là où il faut : { $wanted }
-challenge-line-ends = la ligne s’arrête là où il faut : { $wanted }
+challenge-expected = « { $text } » se trouve là où il faut { $wanted }
+challenge-line-ends = la ligne s’arrête là où il faut { $wanted }
 challenge-number = un nombre de { $least } à { $most }
+challenge-word = « { $word } »
 challenge-one-of = l’un des mots { $words }
 challenge-extra = « { $text } » n’est pas compris ici
 challenge-cells-line = cette ligne n’est ni une rangée de . et de O, ni « cell X,Y », ni une pièce comme « planeur at 2,3 », ni « then », « choice N », « none » ou « formula … »
@@ -67,7 +68,7 @@ verdict-touching = Cette pièce est trop près d’autres cellules : laissez de
 verdict-prediction =
     { $count-n ->
         [one] Une case de la génération { $generation } est fausse. Regardez-la à la génération { $before }. { $why }
-       *[other] { $count } cases de la génération { $generation } sont fausses. Regardez celle-ci à la génération { $before }. { $why }
+       *[other] { $count } cases de la génération { $generation } sont fausses. Regardez la case marquée, à la génération { $before }. { $why }
     }
 verdict-parent-lacks = La cible a une cellule ici, et votre dessin ne la donne pas. { $why }
 verdict-parent-adds = Votre dessin donne une cellule ici, et la cible n’en a pas. { $why }
@@ -81,7 +82,7 @@ verdict-unreadable = Cette formule est illisible : { $cause }.
 verdict-unknown-input = Il n’y a pas d’entrée « { $name } ». Les entrées sont { $inputs }.
 verdict-no-output = Il manque une sortie : écrivez « { $name } = … ».
 verdict-output = La sortie { $name } devrait valoir { $value }, et ce n’est pas le cas.
-verdict-when = Essayez { $setting }. { $fault }
+verdict-when = Pour { $setting }, cela ne va pas. { $fault }
 verdict-no-cells = Il n’y a encore aucune cellule sur le plateau.
 verdict-dead = Il ne reste rien à la génération { $generation }.
 verdict-not-still =
@@ -167,3 +168,17 @@ help-homework = La page à écrire [par défaut : devoir.html]
 help-address = Afficher un lien vers la page de planeur qui est à cette adresse, sans écrire de fichier
 value-challenge = DÉFI
 value-address = ADRESSE
+
+## Why a cell lives or dies
+
+reason-alone = Cette cellule n’a aucune voisine vivante, donc elle meurt.
+reason-few = Cette cellule n’a qu’une voisine vivante, donc elle meurt.
+reason-survival = Cette cellule a { $count } voisines vivantes, donc elle survit.
+reason-many = Cette cellule a { $count } voisines vivantes, plus de 3, donc elle meurt.
+reason-birth = Cette case vide a exactement 3 voisines vivantes, donc une cellule y naît.
+reason-no-birth =
+    { $count-n ->
+        [0] Cette case vide n’a aucune voisine vivante, donc elle reste vide.
+        [one] Cette case vide n’a qu’une voisine vivante, donc elle reste vide.
+       *[other] Cette case vide a { $count } voisines vivantes, et non 3, donc elle reste vide.
+    }

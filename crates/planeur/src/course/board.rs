@@ -7,6 +7,7 @@ use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::base::message::Message;
 use crate::document::Document;
+use crate::message;
 use crate::pattern::Pattern;
 use crate::rule::Topology;
 use crate::universe::{Progress, Settings, Universe};
@@ -118,9 +119,21 @@ impl Board {
         pattern.cells().filter_map(|(point, _)| point.relative_to(&corner)).collect()
     }
 
-    /// What the rules do to one of the cells.
+    /// What the rules do to one of the cells. It names no rule, as a pupil meets each before its name.
     pub(super) fn why(&self, cells: &Cells, cell: Cell) -> Result<Message> {
-        Ok(self.document(cells).why(&self.point(cell))?.sentence().clone())
+        let document = self.document(cells);
+        let pattern = document.pattern();
+        let is_alive = |point: &&Point| pattern.get(&point.x, &point.y) != 0;
+        let count = document.why(&self.point(cell))?.neighbours().iter().filter(is_alive).count();
+        let reason = match (cells.contains(&cell), count) {
+            (true, 0) => message!("reason-alone"),
+            (true, 1) => message!("reason-few"),
+            (true, 2 | 3) => message!("reason-survival"),
+            (true, _) => message!("reason-many"),
+            (false, 3) => message!("reason-birth"),
+            (false, _) => message!("reason-no-birth"),
+        };
+        Ok(reason.with("count", count))
     }
 
     pub(super) fn fate(&self, cells: &Cells) -> Result<Fate> {

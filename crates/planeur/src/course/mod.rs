@@ -12,7 +12,7 @@
 //! solution: block at 2,2".parse()?;
 //! assert!(challenge.judge(&"cell 2,1 1,2 3,2 2,3".parse()?)?.is_won());
 //! let verdict = challenge.judge(&"cell 1,1 2,1 3,1 4,1".parse()?)?;
-//! assert!(verdict.text(Language::English).contains("this cell has 1 live neighbour"));
+//! assert!(verdict.text(Language::English).contains("This cell has only 1 live neighbour"));
 //! # Ok::<(), planeur::Error>(())
 //! ```
 

@@ -46,7 +46,11 @@ impl<'a> Words<'a> {
     }
 
     pub fn expect(&mut self, word: &str) -> Result<()> {
-        if self.takes(word) { Ok(()) } else { Err(self.lacks(message!("as-is", value = word))) }
+        if self.takes(word) {
+            Ok(())
+        } else {
+            Err(self.lacks(message!("challenge-word", word = word)))
+        }
     }
 
     pub fn end(&self) -> Result<()> {
@@ -102,7 +106,7 @@ impl<'a> Words<'a> {
 
     fn sign(&mut self, spellings: &[char]) -> Result<()> {
         let Some(rest) = self.0.strip_prefix(spellings) else {
-            return Err(self.lacks(message!("as-is", value = spellings[0].to_string())));
+            return Err(self.lacks(message!("challenge-word", word = spellings[0].to_string())));
         };
         self.0 = rest.trim_start();
         Ok(())

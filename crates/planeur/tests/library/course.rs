@@ -43,7 +43,7 @@ fn each_outcome_is_met_or_missed_for_its_reason() {
         ("still 4", BLOCK, WON),
         ("still 5", BLOCK, "4 cells, not 5"),
         ("still", "", "no cell on the board"),
-        ("still", "cell 1,1 1,2 2,1 2,2 2,3", "this cell has 4 live neighbours"),
+        ("still", "cell 1,1 1,2 2,1 2,2 2,3", "This cell has 4 live neighbours"),
         ("still 4 by 1", "cell 1,1 1,2 2,1", WON),
         ("still by 5", "cell 1,1", "Nothing is left at generation 1"),
         ("period 2", BLINKER, WON),
@@ -85,7 +85,7 @@ fn a_wrong_prediction_shows_the_drawing_the_cell_and_the_rule() {
     assert_eq!(
         verdict.text(Language::French).replace('\u{a0}', " "),
         "Une case de la génération 2 est fausse. Regardez-la à la génération 1. \
-         R1, isolement : cette cellule a 1 voisine vivante, moins de 2, donc elle meurt."
+         Cette cellule n’a qu’une voisine vivante, donc elle meurt."
     );
 }
 
@@ -141,7 +141,7 @@ fn a_machine_is_run_for_every_setting() {
     assert_says(
         &machine("a"),
         "cell 16,16 16,17 17,16 17,17",
-        "Try a = 0. The lamp should stay dark",
+        "It fails when a = 0. The lamp should stay dark",
     );
 }
 
@@ -152,7 +152,7 @@ fn a_formula_is_judged_by_its_table() {
     assert_says(
         adder,
         "formula s = a or b; c = a and b",
-        "Try a = 1, b = 1. The output s should be 0",
+        "It fails when a = 1, b = 1. The output s should be 0",
     );
     assert_says(adder, "formula s = a xor b", "write “c = …”");
     assert_says(adder, "formula s = a xor z; c = a", "no input “z”");
