@@ -97,7 +97,7 @@ fn kind_of(word: &str) -> Result<Kind> {
         "" => Kind::End,
         "0" | "false" | "faux" => Kind::Constant(false),
         "1" | "true" | "vrai" => Kind::Constant(true),
-        "not" | "non" | "!" | "~" | "¬" => Kind::Not,
+        "not" | "non" | "pas" | "!" | "~" | "¬" => Kind::Not,
         "and" | "et" | "&" | "&&" | "∧" | "*" | "." | "·" | "×" => Kind::Binary(Operator::And),
         "or" | "ou" | "|" | "||" | "∨" | "+" => Kind::Binary(Operator::Or),
         "xor" | "⊕" | "⊻" => Kind::Binary(Operator::Xor),

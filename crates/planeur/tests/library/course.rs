@@ -156,6 +156,7 @@ fn a_formula_is_judged_by_its_table() {
     );
     assert_says(adder, "formula s = a xor b", "write “c = …”");
     assert_says(adder, "formula s = a xor z; c = a", "no input “z”");
+    assert_says(adder, "formula C = A et B; S = (A ou B) et pas C", WON);
     assert_says(adder, "", "Type a formula.");
     assert_says(adder, "formula s = (a", "cannot be read");
 }

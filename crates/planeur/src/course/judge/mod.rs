@@ -170,6 +170,10 @@ fn check_formula(wanted: &Formula, answer: &Answer) -> Check {
     if text.trim().is_empty() {
         return reject(message!("verdict-no-formula"));
     }
+    // At school, `S = A et B` has capitals.
+    let mut names = wanted.inputs().iter().chain(wanted.outputs());
+    let has_capitals = names.any(|name| *name != name.to_lowercase());
+    let text = if has_capitals { text.to_owned() } else { text.to_lowercase() };
     let typed: Formula = match text.parse() {
         Ok(formula) => formula,
         Err(error) => {
