@@ -66,5 +66,8 @@ pub fn python(line: &str) -> Command {
     let program = if cfg!(windows) { "Scripts/python" } else { "bin/python" };
     let mut command = command(python_environment().join(program), &format!("-m {line}"));
     command.env("VIRTUAL_ENV", python_environment());
+    // The tests start Python hundreds of times. Some machines forbid its cache, which is kept here with the builds.
+    command.env_remove("PYTHONDONTWRITEBYTECODE");
+    command.env("PYTHONPYCACHEPREFIX", target().join("pycache"));
     command
 }
