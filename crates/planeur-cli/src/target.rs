@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use planeur::{Message, message};
+use planeur_api::report::FileReport;
 use planeur_host::files;
 
 use crate::console::Console;
@@ -54,6 +55,18 @@ impl Target {
             return Ok(write(&mut io::stdout().lock())?);
         }
         files::replace(&self.0, write).map_err(|error| self.failure(error))
+    }
+
+    /// Names the file that has been saved, in JSON or else in a message.
+    pub fn announce(&self, message: Message, json: bool, console: &Console) -> Outcome {
+        let file = &*self.0.to_string_lossy();
+        if json {
+            console.print_json(&FileReport { file })
+        } else if self.is_stdout() {
+            Ok(())
+        } else {
+            console.print(&(console.say(&message.with("file", file)) + "\n"))
+        }
     }
 
     pub fn failure(&self, error: impl Into<planeur::Error>) -> Failure {

@@ -2,7 +2,6 @@
 
 use planeur::course::Homework;
 use planeur::message;
-use planeur_api::report::FileReport;
 use planeur_page::SCRIPT;
 use serde::Serialize;
 
@@ -37,12 +36,5 @@ pub fn homework(arguments: &args::Homework, common: &Common, console: &Console) 
     target::check_page_name(&output)?;
     let target = Target::new(&output, common.json)?;
     target.save(homework.page(SCRIPT).as_bytes())?;
-    let file = &*output.to_string_lossy();
-    if common.json {
-        console.print_json(&FileReport { file })
-    } else if target.is_stdout() {
-        Ok(())
-    } else {
-        console.print(&(console.say(&message!("homework-saved", file = file)) + "\n"))
-    }
+    target.announce(message!("homework-saved"), common.json, console)
 }

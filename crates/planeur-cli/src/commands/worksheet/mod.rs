@@ -7,7 +7,6 @@ mod page;
 use std::path::Path;
 
 use planeur::message;
-use planeur_api::report::FileReport;
 use planeur_host::{environment, files};
 
 use self::exercise::Exercise;
@@ -39,14 +38,7 @@ pub fn worksheet(arguments: &Worksheet, common: &Common, console: &Console) -> O
         }
         None => target.save(page.whole(&(sheets + &key)).as_bytes())?,
     }
-    let file = &*output.to_string_lossy();
-    if common.json {
-        console.print_json(&FileReport { file })
-    } else if target.is_stdout() {
-        Ok(())
-    } else {
-        console.print(&(console.say(&message!("worksheet-saved", file = file)) + "\n"))
-    }
+    target.announce(message!("worksheet-saved"), common.json, console)
 }
 
 /// Refuses a page whose name is not that of an HTML file, and one file for both pages.
