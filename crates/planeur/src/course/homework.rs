@@ -81,6 +81,14 @@ impl Homework {
         self.challenges.iter().map(|challenge| challenge.for_pupil(&self.title, &name)).collect()
     }
 
+    /// The homework with only the challenge of an id, if it has one.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn only(mut self, id: &str) -> Homework {
+        self.challenges.retain(|challenge| challenge.id == id);
+        self
+    }
+
     /// The homework as what follows the `#` of a link to the page.
     pub fn link(&self) -> String {
         code::pack(LETTER, &self.text())

@@ -21,7 +21,10 @@ impl Series {
     }
 
     pub fn challenges(&self) -> Result<Vec<Challenge>> {
-        let homework = self.homework()?;
+        self.challenges_of(&self.homework()?)
+    }
+
+    fn challenges_of(&self, homework: &Homework) -> Result<Vec<Challenge>> {
         match &self.pupil {
             Some(pupil) => homework.for_pupil(pupil),
             None => Ok(homework.challenges().to_vec()),
@@ -41,7 +44,7 @@ impl Subject {
         if self.series.homework.is_none() {
             return Ok(course::find(&self.id)?.clone());
         }
-        let found = self.series.challenges()?.into_iter().find(|one| one.id() == self.id);
+        let found = self.series.challenges_of(&self.series.homework()?.only(&self.id))?.pop();
         Ok(found.ok_or_else(|| message!("challenge-unknown", id = self.id.as_str()))?)
     }
 }
