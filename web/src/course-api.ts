@@ -10,6 +10,7 @@ export interface Requests {
   courseFrames: [Frames, Array<Frame>];
   courseLink: [Trial, string];
   courseJudge: [Submission, Verdict];
+  courseText: [null, string];
   courseKind: [Array<Source>, SourceKind | null];
   courseOpen: [Array<Source>, HomeworkCard];
   courseCompose: [Picks, HomeworkCard];

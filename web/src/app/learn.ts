@@ -191,7 +191,7 @@ export function enterLearn(context: Context, homework: string | null): boolean {
 /** Takes challenges, homework and hand-ins. Returns whether these were such. */
 export async function offerToLearn(context: Context, contents: (File | string)[]): Promise<boolean> {
   const { stage } = context;
-  const readAll = (most?: number) => Promise.all(contents.map((content) => readSource(content, most)));
+  const readAll = (most?: number) => Promise.all(contents.map((content) => readSource(stage, content, most)));
   // The reader of patterns will say what is wrong with a file that cannot be read.
   const kind = await readAll(HEAD)
     .then((heads) => stage.ask("courseKind", heads))

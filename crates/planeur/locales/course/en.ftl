@@ -19,6 +19,7 @@ chapter-unknowable-about = Life runs programs, and so asks questions that no pro
 
 challenge-heading = this text must start with the line “{ $heading }”
 challenge-later-version = this comes from a later version of planeur
+challenge-encoding = a letter cannot be read here: save the file as UTF-8
 challenge-too-long = this text is longer than { $limit }
 challenge-too-many = there may be at most { $limit } of these
 challenge-several = this text has { $count } challenges, and one is wanted

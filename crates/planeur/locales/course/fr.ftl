@@ -19,6 +19,7 @@ chapter-unknowable-about = Le jeu de la vie exécute des programmes, et pose don
 
 challenge-heading = ce texte doit commencer par la ligne « { $heading } »
 challenge-later-version = ceci vient d’une version plus récente de planeur
+challenge-encoding = une lettre est illisible ici : enregistrez le fichier en UTF-8
 challenge-too-long = ce texte dépasse { $limit }
 challenge-too-many = il ne peut pas y en avoir plus de { $limit }
 challenge-several = ce texte contient { $count } défis, et il n’en faut qu’un

@@ -12,6 +12,7 @@ use super::words::{Words, malformed};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, printable};
 use crate::base::names::fold;
+use crate::base::text::UNREADABLE;
 use crate::rule::Topology;
 use crate::{gallery, message};
 
@@ -36,6 +37,9 @@ impl Challenge {
     /// # Errors
     /// If the text is malformed, or a challenge lacks what its goal needs. The error gives the line.
     pub fn read_all(text: &str) -> Result<Vec<Challenge>> {
+        if let Some(sign) = text.matches(UNREADABLE).next() {
+            return Err(malformed(message!("challenge-encoding")).at(text, sign));
+        }
         Challenge::from_sections(text, &fields::sections(text, "challenge")?)
     }
 

@@ -191,6 +191,7 @@ fn a_faulty_challenge_is_refused_with_its_line() {
         ("board: 8x8 torus | goal: ship", 1, "on the plane"),
         ("start: O | then | O", 3, "only cells"),
         ("start: 100000000o! at 1,1", 3, "memory"),
+        ("text: d\u{fffd}fi", 3, "UTF-8"),
         ("planeur challenge 2", 3, "later version"),
     ];
     for (lines, line, words) in cases {

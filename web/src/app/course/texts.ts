@@ -2,32 +2,28 @@
 
 import type { Source } from "../../course-api";
 import { h } from "../../dom";
+import type { Engine } from "../../engine";
 import type { Screen } from "./screen";
 
 /** The bytes that are read of a file. A homework's page, which is the largest, has a small part of that. */
 const MOST_BYTES = 8_000_000;
 
-/** A school's text editor may still write UTF-16 or Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    // Streaming forgives a letter that the end of a slice has cut.
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-export async function readSource(content: File | string, most = MOST_BYTES): Promise<Source> {
+export async function readSource(
+  engine: Pick<Engine, "ask">,
+  content: File | string,
+  most = MOST_BYTES,
+): Promise<Source> {
   if (typeof content === "string") return { name: "", text: content.slice(0, most) };
-  return { name: content.name, text: decode(new Uint8Array(await content.slice(0, most).arrayBuffer())) };
+  const bytes = new Uint8Array(await content.slice(0, most).arrayBuffer());
+  return { name: content.name, text: await engine.ask("courseText", null, bytes) };
 }
 
 type Take = (sources: Source[]) => Promise<unknown>;
 
-function give({ dialog }: Screen, contents: (File | string)[], take: Take): Promise<void> {
-  return dialog.attempt(async () => take(await Promise.all(contents.map((content) => readSource(content)))));
+function give({ dialog, engine }: Screen, contents: (File | string)[], take: Take): Promise<void> {
+  return dialog.attempt(async () =>
+    take(await Promise.all(contents.map((content) => readSource(engine, content)))),
+  );
 }
 
 export function chooseTexts(screen: Screen, take: Take): void {

@@ -41,6 +41,11 @@ pub enum SourceKind {
     Homework,
 }
 
+/// The bytes that come with the request, as text.
+pub fn text(call: &mut Call, (): ()) -> Outcome<String> {
+    Ok(planeur::characters(call.bytes).into_owned())
+}
+
 /// What the starts of some files are, if they are not patterns. A homework among hand-ins is there to mark them.
 pub fn kind(_: &mut Call, sources: Vec<Source>) -> Outcome<Option<SourceKind>> {
     let texts = || sources.iter().map(|source| source.text.as_str());

@@ -37,6 +37,7 @@ requests! {
     "courseLink": Trial => String, play::link;
     "courseJudge": Submission => Verdict, play::judge;
 
+    "courseText": () => String, homework::text;
     "courseKind": Vec<Source> => Option<SourceKind>, homework::kind;
     "courseOpen": Vec<Source> => HomeworkCard, homework::open;
     "courseCompose": Picks => HomeworkCard, homework::compose;
