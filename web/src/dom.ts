@@ -84,3 +84,11 @@ export function styleSheet(text: string, owner: typeof window = window): CSSStyl
 export function isPhone(): boolean {
   return matchMedia("(pointer: coarse), (width < 640px)").matches;
 }
+
+/** The attributes of a field whose text a phone must not correct. */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};

@@ -1,11 +1,10 @@
 // Formulas as circuits: the field to type one in, and the bar of its switches and lamps.
 
 import type { Signals } from "../api";
-import { button, h, isPhone, write } from "../dom";
+import { button, h, isPhone, VERBATIM, write } from "../dom";
 import { explain, isInterruption } from "../engine";
 import { sentence } from "../words";
 import { type Context, follow } from "./context";
-import { VERBATIM } from "./course/parts";
 import { openDialog, row } from "./dialog";
 
 /** Closes any dialogue, and runs a formula's circuit in the viewer. It rejects if the formula is refused. */

@@ -1,14 +1,14 @@
 // One challenge: its words, its bench, and the verdict.
 
 import type { Answer, ChallengeCard, Subject, Verdict } from "../../course-api";
-import { button, h, relabel, write } from "../../dom";
+import { button, h, relabel, VERBATIM, write } from "../../dom";
 import { sentence } from "../../words";
 import type { Place } from "../bookmark";
 import { showCircuit } from "../circuit";
 import { row } from "../dialog";
 import { Attempt, areAlike, BLANK } from "./attempt";
 import { Bench } from "./bench";
-import { action, storageAlarm, VERBATIM } from "./parts";
+import { action, storageAlarm } from "./parts";
 import { noteWork, readWork, workKey } from "./progress";
 import { entriesOf, placeAfter } from "./route";
 import type { Screen } from "./screen";

@@ -1,18 +1,10 @@
 // What several screens of Learn have.
 
 import { copyText } from "../../clipboard";
-import { button, h, write } from "../../dom";
+import { button, h, VERBATIM, write } from "../../dom";
 import type { Icon } from "../../icons";
 import { storageRefusal } from "./progress";
 import type { Screen } from "./screen";
-
-/** The attributes of a field whose text a phone must not correct. */
-export const VERBATIM = {
-  autocomplete: "off",
-  autocapitalize: "off",
-  autocorrect: "off",
-  spellcheck: "false",
-};
 
 /** A button whose work shows in the dialogue, with its refusal if it has one. */
 export function action(
