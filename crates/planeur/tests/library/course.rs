@@ -62,6 +62,7 @@ fn each_outcome_is_met_or_missed_for_its_reason() {
         ("lasts 2", BLOCK, "should last 2"),
         ("empty at 2", "cell 1,1 2,2 3,3", WON),
         ("empty at 3", "cell 1,1 2,2 3,3", "at generation 2 already"),
+        ("empty at 3", "", "no cell on the board"),
         ("empty by 1", "cell 1,1 2,2 3,3", "one cell is still alive"),
         ("reach 0,5,8x1 by 9", GLIDER, WON),
         ("reach 0,5,8x1 by 8", GLIDER, "no cell has reached"),

@@ -197,6 +197,7 @@ impl Trial<'_> {
 
     fn check_empty(&self, from: u32, by: u32) -> Check {
         match self.death(by)? {
+            Some(0) if from > 0 => fail_at(0, None, message!("verdict-no-cells")),
             Some(death) if death < from => {
                 fail_at(death, None, message!("verdict-early-death", wanted = from))
             }
