@@ -12,9 +12,10 @@ use crate::tools::{cargo, run};
 use crate::{setup, wasm};
 
 const SCRIPT: &str = "crates/planeur-page/planeur.js";
-const SOURCES: [&str; 15] = [
+const SOURCES: [&str; 16] = [
     "Cargo.lock",
     "Cargo.toml",
+    "crates/planeur/course",
     "crates/planeur/locales/annotations",
     "crates/planeur/locales/course",
     "crates/planeur/locales/course-page",
