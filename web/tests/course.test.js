@@ -60,7 +60,7 @@ test(
     for (let turns = 0; turns < 3; turns++) await tap(page, "Tourner");
     await placePiece(page, [5, 15]);
     await tap(page, "Retirer la pièce");
-    assert.match(await check(page), /^Essayez a = 0\. La lampe devrait s’allumer/);
+    assert.match(await check(page), /^Pour a = 0, .* La lampe devrait s’allumer/);
     await page.locator(".state").getByText("Génération 80, 0 cellule").waitFor();
     await tap(page, "Annuler");
     assert.deepEqual(await placeOfPiece(page), [5, 15]);
