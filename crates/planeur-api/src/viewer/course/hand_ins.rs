@@ -1,7 +1,7 @@
 //! Answers as a code: written, and taken back by their pupil.
 
-use planeur::course::{HandIn, Homework};
-use planeur::{Message, fold, message};
+use planeur::course::{HandIn, Homework, name_key};
+use planeur::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
@@ -72,7 +72,7 @@ fn check_owner(hand_in: &HandIn, homework: &Homework, pupil: Option<&str>) -> Re
         "" => return Err(message!("marks-course")),
         title => return Err(message!("import-other-homework", title = title)),
     }
-    if pupil.is_some_and(|pupil| fold(pupil) != fold(hand_in.pupil())) {
+    if pupil.is_some_and(|pupil| name_key(pupil) != name_key(hand_in.pupil())) {
         return Err(message!("import-other-pupil", pupil = hand_in.pupil()));
     }
     Ok(())
