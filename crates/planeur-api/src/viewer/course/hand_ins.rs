@@ -48,7 +48,7 @@ pub struct Imported {
 /// The answers in some codes, which must be this pupil's, to this homework.
 pub fn import(_: &mut Call, Import { series, sources }: Import) -> Outcome<Vec<Imported>> {
     let homework = series.homework()?;
-    let challenges = series.challenges()?;
+    let challenges = series.challenges_of(&homework)?;
     let mut imported = Vec::new();
     for hand_in in sources.iter().flat_map(hand_ins_in) {
         let hand_in = hand_in?;
@@ -79,7 +79,7 @@ fn check_owner(hand_in: &HandIn, homework: &Homework, pupil: Option<&str>) -> Re
 }
 
 /// Each code of a source, or why it cannot be read. To have none is a fault too.
-pub fn hand_ins_in(source: &Source) -> Vec<Result<HandIn, Message>> {
+fn hand_ins_in(source: &Source) -> Vec<Result<HandIn, Message>> {
     let found = HandIn::find_all(&source.text);
     if !found.is_empty() {
         return found.into_iter().map(|one| one.map_err(|error| source.blame(&error))).collect();

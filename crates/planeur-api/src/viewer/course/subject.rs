@@ -20,11 +20,7 @@ impl Series {
         self.homework.as_deref().map_or_else(|| Ok(Homework::course()), Homework::read)
     }
 
-    pub fn challenges(&self) -> Result<Vec<Challenge>> {
-        self.challenges_of(&self.homework()?)
-    }
-
-    fn challenges_of(&self, homework: &Homework) -> Result<Vec<Challenge>> {
+    pub fn challenges_of(&self, homework: &Homework) -> Result<Vec<Challenge>> {
         match &self.pupil {
             Some(pupil) => homework.for_pupil(pupil),
             None => Ok(homework.challenges().to_vec()),
