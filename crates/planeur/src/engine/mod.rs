@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod array;
+pub mod bitmap;
 pub mod dense;
 pub mod external;
 pub mod hashlife;

@@ -2,11 +2,11 @@
 //!
 //! The grid has a border as wide as the rule's reach, copied from the far side before each generation.
 
-use super::bitmap::Bitmap;
 use super::{Board, Shape};
 use crate::base::error::{Error, Result};
 use crate::base::parity::Parity;
 use crate::base::{State, bits};
+use crate::engine::bitmap::Bitmap;
 use crate::engine::pages::Pages;
 use crate::engine::{Setup, Work};
 use crate::kernel::ranged::{self, Generation};

@@ -4,6 +4,17 @@
 //! copy after ever longer spans. A match is on the cells themselves, never on a hash.
 
 use super::Dense;
+use crate::base::count::Count;
+
+/// The generations between two looks at a grid that runs far. The lap found is a multiple of this and of the
+/// period, so it has the factors that periods usually have. It is even, for the rules that alternate.
+pub const INTERVAL: u64 = 240;
+
+/// The most generations, of so many, that make whole laps.
+pub fn whole_laps(generations: &Count, lap: u64) -> Count {
+    let (_, remainder) = generations.div_rem(&lap.into());
+    generations - remainder
+}
 
 #[derive(Default)]
 pub struct CycleFinder {

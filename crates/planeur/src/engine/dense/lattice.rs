@@ -21,12 +21,12 @@
 //! The rows are kept in slabs, one for each thread, with room above and below for a halo of rows
 //! copied from the neighbouring slabs. `sweep` advances them.
 
-use super::bitmap::Bitmap;
 use super::sweep::{Layout, Sweep};
 use super::{Board, Shape};
 use crate::base::bits;
 use crate::base::error::{Error, Result};
 use crate::base::parity::Parity;
+use crate::engine::bitmap::Bitmap;
 use crate::engine::pages::Pages;
 use crate::engine::threads::Threads;
 use crate::engine::{Setup, Work};

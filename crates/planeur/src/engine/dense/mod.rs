@@ -4,7 +4,6 @@
 //! margin, which nothing can cross for a known number of generations; then it is laid out afresh.
 //! The cells are kept on a board: a `lattice` of bits, or `bytes` for the rules that need them.
 
-mod bitmap;
 mod bytes;
 pub mod cycle;
 mod lattice;
@@ -12,9 +11,9 @@ mod sweep;
 
 use std::sync::OnceLock;
 
-use self::bitmap::Bitmap;
 use self::bytes::Bytes;
 use self::lattice::Lattice;
+use super::bitmap::Bitmap;
 use super::{Evolve, Setup, Stride, Support, Work};
 use crate::base::bits;
 use crate::base::count::Count;
@@ -127,6 +126,13 @@ impl Dense {
         Ok(Dense { setup: setup.clone(), shape, rect, board, bitmap: OnceLock::new(), safe })
     }
 
+    /// A finite grid, with the cells of a bitmap of its size.
+    pub fn of_bitmap(setup: &Setup, topology: Topology, bitmap: &Bitmap) -> Result<Dense> {
+        let mut dense = Dense::new(setup, topology, &Cells::default())?;
+        dense.board.write(bitmap);
+        Ok(dense)
+    }
+
     /// A copy of the board, to know it again, if there is memory for one.
     pub fn snapshot(&self) -> Option<Vec<u8>> {
         let state = self.board.state();
@@ -167,13 +173,16 @@ impl Dense {
         (self.shape.width as Work / 64 + 64) * self.shape.height as Work * 4
     }
 
+    /// The cells of the whole board.
+    pub fn read(&self) -> Bitmap {
+        let planes = bits::planes_for(self.setup.rule.highest_state());
+        let mut bitmap = Bitmap::new(self.shape.width, self.shape.height, planes);
+        self.board.read(&mut bitmap);
+        bitmap
+    }
+
     fn bitmap(&self) -> &Bitmap {
-        self.bitmap.get_or_init(|| {
-            let planes = bits::planes_for(self.setup.rule.highest_state());
-            let mut bitmap = Bitmap::new(self.shape.width, self.shape.height, planes);
-            self.board.read(&mut bitmap);
-            bitmap
-        })
+        self.bitmap.get_or_init(|| self.read())
     }
 }
 
@@ -215,8 +224,6 @@ impl Evolve for Dense {
     }
 
     fn sample(&self, sampler: &mut Sampler) -> bool {
-        let Some(words) = sampler.words(&self.rect.corner()) else { return false };
-        self.bitmap().sample(words);
-        true
+        self.bitmap().sample(&self.rect.corner(), sampler)
     }
 }

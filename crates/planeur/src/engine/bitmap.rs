@@ -1,11 +1,11 @@
-//! A rectangle of cells, packed plainly row by row: the way into a dense grid and out of it.
+//! A rectangle of cells, packed plainly row by row: the way into a dense grid or a card, and out of it.
 
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Extent, Point, Rect};
 use crate::document::Cells;
 use crate::pattern::node::LEAF_SIDE;
-use crate::pattern::sample::WordSampler;
+use crate::pattern::sample::Sampler;
 use crate::pattern::{Canvas, Pattern};
 
 #[derive(PartialEq)]
@@ -23,13 +23,26 @@ impl Bitmap {
         (width as u64 / 8 + 16).saturating_mul(height as u64).saturating_mul(planes as u64)
     }
 
+    pub fn stride(width: usize) -> usize {
+        width.div_ceil(64) + 1
+    }
+
     pub fn new(width: usize, height: usize, planes: usize) -> Bitmap {
-        let stride = width.div_ceil(64) + 1;
+        let stride = Bitmap::stride(width);
         Bitmap { width, height, planes, stride, words: vec![0; stride * height * planes] }
     }
 
+    /// Row after row, and within a row plane after plane. The bits past the edge are clear.
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
     /// Adds cells that all lie in the bitmap, whose top left cell is at `corner`.
-    pub fn paint(&mut self, cells: &Cells, corner: &Point) {
+    pub(crate) fn paint(&mut self, cells: &Cells, corner: &Point) {
         cells.words(corner, |x, y, plane, bits| self.add(x as usize, y as usize, plane, bits));
     }
 
@@ -94,9 +107,11 @@ impl Bitmap {
         extent.rect(corner)
     }
 
-    pub fn sample(&self, mut sampler: WordSampler) {
+    /// As [`Evolve::sample`](super::Evolve::sample).
+    pub(crate) fn sample(&self, corner: &Point, sampler: &mut Sampler) -> bool {
         /// The rows that are sampled together.
         const STRIP: usize = 64;
+        let Some(mut sampler) = sampler.words(corner) else { return false };
         let clamped = |at: i64, end: usize| at.clamp(0, end as i64) as usize;
         let words = clamped(sampler.columns.start / 64, self.stride)
             ..clamped(sampler.columns.end / 64 + 1, self.stride);
@@ -113,6 +128,7 @@ impl Bitmap {
                 sampler.add(64 * word as i64, top as i64, occupied, self.planes, plane);
             }
         }
+        true
     }
 
     pub fn pattern(&self, corner: &Point, memory: u64) -> Result<Pattern> {
