@@ -269,14 +269,13 @@ cells-leave-grid = cells would be lost, off the edge of { $grid } or on top of o
 ## Engines
 
 simd-unavailable = “{ $name }” is not an instruction set of this processor, which has: { $available }
-engine-unknown = “{ $name }” is not an engine: choose auto, dense, sparse or hashlife
+engine-unknown = “{ $name }” is not an engine: choose auto, dense, sparse, hashlife or gpu
 engine-unable = the { $engine } engine cannot run this, as { $reason }; these can: { $able }
 log-kernel = instructions: { $simd }; threads: { $threads }
 log-engine = generation { $generation }: { $engine } engine, as { $reason }
 log-cycle = generation { $generation }: the grid is as it was { $lap } generations ago, so whole laps are skipped
 log-far-from-edges = the cells are far from the edges, so they run as on the plane for now
 reason-asked = it was asked for
-reason-no-external = none has been given
 reason-grid = the grid has edges
 reason-range = the rule has a long range
 reason-table = the rule is a large table
@@ -285,6 +284,24 @@ reason-start = tiles start fastest
 reason-large = the pattern is large and repeats itself
 reason-trial = the run is long, and the pattern may be regular
 reason-chaos = too little recurs for HashLife to pay
+reason-plain-grid = it takes only a finite torus with no shift, or a bounded grid
+reason-shape = the neighbourhood of the rule is not a plain square
+reason-long = the processor would take long
+reason-short = the processor will not take long
+reason-gpu-slower = the graphics card is slower here
+log-gpu = graphics card: { $card }
+log-no-gpu = the processor goes on, as { $cause }
+gpu-absent = this copy of planeur cannot use a graphics card
+gpu-off = PLANEUR_GPU=off forbids the graphics card
+gpu-choice = PLANEUR_GPU is “{ $text }”, which is neither “off” nor the number of a graphics card, from 1
+gpu-forked = a forked process cannot use the graphics card that its parent has opened: start it with “spawn”
+gpu-none = no graphics card was found with a driver for Vulkan, Metal or DirectX 12
+gpu-software = { $card } only imitates a graphics card
+gpu-wrong = the graphics card { $card } gave wrong cells in a test, so its driver is at fault
+gpu-lost = the graphics card has stopped answering
+gpu-full = the graphics card has too little memory left for this grid
+gpu-too-wide = the rows of this grid are too long for the graphics card
+gpu-failed = the graphics card has failed: { $cause }
 
 ## Fates
 
@@ -1154,7 +1171,7 @@ help-grid = plane, torus or bounded, perhaps with a size as in torus:33x13
 help-alive = The mark of live cells in a typed grid, such as X; in a picture, black or white
 help-pixels = The width of a cell in a picture, in pixels (default: 1)
 help-no_script = Read a file without the cells that its LifeViewer script would add
-help-engine = auto, dense, sparse or hashlife (default: auto)
+help-engine = auto, dense, sparse, hashlife or gpu (default: auto)
 help-threads = The most threads to use (default: one for each core)
 help-memory = The most memory to use, such as 500M or 2G (default: a third of what there is)
 help-limit = The most generations to follow a pattern for (default: 100,000)

@@ -269,14 +269,13 @@ cells-leave-grid = des cellules seraient perdues, hors de la grille ({ $grid }) 
 ## Engines
 
 simd-unavailable = « { $name } » n’est pas un jeu d’instructions de ce processeur, qui dispose de : { $available }
-engine-unknown = « { $name } » n’est pas un moteur : choisissez auto, dense, sparse ou hashlife
+engine-unknown = « { $name } » n’est pas un moteur : choisissez auto, dense, sparse, hashlife ou gpu
 engine-unable = le moteur { $engine } ne convient pas, car { $reason } ; ceux-ci conviennent : { $able }
 log-kernel = instructions : { $simd } ; fils d’exécution : { $threads }
 log-engine = génération { $generation } : moteur { $engine }, car { $reason }
 log-cycle = génération { $generation } : la grille est la même qu’il y a { $lap } générations, donc les tours complets sont sautés
 log-far-from-edges = les cellules sont loin des bords, elles évoluent donc pour l’instant comme sur le plan
 reason-asked = il a été demandé
-reason-no-external = aucun n’a été fourni
 reason-grid = la grille a des bords
 reason-range = la règle est à longue portée
 reason-table = la règle est une grande table
@@ -285,6 +284,24 @@ reason-start = les tuiles démarrent le plus vite
 reason-large = le motif est grand et se répète
 reason-trial = le calcul est long et le motif est peut-être régulier
 reason-chaos = trop peu de choses se répètent pour que HashLife soit rentable
+reason-plain-grid = il ne prend qu’un tore fini sans décalage, ou une grille bornée
+reason-shape = le voisinage de la règle n’est pas un simple carré
+reason-long = le processeur mettrait longtemps
+reason-short = le processeur aura vite fini
+reason-gpu-slower = la carte graphique est ici plus lente
+log-gpu = carte graphique : { $card }
+log-no-gpu = le processeur continue, car { $cause }
+gpu-absent = cet exemplaire de planeur ne peut pas utiliser de carte graphique
+gpu-off = PLANEUR_GPU=off interdit la carte graphique
+gpu-choice = PLANEUR_GPU vaut « { $text } », ce qui n’est ni « off » ni le numéro d’une carte graphique, à partir de 1
+gpu-forked = un processus créé par « fork » ne peut pas utiliser la carte graphique ouverte par son parent : créez-le par « spawn »
+gpu-none = aucune carte graphique n’a été trouvée avec un pilote pour Vulkan, Metal ou DirectX 12
+gpu-software = { $card } ne fait qu’imiter une carte graphique
+gpu-wrong = la carte graphique { $card } a donné des cellules fausses lors d’un essai : son pilote est en cause
+gpu-lost = la carte graphique ne répond plus
+gpu-full = il reste trop peu de mémoire sur la carte graphique pour cette grille
+gpu-too-wide = les lignes de cette grille sont trop longues pour la carte graphique
+gpu-failed = la carte graphique a échoué : { $cause }
 
 ## Fates
 
@@ -1194,7 +1211,7 @@ help-grid = plan, tore ou bornée, éventuellement avec une taille comme dans to
 help-alive = Le signe des cellules vivantes dans une grille tapée, par exemple X ; dans une image, noir ou blanc
 help-pixels = La largeur d’une cellule dans une image, en pixels (par défaut : 1)
 help-no_script = Lire un fichier sans les cellules que son script de LifeViewer ajouterait
-help-engine = auto, dense, sparse ou hashlife (par défaut : auto)
+help-engine = auto, dense, sparse, hashlife ou gpu (par défaut : auto)
 help-threads = Le nombre maximal de fils d’exécution (par défaut : un par cœur)
 help-memory = La mémoire maximale, par exemple 500M ou 2G (par défaut : le tiers de celle de la machine)
 help-limit = Le nombre maximal de générations à suivre (par défaut : 100 000)

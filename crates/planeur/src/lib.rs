@@ -72,7 +72,8 @@ pub use base::names::fold;
 pub use base::text::{characters, most_unpacked};
 pub use document::{Arrow, Document, FileKind, Label};
 pub use engine::array::ArrayStepper;
-pub use engine::external::{ExternalCells, ExternalEngine};
+#[doc(hidden)]
+pub use engine::gpu;
 #[cfg(feature = "workbooks")]
 #[doc(hidden)]
 pub use format::table_text;

@@ -2,6 +2,7 @@
 //! else may read them.
 
 mod explorer;
+#[doc(hidden)]
 pub mod gates;
 mod netlist;
 pub mod of_rule;

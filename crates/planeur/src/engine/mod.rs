@@ -2,14 +2,17 @@
 
 pub mod arena;
 pub mod array;
+#[doc(hidden)]
 pub mod bitmap;
 pub mod dense;
-pub mod external;
+#[doc(hidden)]
+pub mod gpu;
 pub mod hashlife;
 mod pages;
 pub mod sparse;
 pub mod threads;
 
+use self::gpu::Gpu;
 use self::threads::Threads;
 use crate::base::count::Count;
 use crate::base::error::Result;
@@ -29,6 +32,8 @@ pub struct Setup {
     pub kernel: Kernel,
     pub isa: Isa,
     pub threads: Threads,
+    /// The card that `auto` may move a grid to.
+    pub gpu: Option<Gpu>,
     /// The most bytes that the engine may hold.
     pub memory: u64,
     /// The cell that counts as (0, 0) for a rule that depends on place, when the plane stands for a grid.

@@ -33,6 +33,11 @@ impl Larger {
         })
     }
 
+    /// Whether each cell of the square counts 1 if it is in state 1, and nothing if it is not.
+    pub fn is_plain_square(&self) -> bool {
+        self.values.is_empty() && self.weights.iter().all(|&weight| weight == 1)
+    }
+
     pub fn value(&self, state: State) -> u8 {
         if self.values.is_empty() { u8::from(state == 1) } else { self.values[usize::from(state)] }
     }

@@ -224,18 +224,27 @@ impl Soup {
         });
     }
 
+    /// Whether its cells are those that its seed draws, with no images added.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.id.is_none() && !self.symmetry.has_images()
+    }
+
+    /// A cell lives if its own output is below this, unless each output gives 64 cells.
+    pub(crate) fn threshold(&self) -> Option<u128> {
+        (self.density != 0.5).then(|| (self.density * 2_f64.powi(64)) as u128)
+    }
+
     fn draw(&self, mut visit: impl FnMut(i64, i64, u64)) {
         let mut state = self.seed;
-        let threshold = (self.density * 2_f64.powi(64)) as u128;
+        let threshold = self.threshold();
         for y in 0..self.height {
             for x in (0..self.width).step_by(64) {
                 let count = (self.width - x).min(64);
-                let cells = if self.density == 0.5 {
-                    split_mix(&mut state) & bits::low_bits(count)
-                } else {
-                    (0..count)
+                let cells = match threshold {
+                    None => split_mix(&mut state) & bits::low_bits(count),
+                    Some(threshold) => (0..count)
                         .map(|bit| u64::from(u128::from(split_mix(&mut state)) < threshold) << bit)
-                        .sum()
+                        .sum(),
                 };
                 visit(x.into(), y.into(), cells);
             }

@@ -1,17 +1,18 @@
 //! Which engine and which strategy a universe starts with.
 
-use super::external::External;
+use super::skip_cycles;
 use super::far_from_edges::FarFromEdges;
 use super::settings::{Engine, Settings};
-use super::skip_cycles;
 use super::strategy::{Log, Plain, Strategy, pattern_of};
 use super::tiles_or_hashlife::TilesOrHashLife;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::document::Document;
 use crate::engine::dense::Dense;
+use crate::engine::gpu::cells::GpuCells;
+use crate::engine::gpu::stack::GpuKernel;
 use crate::engine::sparse::Sparse;
-use crate::engine::{Evolve, Setup, Support, hashlife};
+use crate::engine::{Evolve, Setup, Support, gpu, hashlife};
 use crate::message;
 use crate::rule::Rule;
 
@@ -23,9 +24,12 @@ pub fn choose(
     log: &mut Log,
 ) -> Result<Box<dyn Strategy>> {
     let asked = settings.engine;
-    if let Some(engine) = settings.external.as_ref().filter(|_| asked == Engine::External) {
+    if asked == Engine::Gpu {
+        let kernel = gpu_kernel(document, rule, settings)?;
+        log.note(kernel.describe());
         log.chose(asked, &document.generation, message!("reason-asked"));
-        return Ok(Box::new(External::new(engine.open(document, settings.memory)?)?));
+        let cells = Box::new(GpuCells::new(&kernel, &document.cells)?);
+        return Ok(Box::new(Plain { cells, engine: asked }));
     }
     let setup = settings.setup(rule)?;
     let simd = setup.isa.simd().to_string();
@@ -40,10 +44,22 @@ pub fn choose(
     plain(asked, &setup, document)
 }
 
+/// The card's kernel for a document's grid, or why there is none. Only a card that is asked for may be an
+/// imitation in software.
+pub fn gpu_kernel(document: &Document, rule: &Rule, settings: &Settings) -> Result<GpuKernel> {
+    let setup = settings.setup(rule)?;
+    if let Err(reason) = supports(Engine::Gpu, &setup, document) {
+        return Err(unable(Engine::Gpu, reason, &setup, document));
+    }
+    let absent = || Error::new(ErrorKind::Engine, message!("gpu-absent"));
+    let gpu = settings.gpu.as_ref().ok_or_else(absent)?;
+    gpu.kernel(&setup, document.topology, settings.engine == Engine::Gpu)
+}
+
 fn supports(engine: Engine, setup: &Setup, Document { cells, topology, .. }: &Document) -> Support {
     match engine {
         Engine::Auto => Ok(()),
-        Engine::External => Err(message!("reason-no-external")),
+        Engine::Gpu => gpu::supports(setup, *topology),
         Engine::Dense => Dense::supports(cells),
         Engine::Sparse => Sparse::supports(setup, *topology, cells),
         Engine::HashLife => hashlife::supports(setup, *topology),

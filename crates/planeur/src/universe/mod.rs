@@ -3,7 +3,6 @@
 mod budget;
 mod choice;
 pub(crate) mod escaping_ships;
-mod external;
 mod far_from_edges;
 mod settings;
 mod skip_cycles;
@@ -14,6 +13,7 @@ use std::fmt;
 
 pub(crate) use self::budget::stop_or_fail;
 pub use self::budget::{Budget, Progress};
+pub(crate) use self::choice::gpu_kernel;
 pub use self::settings::{Engine, Settings};
 use self::strategy::{Log, Strategy};
 use crate::base::count::Count;
@@ -106,7 +106,6 @@ impl Universe {
         if !matches!(outcome, Ok(false)) {
             self.strategy.rest();
         }
-        let outcome = self.strategy.read_figures().and(outcome);
         outcome.map_err(|error| error.naming_limit(self.settings.memory))
     }
 
@@ -136,31 +135,35 @@ impl Universe {
         let mut fraction = 0_f64;
         self.log.tell(budget);
         while done < *wanted {
-            // A step back undoes the step from the generation before, which has the other parity.
-            let stride = self.strategy.advance(
-                &(&self.document.generation + u8::from(self.is_reversed)),
-                &(wanted - &done),
-                SLICE,
-                &mut self.log,
-            )?;
+            let left = wanted - &done;
+            let stride = self.strategy.advance(&self.engine_time(), &left, SLICE, &mut self.log)?;
             self.log.tell(budget);
-            let generation = &mut self.document.generation;
-            *generation += if self.is_reversed {
-                -stride.generations.clone()
-            } else {
-                stride.generations.clone()
-            };
-            if *generation < 0 {
-                *generation = u8::from(generation.bit(0)).into();
-            }
+            self.count(&stride.generations);
             done += stride.generations;
             fraction = fraction.max((done.to_f64() + stride.under_way) / wanted.to_f64()).min(1.0);
             let progress = Progress::new(&self.document.generation, &done, fraction);
             if done < *wanted && !budget.proceed(&progress) {
+                let gained = self.strategy.catch_up(&self.engine_time(), &mut self.log)?;
+                self.count(&gained);
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// The generation that the engine steps from. A step back undoes the step from the generation before, which
+    /// has the other parity.
+    fn engine_time(&self) -> Count {
+        &self.document.generation + u8::from(self.is_reversed)
+    }
+
+    /// Takes note of generations that the engine has done.
+    fn count(&mut self, generations: &Count) {
+        let generation = &mut self.document.generation;
+        *generation += if self.is_reversed { -generations.clone() } else { generations.clone() };
+        if *generation < 0 {
+            *generation = u8::from(generation.bit(0)).into();
+        }
     }
 
     /// The current generation.

@@ -8,7 +8,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::document::Document;
 use crate::engine::Setup;
 use crate::engine::array::ArrayStepper;
-use crate::engine::external::ExternalEngine;
+use crate::engine::gpu::Gpu;
 use crate::engine::threads::Threads;
 use crate::kernel::Kernel;
 use crate::kernel::vector::{Isa, Simd};
@@ -28,17 +28,18 @@ pub enum Engine {
     Sparse,
     /// A quadtree that remembers: for regular patterns on the plane, over any span.
     HashLife,
-    /// The one that was given to [`Settings::external`].
-    #[doc(hidden)]
-    External,
+    /// Every cell of every generation, on a graphics card: for large tori and bounded grids. Only the command
+    /// and the Python package have a card to give it.
+    Gpu,
 }
 
 impl Engine {
-    const NAMES: [(Engine, &str); 4] = [
+    const NAMES: [(Engine, &str); 5] = [
         (Engine::Auto, "auto"),
         (Engine::Dense, "dense"),
         (Engine::Sparse, "sparse"),
         (Engine::HashLife, "hashlife"),
+        (Engine::Gpu, "gpu"),
     ];
 }
 
@@ -55,7 +56,7 @@ impl FromStr for Engine {
 
 impl fmt::Display for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Engine::NAMES.get(*self as usize).map_or("external", |(_, name)| name))
+        f.pad(Engine::NAMES[*self as usize].1)
     }
 }
 
@@ -71,8 +72,8 @@ impl fmt::Display for Engine {
 /// ```
 #[derive(Clone)]
 pub struct Settings {
-    pub(super) engine: Engine,
-    pub(super) external: Option<Arc<dyn ExternalEngine>>,
+    pub(crate) engine: Engine,
+    pub(crate) gpu: Option<Gpu>,
     pub(crate) threads: usize,
     pub(crate) memory: u64,
     simd: Option<Simd>,
@@ -91,7 +92,7 @@ impl Settings {
     pub fn new() -> Settings {
         Settings {
             engine: Engine::Auto,
-            external: None,
+            gpu: None,
             threads: 0,
             memory: crate::base::DEFAULT_MEMORY,
             simd: None,
@@ -105,11 +106,11 @@ impl Settings {
         Settings { engine, ..self }
     }
 
-    /// Uses an engine of another crate.
+    /// Lends a graphics card to [`Engine::Gpu`] and to [`Engine::Auto`], or takes it away.
     #[must_use]
     #[doc(hidden)]
-    pub fn external(self, engine: Arc<dyn ExternalEngine>) -> Settings {
-        Settings { engine: Engine::External, external: Some(engine), ..self }
+    pub fn gpu(self, gpu: Option<Gpu>) -> Settings {
+        Settings { gpu, ..self }
     }
 
     /// Uses at most so many threads. 0 means one for each core.
@@ -136,6 +137,12 @@ impl Settings {
         Ok(ArrayStepper::new(grid, generations, Isa::new(self.simd)?))
     }
 
+    /// The card, unless its driver alone might pass the memory limit.
+    pub(crate) fn gpu_for_auto(&self) -> Option<&Gpu> {
+        const DRIVER_BYTES: u64 = 500_000_000;
+        self.gpu.as_ref().filter(|_| self.memory >= DRIVER_BYTES)
+    }
+
     pub(crate) fn thread_count(&self) -> usize {
         Threads::new(self.threads).size()
     }
@@ -147,6 +154,7 @@ impl Settings {
             kernel: self.kernel(rule, isa),
             isa,
             threads: Threads::new(self.threads),
+            gpu: self.gpu_for_auto().cloned(),
             memory: self.memory,
             first_cell: Default::default(),
         })

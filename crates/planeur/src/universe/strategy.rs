@@ -26,9 +26,9 @@ pub trait Strategy: Send {
     /// Lets go of what only serves during an advance.
     fn rest(&mut self) {}
 
-    /// Reads the population and the bounds at the end of an advance, where that may fail.
-    fn read_figures(&mut self) -> Result<()> {
-        Ok(())
+    /// Counts the generations of a step under way, where that is quick, as a budget has stopped the advance.
+    fn catch_up(&mut self, _generation: &Count, _log: &mut Log) -> Result<Count> {
+        Ok(Count::ZERO)
     }
 
     fn cells(&self) -> &dyn Evolve;
@@ -52,6 +52,10 @@ impl Log {
             generation = generation,
             reason = reason
         ));
+    }
+
+    pub fn found_cycle(&mut self, generation: &Count, lap: u64) {
+        self.note(message!("log-cycle", generation = generation, lap = lap));
     }
 
     pub fn tell(&mut self, budget: &mut dyn Budget) {

@@ -7,7 +7,6 @@ mod catalogue;
 mod challenges;
 mod course;
 mod engines;
-mod external;
 mod families;
 mod formats;
 mod formula;
