@@ -1,6 +1,6 @@
 //! Which engine and which strategy a universe starts with.
 
-use super::skip_cycles;
+use super::dense_or_gpu;
 use super::far_from_edges::FarFromEdges;
 use super::settings::{Engine, Settings};
 use super::strategy::{Log, Plain, Strategy, pattern_of};
@@ -72,7 +72,7 @@ fn automatic(setup: Setup, document: &Document, log: &mut Log) -> Result<Box<dyn
             return Ok(Box::new(FarFromEdges::new(setup, document, log)?));
         }
         log.chose(Engine::Dense, &document.generation, reason);
-        return skip_cycles::dense(&setup, document.topology, &document.cells);
+        return dense_or_gpu::dense(&setup, document.topology, &document.cells);
     }
     // Cells that are too wide for the tiles now may not always be, so only the rule rules them out.
     if let Err(reason) = Sparse::supports(&setup, document.topology, &Default::default()) {

@@ -4,8 +4,8 @@
 //! generations as its nearest cell would need to reach an edge. The dense engine takes over once that
 //! is only a few, or once it would have been no slower.
 
+use super::dense_or_gpu;
 use super::settings::Engine;
-use super::skip_cycles;
 use super::strategy::{Log, Strategy};
 use super::tiles_or_hashlife::TilesOrHashLife;
 use crate::base::count::Count;
@@ -90,7 +90,7 @@ impl FarFromEdges {
         let safe = distance(&bounds, self.topology).div_rem(&self.setup.rule.reach().into()).0 - 1;
         if safe < LEAST_DISTANCE / 2 || self.patience < 0.0 {
             let cells = Cells::Pattern(self.inner.cells().pattern(self.setup.memory)?);
-            match skip_cycles::dense(&self.setup, self.topology, &cells) {
+            match dense_or_gpu::dense(&self.setup, self.topology, &cells) {
                 Ok(dense) => {
                     log.chose(Engine::Dense, generation, message!("reason-grid"));
                     self.inner = dense;
@@ -124,6 +124,10 @@ impl Strategy for FarFromEdges {
         *safe -= &stride.generations;
         self.patience -= stride.work as f64;
         Ok(stride)
+    }
+
+    fn catch_up(&mut self, generation: &Count, log: &mut Log) -> Result<Count> {
+        self.inner.catch_up(generation, log)
     }
 
     fn rest(&mut self) {

@@ -2,6 +2,7 @@
 
 mod budget;
 mod choice;
+mod dense_or_gpu;
 pub(crate) mod escaping_ships;
 mod far_from_edges;
 mod settings;

@@ -1,40 +1,19 @@
 //! A finite grid must come back to a state that it has had. From then on, whole laps can be skipped.
 
 use super::settings::Engine;
-use super::strategy::{Log, Plain, Strategy};
+use super::strategy::{Log, Strategy};
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::parity::Parity;
-use crate::document::Cells;
 use crate::engine::dense::Dense;
-use crate::engine::dense::cycle::CycleFinder;
-use crate::engine::{Evolve, Setup, Stride, Work};
-use crate::message;
-use crate::rule::Topology;
-
-/// The generations between two comparisons. The lap found is a multiple of this and of the period, so
-/// it has the factors that periods usually have. It is even, for the rules that alternate.
-const INTERVAL: u64 = 240;
+use crate::engine::dense::cycle::{CycleFinder, INTERVAL, whole_laps};
+use crate::engine::{Evolve, Stride, Work};
 
 /// With no more generations to go than this, a copy of the grid would not pay.
 const SHORT_RUN: i64 = 4 * INTERVAL as i64;
 
-/// The dense engine, which on a finite grid also looks for a cycle.
-pub fn dense(setup: &Setup, topology: Topology, cells: &Cells) -> Result<Box<dyn Strategy>> {
-    let dense = Dense::new(setup, topology, cells)?;
-    Ok(if topology.rect().is_some() {
-        Box::new(SkipCycles {
-            dense,
-            finder: CycleFinder::default(),
-            until_look: INTERVAL,
-            lap: None,
-        })
-    } else {
-        Box::new(Plain { cells: Box::new(dense), engine: Engine::Dense })
-    })
-}
-
-struct SkipCycles {
+/// The dense engine on a finite grid.
+pub struct SkipCycles {
     dense: Dense,
     finder: CycleFinder,
     /// The generations until the next comparison.
@@ -44,10 +23,22 @@ struct SkipCycles {
 }
 
 impl SkipCycles {
+    pub fn new(dense: Dense) -> SkipCycles {
+        SkipCycles { dense, finder: CycleFinder::default(), until_look: INTERVAL, lap: None }
+    }
+
+    pub fn dense(&self) -> &Dense {
+        &self.dense
+    }
+
+    pub fn knows_lap(&self) -> bool {
+        self.lap.is_some()
+    }
+
     fn look(&mut self, generation: &Count, left: &Count, log: &mut Log) {
         self.lap = self.finder.lap(&self.dense, INTERVAL);
         if let Some(lap) = self.lap {
-            log.note(message!("log-cycle", generation = generation, lap = lap));
+            log.found_cycle(generation, lap);
             self.finder.forget();
         } else if *left > SHORT_RUN {
             self.finder.renew(&self.dense);
@@ -68,8 +59,7 @@ impl Strategy for SkipCycles {
             let now = generation + &total.generations;
             let left = generations - &total.generations;
             if let Some(lap) = self.lap.filter(|&lap| left >= Count::from(lap)) {
-                let (_, remainder) = left.div_rem(&lap.into());
-                total.generations += left - remainder;
+                total.generations += whole_laps(&left, lap);
                 continue;
             }
             let leg = left.clone().min(self.until_look.into());

@@ -9,6 +9,7 @@ mod check;
 mod driver;
 mod program;
 pub(crate) mod stack;
+pub(crate) mod with_backup;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
