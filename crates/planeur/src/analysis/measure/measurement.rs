@@ -7,6 +7,7 @@ use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::document::Document;
+use crate::engine::gpu::Figures;
 use crate::message;
 use crate::pattern::Pattern;
 use crate::rule::Ends;
@@ -147,6 +148,15 @@ impl Measurement {
         row.saturating_mul(self.every).min(self.generations)
     }
 
+    /// The part of a run that is done at some age.
+    pub(super) fn fraction(&self, age: u64) -> f64 {
+        age as f64 / self.generations.max(1) as f64
+    }
+
+    pub(super) fn flips(&self) -> &[Point] {
+        &self.flips
+    }
+
     pub(super) fn quantities(&self) -> impl Iterator<Item = Quantity> {
         let is_damage = |quantity| matches!(quantity, Quantity::Differing | Quantity::Distance);
         let all = Quantity::ALL.into_iter().map(|(quantity, _)| quantity);
@@ -192,6 +202,26 @@ pub(super) struct Sample {
 }
 
 impl Sample {
+    /// What a graphics card has counted, so many generations after a start.
+    pub fn of_figures(
+        start: &Document,
+        age: u64,
+        figures: &Figures,
+        bounds: Option<Rect>,
+    ) -> Sample {
+        let change = |count: u64| if age == 0 { Count::ZERO } else { count.into() };
+        Sample {
+            generation: start.generation() + age,
+            population: figures.population.into(),
+            births: change(figures.births),
+            deaths: change(figures.deaths),
+            bounds,
+            grid: start.topology().rect(),
+            differing: figures.differing.into(),
+            distance: figures.distance.into(),
+        }
+    }
+
     pub fn value(&self, quantity: Quantity) -> Value {
         let whole = |count: &Count| Value::Whole(count.clone());
         let bounds = self.bounds.as_ref();
@@ -241,6 +271,11 @@ impl<'a> Recorder<'a> {
         let first_generation = start.generation().clone();
         let earlier = (first_generation.clone(), pattern);
         Ok(Recorder { plan, first_generation, universe, twin, row: 0, earlier })
+    }
+
+    /// The generations since the start.
+    pub fn age(&self) -> u64 {
+        (self.universe.generation() - &self.first_generation).saturated()
     }
 
     pub fn has_ended(&self) -> bool {

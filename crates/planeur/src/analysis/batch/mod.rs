@@ -4,14 +4,17 @@
 //! is as long as its runner gets through in a part of a round, so a runner that does thousands at once is given
 //! thousands. Outcomes are kept in the order of the starts, and so a batch that is stopped is a shorter one.
 
+mod on_gpu;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
+pub use self::on_gpu::GpuJob;
 use crate::base::error::{Error, Result};
 use crate::engine::threads::Threads;
 use crate::engine::{SLICE, Work};
-use crate::universe::{Budget, Progress, Settings, stop_or_fail};
+use crate::universe::{Budget, Engine, Progress, Settings, stop_or_fail};
 
 /// The work of each thread between two questions to the budget.
 pub const ROUND: Work = 30_000_000;
@@ -29,7 +32,7 @@ pub trait Runner: Send {
 /// What one call to [`Runner::run`] did.
 pub struct Leg {
     pub ended: u64,
-    /// The part of the next start that is done, from 0 to 1.
+    /// The parts that are done of the starts under way, added up.
     pub under_way: f64,
     pub work: Work,
 }
@@ -40,12 +43,15 @@ impl Leg {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub count: u64,
     /// How many starts make one result, and count as one in the progress.
     pub starts_per_result: u64,
     /// How many starts a thread may get ahead of a slow one. Their outcomes wait for it, and take memory.
     pub most_ahead: u64,
+    /// How many starts a runner is given at least, while there are so many.
+    pub at_once: u64,
     /// The part of the memory limit that the runners do not get.
     pub reserved: u64,
     pub settings: &'a Settings,
@@ -72,6 +78,7 @@ struct Worker<R: Runner> {
     /// The starts that it has taken and not ended, and how many it takes next.
     starts: Range<u64>,
     range_length: u64,
+    least_length: u64,
     under_way: f64,
     ended: Vec<(Range<u64>, R::Outcome)>,
     /// The start that has failed.
@@ -79,11 +86,12 @@ struct Worker<R: Runner> {
 }
 
 impl<R: Runner> Worker<R> {
-    fn new(runner: R) -> Worker<R> {
+    fn new(runner: R, at_once: u64) -> Worker<R> {
         Worker {
             runner,
             starts: 0..0,
-            range_length: 1,
+            range_length: at_once,
+            least_length: at_once,
             under_way: 0.0,
             ended: Vec::new(),
             failure: None,
@@ -117,7 +125,8 @@ impl<R: Runner> Worker<R> {
             }
             let count = self.starts.start - first;
             let fitting = count * SLICE / (spent - spent_before).max(1);
-            self.range_length = fitting.clamp(1, self.range_length.saturating_mul(2));
+            self.range_length =
+                fitting.clamp(self.least_length, self.range_length.saturating_mul(2));
             if count > 0 {
                 self.ended.push((first..self.starts.start, outcome));
             }
@@ -127,7 +136,14 @@ impl<R: Runner> Worker<R> {
 
 impl Batch<'_> {
     pub fn new(count: u64, settings: &Settings) -> Batch<'_> {
-        Batch { count, starts_per_result: 1, most_ahead: u64::MAX, reserved: 0, settings }
+        Batch {
+            count,
+            starts_per_result: 1,
+            most_ahead: u64::MAX,
+            at_once: 1,
+            reserved: 0,
+            settings,
+        }
     }
 
     /// Gives `keep` the outcomes of all the starts or, if the budget stops them, of the first few. Returns how many
@@ -138,20 +154,34 @@ impl Batch<'_> {
         new_runner: impl Fn(Settings) -> Result<R>,
         mut keep: impl FnMut(R::Outcome) -> Result<()>,
     ) -> Result<u64> {
+        let mut kept = 0;
+        self.run_from(&mut kept, budget, new_runner, &mut keep)?;
+        Ok(kept)
+    }
+
+    /// The same after the starts that are `kept` already. It counts the others there, even if it fails.
+    fn run_from<R: Runner>(
+        &self,
+        kept: &mut u64,
+        budget: &mut dyn Budget,
+        new_runner: impl Fn(Settings) -> Result<R>,
+        keep: &mut dyn FnMut(R::Outcome) -> Result<()>,
+    ) -> Result<()> {
         let whole = |error: Error| error.naming_limit(self.settings.memory);
         let threads = Threads::new(self.settings.threads);
         let size = self.count.clamp(1, threads.size() as u64);
         let memory = (self.settings.memory - self.reserved) / size;
-        let share = self.settings.clone().threads(1).memory(memory);
-        let runners = (0..size).map(|_| new_runner(share.clone()).map(Worker::new));
+        // `auto` moves a whole batch to the card, and never one of its starts.
+        let gpu = self.settings.gpu.clone().filter(|_| self.settings.engine == Engine::Gpu);
+        let share = self.settings.clone().threads(1).memory(memory).gpu(gpu);
+        let runners = (0..size).map(|_| Ok(Worker::new(new_runner(share.clone())?, self.at_once)));
         let mut workers = runners.collect::<Result<Vec<_>>>().map_err(whole)?;
 
-        let mut queue = Queue { next: AtomicU64::new(0), end: 0 };
+        let mut queue = Queue { next: AtomicU64::new(*kept), end: 0 };
         let mut waiting = BTreeMap::new();
         let mut count = self.count;
-        let mut kept = 0;
         loop {
-            queue.end = count.min(self.most_ahead.saturating_mul(size).saturating_add(kept));
+            queue.end = count.min(self.most_ahead.saturating_mul(size).saturating_add(*kept));
             do_round(&threads, &mut workers, &queue);
             let failures = workers.iter_mut().filter_map(|worker| worker.failure.take());
             if let Some((start, error)) = failures.min_by_key(|(start, _)| *start) {
@@ -162,18 +192,18 @@ impl Batch<'_> {
                 worker.starts.end = worker.starts.end.min(count);
                 waiting.extend(worker.ended.drain(..).map(|ended| (ended.0.start, ended)));
             }
-            while let Some((starts, outcome)) = waiting.remove(&kept) {
-                kept = starts.end;
+            while let Some((starts, outcome)) = waiting.remove(kept) {
+                *kept = starts.end;
                 if let Err(error) = keep(outcome) {
-                    return stop_or_fail(budget, whole(error), true).map(|()| kept);
+                    return stop_or_fail(budget, whole(error), true);
                 }
             }
             let under_way: f64 = workers.iter().map(|worker| worker.under_way).sum();
             let ahead: u64 = waiting.values().map(|(starts, _)| starts.end - starts.start).sum();
-            let fraction = ((kept + ahead) as f64 + under_way) / self.count as f64;
-            let progress = Progress::new(0, kept / self.starts_per_result, fraction);
-            if kept == count || !budget.proceed(&progress) {
-                return Ok(kept);
+            let fraction = ((*kept + ahead) as f64 + under_way) / self.count as f64;
+            let progress = Progress::new(0, *kept / self.starts_per_result, fraction);
+            if *kept == count || !budget.proceed(&progress) {
+                return Ok(());
             }
         }
     }

@@ -4,8 +4,11 @@
 //! the table is the same on any number of threads or of machines. A run is added only once it has ended under
 //! every rule and density, after all those before it, so an ensemble that is stopped is a smaller one.
 
+mod on_gpu;
+
 use std::ops::Range;
 
+use self::on_gpu::EnsembleJob;
 use super::measurement::{Measurement, Recorder};
 use super::measures::{Curve, Measures, Quantity, Series};
 use super::value::Value;
@@ -55,7 +58,7 @@ pub struct Ensemble {
     quantities: Vec<Quantity>,
 }
 
-/// Measures the soups of one thread. Starts are numbered curve by curve within each run.
+/// Measures the soups of one thread.
 struct CurveRunner<'a> {
     ensemble: &'a Ensemble,
     first_run: u64,
@@ -73,9 +76,7 @@ impl Runner for CurveRunner<'_> {
         let mut recorder = match self.recorder.take() {
             Some(recorder) => recorder,
             None => {
-                let curves = self.ensemble.curves() as u64;
-                let run = self.first_run + starts.start / curves;
-                let start = self.ensemble.start((starts.start % curves) as usize, run)?;
+                let start = self.ensemble.numbered_start(self.first_run, starts.start)?;
                 Recorder::new(plan, &start, &self.settings)?
             }
         };
@@ -94,8 +95,8 @@ impl Runner for CurveRunner<'_> {
                 return Ok(Leg::ended_one(work));
             }
         }
+        let under_way = plan.fraction(recorder.age());
         self.recorder = Some(recorder);
-        let under_way = (self.values.len() / quantities.len()) as f64 / plan.rows() as f64;
         Ok(Leg { ended: 0, under_way, work })
     }
 }
@@ -175,6 +176,12 @@ impl Ensemble {
             .soup(soup.with_seed(soup.seed().wrapping_add(run << 32)))
     }
 
+    /// Starts are numbered curve by curve within each run, from some first run.
+    fn numbered_start(&self, first_run: u64, number: u64) -> Result<Document> {
+        let curves = self.curves() as u64;
+        self.start((number % curves) as usize, first_run + number / curves)
+    }
+
     /// The place of a row's first sum. Each quantity has two: of its values, and of their squares.
     fn place(&self, curve: usize, row: u64) -> usize {
         (curve * self.plan.rows() as usize + row as usize) * self.quantities.len() * 2
@@ -226,7 +233,8 @@ impl Ensemble {
             totals.add(values);
             Ok(())
         };
-        batch.run(budget, new_runner, keep)?;
+        let new_job = || EnsembleJob::new(self, runs.start, settings);
+        batch.run_anywhere(budget, new_runner, new_job, keep)?;
         Ok(totals)
     }
 

@@ -1,7 +1,10 @@
 //! A stack of grids, each advanced alone.
 
+mod on_gpu;
+
 use std::ops::Range;
 
+use self::on_gpu::StackJob;
 use super::batch::{Batch, Leg, Runner};
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
@@ -57,7 +60,8 @@ impl Runner for GridRunner<'_> {
     }
 }
 
-/// Gives `keep` each of so many small grids, in order, some generations later.
+/// Gives `keep` each of so many small grids, in order, some generations later. All have one rule, one topology
+/// and one generation.
 ///
 /// # Errors
 /// Those of `grids`, of `keep` and of [`Universe::advance_within`], and if the budget stops it.
@@ -72,5 +76,11 @@ pub fn advance_stack(
     let new_runner = |settings| Ok(GridRunner { grids, generations, settings, running: None });
     let keep = |ends: Vec<Document>| ends.into_iter().try_for_each(&mut keep);
     let batch = Batch { most_ahead: MOST_AHEAD, ..Batch::new(count, settings) };
-    Error::unless_stopped(batch.run(budget, new_runner, keep)? == count)
+    let new_job = || StackJob::new(grids, generations.saturated(), settings);
+    let kept = if *generations < 0 {
+        batch.run(budget, new_runner, keep)?
+    } else {
+        batch.run_anywhere(budget, new_runner, new_job, keep)?
+    };
+    Error::unless_stopped(kept == count)
 }
