@@ -94,3 +94,5 @@ impl Driver for Cards {
     }
 }
 
+#[cfg(test)]
+mod tests;
