@@ -1,5 +1,7 @@
 //! The card against the reference engine and the processor. Mesa's software adapter will do for a card.
 
+mod auto;
+mod batches;
 mod grids;
 #[expect(dead_code)]
 #[path = "../../../planeur/tests/library/random_rules.rs"]
