@@ -303,6 +303,8 @@ pub struct Measure {
     pub size: Option<(u32, u32)>,
     #[command(flatten)]
     pub source: Source,
+    #[arg(long, value_name = "engine")]
+    pub engine: Option<Engine>,
     #[arg(long, value_name = "n")]
     pub threads: Option<usize>,
 }

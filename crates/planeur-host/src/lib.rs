@@ -1,4 +1,4 @@
-//! What a machine gives: files saved whole, the folder of rules, memory, seeds and the locale.
+//! What a machine gives: files saved whole, the folder of rules, memory, seeds, the locale and the graphics card.
 //!
 //! It knows no terminal and prints nothing. This crate is the inside of the command and of the Python
 //! package, and may change in any release. Other programs want the `planeur` crate.

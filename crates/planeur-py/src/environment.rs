@@ -1,4 +1,4 @@
-//! What this process lends to requests: its language, its memory and its rule files.
+//! What this process lends to requests: its language, its memory, its graphics card and its rule files.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,7 +30,7 @@ impl Environment for Process {
     }
 
     fn settings(&self) -> Settings {
-        Settings::new().memory(*MEMORY)
+        Settings::new().memory(*MEMORY).gpu(environment::gpu())
     }
 
     fn script(&self) -> &str {

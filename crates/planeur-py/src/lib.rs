@@ -25,4 +25,12 @@ mod _native {
     #[cfg(feature = "command")]
     #[pymodule_export]
     use super::main;
+
+    #[pymodule_init]
+    #[expect(unsafe_code)]
+    fn init(_module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        // SAFETY: an import holds Python's lock, as every write to `os.environ` does.
+        unsafe { planeur_host::environment::keep_drivers_quiet() };
+        Ok(())
+    }
 }

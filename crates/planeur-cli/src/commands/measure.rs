@@ -32,17 +32,22 @@ pub fn measure(arguments: &Measure, common: &Common, console: &Console) -> Outco
     let first =
         Input { has_drawn_seed: source.soup.is_some() && arguments.source.seed.is_none(), ..first };
     let memory = source.memory.unwrap_or_else(memory::fair_share);
-    let settings = settings(memory)?.threads(arguments.threads.unwrap_or(0));
+    let settings = settings(memory)?
+        .engine(arguments.engine.unwrap_or_default())
+        .threads(arguments.threads.unwrap_or(0));
     let runs = arguments.runs.or((source.density.len() > 1).then_some(1));
 
     let (measures, end) = match runs {
-        Some(runs) => means(&ensemble(plan, &sources, runs, memory)?, runs, &settings, console)?,
+        Some(runs) => {
+            let ensemble = ensemble(plan, &sources, runs, memory)?;
+            means(&ensemble, runs, &settings, Watch::new(console, common.verbose))?
+        }
         None => {
             let mut documents = vec![first.document.clone()];
             for source in &sources[1..] {
                 documents.push(input::load(source, console)?.document);
             }
-            let mut watch = Watch::new(console, false);
+            let mut watch = Watch::new(console, common.verbose);
             let measures = plan.of(&documents, &settings, &mut watch)?;
             let count: usize = measures.curves().iter().map(|curve| curve.generations.len()).sum();
             let total = plan.rows() * documents.len() as u64;
@@ -70,9 +75,8 @@ fn means(
     ensemble: &Ensemble,
     runs: u64,
     settings: &Settings,
-    console: &Console,
+    mut watch: Watch,
 ) -> Outcome<(Measures, Outcome)> {
-    let mut watch = Watch::new(console, false);
     let measures = ensemble.measure(settings, &mut watch);
     let count = measures.as_ref().ok().and_then(Measures::runs).unwrap_or(0);
     match (measures, watch.finish(message!("done-runs", count = count, total = runs))) {

@@ -6,6 +6,8 @@ mod checkpoints;
 mod circuit;
 mod class_lists;
 mod course;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod limits;
 mod options;
 mod overwriting;

@@ -54,7 +54,7 @@ impl Shell {
         let mut command = Command::new(env!("CARGO_BIN_EXE_planeur"));
         let mut words = line.split_whitespace().peekable();
         command.current_dir(&self.0).env("LC_ALL", "C").env("NO_COLOR", "1");
-        for name in ["COLUMNS", "PLANEUR_RULES", "PLANEUR_SIMD", "TMPDIR"] {
+        for name in ["COLUMNS", "PLANEUR_GPU", "PLANEUR_RULES", "PLANEUR_SIMD", "TMPDIR"] {
             command.env_remove(name);
         }
         while let Some(setting) = words.next_if(|word| word.contains('=')) {
