@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from planeur._api import Number, ask, say
+from planeur._api import Number, ask, numeral, say
 from planeur._document import Document, Setting, advance_rows
 from planeur._native import Handle
 from planeur._values import generation_count, whole
@@ -14,6 +14,8 @@ from planeur._values import generation_count, whole
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+
+    from planeur import _requests
 
 Rows = list[list[int]]
 
@@ -92,28 +94,31 @@ def step(
     grid: str | None = None,
     rule: str | None = None,
     threads: int = 0,
+    engine: str = "auto",
 ) -> NDArray[Any]:
     """A new array of the same shape and type, so many generations later.
 
     The grid is a "torus" by default, or else "bounded", or that of the rule's suffix. On the "plane", cells
     may leave the array and come back. An array of three dimensions is a stack of grids, each stepped alone.
+    The engine "gpu" takes a torus or a bounded grid to the graphics card, as "auto" does for long work.
     """
     import numpy as np
 
     cells = np.asarray(array)
     generations = generation_count(generations)
     threads = whole(threads)
-    if (quick := _stepped_as_bytes(cells, generations, rule, grid)) is not None:
+    if engine == "auto" and (quick := _stepped_as_bytes(cells, generations, rule, grid)) is not None:
         return quick
     check(cells, may_be_stack=True)
     blank = grid_of(cells.shape[-2:], rule, grid)
     suffix = blank.rule.partition(":")[2]
     rule = rule and rule.partition(":")[0]
     has_outside = not suffix or suffix.startswith("P")
+    advanced = functools.partial(_advanced, rule=rule, threads=threads, engine=engine)
     if generations > 0 and has_outside and blank.has_b0:
-        end = _with_dead_outside(cells, generations, rule, threads, is_plane=not suffix)
+        end = _with_dead_outside(cells, generations, setting_of(rule), advanced, is_plane=not suffix)
     else:
-        end = _advanced(cells, generations, rule, f":{suffix}" if suffix else "plane", threads)
+        end = advanced(cells, generations, f":{suffix}" if suffix else "plane")
     result: NDArray[Any] = in_type_of(cells, end)
     return result
 
@@ -153,29 +158,31 @@ def _stepped_as_bytes(
     return np.ndarray(cells.shape, cells.dtype, end).astype(dtype)
 
 
-def _advanced(cells: Any, generations: int, rule: str | None, grid: str, threads: int) -> NDArray[np.uint8]:
+def _advanced(
+    cells: Any, generations: int, grid: str, *, rule: str | None, threads: int, engine: str
+) -> NDArray[np.uint8]:
     start = _to_states(cells, rule)
-    end, has_live_background = advance_rows(start, cells.shape[-2:], rule, grid, generations, threads)
+    advance: _requests.Advance = {"generations": numeral(generations), "threads": threads, "engine": engine}
+    end, has_live_background = advance_rows(start, cells.shape[-2:], rule, grid, advance)
     return _from_states(end, cells.shape, has_live_background)
 
 
 def _with_dead_outside(
-    cells: Any, generations: int, rule: str | None, threads: int, *, is_plane: bool
+    cells: Any, generations: int, blank: Setting, advanced: Callable[[Any, int, str], Any], *, is_plane: bool
 ) -> Any:
     """Under B0 the engine takes the outside for the background. Around an array it is dead: at first on
     the plane, and always on a bounded grid. So those steps are taken on a torus with a dead margin."""
     import numpy as np
 
-    blank = setting_of(rule)
     if is_plane and not blank.has_live_background:
-        return _advanced(cells, generations, rule, "plane", threads)
+        return advanced(cells, generations, "plane")
     margin = 2 * blank.reach
     inside = (..., slice(margin, -margin), slice(margin, -margin))
     margins = [(0, 0)] * (cells.ndim - 2) + [(margin, margin)] * 2
     for _ in range(generations):
-        padded = _advanced(np.pad(cells, margins), 1, rule, "torus", threads)
+        padded = advanced(np.pad(cells, margins), 1, "torus")
         if is_plane:
-            return _advanced(padded, generations - 1, rule, "plane", threads)[inside]
+            return advanced(padded, generations - 1, "plane")[inside]
         cells = padded[inside]
     return cells
 
@@ -195,7 +202,8 @@ def next_rows(rows: Rows, torus: bool) -> Rows:
     start = _joined(rows)
     width = len(rows[0])
     grid = "torus" if torus else "bounded"
-    end, _ = advance_rows(start, (len(rows), width), None, grid, generations=1, threads=1)
+    advance: _requests.Advance = {"generations": numeral(1), "threads": 1, "engine": "auto"}
+    end, _ = advance_rows(start, (len(rows), width), None, grid, advance)
     return _split(end, width)
 
 

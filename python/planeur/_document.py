@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from planeur._api import Number, Reply, area, ask, numeral, read_file
+from planeur._api import Number, Reply, area, ask, read_file
 from planeur._native import Handle
 
 if TYPE_CHECKING:
@@ -139,12 +139,11 @@ class Document:
 
 
 def advance_rows(
-    states: bytes, shape: Sequence[int], rule: str | None, grid: str, generations: int, threads: int
+    states: bytes, shape: Sequence[int], rule: str | None, grid: str, advance: _requests.Advance
 ) -> tuple[bytes, bool]:
     """The states of one or more grids of this shape later on, and whether the background is then alive."""
     height, width = shape
     rows = _rows_argument(width, height, rule, grid)
-    advance: _requests.Advance = {"generations": numeral(generations), "threads": threads}
     reply = ask("advance_rows", {"rows": rows, "advance": advance}, data=states)
     return reply.data, reply.value
 

@@ -28,6 +28,7 @@ def measure(
     seed: int | None = None,
     symmetry: str = "C1",
     threads: int = 0,
+    engine: str = "auto",
 ) -> Measures:
     """The table of `planeur measure`: of a pattern, or the means of so many `runs` of a `soup` of some size.
 
@@ -36,12 +37,12 @@ def measure(
     rows = plan(generations, every, flip)
     if soup is not None and pattern is None:
         ensemble = ensemble_of(rows, soup, runs, density, rule, grid, seed, symmetry)
-        return table(ensemble, sums(range(ensemble["runs"]), ensemble, whole(threads)))
+        return table(ensemble, sums(range(ensemble["runs"]), ensemble, whole(threads), engine))
     is_plain = soup is None and seed is None and (runs, symmetry) == (1, "C1") and _listed(density) == [0.5]
     if not isinstance(pattern, Pattern) or not is_plain:
         raise ValueError(say("py-measure-start"))
     starts = [ask("adopt", reading, pattern._handle).handle for reading in _readings(rule, grid)]
-    return Measures(ask("measure", rows, *starts))
+    return Measures(ask("measure", {"plan": rows, "engine": engine}, *starts))
 
 
 def ensemble_of(
@@ -61,9 +62,15 @@ def ensemble_of(
     return {"plan": rows, "soups": soups, "readings": _readings(rule, grid), "runs": whole(runs, 1)}
 
 
-def sums(runs: range, ensemble: _requests.EnsemblePlan, threads: int) -> list[int]:
+def sums(runs: range, ensemble: _requests.EnsemblePlan, threads: int, engine: str = "auto") -> list[int]:
     """Those of separate ranges of runs add up, place by place."""
-    share: _requests.Share = {"ensemble": ensemble, "first": runs.start, "end": runs.stop, "threads": threads}
+    share: _requests.Share = {
+        "ensemble": ensemble,
+        "first": runs.start,
+        "end": runs.stop,
+        "threads": threads,
+        "engine": engine,
+    }
     return list(ask("ensemble_sums", share).value)
 
 

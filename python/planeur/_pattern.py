@@ -184,7 +184,8 @@ class Pattern:
 
     def measure(self, generations: int = 100, *, every: int = 1, flip: Flips | None = None) -> Measures:
         """The columns of `planeur measure`, from this generation on."""
-        return Measures(ask("measure", plan(generations, every, flip), self._handle))
+        request: _requests.Measure = {"plan": plan(generations, every, flip), "engine": "auto"}
+        return Measures(ask("measure", request, self._handle))
 
     def frames(
         self, generations: int, *, every: int = 1, window: Sequence[int] | None = None
@@ -295,7 +296,7 @@ class Pattern:
         count = numeral(generations)
         if count.startswith("-"):
             return self._derived(ask("earlier_phase", count[1:], self._handle))
-        advance: _requests.Advance = {"generations": count, "threads": 0}
+        advance: _requests.Advance = {"generations": count, "threads": 0, "engine": "auto"}
         return self._derived(ask("advance", advance, self._handle))
 
     def __iter__(self) -> Iterator[tuple[int, int]]:

@@ -15,6 +15,7 @@ _Reply = TypeVar("_Reply", covariant=True)
 class Advance(TypedDict):
     generations: Numeral
     threads: float
+    engine: str
 
 class AdvanceRows(TypedDict):
     rows: FromRows
@@ -73,6 +74,10 @@ class InventionPlan(TypedDict):
     symmetry: str
     count: int
     limit: NotRequired[int | None]
+
+class Measure(TypedDict):
+    plan: MeasurePlan
+    engine: str
 
 class MeasurePlan(TypedDict):
     generations: int
@@ -180,6 +185,7 @@ class Share(TypedDict):
     first: int
     end: int
     threads: float
+    engine: str
 
 class Sheet(TypedDict):
     format: NotRequired[str | None]
@@ -295,7 +301,7 @@ class Ask(Protocol[_Reply]):
     @overload
     def __call__(self, name: Literal["judge_answer"], argument: Attempt, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
-    def __call__(self, name: Literal["measure"], argument: MeasurePlan, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    def __call__(self, name: Literal["measure"], argument: Measure, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["ensemble_sums"], argument: Share, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload

@@ -5,6 +5,8 @@ from __future__ import annotations
 import atexit
 import functools
 import operator
+import os
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,7 +20,8 @@ from planeur._values import generation_count, seed_or_any, whole
 try:
     import dask.array as da
     import numpy as np
-    from distributed import Client, LocalCluster, default_client
+    from distributed import Client, LocalCluster, Worker, default_client
+    from distributed.comm.addressing import get_address_host
 except ImportError as error:
     raise ImportError(say("py-needs-dask")) from error
 
@@ -40,6 +43,21 @@ def _client(client: Client | None) -> Client:
         client = Client(cluster)
         atexit.register(client.close)
         return client
+
+
+def _share_cards(client: Client) -> None:
+    """The workers of each machine take its graphics cards in turn, unless PLANEUR_GPU is set for them."""
+    seen: Counter[str] = Counter()
+    numbers = {}
+    for address in sorted(client.nthreads()):
+        host = get_address_host(address)
+        seen[host] += 1
+        numbers[address] = seen[host]
+    client.run(_take_card, numbers)
+
+
+def _take_card(numbers: dict[str, int], dask_worker: Worker) -> None:
+    os.environ.setdefault("PLANEUR_GPU", str(numbers.get(dask_worker.address, 1)))
 
 
 def _batch(soups: range, **options: Any) -> planeur.Haul:
@@ -86,6 +104,7 @@ def measure(
     grid: str | None = None,
     seed: int | None = None,
     symmetry: str = "C1",
+    engine: str = "auto",
     client: Client | None = None,
 ) -> planeur.Measures:
     """What `planeur.measure` gives for an ensemble, with its runs shared between the workers."""
@@ -93,8 +112,9 @@ def measure(
     ensemble = _ensemble.ensemble_of(rows, soup, runs, density, rule, grid, seed, symmetry)
     totals = _ensemble.sums(range(0), ensemble, threads=1)
     client = _client(client)
+    _share_cards(client)
     count = min(ensemble["runs"], _BATCHES_A_THREAD * max(1, sum(client.nthreads().values())))
-    batch = functools.partial(_ensemble.sums, ensemble=ensemble, threads=1)
+    batch = functools.partial(_ensemble.sums, ensemble=ensemble, threads=1, engine=engine)
     for future in client.map(batch, _split(range(ensemble["runs"]), count)):
         totals = list(map(operator.add, totals, future.result()))
     return _ensemble.table(ensemble, totals)
@@ -107,6 +127,7 @@ def step(
     grid: str | None = None,
     rule: str | None = None,
     exchange: int = 64,
+    engine: str = "auto",
     client: Client | None = None,
 ) -> Any:
     """What `planeur.step` gives, as a Dask array held by the cluster.
@@ -115,6 +136,7 @@ def step(
     for up to `exchange` generations. Any other grid, and each of a stack, is run whole by one worker.
     """
     client = _client(client)
+    _share_cards(client)
     with client.as_current():
         start = _as_array(array)
         _arrays.check(start, may_be_stack=True)
@@ -128,9 +150,9 @@ def step(
         # A whole number of pairs keeps in step the rules whose even and odd generations differ.
         stride = min(exchange, min(start.shape[-2:]) // blank.reach) // 2 * 2
         if blank.runs_in_pieces and stride > 0 and start.ndim == 2:
-            end = _in_pieces(cells, generations, stride, blank, rule and rule.partition(":")[0])
+            end = _in_pieces(cells, generations, stride, blank, rule and rule.partition(":")[0], engine)
         else:
-            options = {"generations": generations, "grid": grid, "rule": rule}
+            options = {"generations": generations, "grid": grid, "rule": rule, "engine": engine}
             end = cells.rechunk({-2: -1, -1: -1}).map_blocks(planeur.step, meta=cells._meta, **options)
         end = client.persist(end)
         return client.persist(
@@ -148,14 +170,15 @@ def _as_array(array: Any) -> Any:
     return da.from_array(cells)
 
 
-def _in_pieces(cells: Any, generations: int, stride: int, blank: Setting, rule: str | None) -> Any:
+def _in_pieces(
+    cells: Any, generations: int, stride: int, blank: Setting, rule: str | None, engine: str
+) -> Any:
     is_torus = ":T" in blank.rule
+    grid = "torus" if is_torus else "bounded"
     for done in range(0, generations, stride):
         now = min(stride, generations - done)
         # What wraps round a chunk spoils only its border, which is thrown away.
-        run = functools.partial(
-            planeur.step, generations=now, grid="torus" if is_torus else "bounded", rule=rule, threads=1
-        )
+        run = functools.partial(planeur.step, generations=now, grid=grid, rule=rule, threads=1, engine=engine)
         boundary = "periodic" if is_torus else "none"
         cells = da.map_overlap(run, cells, depth=now * blank.reach, boundary=boundary, meta=cells._meta)
     return cells

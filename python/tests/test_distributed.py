@@ -106,3 +106,10 @@ def test_a_stack_is_stepped_grid_by_grid(client):
     stack = np.stack([START, START[::-1]])
     end = planeur.distributed.step(da.from_array(stack, chunks=(1, 5, 5)), 3, client=client)
     assert (end.compute() == planeur.step(stack, 3)).all()
+
+
+def test_the_workers_of_a_machine_take_its_cards_in_turn(client):
+    client.run(lambda: os.environ.pop("PLANEUR_GPU", None))
+    planeur.distributed.step(START, client=client)
+    numbers = sorted(client.run(os.getenv, "PLANEUR_GPU").values())
+    assert numbers == [str(number + 1) for number in range(len(client.nthreads()))]

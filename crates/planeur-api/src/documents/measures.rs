@@ -33,11 +33,20 @@ fn reply_with(call: &mut Call, measures: Measures) -> Columns {
     columns
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Measure {
+    plan: MeasurePlan,
+    engine: String,
+}
+
 /// It takes a document for each curve.
-pub fn measure(call: &mut Call, plan: MeasurePlan) -> Outcome<Columns> {
+pub fn measure(call: &mut Call, Measure { plan, engine }: Measure) -> Outcome<Columns> {
     let documents = call.handles.iter().map(|handle| handle.get::<Document>().cloned());
     let documents = documents.collect::<Outcome<Vec<_>>>()?;
-    let measures = plan.measurement()?.of(&documents, &call.environment.settings(), call.budget)?;
+    let settings = call.environment.settings().engine(engine.parse()?);
+    let measures = plan.measurement()?.of(&documents, &settings, call.budget)?;
     Ok(reply_with(call, measures))
 }
 
@@ -75,11 +84,12 @@ pub struct Share {
     first: u64,
     end: u64,
     threads: usize,
+    engine: String,
 }
 
 /// The sums of separate shares add up, place by place.
 pub fn ensemble_sums(call: &mut Call, share: Share) -> Outcome<Vec<Integer>> {
-    let settings = call.environment.settings().threads(share.threads);
+    let settings = call.environment.settings().threads(share.threads).engine(share.engine.parse()?);
     let sums =
         share.ensemble.ensemble(call)?.sums(share.first..share.end, &settings, call.budget)?;
     Ok(sums.into_iter().map(Integer::from).collect())

@@ -34,7 +34,7 @@ use self::call::Call;
 pub use self::call::{Environment, Handle, Reply};
 use self::challenges::{Attempt, ChapterLine, Judgement, Statement, Trial};
 use self::facts::{Extent, Setting};
-use self::measures::{DescribedDivergence, DivergePlan, Frames, Plot, Share, Totals};
+use self::measures::{DescribedDivergence, DivergePlan, Frames, Measure, Plot, Share, Totals};
 use self::operations::{Advance, AdvanceRows, SetOperation};
 use self::parts::NamedObject;
 use self::pictures::{Render, Sheet};
@@ -46,7 +46,6 @@ use crate::dispatch::requests;
 use crate::json::{Area, Cell, Integer, Numeral, from_json};
 use crate::orientation::Axis;
 use crate::picture::PictureKind;
-use crate::plans::MeasurePlan;
 use crate::reading::Reading;
 use crate::refusal::{Outcome, Refusal};
 use crate::report::{
@@ -116,7 +115,7 @@ requests! {
     "answer_cells": Trial => Cells, challenges::cells;
     "judge_answer": Attempt => Judgement, challenges::judge;
 
-    "measure": MeasurePlan => Columns, measures::measure;
+    "measure": Measure => Columns, measures::measure;
     "ensemble_sums": Share => Vec<Integer>, measures::ensemble_sums;
     "ensemble_table": Totals => Columns, measures::ensemble_table;
     "measures_csv": () => String, measures::csv;

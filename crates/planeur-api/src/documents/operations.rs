@@ -1,6 +1,6 @@
 //! From documents to another: later, moved, turned, cropped or combined.
 
-use planeur::{ArrayStepper, Document, Progress, Universe, advance_stack};
+use planeur::{ArrayStepper, Document, Progress, Settings, Universe, advance_stack};
 use serde::Deserialize;
 
 use super::call::{Call, Reply};
@@ -19,13 +19,17 @@ const MAX_BATCHED_CELLS: usize = 1 << 18;
 pub struct Advance {
     generations: Numeral,
     threads: usize,
+    engine: String,
 }
 
 impl Advance {
+    fn settings(&self, call: &Call) -> Outcome<Settings> {
+        Ok(call.environment.settings().threads(self.threads).engine(self.engine.parse()?))
+    }
+
     fn apply(&self, start: &Document, call: &mut Call) -> Outcome<Document> {
         let generations = self.generations.count()?;
-        let settings = call.environment.settings().threads(self.threads);
-        let mut universe = Universe::with_settings(start, &settings)?;
+        let mut universe = Universe::with_settings(start, &self.settings(call)?)?;
         universe.advance_within(generations, call.budget)?;
         Ok(universe.document()?)
     }
@@ -66,7 +70,7 @@ pub fn advance_rows(call: &mut Call, AdvanceRows { rows, advance }: AdvanceRows)
     if is_small && grids.len() > 1 {
         let grid = |number: u64| rows.document(&reader, grids[number as usize]);
         let generations = advance.generations.count()?;
-        let settings = call.environment.settings().threads(advance.threads);
+        let settings = advance.settings(call)?;
         advance_stack(grids.len() as u64, &grid, &generations, &settings, call.budget, keep)?;
     } else {
         keep(advance.apply(&first, call)?)?;

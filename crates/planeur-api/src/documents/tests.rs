@@ -36,8 +36,13 @@ fn ask(name: &str, argument: &str, bytes: &[u8], handles: &[Handle]) -> Outcome<
 #[test]
 fn counts_keep_all_their_digits() {
     let block = ask("read", "{}", b"2o$2o!", &[]).unwrap();
-    let later =
-        ask("advance", r#"{"generations":"1e30","threads":1}"#, b"", &block.handles).unwrap();
+    let later = ask(
+        "advance",
+        r#"{"generations":"1e30","threads":1,"engine":"auto"}"#,
+        b"",
+        &block.handles,
+    )
+    .unwrap();
     let setting = ask("setting", "null", b"", &later.handles).unwrap();
     assert!(setting.json.contains(&format!(r#""generation":1{},"#, "0".repeat(30))));
 }
