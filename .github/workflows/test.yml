@@ -16,6 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --component rustfmt,clippy --target wasm32-unknown-unknown
+      - run: sudo apt-get update && sudo apt-get install --yes mesa-vulkan-drivers
       - run: cargo xtask test
 
   licences:

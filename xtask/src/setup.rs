@@ -60,6 +60,25 @@ pub const XZ: Program = Program {
     winget: "TukaaniProject.XZUtils",
 };
 
+/// Other systems come with a driver.
+const VULKAN: Program = Program {
+    name: "A Vulkan driver",
+    is_there: || {
+        let drivers = std::fs::read_dir("/usr/share/vulkan/icd.d");
+        !cfg!(target_os = "linux") || drivers.is_ok_and(|mut drivers| drivers.next().is_some())
+    },
+    apt: "mesa-vulkan-drivers libvulkan1",
+    brew: "",
+    winget: "",
+};
+
+/// Installs Mesa's software adapter where it may. With no adapter, the tests that need one say so themselves.
+pub fn try_to_install_adapter() {
+    if let Err(error) = VULKAN.require() {
+        eprintln!("{error}");
+    }
+}
+
 impl Program {
     /// Installs it if it is missing. That takes `apt-get`, and the right to use it.
     pub fn require(&self) -> Result<()> {

@@ -51,6 +51,7 @@ fn side_by_side(
 fn install() -> Result<()> {
     setup::install_node_packages()?;
     setup::install_python_tools()?;
+    setup::try_to_install_adapter();
     setup::CHROMIUM.require()
 }
 
@@ -69,6 +70,7 @@ fn quick() -> Result<()> {
 }
 
 fn rust() -> Result<()> {
+    setup::try_to_install_adapter();
     tools::run(&mut cargo(TEST))
 }
 
@@ -109,5 +111,6 @@ fn lint_python() -> Result<()> {
 fn python() -> Result<()> {
     setup::install_python_package("dev")?;
     setup::CHROMIUM.require()?;
+    setup::try_to_install_adapter();
     tools::run(&mut tools::python("pytest --numprocesses 2"))
 }

@@ -3,6 +3,7 @@
 mod chart;
 mod clauses;
 mod find;
+mod gpu;
 mod growth;
 mod jobs;
 mod measure;
@@ -17,12 +18,13 @@ use anyhow::Result;
 use crate::setup;
 use crate::tools::{self, Part};
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     ("search", jobs::search),
     ("growth", growth::run),
     ("find", find::run),
     ("solver", solver::run),
     ("jobs", jobs::run),
+    ("gpu", gpu::run),
     ("web", web),
     ("python", python),
 ];
