@@ -92,17 +92,14 @@ fn wrapped(x: i32) -> i32 {
     return x;
 }
 
-// The 32 cells from a `wrapped` column on, in the plane that begins at the word `start`.
+// The 32 cells from a `wrapped` column on, in the plane that begins at the word `start`. It has no branch, so that
+// a thread's reads all wait for memory together.
 fn cells_from(start: u32, x: i32) -> u32 {
-    var cells = 0u;
-    var before_first_column = -x;
-    if u32(x) < band.width {
-        let word = start + u32(x) / 32u;
-        cells = straddling(source[word], source[word + 1u], u32(x) % 32u);
-        before_first_column = select(32, i32(band.width) - x, IS_TORUS);
-    }
-    if before_first_column > 0 && before_first_column < 32 {
-        cells |= (source[start] * select(1u, band.repeat, IS_TORUS)) << u32(before_first_column);
-    }
-    return cells;
+    let is_inside = IS_TORUS || u32(x) < band.width;
+    let word = start + select(0u, u32(x) / 32u, is_inside);
+    let cells = select(0u, straddling(source[word], source[word + 1u], u32(x) % 32u), is_inside);
+    // The row's first cells come next on a torus, and on a bounded grid after the dead ones to its left.
+    let before_first = select(-x, i32(band.width) - x, IS_TORUS);
+    let placing = select(1u, band.repeat, IS_TORUS) << u32(before_first);
+    return cells | (source[start] * select(0u, placing, before_first > 0 && before_first < 32));
 }

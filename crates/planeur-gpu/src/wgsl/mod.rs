@@ -48,12 +48,13 @@ pub fn step_count(program: &Program) -> usize {
     circuits(program).len().max(1)
 }
 
-/// The generations of a deep pass. It is even, and a thread's registers hold two rows for each.
+/// The generations of a deep pass: as many as fit in a thread's registers, at two rows each. It is even, or 1.
 pub fn depth(program: &Program) -> u32 {
     match circuits(program).iter().map(Circuit::length).max() {
         None => 8,
         Some(..=SHORT_CIRCUIT) => 4,
-        Some(_) => 2,
+        Some(_) if program.planes <= 2 => 2,
+        Some(_) => 1,
     }
 }
 
@@ -83,7 +84,7 @@ pub fn strips(program: &Program, parity: usize, depth: u32) -> String {
         {declarations}
         fn load_row(strip: Strip, row: u32) -> Row {{ return Row({load}); }}
         fn store_row(strip: Strip, row: u32, cells: Row) {{ {store} }}
-        fn masked(cells: Row, mask: Ring) -> Row {{ return Row({masked}); }}
+        fn masked(cells: Row, mask: Window) -> Row {{ return Row({masked}); }}
         fn generations(first: Pair, strip: Strip, y: i32) -> Pair {{
             var pair = first;
             {stages}

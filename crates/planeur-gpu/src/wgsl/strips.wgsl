@@ -1,18 +1,18 @@
 // DEPTH generations in one pass, with nothing shared between threads: no barrier and no subgroup.
 //
-// A thread owns a strip of three words, and walks down it two rows at a time. A fourth word has the 16 cells to the
-// right of the strip and then the 16 to its left, which closes the four into a ring. The cells are wrong where those
-// two halves meet, and that spreads by a cell or two in a generation, but never as far as the strip.
+// A thread owns a strip of three words, and walks down it two rows at a time. It computes a window of four words,
+// which has 16 more cells on each side. The two ends of a window are wrong, and that spreads by a cell or two in a
+// generation, but never as far as the strip.
 //
 // Each generation is a stage of a pipeline, kept in registers. It takes two rows of the generation before, remembers
 // them, and gives two of its own that lie one row higher. So cells go through memory once in DEPTH generations.
 
-alias Ring = vec4u;
-alias Row = array<Ring, PLANES>;
+alias Window = vec4u;
+alias Row = array<Window, PLANES>;
 
-const NONE = Ring(0u);
-const ALL = Ring(0xffffffffu);
-const ODD_COLUMNS = Ring(0xaaaaaaaau);
+const NONE = Window(0u);
+const ALL = Window(0xffffffffu);
+const ODD_COLUMNS = Window(0xaaaaaaaau);
 
 struct Pair {
     upper: Row,
@@ -22,11 +22,11 @@ struct Pair {
 // For each cell of a row: whether it passes a probe, whether its two neighbours do, and the two bits of their sum.
 // What a rule does not use costs nothing.
 struct Line {
-    left: Ring,
-    middle: Ring,
-    right: Ring,
-    low: Ring,
-    high: Ring,
+    left: Window,
+    middle: Window,
+    right: Window,
+    low: Window,
+    high: Window,
 }
 
 struct Stage {
@@ -45,49 +45,46 @@ struct FourRows {
 struct Strip {
     // Its first word in a row.
     word: u32,
-    // The `wrapped` columns of its three words, of the cells to its right, and of those to its left.
-    columns: vec3i,
-    right: i32,
-    left: i32,
-    // Its cells that lie between the edges of the grid.
-    inside: Ring,
+    // The `wrapped` column of each word of its window, and the cells there that lie between the edges of the grid.
+    columns: vec4i,
+    inside: Window,
 }
 
-fn everywhere_if(condition: bool) -> Ring {
+fn everywhere_if(condition: bool) -> Window {
     return select(NONE, ALL, condition);
 }
 
-fn choose(choice: Ring, yes: Ring, no: Ring) -> Ring {
+fn choose(choice: Window, yes: Window, no: Window) -> Window {
     return (choice & yes) | (~choice & no);
 }
 
-fn majority(a: Ring, b: Ring, c: Ring) -> Ring {
+fn majority(a: Window, b: Window, c: Window) -> Window {
     return (a & b) | ((a ^ b) & c);
 }
 
-fn from_left(cells: Ring) -> Ring {
-    return (cells << Ring(1u)) | (cells.wxyz >> Ring(31u));
+fn from_left(cells: Window) -> Window {
+    return (cells << Window(1u)) | (cells.wxyz >> Window(31u));
 }
 
-fn from_right(cells: Ring) -> Ring {
-    return (cells >> Ring(1u)) | (cells.yzwx << Ring(31u));
+fn from_right(cells: Window) -> Window {
+    return (cells >> Window(1u)) | (cells.yzwx << Window(31u));
 }
 
-fn line_of(middle: Ring) -> Line {
+fn line_of(middle: Window) -> Line {
     let left = from_left(middle);
     let right = from_right(middle);
     return Line(left, middle, right, left ^ middle ^ right, majority(left, middle, right));
 }
 
 // The bits of the total of nine cells, lowest first.
-fn total(a: Line, b: Line, c: Line) -> array<Ring, 4> {
+fn total(a: Line, b: Line, c: Line) -> array<Window, 4> {
     let carry = majority(a.low, b.low, c.low);
     let twos = a.high ^ b.high ^ c.high;
     let fours = majority(a.high, b.high, c.high);
     return array(a.low ^ b.low ^ c.low, carry ^ twos, (carry & twos) ^ fours, carry & twos & fours);
 }
 
-fn any_of(a: Line, b: Line, c: Line) -> Ring {
+fn any_of(a: Line, b: Line, c: Line) -> Window {
     return a.low | a.high | b.low | b.high | c.low | c.high;
 }
 
@@ -108,30 +105,24 @@ fn within_grid(pair: Pair, strip: Strip, y: i32) -> Pair {
 }
 
 fn strip_at(column: u32) -> Strip {
-    let x = i32(96u * column);
-    let beside = (before_edge(x + 96) & 0xffffu) | select(0u, 0xffff0000u, x > 0);
-    let inside = Ring(before_edge(x), before_edge(x + 32), before_edge(x + 64), beside);
-    let columns = vec3(x, wrapped(x + 32), wrapped(x + 64));
-    return Strip(3u * column, columns, wrapped(x + 96), wrapped(x - 16), inside);
+    let x = i32(96u * column) + vec4(-16, 16, 48, 80);
+    let first = before_edge(x[0]) & ~low_bits(-x[0]);
+    let inside = Window(first, before_edge(x[1]), before_edge(x[2]), before_edge(x[3]));
+    return Strip(3u * column, vec4(wrapped(x[0]), wrapped(x[1]), wrapped(x[2]), wrapped(x[3])), inside);
 }
 
-fn load_plane(strip: Strip, row: u32, plane: u32) -> Ring {
+fn load_plane(strip: Strip, row: u32, plane: u32) -> Window {
     let start = row + plane * band.stride;
-    let beside = (cells_from(start, strip.right) & 0xffffu) | (cells_from(start, strip.left) << 16u);
-    if IS_TORUS && strip.inside.z != ~0u {
-        let x = strip.columns;
-        return Ring(cells_from(start, x[0]), cells_from(start, x[1]), cells_from(start, x[2]), beside);
-    }
-    let word = start + strip.word;
-    return Ring(source[word], source[word + 1u], source[word + 2u], beside);
+    let x = strip.columns;
+    return Window(cells_from(start, x[0]), cells_from(start, x[1]), cells_from(start, x[2]), cells_from(start, x[3]));
 }
 
-fn store_plane(strip: Strip, row: u32, plane: u32, cells: Ring) {
+fn store_plane(strip: Strip, row: u32, plane: u32, cells: Window) {
     let word = row + plane * band.stride + strip.word;
     let own = cells & strip.inside;
-    result[word] = own.x;
-    result[word + 1u] = own.y;
-    result[word + 2u] = own.z;
+    result[word] = straddling(own.x, own.y, 16u);
+    result[word + 1u] = straddling(own.y, own.z, 16u);
+    result[word + 2u] = straddling(own.z, own.w, 16u);
 }
 
 @compute @workgroup_size(WORKGROUP)
@@ -142,10 +133,11 @@ fn step_strips(@builtin(global_invocation_id) id: vec3u) {
     }
     let strip = strip_at(task.column);
     for (var y = task.top - DEPTH; y < task.end + DEPTH; y += 2) {
-        let upper = load_row(strip, row_at(task.grid, y));
-        let lower = load_row(strip, row_at(task.grid, y + 1));
+        let upper = row_at(task.grid, y);
+        let lower = row_at(task.grid, y + 1);
+        let pair = Pair(load_row(strip, upper), load_row(strip, lower));
         let in_grid = y + i32(band.top);
-        let later = generations(within_grid(Pair(upper, lower), strip, in_grid), strip, in_grid);
+        let later = generations(within_grid(pair, strip, in_grid), strip, in_grid);
         let row = y - DEPTH;
         if row >= task.top {
             store_row(strip, row_at(task.grid, row), later.upper);
