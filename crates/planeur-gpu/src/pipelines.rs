@@ -69,7 +69,11 @@ impl Pipelines {
             let strips = |parity, depth| pass(wgsl::strips(program, parity, depth), STRIP, depth);
             let depth = wgsl::depth(program);
             let singles = (0..wgsl::step_count(program)).map(|parity| strips(parity, 1)).collect();
-            (Needs { planes, reach: depth, is_long_range: false }, singles, (depth > 1).then(|| strips(0, depth)))
+            (
+                Needs { planes, reach: depth, is_long_range: false },
+                singles,
+                (depth > 1).then(|| strips(0, depth)),
+            )
         };
         Pipelines {
             soup: pass(wgsl::soup(program), WORD, 0),

@@ -5,17 +5,18 @@
 //! every rule and density, after all those before it, so an ensemble that is stopped is a smaller one.
 
 mod on_gpu;
+mod starts;
 
 use std::ops::Range;
 
 use self::on_gpu::EnsembleJob;
+use self::starts::Starts;
 use super::measurement::{Measurement, Recorder};
 use super::measures::{Curve, Measures, Quantity, Series};
 use super::value::Value;
 use crate::analysis::batch::{Batch, Leg, ROUND, Runner};
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::document::Document;
 use crate::engine::{SLICE, Work};
 use crate::format::Reader;
 use crate::message;
@@ -61,7 +62,7 @@ pub struct Ensemble {
 /// Measures the soups of one thread.
 struct CurveRunner<'a> {
     ensemble: &'a Ensemble,
-    first_run: u64,
+    starts: &'a Starts<'a>,
     settings: Settings,
     /// The start that is under way, and each quantity of each of its rows so far.
     recorder: Option<Recorder<'a>>,
@@ -76,7 +77,7 @@ impl Runner for CurveRunner<'_> {
         let mut recorder = match self.recorder.take() {
             Some(recorder) => recorder,
             None => {
-                let start = self.ensemble.numbered_start(self.first_run, starts.start)?;
+                let start = self.starts.get(starts.start)?;
                 Recorder::new(plan, &start, &self.settings)?
             }
         };
@@ -170,18 +171,6 @@ impl Ensemble {
         self.readers.len() * self.soups.len()
     }
 
-    fn start(&self, curve: usize, run: u64) -> Result<Document> {
-        let soup = self.soups[curve % self.soups.len()];
-        self.readers[curve / self.soups.len()]
-            .soup(soup.with_seed(soup.seed().wrapping_add(run << 32)))
-    }
-
-    /// Starts are numbered curve by curve within each run, from some first run.
-    fn numbered_start(&self, first_run: u64, number: u64) -> Result<Document> {
-        let curves = self.curves() as u64;
-        self.start((number % curves) as usize, first_run + number / curves)
-    }
-
     /// The place of a row's first sum. Each quantity has two: of its values, and of their squares.
     fn place(&self, curve: usize, row: u64) -> usize {
         (curve * self.plan.rows() as usize + row as usize) * self.quantities.len() * 2
@@ -216,16 +205,10 @@ impl Ensemble {
             most_ahead: ROUNDS_AHEAD * starts_per_round,
             ..Batch::new((runs.end - runs.start) * curves, settings)
         };
+        let starts = &Starts::new(self, runs.start)?;
         let new_runner = |settings: Settings| {
             self.plan.check_size(self.curves(), settings.memory)?;
-            let first_run = runs.start;
-            Ok(CurveRunner {
-                ensemble: self,
-                first_run,
-                settings,
-                recorder: None,
-                values: Vec::new(),
-            })
+            Ok(CurveRunner { ensemble: self, starts, settings, recorder: None, values: Vec::new() })
         };
         let sums = vec![Count::ZERO; self.place(self.curves(), 0)];
         let mut totals = Totals { sums, runs: 0, waiting: Vec::new() };
@@ -233,7 +216,7 @@ impl Ensemble {
             totals.add(values);
             Ok(())
         };
-        let new_job = || EnsembleJob::new(self, runs.start, settings);
+        let new_job = || EnsembleJob::new(self, starts, settings);
         batch.run_anywhere(budget, new_runner, new_job, keep)?;
         Ok(totals)
     }
@@ -253,7 +236,7 @@ impl Ensemble {
         }
         let rows = 0..self.plan.rows();
         let mut curves = Vec::new();
-        for curve in 0..self.curves() {
+        for (curve, start) in Starts::new(self, 0)?.firsts.iter().enumerate() {
             let series = self.quantities.iter().enumerate().map(|(at, &quantity)| {
                 let unit = if quantity == Quantity::Density { DENSITY_UNITS } else { 1.0 };
                 let of_row =
@@ -261,7 +244,6 @@ impl Ensemble {
                 let (values, errors) = rows.clone().map(of_row).unzip();
                 Series { quantity, values, errors: Some(errors) }
             });
-            let start = self.start(curve, 0)?;
             curves.push(Curve {
                 rule: start.rule_and_grid(),
                 rule_alone: start.rule.to_string(),

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::starts::Starts;
 use super::{Ensemble, exact};
 use crate::analysis::batch::{GpuJob, Leg, ROUND, Runner};
 use crate::analysis::measure::diverge::flipped;
@@ -24,7 +25,7 @@ const MEMORY_SHARES: u64 = 4;
 
 pub struct EnsembleJob<'a> {
     ensemble: &'a Ensemble,
-    first_run: u64,
+    starts: &'a Starts<'a>,
     groups: Vec<Group>,
     memory: u64,
 }
@@ -37,21 +38,20 @@ struct Group {
 }
 
 impl<'a> EnsembleJob<'a> {
-    pub fn new(ensemble: &'a Ensemble, first_run: u64, settings: &Settings) -> Result<Self> {
+    pub fn new(ensemble: &'a Ensemble, starts: &'a Starts, settings: &Settings) -> Result<Self> {
         let mut groups = Vec::<Group>::new();
-        for curve in 0..ensemble.curves() {
-            let start = ensemble.start(curve, first_run)?;
+        for (curve, start) in starts.firsts.iter().enumerate() {
             let is_alike = |group: &&mut Group| {
                 group.start.rule == start.rule && group.start.topology == start.topology
             };
             if let Some(group) = groups.last_mut().filter(is_alike) {
                 group.curves.end += 1;
             } else {
-                let kernel = gpu_kernel(&start, &start.cells.narrow(&start.rule), settings)?;
-                groups.push(Group { curves: curve..curve + 1, start, kernel });
+                let kernel = gpu_kernel(start, &start.cells.narrow(&start.rule), settings)?;
+                groups.push(Group { curves: curve..curve + 1, start: start.clone(), kernel });
             }
         }
-        Ok(EnsembleJob { ensemble, first_run, groups, memory: settings.memory })
+        Ok(EnsembleJob { ensemble, starts, groups, memory: settings.memory })
     }
 
     /// A start with flips is followed on the card by its twin.
@@ -65,15 +65,14 @@ impl<'a> EnsembleJob<'a> {
 
     /// Those of some starts that are in a group.
     fn members(&self, group: &Group, starts: Range<u64>) -> Vec<u64> {
-        let curves = self.ensemble.curves() as u64;
-        starts.filter(|start| group.curves.contains(&((start % curves) as usize))).collect()
+        starts.filter(|&start| group.curves.contains(&self.starts.curve(start))).collect()
     }
 
     fn load(&self, group: &Group, members: &[u64]) -> Result<Stack> {
         let flips = self.ensemble.plan.flips();
         let mut grids = Vec::new();
         for &number in members {
-            let start = self.ensemble.numbered_start(self.first_run, number)?;
+            let start = self.starts.get(number)?;
             start.check()?;
             grids.push(group.kernel.start(&start.cells)?);
             if !flips.is_empty() {
