@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use planeur::Message;
 use planeur::gpu::{Bitmap, Figures, Start, Survey};
+use planeur::{Message, message};
 use wgpu::BufferUsages;
 
 use crate::device::failed;
@@ -60,7 +60,7 @@ impl From<&Start> for Soup {
     }
 }
 
-/// `Tally` in `survey.wgsl`: the figures of one grid in one band.
+/// `Tally` in `band.wgsl`: the figures of one grid in one band.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Tally {
@@ -74,9 +74,18 @@ pub struct Tally {
     inverted_top: u32,
     right: u32,
     bottom: u32,
+    workgroups: u32,
 }
 
 impl Tally {
+    /// Refuses some tallies unless they have counted every workgroup that was ordered. Metal drops the commands
+    /// that take too long, and wgpu does not tell.
+    pub fn check(tallies: &[u8], ordered: u64) -> Result<&[Tally], Message> {
+        let tallies: &[Tally] = bytemuck::cast_slice(tallies);
+        let ended: u64 = tallies.iter().map(|tally| u64::from(tally.workgroups)).sum();
+        if ended == ordered { Ok(tallies) } else { Err(message!("gpu-lost")) }
+    }
+
     pub fn add_to(&self, figures: &mut Figures) {
         if self.population > 0 {
             let own = [!self.inverted_left, !self.inverted_top, self.right, self.bottom];
@@ -137,19 +146,27 @@ impl Band {
         Ok(Band { rows: rows.clone(), cells, tallies, bindings })
     }
 
-    /// Orders a pass that reads one of its two buffers of cells.
+    /// Orders a pass that reads one of its two buffers of cells. Returns the number of its workgroups.
     pub fn dispatch(
         &self,
         work: &mut wgpu::ComputePass,
         pass: &Pass,
         layout: &Layout,
         source: usize,
-    ) {
+    ) -> u64 {
         let workgroups = layout.threads(&self.rows, pass.across).div_ceil(WORKGROUP);
         work.set_pipeline(&pass.pipeline);
         work.set_bind_group(0, &self.bindings[source], &[]);
         let across = workgroups.min(WORKGROUPS_ACROSS);
-        work.dispatch_workgroups(across, workgroups.div_ceil(across), 1);
+        let down = workgroups.div_ceil(across);
+        work.dispatch_workgroups(across, down, 1);
+        (across * down).into()
+    }
+
+    /// Orders its tallies to be moved to a place in another buffer.
+    pub fn take_tallies(&self, encoder: &mut wgpu::CommandEncoder, to: &wgpu::Buffer, offset: u64) {
+        encoder.copy_buffer_to_buffer(&self.tallies, 0, to, offset, self.tallies.size());
+        encoder.clear_buffer(&self.tallies, 0, None);
     }
 }
 
@@ -189,4 +206,11 @@ fn uniform(layout: &Layout, rows: &Range<u32>, survey: Survey) -> Uniform {
         repeat: (0..WORD).step_by(layout.width as usize).map(|column| 1 << column).sum(),
         padding: [0; 3],
     }
+}
+
+#[test]
+fn tallies_that_lack_a_workgroup_are_refused() {
+    let tallies = [3, 0, 4].map(|workgroups| Tally { workgroups, ..Tally::zeroed() });
+    assert!(Tally::check(bytemuck::cast_slice(&tallies), 7).is_ok());
+    assert!(Tally::check(bytemuck::cast_slice(&tallies), 8).is_err());
 }

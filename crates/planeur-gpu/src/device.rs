@@ -26,6 +26,9 @@ const MEMORY_PERCENT: u8 = 95;
 const LEAST_PAUSE: Duration = Duration::from_micros(50);
 const PAUSE_PARTS: u32 = 32;
 
+/// The last bytes of every download. A copy that the card has dropped would pass for an empty grid.
+const STAMP: &[u8] = b"complete";
+
 #[derive(Clone)]
 pub struct Device {
     pub card: Card,
@@ -92,19 +95,24 @@ impl Device {
         buffer
     }
 
-    /// Runs some commands that fill a buffer of so many bytes, waits for their end, and shows those bytes.
-    pub fn download<T>(
+    /// Runs some commands that fill a buffer of so many bytes, and waits for their end. `read` gets those bytes,
+    /// and what `fill` has returned.
+    pub fn download<F, T>(
         &self,
         size: u64,
-        fill: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),
-        read: impl FnOnce(&[u8]) -> T,
+        fill: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer) -> F,
+        read: impl FnOnce(&[u8], F) -> Result<T, Message>,
     ) -> Result<T, Message> {
-        let buffer = self.buffer(size, BufferUsages::MAP_READ | BufferUsages::COPY_DST, false);
+        let stamp = self.buffer_of(STAMP, BufferUsages::COPY_SRC);
+        let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
+        let buffer = self.buffer(size + stamp.size(), usage, false);
         let mut encoder = self.wgpu.create_command_encoder(&Default::default());
-        fill(&mut encoder, &buffer);
+        let filled = fill(&mut encoder, &buffer);
+        encoder.copy_buffer_to_buffer(&stamp, 0, &buffer, size, stamp.size());
         self.queue.submit([encoder.finish()]);
         self.map(&buffer)?;
-        Ok(read(&buffer.get_mapped_range(..).map_err(failed)?))
+        let bytes = buffer.get_mapped_range(..).map_err(failed)?;
+        read(bytes.strip_suffix(STAMP).ok_or(message!("gpu-lost"))?, filled)
     }
 
     /// wgpu's own wait panics if the card is lost meanwhile. An empty submission asks the card too, and does not.

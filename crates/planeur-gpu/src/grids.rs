@@ -19,6 +19,12 @@ struct Loaded {
     failure: Option<Message>,
 }
 
+/// What some commands come to: the buffer that will have the cells, and the workgroups that will have run.
+struct Ordered {
+    current: usize,
+    workgroups: u64,
+}
+
 impl Shaders for Pipelines {
     fn is_lost(&self) -> bool {
         self.device.is_lost()
@@ -38,13 +44,15 @@ impl Shaders for Pipelines {
         // Each band is waited for, so that its upload gives back its memory, and a full card is known at once.
         let fill = |rows| {
             let band = Band::new(self, &layout, rows, starts, &soups, survey)?;
-            let make_soups = |encoder: &mut CommandEncoder, end: &wgpu::Buffer| {
+            let make_soups = |encoder: &mut CommandEncoder, tallies: &wgpu::Buffer| {
                 let mut work = encoder.begin_compute_pass(&Default::default());
-                band.dispatch(&mut work, &self.soup, &layout, 1);
+                let ordered = band.dispatch(&mut work, &self.soup, &layout, 1);
                 drop(work);
-                encoder.copy_buffer_to_buffer(&band.cells[0], 0, end, 0, end.size());
+                band.take_tallies(encoder, tallies, 0);
+                ordered
             };
-            device.download(wgpu::MAP_ALIGNMENT, make_soups, |_| ())?;
+            let check = |tallies: &[u8], ordered| Tally::check(tallies, ordered).map(drop);
+            device.download(band.tallies.size(), make_soups, check)?;
             Ok(band)
         };
         let bands = layout.bands.iter().map(|rows| device.attempt(|| fill(rows)));
@@ -74,16 +82,17 @@ impl Loaded {
         passes
     }
 
-    /// Orders the legs, each with a copy of its tallies. Returns the buffer that will have the cells.
+    /// Orders the legs, each with a copy of its tallies.
     fn encode(
         &self,
         encoder: &mut CommandEncoder,
         legs: &[u64],
         mut is_odd: bool,
         tallies: &wgpu::Buffer,
-    ) -> usize {
+    ) -> Ordered {
         let between_exchanges = if self.bands.len() > 1 { 1 } else { usize::MAX };
         let mut current = self.current;
+        let mut workgroups = 0;
         let mut offset = 0;
         for &leg in legs {
             for passes in self.passes(leg, &mut is_odd).chunks(between_exchanges) {
@@ -91,24 +100,17 @@ impl Loaded {
                 let mut work = encoder.begin_compute_pass(&Default::default());
                 for pass in passes {
                     for band in &self.bands {
-                        band.dispatch(&mut work, pass, &self.layout, current);
+                        workgroups += band.dispatch(&mut work, pass, &self.layout, current);
                     }
                     current ^= usize::from(pass.generations > 0);
                 }
             }
             for band in &self.bands {
-                encoder.copy_buffer_to_buffer(
-                    &band.tallies,
-                    0,
-                    tallies,
-                    offset,
-                    band.tallies.size(),
-                );
-                encoder.clear_buffer(&band.tallies, 0, None);
+                band.take_tallies(encoder, tallies, offset);
                 offset += band.tallies.size();
             }
         }
-        current
+        Ordered { current, workgroups }
     }
 
     /// Gives each band the nearest rows of the two beside it, as on a torus. A bounded grid ignores its outer ones.
@@ -137,10 +139,10 @@ impl Loaded {
     }
 
     /// The figures of each grid after each leg, from the tallies of its bands.
-    fn figures(&self, tallies: &[u8]) -> Vec<Figures> {
+    fn figures(&self, tallies: &[Tally]) -> Vec<Figures> {
         let count = self.layout.count as usize;
         let mut figures = Vec::new();
-        for leg in bytemuck::cast_slice::<u8, Tally>(tallies).chunks(count * self.bands.len()) {
+        for leg in tallies.chunks(count * self.bands.len()) {
             for grid in 0..count {
                 let mut sum = Figures::default();
                 leg[grid..].iter().step_by(count).for_each(|tally| tally.add_to(&mut sum));
@@ -156,14 +158,16 @@ impl Grids for Loaded {
         self.check()?;
         let device = &self.pipelines.device;
         let bytes = self.bands[0].tallies.size() * (legs.len() * self.bands.len()) as u64;
-        let mut current = self.current;
         let encode = |encoder: &mut CommandEncoder, tallies: &wgpu::Buffer| {
-            current = self.encode(encoder, legs, is_from_odd, tallies);
+            self.encode(encoder, legs, is_from_odd, tallies)
         };
-        let figures = device.attempt(|| device.download(bytes, encode, |all| self.figures(all)));
+        let add_up = |tallies: &[u8], ordered: Ordered| {
+            Ok((self.figures(Tally::check(tallies, ordered.workgroups)?), ordered.current))
+        };
+        let outcome = device.attempt(|| device.download(bytes, encode, add_up));
+        let (figures, current) = outcome.inspect_err(|cause| self.failure = Some(cause.clone()))?;
         self.current = current;
-        self.failure = figures.as_ref().err().cloned();
-        figures
+        Ok(figures)
     }
 
     fn read(&self) -> Result<Vec<Bitmap>, Message> {
@@ -177,12 +181,13 @@ impl Grids for Loaded {
             let copy = |encoder: &mut CommandEncoder, to: &wgpu::Buffer| {
                 encoder.copy_buffer_to_buffer(cells, 0, to, 0, cells.size());
             };
-            let share_out = |bytes: &[u8]| {
+            let share_out = |bytes: &[u8], ()| {
                 for (grid, bitmap) in (0..).zip(&mut bitmaps) {
                     let [in_buffer, in_bitmap] = self.layout.spans(&band.rows, grid);
                     let rows = &mut bytemuck::cast_slice_mut(bitmap.words_mut())[in_bitmap];
                     rows.copy_from_slice(&bytes[in_buffer]);
                 }
+                Ok(())
             };
             device.attempt(|| device.download(cells.size(), copy, share_out))?;
         }

@@ -1,4 +1,5 @@
-// What every shader knows: where the cells of a band lie, and which of them are a thread's.
+// What every shader knows: where the cells of a band lie, and which of them are a thread's. Each shader adds
+// `ACROSS`, the cells in a thread's column, and `walk`, which does a thread's task.
 //
 // A word has 32 cells, the lowest bit leftmost. The bits past the right edge are clear, and at least 64 follow it.
 
@@ -21,15 +22,31 @@ struct Band {
     repeat: u32,
 }
 
+// The figures of a grid. They start as zeros, so the least column and row are kept as the greatest complement.
+struct Tally {
+    population: atomic<u32>,
+    births: atomic<u32>,
+    deaths: atomic<u32>,
+    differing: atomic<u32>,
+    checksum: atomic<u32>,
+    distance: atomic<u32>,
+    inverted_left: atomic<u32>,
+    inverted_top: atomic<u32>,
+    right: atomic<u32>,
+    bottom: atomic<u32>,
+    // In the first tally only: the workgroups that have ended.
+    workgroups: atomic<u32>,
+}
+
 @group(0) @binding(0) var<uniform> band: Band;
 @group(0) @binding(1) var<storage, read> source: array<u32>;
 @group(0) @binding(2) var<storage, read_write> result: array<u32>;
+@group(0) @binding(3) var<storage, read_write> tallies: array<Tally>;
 
 const WORKGROUP = 64u;
 const THREADS_ACROSS = 1024u * WORKGROUP;
 
 // A thread walks down one column of one grid, from the row `top` of the band to just before `end`.
-// A spare thread has no rows.
 struct Task {
     grid: u32,
     column: u32,
@@ -37,15 +54,19 @@ struct Task {
     end: i32,
 }
 
-// A column is so many cells across.
-fn task_of(id: vec3u, across: u32) -> Task {
+@compute @workgroup_size(WORKGROUP)
+fn main(@builtin(global_invocation_id) id: vec3u) {
     let thread = id.y * THREADS_ACROSS + id.x;
-    let columns = (band.width + across - 1u) / across;
+    let columns = (band.width + ACROSS - 1u) / ACROSS;
     let walks = (band.rows + band.walk - 1u) / band.walk;
     let grid = thread / columns / walks;
     let top = thread / columns % walks * band.walk;
-    let end = select(top, min(top + band.walk, band.rows), grid < band.count);
-    return Task(grid, thread % columns, i32(top), i32(end));
+    if grid < band.count {
+        walk(Task(grid, thread % columns, i32(top), i32(min(top + band.walk, band.rows))));
+    }
+    if thread % WORKGROUP == 0u {
+        atomicAdd(&tallies[0].workgroups, 1u);
+    }
 }
 
 // WGSL's remainder keeps the sign, and some drivers get that wrong.

@@ -1,6 +1,8 @@
 // A soup, the same cell for cell as the processor's. SplitMix64 gives any of its outputs at once, so each word is
 // made alone. WGSL has no integers of 64 bits, and a `Long` is two halves, the low one first.
 
+const ACROSS = 32u;
+
 alias Long = vec2u;
 
 struct Soup {
@@ -69,10 +71,8 @@ fn draw(soup: Soup, x: u32, y: u32) -> u32 {
     return cells;
 }
 
-@compute @workgroup_size(WORKGROUP)
-fn make_soup(@builtin(global_invocation_id) id: vec3u) {
-    let task = task_of(id, 32u);
-    let soup = soups[min(task.grid, band.count - 1u)];
+fn walk(task: Task) {
+    let soup = soups[task.grid];
     let word_x = 32u * task.column;
     let first_x = max(word_x, soup.corner.x);
     let count = i32(min(word_x + 32u, soup.corner.x + soup.size.x)) - i32(first_x);

@@ -4,6 +4,8 @@
 // square and takes away the one that leaves it. Along a row, a count is likewise that of the first cell, with the
 // cells that have entered since and without those that have left.
 
+const ACROSS = 32u;
+
 // For each count, bit 0 says that a dead cell is born, and bit 1 that a live one survives.
 @group(0) @binding(5) var<storage, read> verdicts: array<u32>;
 
@@ -63,12 +65,7 @@ fn decay(word: u32, lives: vec2u, inside: u32) {
     }
 }
 
-@compute @workgroup_size(WORKGROUP)
-fn step_squares(@builtin(global_invocation_id) id: vec3u) {
-    let task = task_of(id, 32u);
-    if task.top == task.end {
-        return;
-    }
+fn walk(task: Task) {
     for (var y = task.top - RANGE; y < task.top + RANGE; y++) {
         add_row(task, y, 1u);
     }

@@ -7,6 +7,8 @@
 // Each generation is a stage of a pipeline, kept in registers. It takes two rows of the generation before, remembers
 // them, and gives two of its own that lie one row higher. So cells go through memory once in DEPTH generations.
 
+const ACROSS = 96u;
+
 alias Window = vec4u;
 alias Row = array<Window, PLANES>;
 
@@ -105,7 +107,7 @@ fn within_grid(pair: Pair, strip: Strip, y: i32) -> Pair {
 }
 
 fn strip_at(column: u32) -> Strip {
-    let x = i32(96u * column) + vec4(-16, 16, 48, 80);
+    let x = i32(ACROSS * column) + vec4(-16, 16, 48, 80);
     let first = before_edge(x[0]) & ~low_bits(-x[0]);
     let inside = Window(first, before_edge(x[1]), before_edge(x[2]), before_edge(x[3]));
     return Strip(3u * column, vec4(wrapped(x[0]), wrapped(x[1]), wrapped(x[2]), wrapped(x[3])), inside);
@@ -125,12 +127,7 @@ fn store_plane(strip: Strip, row: u32, plane: u32, cells: Window) {
     result[word + 2u] = straddling(own.z, own.w, 16u);
 }
 
-@compute @workgroup_size(WORKGROUP)
-fn step_strips(@builtin(global_invocation_id) id: vec3u) {
-    let task = task_of(id, 96u);
-    if task.top == task.end {
-        return;
-    }
+fn walk(task: Task) {
     let strip = strip_at(task.column);
     for (var y = task.top - DEPTH; y < task.end + DEPTH; y += 2) {
         let upper = row_at(task.grid, y);

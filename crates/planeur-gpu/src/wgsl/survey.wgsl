@@ -1,21 +1,7 @@
 // The figures of each grid. A thread counts down its word, and adds to the grid's tally once.
 // `source` has the cells, and `result` those of the pass before.
 
-// A tally starts as zeros, so the least column and row are kept as the greatest of their complements.
-struct Tally {
-    population: atomic<u32>,
-    births: atomic<u32>,
-    deaths: atomic<u32>,
-    differing: atomic<u32>,
-    checksum: atomic<u32>,
-    distance: atomic<u32>,
-    inverted_left: atomic<u32>,
-    inverted_top: atomic<u32>,
-    right: atomic<u32>,
-    bottom: atomic<u32>,
-}
-
-@group(0) @binding(3) var<storage, read_write> tallies: array<Tally>;
+const ACROSS = 32u;
 
 // The cells of a word that are not dead.
 fn occupied(word: u32) -> u32 {
@@ -112,11 +98,9 @@ fn count_damage(task: Task) {
     atomicMax(&tallies[task.grid].distance, farthest);
 }
 
-@compute @workgroup_size(WORKGROUP)
-fn survey(@builtin(global_invocation_id) id: vec3u) {
-    let task = task_of(id, 32u);
+fn walk(task: Task) {
     let is_twin = band.has_twins == 1u && task.grid % 2u == 1u;
-    if task.top == task.end || is_twin {
+    if is_twin {
         return;
     }
     count_cells(task);
