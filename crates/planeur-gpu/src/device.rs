@@ -32,6 +32,7 @@ const STAMP: &[u8] = b"complete";
 #[derive(Clone)]
 pub struct Device {
     pub card: Card,
+    pub kind: DeviceType,
     pub wgpu: wgpu::Device,
     pub queue: wgpu::Queue,
     /// The most bytes in a buffer.
@@ -41,8 +42,15 @@ pub struct Device {
 
 impl Device {
     /// One of the cards of the best kind.
-    pub fn open(index: usize, buffer_bytes: u64) -> Result<Device, Message> {
+    pub fn open(index: usize, buffer_bytes: u64, takes_software: bool) -> Result<Device, Message> {
         let adapter = adapter(index).ok_or(message!("gpu-none"))?;
+        let info = adapter.get_info();
+        let kind = info.device_type;
+        let card = Card {
+            name: format!("{} ({:?})", info.name, info.backend),
+            shares_memory: kind != DeviceType::DiscreteGpu,
+        };
+        check_kind(&card, kind, takes_software)?;
         let limits = adapter.limits();
         let largest = limits.max_buffer_size.min(limits.max_storage_buffer_binding_size);
         let descriptor = wgpu::DeviceDescriptor { required_limits: limits, ..Default::default() };
@@ -51,13 +59,7 @@ impl Device {
         let is_lost = Arc::new(AtomicBool::new(false));
         let flag = is_lost.clone();
         wgpu.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
-        let info = adapter.get_info();
-        let card = Card {
-            name: format!("{}, {:?}", info.name, info.backend),
-            is_software: info.device_type == DeviceType::Cpu,
-            shares_memory: info.device_type != DeviceType::DiscreteGpu,
-        };
-        Ok(Device { card, wgpu, queue, buffer_bytes: buffer_bytes.min(largest), is_lost })
+        Ok(Device { card, kind, wgpu, queue, buffer_bytes: buffer_bytes.min(largest), is_lost })
     }
 
     pub fn is_lost(&self) -> bool {
@@ -130,6 +132,13 @@ impl Device {
         }
         Err(message!("gpu-lost"))
     }
+}
+
+pub fn check_kind(card: &Card, kind: DeviceType, takes_software: bool) -> Result<(), Message> {
+    if kind == DeviceType::Cpu && !takes_software {
+        return Err(message!("gpu-software", card = card.name.as_str()));
+    }
+    Ok(())
 }
 
 fn adapter(index: usize) -> Option<wgpu::Adapter> {

@@ -14,7 +14,8 @@ mod layout;
 mod pipelines;
 mod wgsl;
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use planeur::gpu::{Card, Driver, Program, Shaders};
@@ -31,8 +32,8 @@ pub struct Cards {
     choice: Choice,
     buffer_bytes: u64,
     epoch: Instant,
-    /// The process that first wanted a card.
-    process: OnceLock<u32>,
+    /// The process that has a card open or is opening one, or else 0.
+    opener: AtomicU32,
     opened: Mutex<Option<Result<Device, Message>>>,
 }
 
@@ -47,7 +48,7 @@ impl Cards {
             choice: Box::new(choice),
             buffer_bytes: BUFFER_BYTES,
             epoch: Instant::now(),
-            process: OnceLock::new(),
+            opener: AtomicU32::new(0),
             opened: Mutex::default(),
         }
     }
@@ -58,16 +59,21 @@ impl Cards {
         Cards { buffer_bytes: bytes.min(BUFFER_BYTES), ..self }
     }
 
-    /// A card that was lost is opened again. One that was not found is not looked for again.
-    fn device(&self) -> Result<Device, Message> {
+    /// A card that was lost is opened again. One that was not found is looked for again only if any will do.
+    fn device(&self, takes_software: bool) -> Result<Device, Message> {
         let index = self.chosen_index()?;
         // A driver's threads do not survive a fork, and the child would wait for them for ever.
-        if *self.process.get_or_init(std::process::id) != std::process::id() {
+        let process = std::process::id();
+        if ![0, process].contains(&self.opener.load(Ordering::SeqCst)) {
             return Err(message!("gpu-forked"));
         }
+        self.opener.store(process, Ordering::SeqCst);
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
-        opened.take_if(|device| device.as_ref().is_ok_and(Device::is_lost));
-        opened.get_or_insert_with(|| Device::open(index, self.buffer_bytes)).clone()
+        opened.take_if(|device| device.as_ref().map_or(takes_software, Device::is_lost));
+        let open = || Device::open(index, self.buffer_bytes, takes_software);
+        let device = opened.get_or_insert_with(open).clone();
+        self.opener.store(if device.is_ok() { process } else { 0 }, Ordering::SeqCst);
+        device
     }
 
     fn chosen_index(&self) -> Result<usize, Message> {
@@ -85,12 +91,13 @@ impl Driver for Cards {
         self.epoch.elapsed()
     }
 
-    fn open(&self) -> Result<Card, Message> {
-        Ok(self.device()?.card)
+    fn open(&self, takes_software: bool) -> Result<Card, Message> {
+        let Device { card, kind, .. } = self.device(takes_software)?;
+        device::check_kind(&card, kind, takes_software).map(|()| card)
     }
 
     fn compile(&self, program: &Program) -> Result<Arc<dyn Shaders>, Message> {
-        Ok(Arc::new(Pipelines::new(self.device()?, program)?))
+        Ok(Arc::new(Pipelines::new(self.device(true)?, program)?))
     }
 }
 

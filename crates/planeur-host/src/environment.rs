@@ -48,7 +48,9 @@ pub fn gpu() -> Option<Gpu> {
 /// That of [`env::set_var`]: no other thread may be using the environment.
 #[expect(unsafe_code)]
 pub unsafe fn keep_drivers_quiet() {
-    if cfg!(target_os = "linux") && variable("XDG_RUNTIME_DIR").is_none() {
+    let may_load_mesa = cfg!(all(feature = "gpu", target_os = "linux"))
+        && !variable("PLANEUR_GPU").is_some_and(|choice| choice.eq_ignore_ascii_case("off"));
+    if may_load_mesa && ["XDG_RUNTIME_DIR", "NODEVICE_SELECT"].map(variable) == [None, None] {
         // SAFETY: the caller answers for it.
         unsafe { env::set_var("NODEVICE_SELECT", "1") };
     }

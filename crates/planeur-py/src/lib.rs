@@ -29,7 +29,8 @@ mod _native {
     #[pymodule_init]
     #[expect(unsafe_code)]
     fn init(_module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
-        // SAFETY: an import holds Python's lock, as every write to `os.environ` does.
+        // SAFETY: as safe as a write to `os.environ`. Python's lock keeps its own threads out, and none of
+        // planeur's has started. A native thread of another library could still be reading.
         unsafe { planeur_host::environment::keep_drivers_quiet() };
         Ok(())
     }

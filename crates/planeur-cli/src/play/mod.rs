@@ -32,7 +32,9 @@ pub fn play(source: &Source, console: &Console) -> Outcome {
         return Err(Failure::Refusal(message!("play-no-terminal"), None));
     }
     let colors = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut viewer = Viewer::new(&input, environment::settings(input.memory)?, console, colors);
+    // Opening a card would freeze the screen, and every frame would have to be copied back from it.
+    let settings = environment::settings(input.memory)?.gpu(None);
+    let mut viewer = Viewer::new(&input, settings, console, colors);
     let file = source.pattern.as_ref().filter(|path| path.is_file());
     viewer.file = file.map(|path| path.display().to_string());
     let outcome = take_terminal().and_then(|mut terminal| run(&mut viewer, &mut terminal));

@@ -49,10 +49,10 @@ impl Driver for Seeming<()> {
         *clock
     }
 
-    fn open(&self) -> Result<Card, Message> {
+    fn open(&self, takes_software: bool) -> Result<Card, Message> {
         self.1.openings.fetch_add(1, Ordering::Relaxed);
         *self.1.tick.lock().unwrap() = TICK;
-        Ok(Card { is_software: self.1.faults.is_software, ..CARDS.open()? })
+        CARDS.open(takes_software || !self.1.faults.is_software)
     }
 
     /// Every test here runs Life on a torus.
@@ -148,7 +148,10 @@ fn the_card_is_opened_only_for_long_work_on_a_large_grid_with_memory_to_spare() 
         assert_eq!(state.openings.load(Ordering::Relaxed), 0);
     }
     let (engine, notes) = run(&large(), 1_500, &seeming(Faults::default(), 30_000).0);
-    assert!(notes.contains(&format!("graphics card: {}", CARDS.open().unwrap().name)), "{notes}");
+    assert!(
+        notes.contains(&format!("graphics card: {}", CARDS.open(true).unwrap().name)),
+        "{notes}"
+    );
     assert_eq!(engine, Engine::Gpu);
 }
 
@@ -158,13 +161,22 @@ fn the_processor_goes_on_after_any_fault_of_the_card() {
         return;
     }
     for (faults, cause) in [
-        (Faults { is_software: true, ..Faults::default() }, "only imitates"),
         (Faults { is_wrong: true, ..Faults::default() }, "gave wrong cells"),
         (Faults { is_slow: true, ..Faults::default() }, "is slower"),
         (Faults { lasts: Some(40), ..Faults::default() }, "stopped answering"),
     ] {
         let (engine, notes) = run(&large(), 3_000, &seeming(faults, 30_000).0);
         assert!(engine == Engine::Dense && notes.contains(cause), "{notes}");
+    }
+}
+
+#[test]
+fn a_software_adapter_is_never_taken() {
+    if has_adapter() && CARDS.open(true).unwrap().name.contains("llvmpipe") {
+        let (settings, state) = seeming(Faults { is_software: true, ..Faults::default() }, 30_000);
+        assert!(run(&large(), 1_500, &settings).1.contains("only imitates"));
+        assert_eq!(state.generations.load(Ordering::Relaxed), 0);
+        assert!(cards().open(false).is_err());
     }
 }
 
@@ -209,7 +221,6 @@ fn an_ensemble_has_one_table_wherever_its_runs_are_done() {
     let expected = table(&ensemble, &Settings::new());
     for (faults, last_note) in [
         (Faults::default(), "graphics card: "),
-        (Faults { is_software: true, ..Faults::default() }, "only imitates"),
         (Faults { is_slow: true, ..Faults::default() }, "is slower"),
         (Faults { lasts: Some(30), ..Faults::default() }, "stopped answering"),
     ] {

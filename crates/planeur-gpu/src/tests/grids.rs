@@ -222,7 +222,7 @@ fn a_lost_card_is_an_error_that_leaves_the_figures_right_and_is_opened_again() {
         return;
     }
     let cards = cards();
-    let device = cards.device().unwrap();
+    let device = cards.device(true).unwrap();
     let settings = asking_for(cards);
     let start = torus_of(70, 30, "B2/S013V");
     let mut universe = after_with(&start, 5, &settings);

@@ -24,7 +24,7 @@ fn cards() -> Cards {
 /// A machine with no adapter skips these tests with a note, but continuous integration never does.
 fn has_adapter() -> bool {
     static HAS_ONE: LazyLock<bool> = LazyLock::new(|| {
-        let Err(cause) = cards().open() else { return true };
+        let Err(cause) = cards().open(true) else { return true };
         assert!(std::env::var_os("CI").is_none(), "{cause}");
         // The test runner would hide what `eprintln!` writes.
         let note = format!("The tests of planeur-gpu are skipped, as {cause}.\n");

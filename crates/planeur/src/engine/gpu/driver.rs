@@ -11,8 +11,8 @@ pub trait Driver: Send + Sync {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
 
-    /// Opens the card, unless it is open.
-    fn open(&self) -> Result<Card, Message>;
+    /// Opens the card, unless it is open. A software adapter is only the processor, imitating a card.
+    fn open(&self, takes_software: bool) -> Result<Card, Message>;
 
     fn compile(&self, program: &Program) -> Result<Arc<dyn Shaders>, Message>;
 }
@@ -20,8 +20,6 @@ pub trait Driver: Send + Sync {
 #[derive(Clone)]
 pub struct Card {
     pub name: String,
-    /// Whether it is only the processor, imitating a card.
-    pub is_software: bool,
     /// Whether it has no memory of its own, and takes the processor's.
     pub shares_memory: bool,
 }

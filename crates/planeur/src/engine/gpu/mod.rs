@@ -23,7 +23,6 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 pub use crate::circuit::gates;
 use crate::engine::Setup;
-use crate::message;
 use crate::rule::{Rule, Topology};
 
 /// How many compiled kernels are kept.
@@ -65,10 +64,7 @@ impl Gpu {
         topology: Topology,
         takes_software: bool,
     ) -> Result<GpuKernel> {
-        let card = self.driver.open().map_err(failure)?;
-        if card.is_software && !takes_software {
-            return Err(failure(message!("gpu-software", card = card.name)));
-        }
+        let card = self.driver.open(takes_software).map_err(failure)?;
         let kernel = |shaders: &Arc<dyn Shaders>| {
             GpuKernel::new(self.driver.clone(), shaders.clone(), card.clone(), setup, topology)
         };
