@@ -209,6 +209,15 @@ fn laps_are_skipped_on_the_card_too() {
         let (_, notes) = run(&start, count("1e30") + 7, &seeming(Faults::default(), 30_000).0);
         let on_card = notes.split("gpu engine").nth(1).unwrap();
         assert!(on_card.contains("as it was 960 generations ago"), "{notes}");
+
+        // So they are if a budget stops it after every slice.
+        let settings = seeming(Faults::default(), 30_000).0;
+        let mut universe = Universe::with_settings(&start, &settings).unwrap();
+        for _ in 0..30 {
+            let left = count("1e30") - universe.generation();
+            universe.advance_within(left, &mut |_: &Progress| false).unwrap();
+        }
+        assert_eq!(*universe.generation(), count("1e30"));
     }
 }
 

@@ -36,11 +36,15 @@ pub struct WithBackup {
     lap: Lap,
 }
 
-#[derive(Clone, Copy)]
 enum Lap {
     /// With the age and the checksum that later ones are compared with.
     Unknown(Option<(u64, u32)>),
-    Suspected(u64),
+    /// With the cells that are to come back at an age.
+    Suspected {
+        lap: u64,
+        cells: Arc<Bitmap>,
+        due: u64,
+    },
     Known(u64),
 }
 
@@ -84,9 +88,10 @@ impl WithBackup {
         }
         let before = self.gpu.now();
         let cells = self.stack.read()?.remove(0);
-        if let Lap::Suspected(lap) = self.lap {
-            let is_proved = gained == lap && cells == *self.backup;
-            self.lap = if is_proved { Lap::Known(lap) } else { Lap::Unknown(None) };
+        if let Lap::Suspected { lap, cells: earlier, due } = &self.lap
+            && *due == self.stack.age()
+        {
+            self.lap = if cells == **earlier { Lap::Known(*lap) } else { Lap::Unknown(None) };
         }
         self.backup = Arc::new(cells);
         self.backup_age = self.stack.age();
@@ -113,25 +118,26 @@ impl WithBackup {
 /// The cells are those of the backup.
 impl Evolve for WithBackup {
     fn advance(&mut self, generations: &Count, parity: Parity, work: Work) -> Result<Stride> {
-        let wanted = generations.saturated();
-        let (leg, may_copy_sooner) = match self.lap {
-            Lap::Known(lap) if wanted >= lap => {
+        let mut end = self.backup_age.saturating_add(generations.saturated());
+        match self.lap {
+            Lap::Known(lap) if generations.saturated() >= lap => {
                 let generations = whole_laps(generations, lap);
                 return Ok(Stride { generations, ..Stride::default() });
             }
-            Lap::Suspected(lap) => (wanted.min(lap), false),
-            _ => (wanted, true),
-        };
-        let end = self.backup_age.saturating_add(leg);
+            Lap::Suspected { due, .. } => end = end.min(due),
+            _ => {}
+        }
         let looks = (self.stack.age() / INTERVAL + 1..).map(|look| look * INTERVAL);
         let ages = looks.take_while(|&age| age < end).chain([end]);
         let stops = self.stack.advance(parity.after(self.ahead()), ages)?;
 
         let suspected = self.suspect(&stops);
-        let is_time = may_copy_sooner && self.gpu.now() >= self.next_backup;
+        let is_time = self.gpu.now() >= self.next_backup;
         let is_due = self.stack.age() == end || suspected.is_some() || is_time;
         let gained = if is_due { self.read_back()? } else { 0 };
-        self.lap = suspected.map_or(self.lap, Lap::Suspected);
+        if let Some(lap) = suspected {
+            self.lap = Lap::Suspected { lap, cells: self.backup.clone(), due: self.age() + lap };
+        }
         Ok(Stride { generations: gained.into(), work, under_way: self.ahead() as f64 })
     }
 
