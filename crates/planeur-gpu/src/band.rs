@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use planeur::gpu::{Bitmap, Figures, Start, Survey};
+use planeur::gpu::{Bitmap, Figures, Start};
 use planeur::{Message, message};
 use wgpu::BufferUsages;
 
@@ -29,9 +29,7 @@ struct Uniform {
     walk: u32,
     flip: [u32; 2],
     has_twins: u32,
-    has_changes: u32,
     repeat: u32,
-    padding: [u32; 3],
 }
 
 /// `Soup` in `soup.wgsl`. A grid that has none gets one of no size.
@@ -118,7 +116,7 @@ impl Band {
         rows: &Range<u32>,
         starts: &[Start],
         soups: &wgpu::Buffer,
-        survey: Survey,
+        flip: Option<[u32; 2]>,
     ) -> Result<Band, Message> {
         let device = &pipelines.device;
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
@@ -129,7 +127,7 @@ impl Band {
             upload(&cells[0], layout, rows, starts)?;
         }
         let tallies = device.buffer((size_of::<Tally>() * starts.len()) as u64, usage, false);
-        let uniform = device.buffer_of(&[uniform(layout, rows, survey)], BufferUsages::UNIFORM);
+        let uniform = device.buffer_of(&[uniform(layout, rows, flip)], BufferUsages::UNIFORM);
         let bindings = [0, 1].map(|source| {
             let result = &cells[1 - source];
             let buffers = [&uniform, &cells[source], result, &tallies, soups, &pipelines.verdicts];
@@ -190,7 +188,7 @@ fn upload(
     Ok(())
 }
 
-fn uniform(layout: &Layout, rows: &Range<u32>, survey: Survey) -> Uniform {
+fn uniform(layout: &Layout, rows: &Range<u32>, flip: Option<[u32; 2]>) -> Uniform {
     Uniform {
         width: layout.width,
         height: layout.height,
@@ -200,11 +198,9 @@ fn uniform(layout: &Layout, rows: &Range<u32>, survey: Survey) -> Uniform {
         rows: rows.len() as u32,
         margin: layout.margin,
         walk: layout.walk,
-        flip: survey.flip.unwrap_or_default(),
-        has_twins: survey.flip.is_some().into(),
-        has_changes: survey.has_changes.into(),
+        flip: flip.unwrap_or_default(),
+        has_twins: flip.is_some().into(),
         repeat: (0..WORD).step_by(layout.width as usize).map(|column| 1 << column).sum(),
-        padding: [0; 3],
     }
 }
 

@@ -1,6 +1,6 @@
 //! Grids on the card: the commands that fill them, advance them and read them back.
 
-use planeur::gpu::{Bitmap, Figures, Grids, Shaders, Start, Survey};
+use planeur::gpu::{Bitmap, Figures, Grids, Order, Shaders, Start};
 use planeur::{Message, message};
 use wgpu::{BufferUsages, CommandEncoder};
 
@@ -12,7 +12,6 @@ struct Loaded {
     pipelines: Pipelines,
     layout: Layout,
     bands: Vec<Band>,
-    survey: Survey,
     /// Which of each band's two buffers has the cells.
     current: usize,
     /// After a failure, nobody knows which generation that is.
@@ -30,11 +29,15 @@ impl Shaders for Pipelines {
         self.device.is_lost()
     }
 
+    fn depth(&self) -> u64 {
+        self.step(u64::MAX, false).generations
+    }
+
     fn load(
         &self,
         size: [u32; 2],
         starts: &[Start],
-        survey: Survey,
+        flip: Option<[u32; 2]>,
     ) -> Result<Box<dyn Grids>, Message> {
         let device = &self.device;
         let layout = Layout::new(size, starts.len() as u32, self.needs, device.buffer_bytes);
@@ -43,7 +46,7 @@ impl Shaders for Pipelines {
         let soups = device.attempt(|| Ok(device.buffer_of(&soups, BufferUsages::STORAGE)))?;
         // Each band is waited for, so that its upload gives back its memory, and a full card is known at once.
         let fill = |rows| {
-            let band = Band::new(self, &layout, rows, starts, &soups, survey)?;
+            let band = Band::new(self, &layout, rows, starts, &soups, flip)?;
             let make_soups = |encoder: &mut CommandEncoder, tallies: &wgpu::Buffer| {
                 let mut work = encoder.begin_compute_pass(&Default::default());
                 let ordered = band.dispatch(&mut work, &self.soup, &layout, 1);
@@ -58,7 +61,7 @@ impl Shaders for Pipelines {
         let bands = layout.bands.iter().map(|rows| device.attempt(|| fill(rows)));
         let bands = bands.collect::<Result<_, _>>()?;
         let pipelines = self.clone();
-        Ok(Box::new(Loaded { pipelines, layout, bands, survey, current: 0, failure: None }))
+        Ok(Box::new(Loaded { pipelines, layout, bands, current: 0, failure: None }))
     }
 }
 
@@ -69,11 +72,10 @@ impl Loaded {
 
     /// The passes of a leg. Where births are counted, the last is of one generation, so that the other buffer
     /// has the generation before.
-    fn passes(&self, mut generations: u64, is_odd: &mut bool) -> Vec<&Pass> {
+    fn passes(&self, mut generations: u64, is_odd: &mut bool, counts_changes: bool) -> Vec<&Pass> {
         let mut passes = Vec::new();
         while generations > 0 {
-            let pass =
-                self.pipelines.step(generations - u64::from(self.survey.has_changes), *is_odd);
+            let pass = self.pipelines.step(generations - u64::from(counts_changes), *is_odd);
             generations -= pass.generations;
             *is_odd ^= pass.generations % 2 == 1;
             passes.push(pass);
@@ -86,16 +88,18 @@ impl Loaded {
     fn encode(
         &self,
         encoder: &mut CommandEncoder,
-        legs: &[u64],
-        mut is_odd: bool,
+        order: Order,
         tallies: &wgpu::Buffer,
     ) -> Ordered {
         let between_exchanges = if self.bands.len() > 1 { 1 } else { usize::MAX };
         let mut current = self.current;
+        let mut is_odd = order.is_from_odd;
         let mut workgroups = 0;
         let mut offset = 0;
-        for &leg in legs {
-            for passes in self.passes(leg, &mut is_odd).chunks(between_exchanges) {
+        for &leg in order.legs {
+            for passes in
+                self.passes(leg, &mut is_odd, order.counts_changes).chunks(between_exchanges)
+            {
                 self.exchange_margins(encoder, current);
                 let mut work = encoder.begin_compute_pass(&Default::default());
                 for pass in passes {
@@ -154,12 +158,12 @@ impl Loaded {
 }
 
 impl Grids for Loaded {
-    fn advance(&mut self, legs: &[u64], is_from_odd: bool) -> Result<Vec<Figures>, Message> {
+    fn advance(&mut self, order: Order) -> Result<Vec<Figures>, Message> {
         self.check()?;
         let device = &self.pipelines.device;
-        let bytes = self.bands[0].tallies.size() * (legs.len() * self.bands.len()) as u64;
+        let bytes = self.bands[0].tallies.size() * (order.legs.len() * self.bands.len()) as u64;
         let encode = |encoder: &mut CommandEncoder, tallies: &wgpu::Buffer| {
-            self.encode(encoder, legs, is_from_odd, tallies)
+            self.encode(encoder, order, tallies)
         };
         let add_up = |tallies: &[u8], ordered: Ordered| {
             Ok((self.figures(Tally::check(tallies, ordered.workgroups)?), ordered.current))

@@ -67,7 +67,9 @@ impl Pipelines {
             (needs, (0..verdicts.len()).map(single).collect(), None)
         } else {
             let strips = |parity, depth| pass(wgsl::strips(program, parity, depth), STRIP, depth);
-            let depth = wgsl::depth(program);
+            // A card that is part of the processor has about half the registers.
+            let is_small = device.kind == wgpu::DeviceType::IntegratedGpu;
+            let depth = wgsl::depth(program).div_ceil(if is_small { 2 } else { 1 });
             let singles = (0..wgsl::step_count(program)).map(|parity| strips(parity, 1)).collect();
             (
                 Needs { planes, reach: depth, is_long_range: false },

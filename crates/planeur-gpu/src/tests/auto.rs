@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use planeur::gpu::{Bitmap, Card, Driver, Figures, Gpu, Grids, Program, Shaders, Start, Survey};
+use planeur::gpu::{Bitmap, Card, Driver, Figures, Gpu, Grids, Order, Program, Shaders, Start};
 use planeur::{
     Budget, Count, Document, Engine, Grid, Measurement, Message, Progress, Reader, Settings,
     Universe, message,
@@ -68,19 +68,23 @@ impl Shaders for Seeming<Arc<dyn Shaders>> {
         false
     }
 
+    fn depth(&self) -> u64 {
+        self.0.depth()
+    }
+
     fn load(
         &self,
         size: [u32; 2],
         starts: &[Start],
-        survey: Survey,
+        flip: Option<[u32; 2]>,
     ) -> Result<Box<dyn Grids>, Message> {
-        Ok(Box::new(Seeming(self.0.load(size, starts, survey)?, self.1.clone())))
+        Ok(Box::new(Seeming(self.0.load(size, starts, flip)?, self.1.clone())))
     }
 }
 
 impl Grids for Seeming<Box<dyn Grids>> {
-    fn advance(&mut self, legs: &[u64], is_from_odd: bool) -> Result<Vec<Figures>, Message> {
-        let generations: u64 = legs.iter().sum();
+    fn advance(&mut self, order: Order) -> Result<Vec<Figures>, Message> {
+        let generations: u64 = order.legs.iter().sum();
         let done = self.1.generations.fetch_add(generations, Ordering::Relaxed);
         if self.1.faults.lasts.is_some_and(|lasts| done > lasts) {
             return Err(message!("gpu-lost"));
@@ -88,7 +92,7 @@ impl Grids for Seeming<Box<dyn Grids>> {
         if self.1.faults.is_slow {
             *self.1.clock.lock().unwrap() += Duration::from_secs(generations);
         }
-        self.0.advance(legs, is_from_odd)
+        self.0.advance(order)
     }
 
     fn read(&self) -> Result<Vec<Bitmap>, Message> {

@@ -14,10 +14,9 @@ struct Band {
     rows: u32,
     margin: u32,
     walk: u32,
-    // What the survey counts.
+    // Whether each odd grid is the twin of the one before, and the cell from which their damage is measured.
     flip: vec2u,
     has_twins: u32,
-    has_changes: u32,
     // A row of under 32 cells, multiplied by this, goes round and round to fill a word.
     repeat: u32,
 }

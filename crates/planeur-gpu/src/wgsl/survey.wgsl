@@ -104,9 +104,7 @@ fn walk(task: Task) {
         return;
     }
     count_cells(task);
-    if band.has_changes == 1u {
-        count_changes(task);
-    }
+    count_changes(task);
     if band.has_twins == 1u {
         count_damage(task);
     }

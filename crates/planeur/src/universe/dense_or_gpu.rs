@@ -83,33 +83,32 @@ impl DenseOrGpu {
     fn choose(&mut self, generation: &Count, generations: &Count, log: &mut Log) -> Result<()> {
         let Some(each) = self.processor_speed.seconds() else { return Ok(()) };
         let seconds = each * generations.to_f64();
+        let wants_card = seconds > LEAST_SECONDS && !self.is_card_ruled_out;
         match &self.place {
-            Place::Processor(cells) => {
-                if seconds > LEAST_SECONDS && !self.is_card_ruled_out && !cells.knows_lap() {
-                    match self.load(cells.dense(), log) {
-                        Ok(cells) => {
-                            log.chose(Engine::Gpu, generation, message!("reason-long"));
-                            self.place = Place::Card(cells);
-                        }
-                        Err(error) => {
-                            log.note(message!("log-no-gpu", cause = error.describe()));
-                            self.is_card_ruled_out = true;
-                        }
-                    }
+            Place::Processor(cells) if wants_card && !cells.knows_lap() => {
+                if let Err(error) = self.take_card(generation, log) {
+                    log.note(message!("log-no-gpu", cause = error.describe()));
+                    self.is_card_ruled_out = true;
                 }
-                Ok(())
             }
             Place::Card(cells) if cells.ahead() == 0 && seconds < TRIAL.as_secs_f64() => {
-                self.leave_card(generation, message!("reason-short"), log)
+                self.leave_card(generation, message!("reason-short"), log)?;
             }
-            Place::Card(_) => Ok(()),
+            _ => {}
         }
+        Ok(())
     }
 
-    fn load(&self, dense: &Dense, log: &mut Log) -> Result<WithBackup> {
-        let kernel = self.gpu.kernel(&self.setup, self.topology, false)?;
-        log.note(kernel.describe());
-        WithBackup::new(&self.gpu, &kernel, dense.read())
+    fn take_card(&mut self, generation: &Count, log: &mut Log) -> Result<()> {
+        if let Place::Processor(cells) = &mut self.place {
+            let kernel = self.gpu.kernel(&self.setup, self.topology, false)?;
+            log.note(kernel.describe());
+            // The copy that looks for a cycle gives its memory to the backup.
+            cells.rest();
+            self.place = Place::Card(WithBackup::new(&self.gpu, &kernel, cells.dense().read())?);
+            log.chose(Engine::Gpu, generation, message!("reason-long"));
+        }
+        Ok(())
     }
 
     /// Gives the backup, which is at `generation`, to the processor.

@@ -9,8 +9,7 @@ use crate::base::message::Message;
 use crate::base::parity::Parity;
 use crate::document::Document;
 use crate::engine::Work;
-use crate::engine::gpu::Survey;
-use crate::engine::gpu::stack::{GpuKernel, Stack};
+use crate::engine::gpu::stack::{GpuKernel, Stack, Survey};
 use crate::universe::{Settings, gpu_kernel};
 
 pub struct StackJob<'a> {

@@ -1,7 +1,7 @@
 //! One grid that stays on the card, as a universe holds it when the engine is asked for.
 
-use super::driver::{Figures, Survey};
-use super::stack::{GpuKernel, Stack};
+use super::driver::Figures;
+use super::stack::{GpuKernel, Stack, Survey};
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;

@@ -29,22 +29,35 @@ pub trait Shaders: Send + Sync {
     /// Whether that card has stopped answering.
     fn is_lost(&self) -> bool;
 
-    /// Puts grids of one width and height on the card.
+    /// The generations that they compute best together.
+    fn depth(&self) -> u64;
+
+    /// Puts grids of one width and height on the card. With a `flip`, each odd grid is the twin of the one before.
+    /// It is only compared with that one, and distances are taken from that cell.
     fn load(
         &self,
         size: [u32; 2],
         starts: &[Start],
-        survey: Survey,
+        flip: Option<[u32; 2]>,
     ) -> Result<Box<dyn Grids>, Message>;
 }
 
 /// Grids on a card, which advance together. After a failure, every call fails.
 pub trait Grids: Send {
-    /// Advances by each of some numbers of generations in turn. Returns the figures of every grid after the
-    /// first, then after the second, and so on.
-    fn advance(&mut self, legs: &[u64], is_from_odd: bool) -> Result<Vec<Figures>, Message>;
+    /// Returns the figures of every grid after the first leg, then after the second, and so on.
+    fn advance(&mut self, order: Order) -> Result<Vec<Figures>, Message>;
 
     fn read(&self) -> Result<Vec<Bitmap>, Message>;
+}
+
+/// What grids are to do in one slice.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    /// Numbers of generations, to be done in turn.
+    pub legs: &'a [u64],
+    pub is_from_odd: bool,
+    /// Whether the births and the deaths of each leg's last generation are wanted. If not, they mean nothing.
+    pub counts_changes: bool,
 }
 
 /// The first cells of a grid.
@@ -62,15 +75,6 @@ pub struct SoupRecipe {
     pub threshold: Option<u64>,
     pub corner: [u32; 2],
     pub size: [u32; 2],
-}
-
-/// What is to be counted besides the population and the bounds.
-#[derive(Clone, Copy, Default)]
-pub struct Survey {
-    /// Births and deaths, in the last generation of a leg.
-    pub has_changes: bool,
-    /// If each even grid is compared with the next, the cell from which the distance is taken.
-    pub flip: Option<[u32; 2]>,
 }
 
 /// What the card has counted on one grid. Places count from its top left cell.

@@ -14,7 +14,7 @@ pub(crate) mod with_backup;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-pub use self::driver::{Card, Driver, Figures, Grids, Shaders, SoupRecipe, Start, Survey};
+pub use self::driver::{Card, Driver, Figures, Grids, Order, Shaders, SoupRecipe, Start};
 pub(crate) use self::program::supports;
 pub use self::program::{Program, Steps};
 use self::stack::GpuKernel;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::driver::{Card, Driver, Figures, Grids, Shaders, SoupRecipe, Start, Survey};
+use super::driver::{Card, Driver, Figures, Grids, Order, Shaders, SoupRecipe, Start};
 use super::failure;
 use crate::base::bits;
 use crate::base::error::{Error, Result};
@@ -19,20 +19,20 @@ use crate::rule::Topology;
 /// The time that a slice aims at. A display's driver resets a card that is busy for about two seconds.
 const SLICE_TIME: Duration = Duration::from_millis(50);
 
+/// A slice may last this long to hold the generations that the card computes together, which is far quicker.
+const LONG_SLICE_TIME: Duration = Duration::from_millis(500);
+
 /// The most generations of a slice, its most stops, and the most figures that it brings back.
 const MOST_GENERATIONS: u64 = 1 << 13;
 const MOST_STOPS: usize = 256;
 const MOST_FIGURES: usize = 1 << 18;
 
-/// A card computes up to so many generations together.
-const DEPTH: u64 = 8;
-
 /// So many small grids, or so many bytes of them, keep the largest card busy.
 const MOST_GRIDS: u64 = 1 << 14;
 const STACK_BYTES: u64 = 64 << 20;
 
-/// A grid may be held so many times: twice on the card, once on its way, and once as a bitmap.
-const COPIES: u64 = 4;
+/// A grid is held so many times on the card, and at most as many by the processor.
+const COPIES: u64 = 2;
 
 /// A rule compiled for a card, and the grid that it is to run on.
 #[derive(Clone)]
@@ -76,7 +76,7 @@ impl GpuKernel {
 
     /// How many grids to load together.
     pub fn best_count(&self) -> u64 {
-        (STACK_BYTES.min(self.memory / COPIES / 2) / self.grid_bytes()).clamp(1, MOST_GRIDS)
+        (STACK_BYTES.min(self.memory / (4 * COPIES)) / self.grid_bytes()).clamp(1, MOST_GRIDS)
     }
 
     fn grid_bytes(&self) -> u64 {
@@ -85,7 +85,7 @@ impl GpuKernel {
     }
 
     /// A cell's place from the top left cell of the grid, which it is on.
-    pub fn place(&self, cell: &Point) -> [u32; 2] {
+    fn place(&self, cell: &Point) -> [u32; 2] {
         let (x, y) = cell.relative_to(&self.topology.first_cell()).unwrap_or_default();
         [x as u32, y as u32]
     }
@@ -107,20 +107,31 @@ impl GpuKernel {
         Ok(Start::Bitmap(bitmap.into()))
     }
 
-    pub fn load(&self, starts: &[Start], survey: Survey) -> Result<Stack> {
-        let bytes = self.grid_bytes().saturating_mul(starts.len() as u64);
-        let held = if self.card.shares_memory { bytes.saturating_mul(2) } else { 0 };
-        Error::check_memory(held, self.memory)?;
-        let grids = self.shaders.load(self.topology.sides(), starts, survey).map_err(failure)?;
+    /// Grids that could not be read back are refused now, and not after the work.
+    pub fn load(&self, starts: &[Start], Survey { counts_changes, flip }: Survey) -> Result<Stack> {
         let count = starts.len();
-        Ok(Stack { kernel: self.clone(), grids, count, age: 0, slice: 1 })
+        let copies = if self.card.shares_memory { 2 * COPIES } else { COPIES };
+        Error::check_memory(self.grid_bytes().saturating_mul(copies * count as u64), self.memory)?;
+        let flip = flip.map(|cell| self.place(cell));
+        let grids = self.shaders.load(self.topology.sides(), starts, flip).map_err(failure)?;
+        Ok(Stack { kernel: self.clone(), grids, count, counts_changes, age: 0, slice: 1 })
     }
+}
+
+/// What is to be counted besides the population and the bounds.
+#[derive(Clone, Copy, Default)]
+pub struct Survey<'a> {
+    /// The births and the deaths of the generation before each stop.
+    pub counts_changes: bool,
+    /// If each odd grid is the twin of the one before, the cell from which their damage is measured.
+    pub flip: Option<&'a Point>,
 }
 
 pub struct Stack {
     kernel: GpuKernel,
     grids: Box<dyn Grids>,
     count: usize,
+    counts_changes: bool,
     /// The generations since the grids were loaded.
     age: u64,
     /// The generations that are thought to fit in a slice.
@@ -148,6 +159,7 @@ impl Stack {
         let end = self.age.saturating_add(self.slice);
         let most = (MOST_FIGURES / self.count).clamp(1, MOST_STOPS);
         let mut ages = Vec::from_iter(ages.into_iter().take_while(|&age| age <= end).take(most));
+        let counts_changes = self.counts_changes && !ages.is_empty();
         if ages.is_empty() {
             ages.push(end);
         }
@@ -156,9 +168,10 @@ impl Stack {
             Vec::from_iter(ages.iter().map(|&age| age - std::mem::replace(&mut reached, age)));
 
         let before = self.kernel.driver.now();
-        let figures = self.grids.advance(&legs, parity == Parity::Odd).map_err(failure)?;
+        let order = Order { legs: &legs, is_from_odd: parity == Parity::Odd, counts_changes };
+        let figures = self.grids.advance(order).map_err(failure)?;
         let time = self.kernel.driver.now() - before;
-        self.slice = next_slice(reached - self.age, time);
+        self.slice = next_slice(reached - self.age, time, self.kernel.shaders.depth());
         self.age = reached;
 
         let stops = ages.into_iter().zip(figures.chunks(self.count));
@@ -167,15 +180,16 @@ impl Stack {
 
     /// Advances by a few generations, however long they take. Returns the figures of each grid.
     pub fn advance_at_once(&mut self, parity: Parity, generations: u64) -> Result<Vec<Figures>> {
-        let figures = self.grids.advance(&[generations], parity == Parity::Odd).map_err(failure)?;
+        let is_from_odd = parity == Parity::Odd;
+        let order =
+            Order { legs: &[generations], is_from_odd, counts_changes: self.counts_changes };
+        let figures = self.grids.advance(order).map_err(failure)?;
         self.age += generations;
         Ok(figures)
     }
 
     /// Copies the cells back from the card.
     pub fn read(&self) -> Result<Vec<Bitmap>> {
-        let bytes = self.kernel.grid_bytes().saturating_mul(self.count as u64);
-        Error::check_memory(bytes, self.kernel.memory)?;
         self.grids.read().map_err(failure)
     }
 
@@ -192,8 +206,16 @@ impl Stack {
 }
 
 /// The generations of a slice that follows so many. It grows only by steps, as a short time says little.
-fn next_slice(generations: u64, time: Duration) -> u64 {
-    let fitting = generations as f64 * SLICE_TIME.as_secs_f64() / time.as_secs_f64();
-    let slice = (fitting as u64).min(4 * generations).clamp(1, MOST_GENERATIONS);
-    if slice < DEPTH { slice } else { slice - slice % DEPTH }
+fn next_slice(generations: u64, time: Duration, depth: u64) -> u64 {
+    let fitting = |span: Duration| (generations as f64 * span.div_duration_f64(time)) as u64;
+    let slice = fitting(SLICE_TIME).max(fitting(LONG_SLICE_TIME).min(depth));
+    let slice = slice.min(4 * generations).clamp(1, MOST_GENERATIONS);
+    if slice < depth { slice } else { slice - slice % depth }
+}
+
+#[test]
+fn a_slice_aims_at_its_time_in_whole_passes() {
+    let after = |generations, time| next_slice(generations, Duration::from_millis(time), 8);
+    assert_eq!([after(0, 0), after(1, 0), after(100, 40), after(8_000, 1)], [1, 4, 120, 8_192]);
+    assert_eq!([after(4, 200), after(4, 1_000), after(1, 3_000)], [8, 2, 1]);
 }

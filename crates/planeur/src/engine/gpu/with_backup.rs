@@ -10,8 +10,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Gpu;
-use super::driver::{Start, Survey};
-use super::stack::{GpuKernel, Stack, Stop};
+use super::driver::Start;
+use super::stack::{GpuKernel, Stack, Stop, Survey};
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;

@@ -15,8 +15,7 @@ use crate::base::message::Message;
 use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
 use crate::engine::Work;
-use crate::engine::gpu::Survey;
-use crate::engine::gpu::stack::{GpuKernel, Stack, Stop};
+use crate::engine::gpu::stack::{GpuKernel, Stack, Stop, Survey};
 use crate::universe::{Settings, gpu_kernel};
 
 /// The values of a range wait for its end. They take at most so many bytes, and such a part of the memory limit.
@@ -80,8 +79,7 @@ impl<'a> EnsembleJob<'a> {
                 grids.push(group.kernel.start(&Cells::Pattern(twin))?);
             }
         }
-        let flip = flips.first().map(|cell| group.kernel.place(cell));
-        group.kernel.load(&grids, Survey { has_changes: true, flip })
+        group.kernel.load(&grids, Survey { counts_changes: true, flip: flips.first() })
     }
 }
 
