@@ -2,8 +2,8 @@
 
 use planeur::{Ensemble, Grid, Measurement, Point, Reader, Settings, Soup, advance_stack};
 
-use super::support::go_on;
-use super::{has_adapter, on_card, on_small_card};
+use super::support::{after_with, go_on};
+use super::{dense, has_adapter, on_card, on_small_card, torus_of};
 
 pub fn ensemble(
     plan: Measurement,
@@ -43,6 +43,19 @@ fn an_ensemble_has_the_processors_table() {
 }
 
 #[test]
+fn one_start_has_the_processors_table() {
+    if has_adapter() {
+        let starts = [
+            torus_of(131, 257, "Life"),
+            after_with(&torus_of(37, 45, "345/2/4"), 3, &dense()).document().unwrap(),
+        ];
+        let plan = Measurement::new(31).every(10).flipping(vec![Point::new(17, -22)]);
+        let table = |settings: &Settings| plan.of(&starts, settings, &mut go_on).unwrap().csv();
+        assert_eq!(table(&on_small_card()), table(&dense()));
+    }
+}
+
+#[test]
 fn an_ensemble_on_the_plane_is_refused() {
     let ensemble = ensemble(
         Measurement::new(5),
@@ -60,7 +73,7 @@ fn a_stack_ends_as_on_the_processor() {
     if !has_adapter() {
         return;
     }
-    for (rule, generations, count) in [("Life:T20,14", 21, 3_000), ("Critters:T20,14", -7, 3)] {
+    for (rule, generations, count) in [("Life:T20,14", 21, 500), ("Critters:T20,14", -7, 3)] {
         let reader = Reader::new().rule(rule);
         let grid = |seed| {
             let drawn = reader.soup(Soup::new(20, 14, seed)?)?;

@@ -6,11 +6,8 @@ use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::parity::Parity;
 use crate::engine::dense::Dense;
-use crate::engine::dense::cycle::{CycleFinder, INTERVAL, whole_laps};
+use crate::engine::dense::cycle::{CycleFinder, INTERVAL, SHORT_RUN, whole_laps};
 use crate::engine::{Evolve, Stride, Work};
-
-/// With no more generations to go than this, a copy of the grid would not pay.
-const SHORT_RUN: i64 = 4 * INTERVAL as i64;
 
 /// The dense engine on a finite grid.
 pub struct SkipCycles {
@@ -40,7 +37,7 @@ impl SkipCycles {
         if let Some(lap) = self.lap {
             log.found_cycle(generation, lap);
             self.finder.forget();
-        } else if *left > SHORT_RUN {
+        } else if left.saturated() > SHORT_RUN {
             self.finder.renew(&self.dense);
         }
     }

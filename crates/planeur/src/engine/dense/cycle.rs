@@ -10,6 +10,9 @@ use crate::base::count::Count;
 /// period, so it has the factors that periods usually have. It is even, for the rules that alternate.
 pub const INTERVAL: u64 = 240;
 
+/// With no more generations to go than this, a copy of the grid would not pay.
+pub const SHORT_RUN: u64 = 4 * INTERVAL;
+
 /// The most generations, of so many, that make whole laps.
 pub fn whole_laps(generations: &Count, lap: u64) -> Count {
     let (_, remainder) = generations.div_rem(&lap.into());

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use self::on_gpu::EnsembleJob;
 use self::starts::Starts;
-use super::measurement::{Measurement, Recorder};
+use super::measurement::{Measurement, Record, Recorder};
 use super::measures::{Curve, Measures, Quantity, Series};
 use super::value::Value;
 use crate::analysis::batch::{Batch, Leg, ROUND, Runner};

@@ -1,4 +1,4 @@
-//! The runs of an ensemble on a graphics card, which makes the soups and counts all that a row gives.
+//! The runs of an ensemble on a graphics card.
 //!
 //! Starts that have the same rule and grid are one stack. The stacks of a range are run one after the other.
 
@@ -7,15 +7,13 @@ use std::ops::Range;
 use super::starts::Starts;
 use super::{Ensemble, exact};
 use crate::analysis::batch::{GpuJob, Leg, ROUND, Runner};
-use crate::analysis::measure::diverge::flipped;
-use crate::analysis::measure::measurement::Sample;
+use crate::analysis::measure::measurement::GpuRecorder;
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::message::Message;
-use crate::base::parity::Parity;
-use crate::document::{Cells, Document};
+use crate::document::Document;
 use crate::engine::Work;
-use crate::engine::gpu::stack::{GpuKernel, Stack, Stop, Survey};
+use crate::engine::gpu::stack::GpuKernel;
 use crate::universe::{Settings, gpu_kernel};
 
 /// The values of a range wait for its end. They take at most so many bytes, and such a part of the memory limit.
@@ -53,11 +51,6 @@ impl<'a> EnsembleJob<'a> {
         Ok(EnsembleJob { ensemble, starts, groups, memory: settings.memory })
     }
 
-    /// A start with flips is followed on the card by its twin.
-    fn grids_per_start(&self) -> usize {
-        if self.ensemble.plan.flips().is_empty() { 1 } else { 2 }
-    }
-
     fn values_per_start(&self) -> usize {
         self.ensemble.plan.rows() as usize * self.ensemble.quantities.len()
     }
@@ -65,21 +58,6 @@ impl<'a> EnsembleJob<'a> {
     /// Those of some starts that are in a group.
     fn members(&self, group: &Group, starts: Range<u64>) -> Vec<u64> {
         starts.filter(|&start| group.curves.contains(&self.starts.curve(start))).collect()
-    }
-
-    fn load(&self, group: &Group, members: &[u64]) -> Result<Stack> {
-        let flips = self.ensemble.plan.flips();
-        let mut grids = Vec::new();
-        for &number in members {
-            let start = self.starts.get(number)?;
-            start.check()?;
-            grids.push(group.kernel.start(&start.cells)?);
-            if !flips.is_empty() {
-                let twin = flipped(&start, &start.pattern(), flips)?;
-                grids.push(group.kernel.start(&Cells::Pattern(twin))?);
-            }
-        }
-        group.kernel.load(&grids, Survey { counts_changes: true, flip: flips.first() })
     }
 }
 
@@ -94,7 +72,7 @@ impl GpuJob for EnsembleJob<'_> {
     fn at_once(&self) -> u64 {
         let curves = self.ensemble.curves() as u64;
         let filling = |group: &Group| {
-            let members = group.kernel.best_count() / self.grids_per_start() as u64;
+            let members = group.kernel.best_count() / self.ensemble.plan.grids_per_start() as u64;
             let whole_runs = members / group.curves.len() as u64;
             members.max(whole_runs * curves)
         };
@@ -115,44 +93,31 @@ struct EnsembleRunner<'a> {
     /// The group that is under way, and the starts of those before it.
     group: usize,
     ended: usize,
-    running: Option<Running>,
+    running: Option<Running<'a>>,
 }
 
-struct Running {
-    stack: Stack,
+struct Running<'a> {
+    recorder: GpuRecorder<'a>,
+    /// The numbers of its starts.
     members: Vec<u64>,
-    /// The next row.
-    row: u64,
 }
 
-impl EnsembleRunner<'_> {
+impl<'a> EnsembleRunner<'a> {
     /// Loads the next group that has some of the starts.
-    fn begin(&mut self, starts: Range<u64>) -> Result<Running> {
+    fn begin(&mut self, starts: Range<u64>) -> Result<Running<'a>> {
+        let job = self.job;
         let count = (starts.end - starts.start) as usize;
-        self.values.resize(count * self.job.values_per_start(), Count::ZERO);
+        self.values.resize(count * job.values_per_start(), Count::ZERO);
         loop {
-            let group = &self.job.groups[self.group];
-            let members = self.job.members(group, starts.clone());
+            let group = &job.groups[self.group];
+            let members = job.members(group, starts.clone());
             if !members.is_empty() {
-                return Ok(Running { stack: self.job.load(group, &members)?, members, row: 0 });
+                let own = members.iter().map(|&number| job.starts.get(number));
+                let recorder =
+                    GpuRecorder::new(&job.ensemble.plan, &group.kernel, &group.start, own)?;
+                return Ok(Running { recorder, members });
             }
             self.group += 1;
-        }
-    }
-
-    /// Takes down the next row of each member. The range begins with the start `first`.
-    fn record(&mut self, running: &Running, stop: &Stop, first: u64) {
-        let quantities = &self.job.ensemble.quantities;
-        let start = &self.job.groups[self.group].start;
-        let figures = stop.figures.iter().step_by(self.job.grids_per_start());
-        for (number, figures) in running.members.iter().zip(figures) {
-            let sample =
-                Sample::of_figures(start, stop.age, figures, running.stack.bounds(figures));
-            let place = (number - first) as usize * self.job.values_per_start()
-                + running.row as usize * quantities.len();
-            for (value, &quantity) in self.values[place..].iter_mut().zip(quantities) {
-                *value = exact(sample.value(quantity));
-            }
         }
     }
 }
@@ -161,23 +126,22 @@ impl Runner for EnsembleRunner<'_> {
     type Outcome = Vec<Count>;
 
     fn run(&mut self, starts: Range<u64>, _: Work, outcome: &mut Vec<Count>) -> Result<Leg> {
-        let plan = &self.job.ensemble.plan;
+        let Ensemble { plan, quantities, .. } = self.job.ensemble;
         let mut running = self.running.take().map_or_else(|| self.begin(starts.clone()), Ok)?;
-        let first_parity = Parity::of(&self.job.groups[self.group].start.generation);
-        let ages = (running.row..plan.rows()).map(|row| plan.age(row));
-        for stop in running.stack.advance(first_parity.after(running.stack.age()), ages)? {
-            if stop.age == plan.age(running.row) {
-                self.record(&running, &stop, starts.start);
-                running.row += 1;
+        running.recorder.advance(|row, member, sample| {
+            let start = (running.members[member] - starts.start) as usize;
+            let place = start * self.job.values_per_start() + row as usize * quantities.len();
+            for (value, &quantity) in self.values[place..].iter_mut().zip(quantities) {
+                *value = exact(sample.value(quantity));
             }
-        }
+        })?;
         let mut under_way = 0.0;
-        if running.row < plan.rows() {
-            under_way = running.members.len() as f64 * plan.fraction(running.stack.age());
-            self.running = Some(running);
-        } else {
+        if running.recorder.has_ended() {
             self.ended += running.members.len();
             self.group += 1;
+        } else {
+            under_way = running.members.len() as f64 * plan.fraction(running.recorder.age());
+            self.running = Some(running);
         }
         let count = starts.end - starts.start;
         if (self.ended as u64) < count {

@@ -1,5 +1,9 @@
 //! Measuring a pattern as it evolves.
 
+mod on_gpu;
+
+pub(super) use self::on_gpu::GpuRecorder;
+use self::on_gpu::RowByRow;
 use super::diverge::flipped;
 use super::measures::{Curve, Measures, Quantity, Series};
 use super::value::Value;
@@ -7,11 +11,11 @@ use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::document::Document;
-use crate::engine::gpu::Figures;
+use crate::engine::dense::cycle::SHORT_RUN;
 use crate::message;
 use crate::pattern::Pattern;
 use crate::rule::Ends;
-use crate::universe::{Budget, Progress, Settings, Universe, stop_or_fail};
+use crate::universe::{Budget, Engine, Progress, Settings, Universe, gpu_kernel, stop_or_fail};
 
 /// The most rows in a table.
 const MAX_ROWS: u64 = 1_000_000;
@@ -74,7 +78,7 @@ impl Measurement {
         let mut measures = Measures::default();
         let mut done = 0;
         for document in documents {
-            let mut recorder = match Recorder::new(self, document, settings) {
+            let mut recorder = match self.recorder(document, settings, budget) {
                 Ok(recorder) => recorder,
                 Err(error) => {
                     return stop_or_fail(budget, whole(error), done > 0).map(|()| measures);
@@ -108,6 +112,20 @@ impl Measurement {
             }
         }
         Ok(measures)
+    }
+
+    fn recorder<'a>(
+        &'a self,
+        start: &'a Document,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Box<dyn Record + 'a>> {
+        if settings.engine != Engine::Gpu {
+            return Ok(Box::new(Recorder::new(self, start, settings)?));
+        }
+        let kernel = gpu_kernel(start, &start.cells.narrow(&start.rule), settings)?;
+        budget.note(&kernel.describe());
+        Ok(Box::new(RowByRow::new(self, &kernel, start)?))
     }
 
     /// The document at each generation that would be measured.
@@ -153,8 +171,14 @@ impl Measurement {
         age as f64 / self.generations.max(1) as f64
     }
 
-    pub(super) fn flips(&self) -> &[Point] {
-        &self.flips
+    /// A start with flips has a twin.
+    pub(super) fn grids_per_start(&self) -> usize {
+        if self.flips.is_empty() { 1 } else { 2 }
+    }
+
+    /// Whether rows are so far apart that the processor looks for a cycle between them.
+    pub(super) fn may_skip_laps(&self) -> bool {
+        self.age(1) > SHORT_RUN
     }
 
     pub(super) fn quantities(&self) -> impl Iterator<Item = Quantity> {
@@ -202,26 +226,6 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    /// What a graphics card has counted, so many generations after a start.
-    pub fn of_figures(
-        start: &Document,
-        age: u64,
-        figures: &Figures,
-        bounds: Option<Rect>,
-    ) -> Sample {
-        let change = |count: u64| if age == 0 { Count::ZERO } else { count.into() };
-        Sample {
-            generation: start.generation() + age,
-            population: figures.population.into(),
-            births: change(figures.births),
-            deaths: change(figures.deaths),
-            bounds,
-            grid: start.topology().rect(),
-            differing: figures.differing.into(),
-            distance: figures.distance.into(),
-        }
-    }
-
     pub fn value(&self, quantity: Quantity) -> Value {
         let whole = |count: &Count| Value::Whole(count.clone());
         let bounds = self.bounds.as_ref();
@@ -243,6 +247,14 @@ impl Sample {
 }
 
 /// A measurement under way. A budget may stop it anywhere, and it goes on from there.
+pub(super) trait Record {
+    fn has_ended(&self) -> bool;
+
+    /// The next row, unless the budget stops it first.
+    fn next(&mut self, budget: &mut dyn Budget) -> Result<Option<Sample>>;
+}
+
+/// It measures the cells of a universe.
 pub(super) struct Recorder<'a> {
     plan: &'a Measurement,
     first_generation: Count,
@@ -278,12 +290,26 @@ impl<'a> Recorder<'a> {
         (self.universe.generation() - &self.first_generation).saturated()
     }
 
-    pub fn has_ended(&self) -> bool {
+    /// How far some cells reach from the first flip. On a torus that is by the shortest way.
+    fn distance(&self, damage: &Pattern) -> Result<Count> {
+        let Some(Point { x, y }) = self.plan.flips.first() else { return Ok(Count::ZERO) };
+        let mut centred = damage.moved(-x.clone(), -y.clone());
+        if self.universe.topology().ends() == Ends::Joined {
+            centred = self.universe.heading().with_pattern_wrapped(centred)?.pattern();
+        }
+        Ok(centred.bounds().map_or(Count::ZERO, |bounds| {
+            let farthest = (bounds.right() - 1).max(bounds.bottom() - 1);
+            farthest.max(-bounds.x).max(-bounds.y)
+        }))
+    }
+}
+
+impl Record for Recorder<'_> {
+    fn has_ended(&self) -> bool {
         self.row == self.plan.rows()
     }
 
-    /// The next row, unless the budget stops it first.
-    pub fn next(&mut self, budget: &mut dyn Budget) -> Result<Option<Sample>> {
+    fn next(&mut self, budget: &mut dyn Budget) -> Result<Option<Sample>> {
         let generation = &self.first_generation + self.plan.age(self.row);
         let before = &generation - 1;
         if self.earlier.0 < before {
@@ -316,19 +342,6 @@ impl<'a> Recorder<'a> {
             grid: self.universe.topology().rect(),
             differing: damage.population(),
             distance: self.distance(&damage)?,
-        }))
-    }
-
-    /// How far some cells reach from the first flip. On a torus that is by the shortest way.
-    fn distance(&self, damage: &Pattern) -> Result<Count> {
-        let Some(Point { x, y }) = self.plan.flips.first() else { return Ok(Count::ZERO) };
-        let mut centred = damage.moved(-x.clone(), -y.clone());
-        if self.universe.topology().ends() == Ends::Joined {
-            centred = self.universe.heading().with_pattern_wrapped(centred)?.pattern();
-        }
-        Ok(centred.bounds().map_or(Count::ZERO, |bounds| {
-            let farthest = (bounds.right() - 1).max(bounds.bottom() - 1);
-            farthest.max(-bounds.x).max(-bounds.y)
         }))
     }
 }
