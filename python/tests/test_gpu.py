@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import sys
 
 import planeur
@@ -17,7 +18,7 @@ def adapter():
     try:
         planeur.step(START[0], engine="gpu")
     except ValueError as error:
-        if "CI" in os.environ:
+        if "CI" in os.environ or not re.search("was found|trouvée", str(error)):
             raise
         pytest.skip(str(error))
 

@@ -9,8 +9,13 @@ use crate::json::{Area, Cell, Numeral};
 use crate::orientation::Axis;
 use crate::refusal::Outcome;
 
-/// A larger grid of a stack, like one on the plane, has every thread and all the memory to itself.
+/// The grids of a stack are shared between threads, or go to the card together, if they have at most so many cells.
+/// A larger one, like one on the plane, has every thread and all the memory to itself.
 const MAX_BATCHED_CELLS: usize = 1 << 18;
+
+/// So many grids keep every thread busy, and may be larger.
+const MANY_GRIDS: usize = 64;
+const MAX_CELLS_OF_MANY: usize = 1 << 22;
 
 /// With 0 threads, it takes every processor.
 #[derive(Deserialize)]
@@ -66,7 +71,8 @@ pub fn advance_rows(call: &mut Call, AdvanceRows { rows, advance }: AdvanceRows)
         has_live_background = end.has_live_background();
         Ok(())
     };
-    let is_small = rows.cells() <= MAX_BATCHED_CELLS && first.topology().rect().is_some();
+    let most = if grids.len() < MANY_GRIDS { MAX_BATCHED_CELLS } else { MAX_CELLS_OF_MANY };
+    let is_small = rows.cells() <= most && first.topology().rect().is_some();
     if is_small && grids.len() > 1 {
         let grid = |number: u64| rows.document(&reader, grids[number as usize]);
         let generations = advance.generations.count()?;

@@ -9,6 +9,7 @@ fn the_card_prints_what_the_processor_does() {
     let shell = Shell::new();
     let probe = shell.run(&format!("run {SOUP} --engine gpu -v"));
     if probe.err.contains("no graphics card was found") && std::env::var_os("CI").is_none() {
+        // The tests of `planeur-gpu` give the note.
         return;
     }
     assert!(probe.err.starts_with("graphics card: "), "{probe:?}");

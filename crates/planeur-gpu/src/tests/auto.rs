@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use planeur::gpu::{Bitmap, Card, Driver, Figures, Gpu, Grids, Order, Program, Shaders, Start};
 use planeur::{
-    Budget, Count, Document, Engine, Grid, Measurement, Message, Progress, Reader, Settings,
-    Universe, message,
+    Budget, Count, Document, Engine, Ensemble, Grid, Measurement, Message, Progress, Reader,
+    Settings, Soup, Universe, advance_stack, message,
 };
 
 use super::batches::{ensemble, table};
@@ -23,6 +23,8 @@ struct Faults {
     is_software: bool,
     is_slow: bool,
     is_wrong: bool,
+    /// It passes its check, and then gives no cells back.
+    is_unreadable: bool,
     /// It fails once it has done so many generations.
     lasts: Option<u64>,
 }
@@ -97,6 +99,9 @@ impl Grids for Seeming<Box<dyn Grids>> {
 
     fn read(&self) -> Result<Vec<Bitmap>, Message> {
         let mut bitmaps = self.0.read()?;
+        if self.1.faults.is_unreadable && bitmaps.len() == 1 {
+            return Err(message!("gpu-full"));
+        }
         bitmaps[0].words_mut()[0] ^= u64::from(self.1.faults.is_wrong);
         Ok(bitmaps)
     }
@@ -166,10 +171,11 @@ fn the_processor_goes_on_after_any_fault_of_the_card() {
     }
     for (faults, cause) in [
         (Faults { is_wrong: true, ..Faults::default() }, "gave wrong cells"),
+        (Faults { is_unreadable: true, ..Faults::default() }, "too little memory"),
         (Faults { is_slow: true, ..Faults::default() }, "is slower"),
         (Faults { lasts: Some(40), ..Faults::default() }, "stopped answering"),
     ] {
-        let (engine, notes) = run(&large(), 3_000, &seeming(faults, 30_000).0);
+        let (engine, notes) = run(&large(), 1_500, &seeming(faults, 30_000).0);
         assert!(engine == Engine::Dense && notes.contains(cause), "{notes}");
     }
 }
@@ -241,5 +247,38 @@ fn an_ensemble_has_one_table_wherever_its_runs_are_done() {
         let measures = ensemble.measure(&seeming(faults, 1_000).0, &mut notes).unwrap();
         assert!(notes.0.lines().last().is_some_and(|note| note.contains(last_note)), "{}", notes.0);
         assert_eq!(measures.csv(), expected);
+    }
+}
+
+#[test]
+fn runs_whose_laps_the_processor_may_skip_stay_there_until_one_has_ended() {
+    if has_adapter() {
+        let plan = Measurement::new(1 << 40).every(1 << 40);
+        let never_settling = Reader::new().rule("Seeds").grid(Grid::Torus);
+        let ensemble =
+            Ensemble::new(plan, vec![never_settling], vec![Soup::new(300, 300, 1).unwrap()], 9);
+        let (settings, state) = seeming(Faults::default(), 30_000);
+        let mut questions = 0..3;
+        let mut budget = |_: &Progress| questions.next().is_some();
+        assert!(ensemble.unwrap().measure(&settings, &mut budget).is_err() && questions.is_empty());
+        assert_eq!(state.openings.load(Ordering::Relaxed), 0);
+    }
+}
+
+#[test]
+fn a_stack_is_whole_and_in_order_after_the_card_has_failed() {
+    if has_adapter() {
+        let reader = Reader::new().grid(Grid::Torus);
+        let grid = |seed| reader.soup(Soup::new(20, 20, seed)?);
+        let settings = seeming(Faults { lasts: Some(20), ..Faults::default() }, 30_000).0;
+        let mut notes = Notes::default();
+        let mut seed = 0;
+        let keep = |end: Document| {
+            assert!(end.pattern() == after(&grid(seed)?, 30));
+            seed += 1;
+            Ok(())
+        };
+        advance_stack(1_000, &grid, &30.into(), &settings, &mut notes, keep).unwrap();
+        assert!(seed == 1_000 && notes.0.contains("stopped answering"), "{}", notes.0);
     }
 }

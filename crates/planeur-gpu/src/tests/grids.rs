@@ -130,6 +130,15 @@ fn a_grid_is_right_across_buffers() {
 }
 
 #[test]
+fn a_grid_of_over_65_536_threads_is_right() {
+    if has_adapter() {
+        let tall = torus_of(5, 1_200_000, "Life");
+        let [ours, expected] = [on_card(), dense()].map(|settings| after_with(&tall, 1, &settings));
+        assert_eq!((ours.population(), ours.bounds()), (expected.population(), expected.bounds()));
+    }
+}
+
+#[test]
 fn a_range_of_many_words_is_right() {
     if has_adapter() {
         let rule = "R40,C0,M1,S3200..3330,B3250..3300,NM";
@@ -227,11 +236,11 @@ fn a_lost_card_is_an_error_that_leaves_the_figures_right_and_is_opened_again() {
     let start = torus_of(70, 30, "B2/S013V");
     let mut universe = after_with(&start, 5, &settings);
     device.wgpu.destroy();
+    device.wgpu.poll(wgpu::PollType::wait_indefinitely()).unwrap();
     for error in [universe.advance(1).unwrap_err(), universe.pattern().unwrap_err()] {
         assert_eq!(error.to_string(), "the graphics card has stopped answering");
     }
     assert_eq!(*universe.generation(), 5);
     assert_eq!(universe.population(), after(&start, 5).population());
-    device.wgpu.poll(wgpu::PollType::wait_indefinitely()).unwrap();
     agrees_with_dense(&start, 5, &settings);
 }

@@ -14,7 +14,7 @@ pub use self::on_gpu::GpuJob;
 use crate::base::error::{Error, Result};
 use crate::engine::threads::Threads;
 use crate::engine::{SLICE, Work};
-use crate::universe::{Budget, Engine, Progress, Settings, stop_or_fail};
+use crate::universe::{Budget, Progress, Settings, stop_or_fail};
 
 /// The work of each thread between two questions to the budget.
 pub const ROUND: Work = 30_000_000;
@@ -52,6 +52,8 @@ pub struct Batch<'a> {
     pub most_ahead: u64,
     /// How many starts a runner is given at least, while there are so many.
     pub at_once: u64,
+    /// Whether a start may end far sooner than its first generations suggest, as the processor skips its laps.
+    pub may_skip_laps: bool,
     /// The part of the memory limit that the runners do not get.
     pub reserved: u64,
     pub settings: &'a Settings,
@@ -141,6 +143,7 @@ impl Batch<'_> {
             starts_per_result: 1,
             most_ahead: u64::MAX,
             at_once: 1,
+            may_skip_laps: false,
             reserved: 0,
             settings,
         }
@@ -171,9 +174,7 @@ impl Batch<'_> {
         let threads = Threads::new(self.settings.threads);
         let size = self.count.clamp(1, threads.size() as u64);
         let memory = (self.settings.memory - self.reserved) / size;
-        // `auto` moves a whole batch to the card, and never one of its starts.
-        let gpu = self.settings.gpu.clone().filter(|_| self.settings.engine == Engine::Gpu);
-        let share = self.settings.clone().threads(1).memory(memory).gpu(gpu);
+        let share = self.settings.clone().threads(1).memory(memory);
         let runners = (0..size).map(|_| Ok(Worker::new(new_runner(share.clone())?, self.at_once)));
         let mut workers = runners.collect::<Result<Vec<_>>>().map_err(whole)?;
 

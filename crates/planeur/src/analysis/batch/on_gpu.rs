@@ -2,6 +2,8 @@
 //!
 //! Under `auto` it starts on the processor. If the rest would be long there, it goes on on the card, and comes
 //! back if the card is slower or fails. Outcomes are kept in order, so each takes over at the first that is missing.
+//!
+//! The card skips no laps of a batch. So where the processor may, its speed is judged only once it has a result.
 
 use std::time::Duration;
 
@@ -47,8 +49,10 @@ impl Batch<'_> {
         let mut job = None;
         let mut processor_speed = 0.0;
         let mut is_card_tried = false;
-        let mut opens_card = |speed: f64, left: f64, budget: &mut dyn Budget| {
-            if !is_card_tried && left > speed * LEAST_SECONDS {
+        let mut opens_card = |speed: f64, progress: &Progress, budget: &mut dyn Budget| {
+            let is_speed_known = !self.may_skip_laps || *progress.done() > 0;
+            let is_long = 1.0 - progress.fraction() > speed * LEAST_SECONDS;
+            if is_speed_known && is_long && !is_card_tried {
                 is_card_tried = true;
                 processor_speed = speed;
                 job = new_job().inspect_err(|error| note_failure(budget, error)).ok();
@@ -59,7 +63,7 @@ impl Batch<'_> {
         self.run_from(&mut kept, &mut timed, &new_runner, &mut keep)?;
         let Some(job) = job else { return Ok(kept) };
 
-        let mut is_slower = |speed: f64, _: f64, _: &mut dyn Budget| speed < processor_speed;
+        let mut is_slower = |speed: f64, _: &Progress, _: &mut dyn Budget| speed < processor_speed;
         let mut timed = Timed { takes_part: false, ..Timed::new(budget, gpu, &mut is_slower) };
         let mut has_keep_failed = false;
         let mut watched = |outcome| keep(outcome).inspect_err(|_| has_keep_failed = true);
@@ -91,8 +95,8 @@ fn note_failure(budget: &mut dyn Budget, error: &Error) {
     budget.note(&message!("log-no-gpu", cause = error.describe()));
 }
 
-/// Whether to leave, given the part of the batch that is done in a second, and the part that is left.
-type Leaves<'a> = &'a mut dyn FnMut(f64, f64, &mut dyn Budget) -> bool;
+/// Whether to leave, given the part of the batch that is done in a second.
+type Leaves<'a> = &'a mut dyn FnMut(f64, &Progress, &mut dyn Budget) -> bool;
 
 /// A budget that also times a batch, and stops it if it is to go on elsewhere.
 struct Timed<'a> {
@@ -121,7 +125,7 @@ impl Budget for Timed<'_> {
         let (start, fraction) = *self.first.get_or_insert((now, progress.fraction()));
         if now - start >= TRIAL {
             let speed = (progress.fraction() - fraction) / (now - start).as_secs_f64();
-            self.has_left = (self.leaves)(speed, 1.0 - progress.fraction(), self.budget);
+            self.has_left = (self.leaves)(speed, progress, self.budget);
         }
         !self.has_left
     }

@@ -9,8 +9,9 @@ use super::batch::{Batch, Leg, Runner};
 use crate::base::count::Count;
 use crate::base::error::{Error, Result};
 use crate::document::Document;
+use crate::engine::dense::cycle::SHORT_RUN;
 use crate::engine::{SLICE, Work};
-use crate::universe::{Budget, Progress, Settings, Universe};
+use crate::universe::{Budget, Engine, Progress, Settings, Universe};
 
 /// About the work of starting a small universe, and of reading it at its end: once, and for each cell of its grid.
 const START_WORK: Work = 100_000;
@@ -73,9 +74,14 @@ pub fn advance_stack(
     budget: &mut dyn Budget,
     mut keep: impl FnMut(Document) -> Result<()>,
 ) -> Result<()> {
-    let new_runner = |settings| Ok(GridRunner { grids, generations, settings, running: None });
+    let new_runner = |settings: Settings| {
+        // `auto` moves the whole stack to the card, and never one of its grids.
+        let settings = if settings.engine == Engine::Auto { settings.gpu(None) } else { settings };
+        Ok(GridRunner { grids, generations, settings, running: None })
+    };
     let keep = |ends: Vec<Document>| ends.into_iter().try_for_each(&mut keep);
-    let batch = Batch { most_ahead: MOST_AHEAD, ..Batch::new(count, settings) };
+    let may_skip_laps = generations.saturated() > SHORT_RUN;
+    let batch = Batch { most_ahead: MOST_AHEAD, may_skip_laps, ..Batch::new(count, settings) };
     let new_job = || StackJob::new(grids, generations.saturated(), settings);
     let kept = if *generations < 0 {
         batch.run(budget, new_runner, keep)?

@@ -203,6 +203,7 @@ impl Ensemble {
         let batch = Batch {
             starts_per_result: curves,
             most_ahead: ROUNDS_AHEAD * starts_per_round,
+            may_skip_laps: self.plan.may_skip_laps(),
             ..Batch::new((runs.end - runs.start) * curves, settings)
         };
         let starts = &Starts::new(self, runs.start)?;
