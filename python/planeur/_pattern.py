@@ -182,9 +182,11 @@ class Pattern:
         patterns = (Pattern._of(Document(handle)) for handle in reply.handles)
         return [Object(pattern, **names) for pattern, names in zip(patterns, reply.value, strict=True)]
 
-    def measure(self, generations: int = 100, *, every: int = 1, flip: Flips | None = None) -> Measures:
+    def measure(
+        self, generations: int = 100, *, every: int = 1, flip: Flips | None = None, engine: str = "auto"
+    ) -> Measures:
         """The columns of `planeur measure`, from this generation on."""
-        request: _requests.Measure = {"plan": plan(generations, every, flip), "engine": "auto"}
+        request: _requests.Measure = {"plan": plan(generations, every, flip), "engine": engine}
         return Measures(ask("measure", request, self._handle))
 
     def frames(

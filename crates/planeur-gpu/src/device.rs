@@ -158,5 +158,5 @@ fn adapter(index: usize) -> Option<wgpu::Adapter> {
 }
 
 pub fn failed(error: impl std::fmt::Display) -> Message {
-    message!("gpu-failed", cause = error.to_string())
+    message!("gpu-failed", cause = error.to_string().replace('\n', " "))
 }

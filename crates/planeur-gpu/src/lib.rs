@@ -37,13 +37,12 @@ pub struct Cards {
     opened: Mutex<Option<Result<Device, Message>>>,
 }
 
-/// Gives the text that chooses a card: `off`, or a number from 1.
-type Choice = Box<dyn Fn() -> Option<String> + Send + Sync>;
+type Choice = Box<dyn Fn() -> Result<usize, Message> + Send + Sync>;
 
 impl Cards {
-    /// `choice` is asked when a card is opened. It may give `off`, or the number of a card from 1. Cards with
-    /// their own memory are taken if there are any, and numbers go round them.
-    pub fn new(choice: impl Fn() -> Option<String> + Send + Sync + 'static) -> Cards {
+    /// `choice` is asked each time that a card is wanted. It gives the number of one, from 0, or forbids them. Cards
+    /// with their own memory are taken if there are any, and numbers go round them.
+    pub fn new(choice: impl Fn() -> Result<usize, Message> + Send + Sync + 'static) -> Cards {
         Cards {
             choice: Box::new(choice),
             buffer_bytes: BUFFER_BYTES,
@@ -61,7 +60,7 @@ impl Cards {
 
     /// A card that was lost is opened again. One that was not found is looked for again only if any will do.
     fn device(&self, takes_software: bool) -> Result<Device, Message> {
-        let index = self.chosen_index()?;
+        let index = (self.choice)()?;
         // A driver's threads do not survive a fork, and the child would wait for them for ever.
         let process = std::process::id();
         if ![0, process].contains(&self.opener.load(Ordering::SeqCst)) {
@@ -74,15 +73,6 @@ impl Cards {
         let device = opened.get_or_insert_with(open).clone();
         self.opener.store(if device.is_ok() { process } else { 0 }, Ordering::SeqCst);
         device
-    }
-
-    fn chosen_index(&self) -> Result<usize, Message> {
-        let Some(text) = (self.choice)() else { return Ok(0) };
-        if text.trim().eq_ignore_ascii_case("off") {
-            return Err(message!("gpu-off"));
-        }
-        let index = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        index.ok_or_else(|| message!("gpu-choice", text = text))
     }
 }
 

@@ -1,9 +1,8 @@
-//! What the environment chooses: the language, the instructions, the graphics card and the folder of rules. And chance.
+//! What the environment chooses: the language, the instructions and the folder of rules. And chance.
 
 use std::path::Path;
 use std::{env, fs, io};
 
-use planeur::gpu::Gpu;
 use planeur::{Language, Reader, Result, Settings};
 
 /// The most of a rule file that is read.
@@ -21,39 +20,11 @@ pub fn language() -> Language {
 
 /// Settings with a memory limit, the graphics card, and the instructions that `PLANEUR_SIMD` forces.
 pub fn settings(memory: u64) -> Result<Settings> {
-    let settings = Settings::new().memory(memory).gpu(gpu());
+    let settings = Settings::new().memory(memory).gpu(crate::gpu::card());
     Ok(match variable("PLANEUR_SIMD") {
         Some(name) => settings.simd(name.parse()?),
         None => settings,
     })
-}
-
-/// The card that `PLANEUR_GPU` chooses or forbids. Nothing is opened until an engine wants it.
-#[cfg(feature = "gpu")]
-pub fn gpu() -> Option<Gpu> {
-    static GPU: std::sync::LazyLock<Gpu> =
-        std::sync::LazyLock::new(|| Gpu::new(planeur_gpu::Cards::new(|| variable("PLANEUR_GPU"))));
-    Some(GPU.clone())
-}
-
-/// This build has no card.
-#[cfg(not(feature = "gpu"))]
-pub fn gpu() -> Option<Gpu> {
-    None
-}
-
-/// Mesa's drivers look for a desktop, and print errors where there is none. This tells them not to look.
-///
-/// # Safety
-/// That of [`env::set_var`]: no other thread may be using the environment.
-#[expect(unsafe_code)]
-pub unsafe fn keep_drivers_quiet() {
-    let may_load_mesa = cfg!(all(feature = "gpu", target_os = "linux"))
-        && !variable("PLANEUR_GPU").is_some_and(|choice| choice.eq_ignore_ascii_case("off"));
-    if may_load_mesa && ["XDG_RUNTIME_DIR", "NODEVICE_SELECT"].map(variable) == [None, None] {
-        // SAFETY: the caller answers for it.
-        unsafe { env::set_var("NODEVICE_SELECT", "1") };
-    }
 }
 
 /// A reader that knows the folder `PLANEUR_RULES`.
@@ -78,6 +49,6 @@ fn read_rule_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// An empty variable counts as none.
-fn variable(name: &str) -> Option<String> {
+pub(crate) fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }

@@ -11,6 +11,8 @@ pub mod environment;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 #[cfg(not(target_family = "wasm"))]
+pub mod gpu;
+#[cfg(not(target_family = "wasm"))]
 pub mod memory;
 pub mod source;
 #[cfg(not(target_family = "wasm"))]

@@ -20,14 +20,17 @@ pub fn parse_size(text: &str) -> Option<u64> {
 pub fn fair_share() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-    let limits = [
-        Some(system.total_memory()),
-        cgroup_limit(Path::new("/")),
-        #[cfg(target_os = "linux")]
-        rustix::process::getrlimit(rustix::process::Resource::As).current,
-    ];
+    let limits = [Some(system.total_memory()), cgroup_limit(Path::new("/")), address_space()];
     let least = limits.into_iter().flatten().filter(|&bytes| bytes > 0).min();
     least.unwrap_or(USUAL_MEMORY) / 3
+}
+
+/// What `ulimit -v` allows.
+pub(crate) fn address_space() -> Option<u64> {
+    #[cfg(target_os = "linux")]
+    return rustix::process::getrlimit(rustix::process::Resource::As).current;
+    #[cfg(not(target_os = "linux"))]
+    None
 }
 
 /// The least memory limit among the control groups that the process is in, and all their parents. A job

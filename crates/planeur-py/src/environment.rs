@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use planeur::{Language, Message, Reader, Settings};
 use planeur_api::Speaker;
 use planeur_api::documents::Environment;
-use planeur_host::{environment, memory};
+use planeur_host::{environment, gpu, memory};
 
 static MEMORY: LazyLock<u64> = LazyLock::new(memory::fair_share);
 
@@ -30,7 +30,7 @@ impl Environment for Process {
     }
 
     fn settings(&self) -> Settings {
-        Settings::new().memory(*MEMORY).gpu(environment::gpu())
+        Settings::new().memory(*MEMORY).gpu(gpu::card())
     }
 
     fn script(&self) -> &str {

@@ -31,7 +31,7 @@ mod _native {
     fn init(_module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
         // SAFETY: as safe as a write to `os.environ`. Python's lock keeps its own threads out, and none of
         // planeur's has started. A native thread of another library could still be reading.
-        unsafe { planeur_host::environment::keep_drivers_quiet() };
+        unsafe { planeur_host::gpu::keep_drivers_quiet() };
         Ok(())
     }
 }

@@ -284,7 +284,7 @@ reason-start = tiles start fastest
 reason-large = the pattern is large and repeats itself
 reason-trial = the run is long, and the pattern may be regular
 reason-chaos = too little recurs for HashLife to pay
-reason-plain-grid = it takes only a finite torus with no shift, or a bounded grid
+reason-plain-grid = it takes only a finite torus with no shift or a bounded grid, such as the grids “torus” and “bounded”
 reason-shape = the neighbourhood of the rule is not a plain square
 reason-long = the processor would take long
 reason-short = the processor will not take long
@@ -295,6 +295,8 @@ gpu-absent = this copy of planeur cannot use a graphics card
 gpu-off = PLANEUR_GPU=off forbids the graphics card
 gpu-choice = PLANEUR_GPU is “{ $text }”, which is neither “off” nor the number of a graphics card, from 1
 gpu-forked = a forked process cannot use the graphics card that its parent has opened: start it with “spawn”
+gpu-address-space = the driver of a graphics card needs “ulimit -v” to allow at least 4 GB
+gpu-unable = { $cause }; the engine auto does without the card
 gpu-none = no graphics card was found with a driver for Vulkan, Metal or DirectX 12
 gpu-software = { $card } only imitates a graphics card
 gpu-wrong = the graphics card { $card } gave wrong cells in a test, so its driver is at fault

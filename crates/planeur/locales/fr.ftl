@@ -284,7 +284,7 @@ reason-start = les tuiles démarrent le plus vite
 reason-large = le motif est grand et se répète
 reason-trial = le calcul est long et le motif est peut-être régulier
 reason-chaos = trop peu de choses se répètent pour que HashLife soit rentable
-reason-plain-grid = il ne prend qu’un tore fini sans décalage, ou une grille bornée
+reason-plain-grid = il ne prend qu’un tore fini sans décalage ou une grille bornée, comme les grilles « torus » et « bounded »
 reason-shape = le voisinage de la règle n’est pas un simple carré
 reason-long = le processeur mettrait longtemps
 reason-short = le processeur aura vite fini
@@ -295,6 +295,8 @@ gpu-absent = cet exemplaire de planeur ne peut pas utiliser de carte graphique
 gpu-off = PLANEUR_GPU=off interdit la carte graphique
 gpu-choice = PLANEUR_GPU vaut « { $text } », ce qui n’est ni « off » ni le numéro d’une carte graphique, à partir de 1
 gpu-forked = un processus créé par « fork » ne peut pas utiliser la carte graphique ouverte par son parent : créez-le par « spawn »
+gpu-address-space = le pilote d’une carte graphique exige que « ulimit -v » autorise au moins 4 Go
+gpu-unable = { $cause } ; le moteur auto se passe de la carte
 gpu-none = aucune carte graphique n’a été trouvée avec un pilote pour Vulkan, Metal ou DirectX 12
 gpu-software = { $card } ne fait qu’imiter une carte graphique
 gpu-wrong = la carte graphique { $card } a donné des cellules fausses lors d’un essai : son pilote est en cause

@@ -29,6 +29,7 @@ fn the_card_prints_what_the_processor_does() {
 fn a_card_that_is_forbidden_is_refused_and_auto_does_without() {
     let shell = Shell::new();
     shell.fails(&format!("PLANEUR_GPU=off run {SOUP} --engine gpu"), 1, "PLANEUR_GPU=off");
+    shell.fails(&format!("PLANEUR_GPU=0 run {SOUP} --engine gpu"), 1, "from 1; the engine auto");
     assert!(shell.out(&format!("PLANEUR_GPU=off run {SOUP} -g 9")).contains("Generation 9"));
 }
 
@@ -38,4 +39,14 @@ fn a_machine_with_no_driver_says_so() {
     let line =
         format!("VK_ICD_FILENAMES=/none VK_DRIVER_FILES=/none run {SOUP} --engine gpu --lang fr");
     Shell::new().fails(&line, 1, "aucune carte graphique");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_driver_is_loaded_into_a_small_address_space() {
+    let line = format!("ulimit -v 400000; exec \"$0\" run {SOUP} --engine gpu --lang en");
+    let mut shell = std::process::Command::new("sh");
+    let done = shell.args(["-c", &line, env!("CARGO_BIN_EXE_planeur")]).output().unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    assert!(String::from_utf8(done.stderr).unwrap().contains("ulimit -v"));
 }

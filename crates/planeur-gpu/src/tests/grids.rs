@@ -194,7 +194,7 @@ fn what_it_cannot_run_is_refused_by_name_before_any_card_is_opened() {
         assert_eq!(error.kind(), ErrorKind::Engine);
         error.to_string()
     };
-    let forbidden = asking_for(Cards::new(|| Some("OFF".to_owned())));
+    let forbidden = asking_for(Cards::new(|| Err(planeur::message!("gpu-off"))));
     for (rule, cause) in [
         ("Life", "only a finite torus"),
         ("Life:K20*,20", "only a finite torus"),
@@ -206,9 +206,6 @@ fn what_it_cannot_run_is_refused_by_name_before_any_card_is_opened() {
     ] {
         assert!(refusal(rule, &forbidden).contains(cause), "{rule}");
     }
-    assert!(
-        refusal("Life:T20,20", &asking_for(Cards::new(|| Some("0".to_owned())))).contains("from 1")
-    );
     assert!(refusal("Life:T20,20", &Settings::new().engine(Engine::Gpu)).contains("cannot use"));
 }
 
@@ -218,7 +215,7 @@ fn a_grid_that_does_not_fit_is_refused() {
         let glider = |grid| named("glider").with_topology(grid);
         let wide = glider(Topology::torus(20_000, 100).unwrap());
         let error = Universe::with_settings(&wide, &on_small_card()).unwrap_err();
-        assert!(error.to_string().contains("rows of this grid are too long"), "{error}");
+        assert!(error.to_string().contains("too long for the graphics card"), "{error}");
         let huge = glider(Topology::torus(1 << 30, 1 << 30).unwrap());
         let error = Universe::with_settings(&huge, &on_small_card()).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Memory);

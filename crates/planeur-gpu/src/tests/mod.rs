@@ -18,7 +18,7 @@ use planeur::{Document, Engine, Grid, Reader, Settings, Soup};
 use crate::Cards;
 
 fn cards() -> Cards {
-    Cards::new(|| None)
+    Cards::new(|| Ok(0))
 }
 
 /// A machine with no adapter skips these tests with a note, but continuous integration never does.

@@ -28,7 +28,7 @@ pub fn choose(
         let kernel = gpu_kernel(document, rule, settings)?;
         log.note(kernel.describe());
         log.chose(asked, &document.generation, message!("reason-asked"));
-        let cells = Box::new(GpuCells::new(&kernel, &document.cells)?);
+        let cells = Box::new(GpuCells::new(&kernel, &document.cells).map_err(with_advice)?);
         return Ok(Box::new(Plain { cells, engine: asked }));
     }
     let setup = settings.setup(rule)?;
@@ -52,8 +52,20 @@ pub fn gpu_kernel(document: &Document, rule: &Rule, settings: &Settings) -> Resu
         return Err(unable(Engine::Gpu, reason, &setup, document));
     }
     let absent = || Error::new(ErrorKind::Engine, message!("gpu-absent"));
-    let gpu = settings.gpu.as_ref().ok_or_else(absent)?;
-    gpu.kernel(&setup, document.topology, settings.engine == Engine::Gpu)
+    let is_asked = settings.engine == Engine::Gpu;
+    let gpu = settings.gpu.as_ref().ok_or_else(absent);
+    let kernel = gpu.and_then(|gpu| gpu.kernel(&setup, document.topology, is_asked));
+    if is_asked { kernel.map_err(with_advice) } else { kernel }
+}
+
+/// A failure of the card that was asked for, with the way round it.
+fn with_advice(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::Engine => {
+            Error::new(error.kind(), message!("gpu-unable", cause = error.describe()))
+        }
+        _ => error,
+    }
 }
 
 fn supports(engine: Engine, setup: &Setup, Document { cells, topology, .. }: &Document) -> Support {
