@@ -1,5 +1,7 @@
 //! What a pupil hands in: answers, and never scores.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::answer::{Answer, check_count};
 use super::challenge::Challenge;
 use super::code::{self, Unpacked};
@@ -35,6 +37,9 @@ pub struct HandIn {
     answers: Vec<(String, Answer)>,
 }
 
+/// The title of a homework, and the keys of its challenges.
+type Subject<'a> = (&'a str, Vec<&'a str>);
+
 impl HandIn {
     /// One with no answer yet. Only for the course may the name be empty.
     ///
@@ -52,9 +57,20 @@ impl HandIn {
         HandIn { pupil: String::new(), title: homework.title().to_owned(), answers }
     }
 
-    /// Whether both answer one homework.
-    pub(super) fn is_for_same(&self, other: &HandIn) -> bool {
-        self.title == other.title && self.keys().eq(other.keys())
+    /// What tells the homework that it answers from another.
+    pub(super) fn subject(&self) -> Subject<'_> {
+        (&self.title, self.keys().collect())
+    }
+
+    /// The homework that most of some hand-ins answer. There may be several.
+    pub(super) fn commonest<'a>(
+        hand_ins: impl Iterator<Item = &'a HandIn>,
+    ) -> BTreeSet<Subject<'a>> {
+        let mut counts = BTreeMap::<Subject, usize>::new();
+        hand_ins.for_each(|hand_in| *counts.entry(hand_in.subject()).or_default() += 1);
+        let most = counts.values().copied().max();
+        counts.retain(|_, count| Some(*count) == most);
+        counts.into_keys().collect()
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = &str> {

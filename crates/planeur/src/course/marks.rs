@@ -1,5 +1,7 @@
 //! A class's hand-ins, judged again.
 
+use std::collections::BTreeMap;
+
 use super::answer::Answer;
 use super::challenge::Challenge;
 use super::chapters;
@@ -65,21 +67,23 @@ impl Marks {
         if hand_ins.is_empty() {
             return Err(malformed(message!("hand-in-none")));
         }
-        let mut whole = Vec::<&HandIn>::new();
+        let mut by_name = BTreeMap::<_, Vec<&HandIn>>::new();
         for hand_in in hand_ins.iter().flatten() {
-            if !whole.contains(&hand_in) {
-                whole.push(hand_in);
+            let namesakes = by_name.entry(name_key(hand_in.pupil())).or_default();
+            if !namesakes.contains(&hand_in) {
+                namesakes.push(hand_in);
             }
         }
-        whole.sort_by_key(|hand_in| name_key(hand_in.pupil()));
+        let whole = Vec::from_iter(by_name.values().flatten().copied());
         let mut marks = homework.map_or_else(|| Marks::for_most(&whole), Marks::for_homework);
-        for hand_in in &whole {
-            let mut row = marks.judge(hand_in)?;
-            let name = name_key(hand_in.pupil());
-            if whole.iter().filter(|other| name_key(other.pupil()) == name).count() > 1 {
-                row.note.get_or_insert(message!("marks-same-name"));
+        for namesakes in by_name.values() {
+            for hand_in in namesakes {
+                let mut row = marks.judge(hand_in)?;
+                if namesakes.len() > 1 {
+                    row.note.get_or_insert(message!("marks-same-name"));
+                }
+                marks.rows.push(row);
             }
-            marks.rows.push(row);
         }
         for error in hand_ins.iter().filter_map(|hand_in| hand_in.as_ref().err()) {
             marks.add_unread(error.message().clone());
@@ -102,9 +106,9 @@ impl Marks {
     }
 
     fn for_most(hand_ins: &[&HandIn]) -> Marks {
-        let share = |one: &&&HandIn| hand_ins.iter().filter(|other| other.is_for_same(one)).count();
-        let usual =
-            hand_ins.iter().rev().max_by_key(share).map(|&one| one.clone()).unwrap_or_default();
+        let commonest = HandIn::commonest(hand_ins.iter().copied());
+        let usual = hand_ins.iter().find(|one| commonest.contains(&one.subject()));
+        let usual = usual.map(|&one| one.clone()).unwrap_or_default();
         let column = |key: &str| Column {
             key: key.to_owned(),
             challenge: chapters::find(key).ok().cloned(),

@@ -63,10 +63,10 @@ impl Submissions {
 
     /// The homework that most codes answer, if it has been found.
     pub fn homework(&self) -> Option<&Homework> {
-        let whole = Vec::from_iter(self.hand_ins.iter().flatten());
-        let count = |blank: &HandIn| whole.iter().filter(|other| other.is_for_same(blank)).count();
-        let most = whole.iter().map(|hand_in| count(hand_in)).max().unwrap_or(0);
-        self.homeworks.iter().find(|homework| count(&HandIn::blank(homework)) == most)
+        let commonest = HandIn::commonest(self.hand_ins.iter().flatten());
+        let is_answered =
+            |homework: &&Homework| commonest.contains(&HandIn::blank(homework).subject());
+        self.homeworks.iter().find(|homework| commonest.is_empty() || is_answered(homework))
     }
 
     /// The table of that homework.
