@@ -5,6 +5,8 @@ use std::{env, fs, io};
 
 use planeur::{Language, Reader, Result, Settings};
 
+use crate::variable;
+
 /// The most of a rule file that is read.
 const MAX_RULE_FILE: u64 = 256 << 20;
 
@@ -46,9 +48,4 @@ fn read_rule_file(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     fs::read(path)
-}
-
-/// An empty variable counts as none.
-pub(crate) fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
 }

@@ -3,8 +3,7 @@
 use planeur::gpu::Gpu;
 use planeur::{Message, message};
 
-use crate::environment::variable;
-use crate::memory;
+use crate::{memory, variable};
 
 /// A driver maps far more memory than it uses, and crashes if it cannot.
 const LEAST_ADDRESS_SPACE: u64 = 4_000_000_000;

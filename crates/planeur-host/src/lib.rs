@@ -17,3 +17,9 @@ pub mod memory;
 pub mod source;
 #[cfg(not(target_family = "wasm"))]
 pub mod temporary;
+
+/// A variable of the environment. An empty one counts as none.
+#[cfg(not(target_family = "wasm"))]
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
