@@ -4,7 +4,7 @@ use std::error::Error as _;
 use std::ffi::{OsStr, OsString};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, CommandFactory, FromArgMatches};
 use planeur::{Language, Message, message};
 use planeur_host::environment;
 
@@ -33,8 +33,13 @@ fn asked_languages(words: &[OsString]) -> Vec<&str> {
 
 pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
     let words = &respelled(words);
+    let named = |matches: ArgMatches| {
+        let name = matches.subcommand_name().unwrap_or_default().to_owned();
+        Ok((name, Arguments::from_arg_matches(&matches)?))
+    };
+    let parsed = Arguments::command().try_get_matches_from(words).and_then(named);
     // Putting the help into words takes time, so it waits until a call has failed.
-    let arguments = Arguments::try_parse_from(words).map_err(|error| {
+    let (name, arguments) = parsed.map_err(|error| {
         let mut command = command(console);
         let error = command.try_get_matches_from_mut(words).err().unwrap_or(error);
         match error.kind() {
@@ -48,23 +53,24 @@ pub fn parse(words: &[OsString], console: &Console) -> Outcome<Arguments> {
             _ => Failure::Usage(Some(explain(&error))),
         }
     })?;
-    check_repeats(words)?;
+    check_repeats(&name, words)?;
     Ok(arguments)
 }
 
-/// Refuses two different values for an option that takes one. clap keeps only the last, so the words are
-/// parsed again by a command that keeps them all.
-fn check_repeats(words: &[OsString]) -> Outcome {
+/// Refuses two different values for an option of the named command that takes one. clap keeps only the last, so
+/// the words are parsed again by a command that keeps them all.
+fn check_repeats(name: &str, words: &[OsString]) -> Outcome {
     let takes_one =
         |option: &Arg| matches!(option.get_action(), ArgAction::Set) && !option.is_positional();
     let keep_all =
         |option: Arg| if takes_one(&option) { option.action(ArgAction::Append) } else { option };
     let declared = Arguments::command();
-    let keeping = declared.clone().mut_subcommands(|command| command.mut_args(keep_all));
+    let Some(own) = declared.find_subcommand(name) else { return Ok(()) };
+    let options = Vec::from_iter(own.get_arguments().filter(|option| takes_one(option)).cloned());
+    let keeping = declared.mut_subcommand(name, |command| command.mut_args(keep_all));
     let Ok(matches) = keeping.try_get_matches_from(words) else { return Ok(()) };
-    let Some((name, matches)) = matches.subcommand() else { return Ok(()) };
-    let options = declared.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
-    for option in options.filter(|option| takes_one(option)) {
+    let Some(matches) = matches.subcommand_matches(name) else { return Ok(()) };
+    for option in options {
         let values = matches.get_raw(option.get_id().as_str()).into_iter().flatten();
         check_one_value(option.get_long().unwrap_or_default(), values)?;
     }
