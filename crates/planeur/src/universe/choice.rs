@@ -53,7 +53,7 @@ pub fn gpu_kernel(document: &Document, rule: &Rule, settings: &Settings) -> Resu
     }
     let absent = || Error::new(ErrorKind::Engine, message!("gpu-absent"));
     let is_asked = settings.engine == Engine::Gpu;
-    let gpu = settings.gpu.as_ref().ok_or_else(absent);
+    let gpu = settings.gpu.as_ref().filter(|_| gpu::MAY_EXIST).ok_or_else(absent);
     let kernel = gpu.and_then(|gpu| gpu.kernel(&setup, document.topology, is_asked));
     if is_asked { kernel.map_err(with_advice) } else { kernel }
 }

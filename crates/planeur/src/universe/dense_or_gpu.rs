@@ -32,7 +32,9 @@ pub fn dense(setup: &Setup, topology: Topology, cells: &Cells) -> Result<Box<dyn
     let on_processor = SkipCycles::new(dense);
     let [width, height] = topology.sides().map(u64::from);
     let suits = width * height >= LEAST_AREA && gpu::supports(setup, topology).is_ok();
-    let Some(gpu) = setup.gpu.clone().filter(|_| suits) else { return Ok(Box::new(on_processor)) };
+    let Some(gpu) = setup.gpu.clone().filter(|_| gpu::MAY_EXIST && suits) else {
+        return Ok(Box::new(on_processor));
+    };
     Ok(Box::new(DenseOrGpu {
         setup: setup.clone(),
         topology,

@@ -25,6 +25,9 @@ pub use crate::circuit::gates;
 use crate::engine::Setup;
 use crate::rule::{Rule, Topology};
 
+/// WebAssembly is never given a card. Saying so keeps this engine out of the page's script.
+pub(crate) const MAY_EXIST: bool = !cfg!(target_family = "wasm");
+
 /// How many compiled kernels are kept.
 const MOST_KERNELS: usize = 16;
 
