@@ -127,11 +127,11 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 raise AttributeError(key)
             if name.startswith("pygame") and (key.startswith("K_") or key.isupper()):
                 return pygame.constant(key)
-            if pygame.members(f"{name}.{key}"):
+            if f"{name}.{key}" in pygame.MEMBERS:
                 return importlib.import_module(f"{name}.{key}")
-            return vars(module).setdefault(key, pygame.members("pygame").get(key, StandIn(key)))
+            return vars(module).setdefault(key, pygame.MEMBERS["pygame"].get(key, StandIn(key)))
 
-        vars(module).update(pygame.members(name), __getattr__=attribute)
+        vars(module).update(pygame.MEMBERS.get(name, {}), __getattr__=attribute)
 
     def _paths(self, name: str) -> list[Path]:
         """The files and the folders of the pupil's that have the name of this module, the nearest first."""

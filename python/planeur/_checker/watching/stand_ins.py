@@ -17,13 +17,14 @@ from planeur._checker.watching.player import CLOSE, Move, Player
 # Every length is this, in pixels, and every click is there.
 _LENGTH = 600
 CLICK = (45, 45)
-# A grid of buttons needs no more of them pressed.
-_SAME_HANDLERS = 6
+# More buttons of one kind are cells, which need not all be pressed.
+FEW_BUTTONS = 6
 _HANDLERS = (FunctionType, MethodType, functools.partial)
 _TIMERS = ("after", "after_idle", "ontimer", "singleShot", "Timer")
 _ANIMATIONS = ("FuncAnimation", "schedule_interval", "run")
 # They only make a function faster, or show how a loop gets on.
 _WRAPPERS = ("jit", "njit", "tqdm")
+_SIDES = ("left", "right", "top", "bottom")
 _FIELDS = ("Entry", "Spinbox", "Text", "askstring", "textinput")
 
 Action = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -50,6 +51,7 @@ class Screen:
         self.ids = itertools.count(1)
         self.counts: Counter[Any] = Counter()
         self._keys_asked: set[str] = set()
+        self._rectangles_asked: dict[str, list[Widget]] = {}
         self._pause = pause
         self._fail = fail
 
@@ -61,6 +63,7 @@ class Screen:
 
     def next_move(self) -> Move:
         self._keys_asked.clear()
+        self._rectangles_asked.clear()
         self.move = self.player.move()
         return self.move
 
@@ -72,9 +75,20 @@ class Screen:
         self._keys_asked.add(key)
         return self.move == ("key", key)
 
+    def is_aimed_at(self, rectangle: Widget) -> bool:
+        """For a function that asks whether the mouse is in it. The player aims at each in turn."""
+        function = sys._getframe(2).f_code.co_name
+        asked = self._rectangles_asked.setdefault(function, [])
+        rank = next((at for at, one in enumerate(asked) if one is rectangle), len(asked))
+        move = ("click", *CLICK, function, rank)
+        if rank == len(asked) < 2 * FEW_BUTTONS:
+            asked.append(rectangle)
+            self.player.offer(move)
+        return self.move == move
+
     def offer(self, handler: Any) -> None:
         code = getattr(getattr(handler, "func", handler), "__code__", None)
-        if code is None or self.counts[code] >= _SAME_HANDLERS:
+        if code is None or self.counts[code] >= FEW_BUTTONS:
             return
         self.counts[code] += 1
         parameters = inspect.signature(handler).parameters.values()
@@ -158,7 +172,7 @@ class Widget:
             raise AttributeError(name)
         if name.startswith("create_"):
             return lambda *_, **options: Item(options)
-        vars(self)[name] = StandIn(name, self)
+        vars(self)[name] = (Side if name in _SIDES else StandIn)(name, self)
         return vars(self)[name]
 
     def __getitem__(self, key: object) -> Any:
@@ -210,6 +224,8 @@ class StandIn(Widget, int):
                 return getattr(arguments[0], f"_{arguments[1]}", "")
             case "btn" | "btnp" | "btnr" | "keydown" | "is_pressed" if arguments:
                 return screen.is_pressed(getattr(arguments[0], "_name", str(arguments[0])))
+            case "collidepoint":
+                return screen.is_aimed_at(owner)
             case "after_cancel":
                 screen.timers = deque(timer for timer in screen.timers if (timer[0],) != arguments)
             case "config" | "configure":
@@ -257,6 +273,15 @@ class StandIn(Widget, int):
 
     def __mro_entries__(self, _: object) -> tuple[type]:
         return (Widget,)
+
+
+class Side(StandIn):
+    """That of a rectangle. What is compared with it is taken for the place of the mouse."""
+
+    def __lt__(self, _: object) -> bool:
+        return Screen.current.is_aimed_at(self._owner)
+
+    __le__ = __gt__ = __ge__ = __lt__
 
 
 def _content(widget: Widget) -> Any:
