@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from planeur._api import say
 from planeur._checker import mistakes, trials
 from planeur._checker.forms import Attempt, Fit, Origin, attempt
-from planeur._checker.grids import MIN_SIDE, Grid, padded, size_of, trimmed
+from planeur._checker.grids import Grid
 from planeur._checker.guards import Deadline
 from planeur._checker.probing import fit_on
 from planeur._checker.proofs import is_proof
 from planeur._checker.report import CAUSES, Mistake, Report
-from planeur._checker.trials import Sizes, Trial
+from planeur._checker.trials import Sizes
 
 # With fewer generations, a mistake in one corner could well be missed.
 MIN_STEPS = 24
 _SAMPLE = 100
-_FEW_CELLS = 100
 # The runs that the search for a simple counterexample may take, where each starts a process.
 _SLOW_RUNS = 40
 
@@ -148,36 +146,14 @@ def _limits(sizes: Sizes) -> list[str]:
 
 
 def _counterexample(fit: Fit, failures: list[Attempt], deadline: Deadline) -> Attempt:
-    """A pattern that the pupil knows, or else the simplest failure with as little as possible left in it."""
+    """A pattern that the pupil knows, or else the simplest failure."""
     simplest = min(failures, key=lambda one: (one.step, sum(map(len, one.start)), sum(map(sum, one.start))))
-
-    def failing(tried: Iterable[Trial]) -> Attempt | None:
-        in_time = itertools.takewhile(lambda _: not deadline.is_past, tried)
-        few = itertools.islice(in_time, _SLOW_RUNS if fit.form.is_slow else None)
+    familiar = trials.familiar(simplest.trial.grid, fit.sizes, simplest.step)
+    for trial in itertools.islice(familiar, _SLOW_RUNS if fit.form.is_slow else None):
+        if deadline.is_past:
+            break
+        tried = attempt(fit.form, trial)
         # A program may do something else with a grid that is nearly empty, such as stop.
-        attempts = (one for one in (attempt(fit.form, trial) for trial in few) if not one.passed)
-        return next((one for one in attempts if type(one.error) is type(simplest.error)), None)
-
-    if familiar := failing(trials.familiar(simplest.trial.grid, fit.sizes, simplest.step)):
-        return familiar
-    while not fit.form.is_slow and (simpler := failing(_simpler(simplest.trial, fit.sizes))):
-        simplest = simpler
+        if not tried.passed and type(tried.error) is type(simplest.error):
+            return tried
     return simplest
-
-
-def _simpler(trial: Trial, sizes: Sizes) -> Iterator[Trial]:
-    """The trial less a row, a column, or a live cell if it has few."""
-    margin = trial.steps if trial.grid is Grid.PLANE else trial.grid.ring
-    rows = trimmed(trial.start, margin)
-    height, width = size_of(rows)
-    smaller = []
-    if sizes == Sizes():
-        smaller += [rows[:y] + rows[y + 1 :] for y in range(height) if height > MIN_SIDE]
-        smaller += [[row[:x] + row[x + 1 :] for row in rows] for x in range(width) if width > MIN_SIDE]
-    is_few = sum(map(sum, rows)) <= _FEW_CELLS
-    emptier = (
-        [*rows[:y], [*rows[y][:x], 0, *rows[y][x + 1 :]], *rows[y + 1 :]]
-        for y, x in itertools.product(range(height), range(width))
-        if rows[y][x] and is_few
-    )
-    return (replace(trial, start=padded(cells, margin)) for cells in itertools.chain(smaller, emptier))
