@@ -102,7 +102,9 @@ class Encoding:
         else:
             is_shared = has_shared_rows(value)
             for y, marks in enumerate(self._marks(rows)):
-                row = [self._cell(cell, mark) for cell, mark in zip(value[y], marks, strict=True)]
+                pairs = zip(value[y], marks, strict=True)
+                is_plain = self.field is None and len(marks) == len(value[y])
+                row = marks if is_plain else [self._cell(cell, mark) for cell, mark in pairs]
                 if isinstance(value[y], str | tuple) or is_shared:
                     value[y] = "".join(row) if isinstance(value[y], str) else type(value[y])(row)
                 else:

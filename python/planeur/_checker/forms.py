@@ -46,6 +46,8 @@ class Form:
     """It is told the lesson's `infini`."""
     is_slow: bool = False
     """Each generation starts a process."""
+    is_watched: bool = False
+    """It runs on a thread of its own, which is stopped if it takes too long."""
     early_return: int | None = None
     """The line of a `return` that stops a loop on its first turn."""
     restart: Callable[[], None] = lambda: None

@@ -87,7 +87,7 @@ def _failure(
 ) -> Report:
     """The likeliest grid comes first. A few trials on each tell which the pupil has meant."""
     samples = {grid: attempts or _attempts(fit, grid, deadline.share(0.12), _SAMPLE) for grid in grids}
-    grid, found = mistakes.explain(samples, deadline.share(0.5))
+    grid, found = mistakes.explain(samples, deadline.share(0.3))
     attempts = attempts or samples[grid] + _attempts(fit, grid, deadline.share(0.2))[len(samples[grid]) :]
     failures = [one for one in attempts if not one.passed] or [one for one in fit.attempts if not one.passed]
     found = found if mistakes.holds(found, attempts, grid) else []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 import inspect
 import itertools
 import math
@@ -79,17 +80,21 @@ class Place:
         return "".join(keys).lstrip(".")
 
 
-def places(root: Any, widths: Sequence[int] = ()) -> Iterator[Place]:
+def places(root: Any, widths: Sequence[int] = ()) -> list[Place]:
     """All that has the shape of a grid, the nearest first. `widths` are those that a flat list may have."""
     waiting: deque[tuple[tuple[Any, ...], Any]] = deque([((), root)])
     entered = set()
+    found: list[Place] = []
     while waiting:
         path, value = waiting.popleft()
-        found = [Place(path, encoding, size) for encoding, size in _shapes(value, widths)]
-        yield from found
-        if not found and len(path) < _MAX_DEPTH and id(value) not in entered:
+        shapes = list(_shapes(value, widths))
+        found += [Place(path, encoding, size) for encoding, size in shapes]
+        if not shapes and len(path) < _MAX_DEPTH and id(value) not in entered:
             entered.add(id(value))
             waiting += [((*path, key), item) for key, item in _items(value).items()]
+    # A list that is as long as the side of a grid is one of its rows, left in the variable of a loop.
+    sides = {side for one in found if one.encoding.container == "rows" for side in one.size}
+    return [one for one in found if one.encoding.container != "flat" or math.prod(one.size) not in sides]
 
 
 def marks_in(table: Table) -> list[Any]:
@@ -119,6 +124,7 @@ def opposites(dead: Any, constants: Sequence[Any]) -> list[Any]:
     )
 
 
+@functools.lru_cache
 def is_pupils_class(kind: type) -> bool:
     functions = [member for member in vars(kind).values() if inspect.isfunction(member)]
     return kind.__module__ == "__main__" or any(is_pupils(one.__code__.co_filename) for one in functions)

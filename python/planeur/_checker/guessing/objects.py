@@ -19,7 +19,7 @@ from planeur._checker import trials
 from planeur._checker.encodings import Encoding, NoGrid
 from planeur._checker.forms import Form, Generations, Origin
 from planeur._checker.grids import Grid, size_of
-from planeur._checker.guards import FAILURES, is_pupils, limited, replaced
+from planeur._checker.guards import FAILURES, Deadline, is_pupils, limited, replaced
 from planeur._checker.guessing import functions
 from planeur._checker.guessing.arguments import ENDLESS_NAME, FILE_NAME, Plan, Role, plans
 from planeur._checker.guessing.code import Code, unwrapped
@@ -29,6 +29,8 @@ from planeur._checker.trials import Sizes, Trial
 
 _SAMPLE = Trial(trials.busy((8, 8), seed=0), Grid.TORUS)
 _MAX_PLANS = 8
+# The constructor of a window may be slow, and there are hundreds of ways to call it.
+_SAMPLING_SECONDS = 0.4
 _SETUP_NAME = re.compile(r"load|charg|init|^set|rempli|cr[ée]|prepar|affect|voisin|neigh", re.I)
 
 Call = tuple[str, Plan]
@@ -178,16 +180,19 @@ def _recipes(subject: Any, methods: dict[str, Any]) -> list[Recipe]:
 def _starters(recipes: list[Recipe], code: Code) -> list[Starter]:
     """If the class takes its start by itself, no other way is tried: one could hide a mistake of its own."""
     loading = [recipe for recipe in recipes if recipe.has(Role.GRID, Role.FILE)]
+    deadline = Deadline(_SAMPLING_SECONDS)
     found = [
         starter
-        for recipe in loading[:_MAX_PLANS]
         for encoding in code.encodings
+        for recipe in loading[:_MAX_PLANS]
+        if not deadline.is_past
         for starter in _loading(replace(recipe, encoding=encoding), code)
     ]
+    deadline = Deadline(_SAMPLING_SECONDS)
     if any(not starter.recipe.setup for starter in found):
         return found
     for recipe in recipes:
-        root = {} if recipe in loading else _sample(recipe)
+        root = {} if recipe in loading or deadline.is_past else _sample(recipe)
         marked = list(functions.marked_places(root, code))
         is_told = recipe.has(Role.HEIGHT, Role.SHAPE)
         for place in marked:

@@ -83,6 +83,7 @@ class Game:
             Origin.WATCHED if is_read_surely and not self.is_mid_turn else Origin.DOUBTFUL,
             sizes,
             encoding.is_sparse,
+            is_watched=True,
             restart=self.restart,
         )
 

@@ -107,7 +107,7 @@ class _Survey:
         visits: Counter[int] = Counter()
         found: dict[int, Lead] = {}
         with contextlib.suppress(TimeoutError):
-            while not deadline.is_past and (point := run.resume(deadline.share(0.5))) is not None:
+            while not deadline.is_past and (point := run.resume(deadline.share(0.3))) is not None:
                 if point in found:
                     break
                 earlier = self._turns.get(point, run.player.turn)
