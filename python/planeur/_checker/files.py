@@ -15,6 +15,7 @@ from planeur import _native
 from planeur._api import say
 from planeur._checker import guessing
 from planeur._checker.exercises import NOTEBOOKS, is_lessons, mark_class, mark_notebooks
+from planeur._checker.forms import Origin
 from planeur._checker.grids import Grid
 from planeur._checker.guards import Deadline, as_mistake, is_past_edge, is_pupils, own_work, quiet, replaced
 from planeur._checker.guessing.code import holds_rules, source_of, unwrapped
@@ -130,7 +131,9 @@ class _Work:
         crash = _crash_in_step(self._runs)
         if crash and report.verdict == "not-judged":
             return Report.of(crash)
-        if candidate is None or (report.mistakes == ("form",) and fit and score(fit) < CONVINCING):
+        # An argument that was made up may be what keeps a function from ending.
+        vague = {"form", "endless"} if fit and fit.form.origin is Origin.DOUBTFUL else {"form"}
+        if candidate is None or (vague.intersection(report.mistakes) and fit and score(fit) < CONVINCING):
             return Report.of(Mistake("form", say("check-no-game")))
         own = candidate.code.functions
         others = {one for other in candidates for one in other.code.functions}.difference(own)

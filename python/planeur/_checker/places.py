@@ -179,7 +179,9 @@ def _shapes(value: Any, widths: Sequence[int]) -> Iterator[tuple[Encoding, Size]
 def _fields(cell: Any) -> list[Any]:
     """Where a cell may have its state."""
     if isinstance(cell, list) or _has_length(cell, 0) and not isinstance(cell, str):
-        return list(range(len(cell))) if len(cell) < _SMALLEST_SIDE else []
+        # A tuple may be a colour, which is a mark as a whole.
+        whole = [None] if isinstance(cell, tuple) else []
+        return [*whole, *range(len(cell))] if len(cell) < _SMALLEST_SIDE else []
     if isinstance(cell, enum.Enum) or not is_pupils_class(type(cell)):
         return [None, *(option for option in _OPTIONS if option in getattr(cell, "__dict__", ()))]
     return [name for name, value in attributes(cell).items() if isinstance(value, int | str | enum.Enum)]

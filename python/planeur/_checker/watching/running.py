@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import contextlib
 import dis
@@ -69,6 +70,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         vars(planeur).update(check=StandIn())
         # What a program starts beside itself is run on the spot, and any delay that it waits for is over.
         threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
+        vars(_thread).update(start_new_thread=StandIn())
         clock = itertools.count(1.0, 1.1)
         vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
         vars(time).update(sleep=lambda _: None)
@@ -95,9 +97,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def _is_stand_in(self, module: str) -> bool:
         top = module.partition(".")[0]
-        # `Tkinter` is Python 2's, and no one can run that program here.
-        is_missing = top in self.missing_modules and top.lower() not in sys.stdlib_module_names
-        return is_missing or bool(_DISPLAYS.fullmatch(top))
+        return top in self.missing_modules or bool(_DISPLAYS.fullmatch(top))
 
     def habits(self) -> Habits:
         return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
@@ -131,7 +131,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 return importlib.import_module(f"{name}.{key}")
             return vars(module).setdefault(key, pygame.MEMBERS["pygame"].get(key, StandIn(key)))
 
-        vars(module).update(pygame.MEMBERS.get(name, {}), __getattr__=attribute)
+        vars(module).update(pygame.MEMBERS.get(name, {}), TRUE=True, FALSE=False, __getattr__=attribute)
 
     def _paths(self, name: str) -> list[Path]:
         """The files and the folders of the pupil's that have the name of this module, the nearest first."""

@@ -25,7 +25,7 @@ _ANIMATIONS = ("FuncAnimation", "schedule_interval", "run")
 # They only make a function faster, or show how a loop gets on.
 _WRAPPERS = ("jit", "njit", "tqdm")
 _SIDES = ("left", "right", "top", "bottom")
-_FIELDS = ("Entry", "Spinbox", "Text", "askstring", "textinput")
+_FIELDS = ("Entry", "Spinbox", "Text")
 
 Action = tuple[Callable[..., Any], tuple[Any, ...]]
 
@@ -233,11 +233,11 @@ class StandIn(Widget, int):
             case "cget":
                 return owner[arguments[0]]
             case "set" if arguments:
-                vars(owner)["_value"] = arguments[-1]
+                _state(owner)["_value"] = arguments[-1]
             case "insert" if arguments:
-                vars(owner)["_value"] = f"{vars(owner).get('_value', '')}{arguments[-1]}"
+                _state(owner)["_value"] = f"{_state(owner).get('_value', '')}{arguments[-1]}"
             case "delete":
-                vars(owner).pop("_value", None)
+                _state(owner).pop("_value", None)
             case "get":
                 return _content(owner)
             case "askinteger" | "askfloat" | "numinput":
@@ -248,6 +248,8 @@ class StandIn(Widget, int):
             return self
         made = StandIn(name)
         vars(made).update({f"_{key}": value for key, value in options.items()})
+        if name in ("Scale", *_FIELDS):
+            _state(made)["_editor"] = made
         return made
 
     def __iter__(self) -> Iterator[StandIn]:
@@ -284,16 +286,24 @@ class Side(StandIn):
     __le__ = __gt__ = __ge__ = __lt__
 
 
+def _state(widget: Widget) -> dict[str, Any]:
+    """A widget that is tied to a variable keeps its content there."""
+    variable = vars(widget).get("_textvariable") or vars(widget).get("_variable")
+    return vars(variable if isinstance(variable, Widget) else widget)
+
+
 def _content(widget: Widget) -> Any:
-    """That of a field, a slider or a variable: what the program has put there, or else the player."""
-    options = vars(widget)
-    kind = options.get("_name", "")
-    variable = options.get("_textvariable") or options.get("_variable")
-    value = options.get("_value", vars(variable).get("_value") if variable else None)
+    """That of a field, a slider or a variable: what the program has put there, or else the player, once."""
+    kind = vars(widget).get("_name", "")
+    state = _state(widget)
+    editor = vars(state.get("_editor", widget))
+    if editor.get("_name") == "Scale":
+        state.setdefault("_value", min(max(editor.get("_from_", 0), 10), editor.get("_to", 100)))
+    elif editor.get("_name") in (*_FIELDS, "StringVar") and not state.get("_value"):
+        state["_value"] = Screen.current.ask()
+    value = state.get("_value", 0 if kind.endswith("Var") else widget)
     if kind in (*_FIELDS, "StringVar"):
-        return str(value) if value else Screen.current.ask()
-    if value is not None:
-        return value
-    if kind == "Scale":
-        return min(max(options.get("_from_", 0), 10), options.get("_to", 100))
-    return 0 if kind.endswith("Var") else widget
+        return str(value)
+    if kind == "IntVar":
+        return int(float(value))
+    return float(value) if kind == "DoubleVar" else value
