@@ -77,10 +77,11 @@ class Game:
             sizes = [Sizes(), *(Sizes(fixed=(height, width)) for height in sides for width in sides)]
         # With marks that were learnt, or with no known edges, a wrong result may only be a wrong reading.
         is_read_surely = not encoding.also_dead and not encoding.is_sparse
+        is_made_up = any(entry.args.args for entry in self.source.entries)
         return Form(
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
-            Origin.WATCHED if is_read_surely and not self.is_mid_turn else Origin.DOUBTFUL,
+            Origin.WATCHED if is_read_surely and not self.is_mid_turn and not is_made_up else Origin.DOUBTFUL,
             sizes,
             encoding.is_sparse,
             is_watched=True,

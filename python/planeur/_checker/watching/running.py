@@ -273,8 +273,8 @@ class Run:
         try:
             with contextlib.suppress(_RunStopped, Bored):
                 self.execute(self.source, ModuleType("__main__"))
-                for name in [] if self.player.offered else self.source.entries:
-                    self._screen.offer(self.modules["__main__"].get(name))
+                for entry in [] if self.player.offered else self.source.entries:
+                    self._screen.offer(self.modules["__main__"].get(entry.name))
                 # Outside a script, a window needs no main loop.
                 self._screen.loop()
         finally:

@@ -88,11 +88,11 @@ class Source:
         return set(_read_in([node for one in run for node in ast.walk(one)]))
 
     @functools.cached_property
-    def entries(self) -> list[str]:
-        """If it only defines, for the console: its functions that take nothing, and that nothing calls."""
-        bare = [one.name for one in self._top if isinstance(one, ast.FunctionDef) and not one.args.args]
+    def entries(self) -> list[ast.FunctionDef]:
+        """If it only defines, for the console: its functions that nothing calls, and that may be a game."""
         only_defines = not self.is_notebook and self.definitions.isdisjoint(self.top_names)
-        return [name for name in bare if only_defines and name not in self.names]
+        functions = [one for one in self._top if isinstance(one, ast.FunctionDef) and only_defines]
+        return [one for one in functions if one.name not in self.names and _may_be_game(one)]
 
     def drops(self, name: str) -> bool:
         """Whether it calls a function of that name from its own, and never goes on from what it returns."""
@@ -168,6 +168,11 @@ def _may_repeat_generations(node: ast.While | ast.For | ast.FunctionDef) -> bool
         return isinstance(node, ast.While) or node.name in map(_called, inner)
     picking = [part for part in inner if isinstance(part, ast.Subscript | ast.Attribute)]
     return set(_names(*picking)).isdisjoint(_names(node.target))
+
+
+def _may_be_game(function: ast.FunctionDef) -> bool:
+    """One that takes arguments is most often a step, unless it has a `while` or shows a window."""
+    return not function.args.args or bool(re.search(r"^    while |mainloop\(", ast.unparse(function), re.M))
 
 
 def _goes_nowhere(statement: ast.AST, owner: ast.AST) -> bool:
