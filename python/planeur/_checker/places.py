@@ -14,7 +14,7 @@ from typing import Any
 
 from planeur._arrays import Rows
 from planeur._checker.encodings import Encoding, NoGrid, Table
-from planeur._checker.grids import MAX_SIDE, Size
+from planeur._checker.grids import Size
 from planeur._checker.guards import is_pupils
 
 _SMALLEST_SIDE = 4
@@ -172,7 +172,7 @@ def _shapes(value: Any, widths: Sequence[int]) -> Iterator[tuple[Encoding, Size]
         sides = dict.fromkeys([math.isqrt(len(value)), *widths])
         sizes = [(len(value) // width, width) for width in sides if len(value) % width == 0]
     for size in sizes:
-        if min(size) >= _SMALLEST_SIDE and max(size) <= MAX_SIDE:
+        if min(size) >= _SMALLEST_SIDE:
             yield from ((Encoding(container, field=field), size) for field in _fields(first))
 
 

@@ -99,6 +99,7 @@ check-margin = It is right but for the rows or columns of one side, which it nev
 check-cylinder = It is right on a cylinder: two opposite edges are joined, and the other two are not. Decide whether that is allowed.
 check-edges-too = Some cells on the edges are wrong for another reason too.
 check-own-starts = No grid could be put in this program, so these trials are the generations that it computed from its own random starts.
+check-smaller = Its own grid is too large to be tried in time, so it was run with its large numbers divided by 5.
 check-other-rule = It played another rule than Life, which one of planeur’s answers to its questions may have chosen. Run it to see.
 check-part-shown = The grid is large: this is its part from row { $row } and column { $column }.
 check-absent = { $name } is not defined.

@@ -99,6 +99,7 @@ check-margin = Ce programme est juste, sauf pour les lignes ou les colonnes d’
 check-cylinder = Ce programme est juste sur un cylindre : deux bords opposés sont reliés, et pas les deux autres. À vous de dire si c’est permis.
 check-edges-too = Certaines cellules des bords sont fausses pour une autre raison encore.
 check-own-starts = Aucune grille n’a pu être placée dans ce programme : ces essais sont les générations qu’il a calculées à partir de ses propres départs aléatoires.
+check-smaller = Sa propre grille est trop grande pour être essayée à temps : il a donc été exécuté avec ses grands nombres divisés par 5.
 check-other-rule = Ce programme a joué une autre règle que celle de Conway, peut-être choisie par une réponse de planeur à ses questions. Lancez-le pour voir.
 check-part-shown = La grille est grande : en voici la partie qui commence à la ligne { $row }, colonne { $column }.
 check-absent = { $name } n’existe pas dans ce programme.

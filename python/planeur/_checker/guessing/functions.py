@@ -13,7 +13,7 @@ from planeur._api import say
 from planeur._arrays import Rows
 from planeur._checker.encodings import Encoding, NoGrid
 from planeur._checker.forms import Form, Generations, Origin
-from planeur._checker.grids import size_of
+from planeur._checker.grids import MAX_SIDE, size_of
 from planeur._checker.guessing.arguments import Plan, Role, plans
 from planeur._checker.guessing.code import Code, unwrapped
 from planeur._checker.places import Place, marks_in, opposites, places
@@ -133,7 +133,7 @@ def marked_places(root: Any, code: Code) -> Iterator[Place]:
         if place.encoding.is_sparse:
             yield place
             continue
-        marks = marks_in(place.table(root))
+        marks = marks_in(place.table(root)) if max(place.size) <= MAX_SIDE else []
         others = opposites(marks[0], [*code.constants, *code.values.values()])[:3] if marks else []
         for pair in [marks] if len(marks) == 2 else [[marks[0], one] for one in others]:
             yield from (place.marked(*order) for order in itertools.permutations(pair))

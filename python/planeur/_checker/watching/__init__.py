@@ -12,6 +12,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
+from planeur._api import say
 from planeur._checker.encodings import NoGrid
 from planeur._checker.forms import Fit
 from planeur._checker.grids import MIN_SIDE, Grid
@@ -26,8 +27,9 @@ from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
 from planeur._checker.watching.running import Program
 from planeur._checker.watching.source import Source
-from planeur._checker.watching.survey import leads
+from planeur._checker.watching.survey import TooLarge, leads
 
+_SCALE = 5
 _MAX_LEADS = 8
 _MAX_PLACES = 3
 # A game that is less like Life, once it is given trials, was seen by chance.
@@ -36,6 +38,19 @@ _BY_CHANCE = 0.05
 
 def watch(program: Program, source: Source, grid: Grid | None, deadline: Deadline) -> Report | None:
     """None if nothing plays. The deadline is for the search: the trials have the rest of the whole."""
+    try:
+        return _watch(program, source, grid, deadline)
+    except TooLarge:
+        program.scale = _SCALE
+    small = _watch(program, source, grid, deadline.whole.share(0.45).share(0.6))
+    program.scale = 1
+    if small:
+        return small.noting(say("check-smaller"))
+    # Any failure may come from the numbers that were changed.
+    return _watch(program, source, grid, deadline.whole.share(0.5))
+
+
+def _watch(program: Program, source: Source, grid: Grid | None, deadline: Deadline) -> Report | None:
     tried = list(_tried(program, source, deadline))
     playing = [(game, fit) for game, fit in tried if _plays(game, fit)]
     report = None

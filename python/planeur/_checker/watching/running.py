@@ -61,6 +61,8 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.missing_modules: list[str] = []
         self.name_error: NameError | None = None
         """One that was the first error of a run."""
+        self.scale: int | None = None
+        """What its large numbers are divided by. None until a grid has been seen to be too large."""
         self.run: Run | None = None
         self._imported: list[str] = []
         sys.meta_path.insert(0, self)
@@ -245,7 +247,7 @@ class Run:
     def _scope(self, source: Source, module: ModuleType) -> dict[str, Any]:
         scope = self.modules[module.__name__] = vars(module)
         scope.update(__file__=str(source.file), __armed__=self.armed, __pause__=self._pause)
-        scope.update(display=StandIn(), get_ipython=StandIn())
+        scope.update(__scale__=self._program.scale or 1, display=StandIn(), get_ipython=StandIn())
         sys.modules[module.__name__] = module
         return scope
 

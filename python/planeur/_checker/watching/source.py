@@ -57,7 +57,7 @@ class Source:
             self.text += ast.unparse(tree) + "\n"
             self.nodes += ast.walk(tree)
             self._top += tree.body
-            _add_points(tree, points)
+            _add_points(_Scaling().visit(tree), points)
             flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
             self.statements += [compile(ast.Module([one], []), label, "exec", flags) for one in tree.body]
 
@@ -135,6 +135,19 @@ class Source:
             if "def " in cell or not self.is_notebook:
                 self.syntax_error = mistake
             return ast.Module([], [])
+
+
+class _Scaling(ast.NodeTransformer):
+    """It divides the large round numbers by `__scale__`. Rounding others could hide a size wrong by one."""
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        if type(node.value) is not int or node.value < 100 or node.value % 10:
+            return node
+        scaled = ast.BinOp(node, ast.FloorDiv(), ast.Name("__scale__", ast.Load()))
+        return ast.fix_missing_locations(ast.copy_location(scaled, node))
+
+    def visit_MatchValue(self, node: ast.MatchValue) -> ast.pattern:
+        return node
 
 
 def _parsed(cell: str, label: str) -> ast.Module:

@@ -25,10 +25,16 @@ _VISITS = 4
 # Below this share of live cells, a grid is given a soup so that its steps show.
 _QUIET = 0.1
 _LIKE_LIFE = 0.15
+# Plain Python takes too long over the trials of a larger grid.
+_MAX_CELLS = 30_000
 _MAX_RUNS = 40
 _MAX_GUESSES = 5
 # The turns that the player waits, in one run after another: some games take a step every so many frames.
 _PATIENCES = (2, 12, 70)
+
+
+class TooLarge(Exception):
+    """The program has a large grid, and has not yet been tried with a smaller one."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +99,7 @@ class _Survey:
         """Whether another run could guess another live mark."""
         self._run = run
         self._number = number
+        self._program = program
         self._points = program.points
         self._constants = [constant for source in program.sources for constant in source.constants]
         self._tables: dict[int, dict[Place, Table]] = {}
@@ -131,7 +138,10 @@ class _Survey:
         """The places that have taken a step since the last visit. A soup comes after, as two may overlap."""
         root = self._run.scopes()
         before = self._tables.get(point, {})
-        tables = _tables_of(places(root, self._widths(root)), root)
+        found = places(root, self._widths(root))
+        if self._program.scale is None and any(math.prod(one.size) > _MAX_CELLS for one in found):
+            raise TooLarge
+        tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
         moving = []
         has_sown = False
         for place, table in tables.items():
