@@ -52,7 +52,7 @@ class Code:
         self.functions.append(thing)
         self.constants += thing.__defaults__ or ()
         enclosed = _enclosed(thing)
-        for code in _nested(thing.__code__):
+        for code in nested(thing.__code__):
             self.constants += _flattened(code.co_consts)
             for name in code.co_names + code.co_freevars:
                 for scope in (enclosed, thing.__globals__, self.members):
@@ -199,11 +199,11 @@ def _flattened(values: Iterable[Any]) -> list[Any]:
     return items
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def nested(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _nested(constant)
+            yield from nested(constant)
 
 
 def _enclosed(function: FunctionType) -> Mapping[str, Any]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from types import CodeType
 
 from planeur._api import ask, say
+from planeur._checker.guessing.code import nested
 from planeur._checker.report import Mistake
 
 _IMPORT = re.compile(r"^[ \t]*(?:from|import) ([^#\n]*)", re.M)
@@ -92,7 +93,10 @@ class Source:
         """If it only defines, for the console: its functions that nothing calls, and that may be a game."""
         only_defines = not self.is_notebook and self.definitions.isdisjoint(self.top_names)
         functions = [one for one in self._top if isinstance(one, ast.FunctionDef) and only_defines]
-        return [one for one in functions if one.name not in self.names and _may_be_game(one)]
+        # A function's own variables are not among these, and one may have the name of the game.
+        inner = [code for statement in self.statements for code in nested(statement) if code is not statement]
+        named = {name for code in inner for name in code.co_names}
+        return [one for one in functions if one.name not in named and _may_be_game(one)]
 
     def drops(self, name: str) -> bool:
         """Whether it calls a function of that name from its own, and never goes on from what it returns."""
