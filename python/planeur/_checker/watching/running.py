@@ -72,7 +72,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         vars(planeur).update(check=StandIn())
         # What a program starts beside itself is run on the spot, and any delay that it waits for is over.
         threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
-        vars(_thread).update(start_new_thread=StandIn())
+        vars(_thread).update(start_new_thread=lambda *_: 0)
         clock = itertools.count(1.0, 1.1)
         vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
         vars(time).update(sleep=lambda _: None)
