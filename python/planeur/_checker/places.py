@@ -22,8 +22,8 @@ _MAX_DEPTH = 5
 _MAX_ITEMS = 300
 # The part of the plane that is looked at, among live cells.
 _SPARSE_SIZE = (10, 10)
-# Where the stand-in for a widget, or for an item of a canvas, keeps what may be a state.
-_OPTIONS = ("_bg", "_background", "_fill", "_text")
+# Where the stand-in for a widget keeps what may be a state.
+_OPTIONS = ("_bg", "_background", "_text")
 # A table in which no mark is so frequent holds coordinates or ids, and no states.
 _COMMONEST_SHARE = 0.25
 

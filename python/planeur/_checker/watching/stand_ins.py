@@ -149,18 +149,6 @@ class Screen:
         return found
 
 
-class Item(int):
-    """The id of something on a canvas. It keeps its colour, as a widget does."""
-
-    def __new__(cls, options: dict[str, Any]) -> Item:
-        item = int.__new__(cls, next(Screen.current.ids))
-        vars(item)["_fill"] = options.get("fill", "")
-        return item
-
-    def __deepcopy__(self, _: object) -> Item:
-        return self
-
-
 class Widget:
     """Any attribute of it is a stand-in. A pupil's class gets it as a base, in the place of a window's."""
 
@@ -171,7 +159,7 @@ class Widget:
         if name.startswith("_"):
             raise AttributeError(name)
         if name.startswith("create_"):
-            return lambda *_, **options: Item(options)
+            return lambda *_, **__: next(Screen.current.ids)
         vars(self)[name] = (Side if name in _SIDES else StandIn)(name, self)
         return vars(self)[name]
 
@@ -218,10 +206,6 @@ class StandIn(Widget, int):
                 screen.loop()
             case "update" if not screen.has_main_loop:
                 screen.turn()
-            case "itemconfig" | "itemconfigure" if arguments and isinstance(arguments[0], Item):
-                vars(arguments[0]).update({f"_{key}": value for key, value in options.items()})
-            case "itemcget":
-                return getattr(arguments[0], f"_{arguments[1]}", "")
             case "btn" | "btnp" | "btnr" | "keydown" | "is_pressed" if arguments:
                 return screen.is_pressed(getattr(arguments[0], "_name", str(arguments[0])))
             case "collidepoint":
