@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from planeur._arrays import Rows
 from planeur._checker.encodings import NoGrid
 from planeur._checker.grids import MIN_SIDE, Grid, size_of
-from planeur._checker.guards import FAILURES, as_mistake
+from planeur._checker.guards import FAILURES, Stopwatch, as_mistake
 from planeur._checker.report import Mistake
 from planeur._checker.trials import Sizes, Trial
 
@@ -94,7 +94,8 @@ def attempt(form: Form, trial: Trial) -> Attempt:
         for step in range(1, trial.steps + 1):
             expected = trial.grid.step(start)
             try:
-                obtained = next(generations)
+                with Stopwatch.timing(size):
+                    obtained = next(generations)
                 if len(obtained) != height or any(len(row) != width for row in obtained):
                     raise NoGrid(size, obtained)
             except StopIteration:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import contextlib
 import io
+import itertools
 import linecache
 import os
 import sys
@@ -28,6 +29,9 @@ from planeur._game import GameLife
 _LINES = 400_000
 _LINES_A_CELL = 2000
 _MAX_LINES = 4_000_000
+# The processor time of any later call.
+_SECONDS = 1
+_SECONDS_A_CELL = 0.0002
 # What `input()` gives, which will do as a size or as a count.
 ANSWER = "10"
 
@@ -65,6 +69,24 @@ class Deadline:
     def share(self, part: float) -> Deadline:
         """A part of the time that is left."""
         return Deadline(part * (self._end - time.process_time()), self)
+
+
+class Stopwatch:
+    """The loops of a pupil's file ask it whether they must pause, and it ends those of a step that has gone
+    on too long. Unlike `limited`, it is cheap enough for every trial."""
+
+    _deadline: Deadline | None = None
+    _turns = itertools.cycle(range(100))
+
+    def __contains__(self, _: object) -> bool:
+        # The clock is slower to read than a turn is to take.
+        if next(self._turns) == 0 and self._deadline and self._deadline.is_past:
+            raise Endless
+        return False
+
+    @staticmethod
+    def timing(size: Size) -> contextlib.AbstractContextManager[None]:
+        return replaced(Stopwatch, "_deadline", Deadline(_SECONDS + _SECONDS_A_CELL * size[0] * size[1]))
 
 
 class _Sink(io.StringIO):

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from planeur._checker import trials
-from planeur._checker.forms import Attempt, Fit, Form, Origin, attempt, grids_for
+from planeur._checker.forms import Fit, Form, Origin, attempt, grids_for
 from planeur._checker.grids import Grid, size_of
 from planeur._checker.guards import Deadline, Endless, is_past_edge, limited
-from planeur._checker.trials import Sizes, Trial
+from planeur._checker.trials import Sizes
 
 # Below this likeness, results may owe nothing to the rules.
 CONVINCING = 0.25
@@ -67,34 +67,33 @@ def fit(form: Form, sizes: Sizes) -> Fit:
     # On a torus, a program for the plane would give cells outside.
     grids = grids_for(form, sizes)
     trial = replace(trials.probes(Grid.PLANE if Grid.PLANE in grids else Grid.TORUS, sizes)[0], steps=1)
-    first = _limited_attempt(form, trial)
+    with contextlib.nullcontext() if form.is_slow or form.is_watched else limited(size_of(trial.start)):
+        first = attempt(form, trial)
     # Live cells on an edge, or outside a grid of its own size, may be all that it cannot take.
     may_be_edges = trial.grid is Grid.PLANE or (form.origin is Origin.WATCHED and is_past_edge(first.error))
     is_stopped = isinstance(first.error, (*MISUNDERSTANDINGS, Endless, TimeoutError))
     if is_stopped or first.obtained == first.start or (first.obtained is None and not may_be_edges):
         return Fit(form, sizes, trial.grid, [first])
-    # What is not Life may be a helper that ends on some grids only, as one that looks for a free cell.
-    run = attempt if first.passed or sizes.fixed else _limited_attempt
     fits = []
     if first.obtained == Grid.BOUNDED.step(first.start):
         grids.sort(key=lambda grid: grid is not Grid.BOUNDED)
     for grid in grids:
-        fits.append(Fit(form, sizes, grid, [run(form, probe) for probe in trials.probes(grid, sizes)]))
-        if endless := [one for one in fits[-1].attempts if isinstance(one.error, Endless)]:
-            return replace(fits[-1], attempts=endless)
+        fits.append(fit_on(form, sizes, grid))
+        if isinstance(fits[-1].attempts[0].error, Endless):
+            return fits[-1]
         if fits[-1].is_perfect or (first.obtained and fits[0].likeness < CONVINCING / 2):
             break
     # An empty border hides what is wrong with the edges.
     return max(fits, key=lambda one: score(one) - 0.05 * one.grid.ring)
 
 
-def _limited_attempt(form: Form, trial: Trial) -> Attempt:
-    with contextlib.nullcontext() if form.is_slow or form.is_watched else limited(size_of(trial.start)):
-        return attempt(form, trial)
-
-
 def fit_on(form: Form, sizes: Sizes, grid: Grid) -> Fit:
-    return Fit(form, sizes, grid, [attempt(form, trial) for trial in trials.probes(grid, sizes)])
+    attempts = []
+    for trial in trials.probes(grid, sizes):
+        attempts.append(attempt(form, trial))
+        if isinstance(attempts[-1].error, Endless):
+            return Fit(form, sizes, grid, attempts[-1:])
+    return Fit(form, sizes, grid, attempts)
 
 
 def score(fit: Fit) -> float:

@@ -22,7 +22,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 import planeur
-from planeur._checker.guards import FAILURES, Deadline, is_pupils, limited
+from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
 from planeur._checker.watching import pygame
 from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
 from planeur._checker.watching.source import Points, Source
@@ -237,6 +237,8 @@ class Run:
                 if not is_refused or len(self.player.answers) == answers:
                     break
                 self.player.habits.refused.add(self.player.answers[-1])
+        for scope in self.modules.values():
+            scope["__armed__"] = Stopwatch()
         return self
 
     def execute(self, source: Source, module: ModuleType) -> None:
