@@ -18,7 +18,7 @@ Table = list[list[Any]]
 
 # An iterator that gives more is no grid.
 _MAX_ITEMS = 100_000
-_SPARSE = ("set", "pairs", "lists")
+_SPARSE = ("set", "pairs", "lists", "keys")
 
 
 class NoGrid(Exception):
@@ -46,7 +46,7 @@ class NoGrid(Exception):
 class Encoding:
     container: str = "rows"
     """Every cell, in "rows", an "array", "lines", one "text", a "flat" list or a "dict". Or the live ones,
-    in a "set", a list of "pairs" or a list of "lists"."""
+    in a "set", a list of "pairs", a list of "lists" or the "keys" of a dictionary."""
     dead: Any = 0
     alive: Any = 1
     field: str | int | None = None
@@ -68,6 +68,8 @@ class Encoding:
         if self.is_sparse:
             cells = itertools.product(*map(range, size_of(rows)))
             live = [((origin + y) * self.pitch, (origin + x) * self.pitch) for y, x in cells if rows[y][x]]
+            if self.container == "keys":
+                return dict.fromkeys(live, self.alive)
             return {"set": set(live), "pairs": live, "lists": list(map(list, live))}[self.container]
         marks = self._marks(rows)
         match self.container:
@@ -90,7 +92,7 @@ class Encoding:
         made anew."""
         if isinstance(value, tuple | frozenset):
             return type(value)(self.write(list(value), rows, origin))
-        if isinstance(value, set):
+        if isinstance(value, set) or self.container == "keys":
             value.clear()
             value.update(self.make(rows, origin))
         elif self.is_sparse:

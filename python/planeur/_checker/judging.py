@@ -128,7 +128,7 @@ def _unproved(fit: Fit, shown: Attempt) -> Report:
     if fault and fault.name in CAUSES:
         return Report((fault.sentence, fit.form.describe(shown.trial)), (fault.name,))
     seen = fault.sentence if fault else say("check-not-life")
-    is_own_call = fit.form.origin is Origin.WATCHED or fit.form.is_slow
+    is_own_call = fit.form.is_watched or fit.form.is_slow or fit.form.origin is Origin.WATCHED
     cause = say("check-unproved") if is_own_call else say("check-form")
     return Report((cause, fit.form.describe(shown.trial), seen), ("form",))
 

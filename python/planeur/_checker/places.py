@@ -157,6 +157,9 @@ def _shapes(value: Any, widths: Sequence[int]) -> Iterator[tuple[Encoding, Size]
         pitch = math.gcd(*itertools.chain(*value)) if len(value) > 2 else 1
         yield Encoding(container, pitch=max(pitch, 1)), _SPARSE_SIZE
         return
+    if isinstance(value, dict) and not value:
+        yield Encoding("keys"), _SPARSE_SIZE
+        return
     if isinstance(value, dict) and value and all(map(_is_pair, value)):
         height, width = (len(set(places)) for places in zip(*value, strict=True))
         container, first = "dict", next(iter(value.values()))

@@ -88,7 +88,7 @@ class Code:
         """The likeliest first."""
         lists = [Encoding("rows"), Encoding("rows", False, True)]
         arrays = [Encoding("array"), Encoding("array", False, True)]
-        others = [Encoding(container) for container in ("set", "pairs", "lists", "dict", "flat")]
+        others = [Encoding(container) for container in ("set", "pairs", "lists", "dict", "flat", "keys")]
         for dead, alive in dict.fromkeys([(".", "O"), *self._marks, ("0", "1")]):
             others.append(Encoding("rows", dead, alive))
             if isinstance(alive, int):

@@ -119,7 +119,9 @@ def held_generations(root: Any, step: Callable[[], Any], place: Place, trial: Tr
     while True:
         result = step()
         rows = place.read(root, trial.grid.origin)
-        if rows == before and result is not None:
+        # After a still life, the lists of the births and of the deaths would pass for live cells.
+        is_still = place.encoding.is_sparse and trial.grid.step(before) == before
+        if rows == before and result is not None and not is_still:
             with contextlib.suppress(NoGrid):
                 cells, rows = outcome(result, None, before, place.encoding, trial)
                 place.set(root, cells)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
-from planeur._checker.watching.player import CLOSE
+from planeur._checker.watching.player import CLOSE, Move
 from planeur._checker.watching.stand_ins import CLICK, FEW_BUTTONS, Screen, StandIn, Widget
 
 _MIN_BUTTON_WIDTH = 25
+_BUTTONS: dict[object, int] = {"click": 1, "middle click": 2, "right click": 3}
 _CODES = {"NOEVENT": 0, "KEYDOWN": 768, "KEYUP": 769, "MOUSEBUTTONDOWN": 1025, "MOUSEBUTTONUP": 1026}
 _CODES |= {"QUIT": 256, "K_SPACE": 32, "K_RETURN": 13, "BUTTON_LEFT": 1, "BUTTON_RIGHT": 3}
 
@@ -65,7 +66,7 @@ def _events(*_: object, **__: object) -> list[Any]:
         fields = {"key": constant(name), "unicode": " " if name == "K_SPACE" else name[2:], "mod": 0}
         kinds = ["KEYDOWN", "KEYUP"]
     else:
-        fields = {"pos": _click(), "button": 1}
+        fields = {"pos": _place(), "button": _BUTTONS[move[0]]}
         kinds = ["MOUSEBUTTONDOWN", "MOUSEBUTTONUP"]
     return [SimpleNamespace(type=_CODES[kind], dict=fields, **fields) for kind in kinds]
 
@@ -80,9 +81,20 @@ class _Keys:
         return move is not None and move[0] == "key" and key == constant(str(move[1]))
 
 
-def _click() -> Any:
+def _place() -> Any:
     move = Screen.current.move
-    return move[1:3] if move and move[0] == "click" else None
+    return move[1:3] if move and move[0] in _BUTTONS else CLICK
+
+
+def _buttons(*_: object) -> tuple[bool, ...]:
+    move = Screen.current.move
+    return tuple(move is not None and move[0] == name for name in _BUTTONS)
+
+
+def first_moves(names: list[str]) -> list[Move]:
+    """Those that a program that reads these names may be waiting for."""
+    keys = dict.fromkeys(["K_SPACE", "K_RETURN", *(name for name in names if name.startswith("K_"))])
+    return [("click", *CLICK), *(("key", key) for key in keys), ("right click", *CLICK)]
 
 
 MEMBERS: dict[str, dict[str, Any]] = {
@@ -91,10 +103,7 @@ MEMBERS: dict[str, dict[str, Any]] = {
     "pygame.draw": {"rect": _draw},
     "pygame.event": {"get": _events, "poll": _event, "wait": _event, "pump": _events},
     "pygame.key": {"get_pressed": _Keys},
-    "pygame.mouse": {
-        "get_pos": lambda: _click() or CLICK,
-        "get_pressed": lambda *_: (bool(_click()), False, False),
-    },
+    "pygame.mouse": {"get_pos": _place, "get_pressed": _buttons},
     "pygame.time": {
         "get_ticks": lambda: 1100 * next(Screen.current.ids),
         "set_timer": lambda kind, *_: Screen.current.events.add(kind),

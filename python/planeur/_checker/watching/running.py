@@ -180,8 +180,7 @@ class Run:
         names = [name for one in program.sources for name in one.names]
         self._screen.has_main_loop = "mainloop" in names
         if any("pygame" in one.imports for one in program.sources):
-            keys = dict.fromkeys(["K_SPACE", "K_RETURN", *(name for name in names if name.startswith("K_"))])
-            for move in [("click", *CLICK), *(("key", key) for key in keys)]:
+            for move in pygame.first_moves(names):
                 player.offer(move)
 
     def resume(self, deadline: Deadline) -> int | None:
