@@ -90,8 +90,9 @@ def _plays(game: Game, fit: Fit) -> bool:
     error = fit.attempts[0].error
     starts_badly = isinstance(error, NoGrid) and error.name == "shared-start"
     fails_on_edges = any(isinstance(one.error, IndexError) for one in fit.attempts)
-    has_rule = all(not one.error and follows_a_rule(one.start, one.obtained or []) for one in fit.attempts)
-    return starts_badly or fails_on_edges or has_rule or (fit.likeness >= _BY_CHANCE and not fit.is_idle)
+    if starts_badly or fails_on_edges or (fit.likeness >= _BY_CHANCE and not fit.is_idle):
+        return True
+    return all(not one.error and follows_a_rule(one.start, one.obtained or []) for one in fit.attempts)
 
 
 def _scripts(seen: Script) -> Iterator[Script]:

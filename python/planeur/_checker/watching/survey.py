@@ -113,8 +113,10 @@ class _Survey:
         run.armed.update(self._points)
         visits: Counter[int] = Counter()
         found: dict[int, Lead] = {}
+        # A game that has been seen to step, and then goes on without a pause, has shown all that it has.
+        wait = 0.08 if known else 0.3
         with contextlib.suppress(TimeoutError):
-            while not deadline.is_past and (point := run.resume(deadline.share(0.3))) is not None:
+            while not deadline.is_past and (point := run.resume(deadline.share(wait))) is not None:
                 if point in found:
                     break
                 earlier = self._turns.get(point, run.player.turn)
