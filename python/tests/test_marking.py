@@ -100,3 +100,8 @@ def test_the_grid_that_is_shown_is_the_programs_own():
     start, expected, obtained = ([[int(mark == "O") for mark in row[at]] for row in rows] for at in range(3))
     assert (start[0][0], expected[0][0], obtained[0][0]) == (1, 1, 0) and obtained[1:] == expected[1:]
     assert "this grid was put in g between two of its steps" in lines[-3]
+
+
+def test_a_large_grid_is_not_made_smaller_if_that_could_hide_an_edge():
+    write(blind=PROGRAMS["large"].replace("len(g[0])] for", "len(g[0])] * (j + b != 399) for"))
+    assert not verdicts("blind.py", "--timeout", "2")["blind"].startswith("right")

@@ -25,7 +25,7 @@ import planeur
 from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
 from planeur._checker.watching import pygame
 from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
-from planeur._checker.watching.source import Points, Source
+from planeur._checker.watching.source import Points, Source, is_scaled
 from planeur._checker.watching.stand_ins import CLICK, Screen, StandIn
 
 # What would open a window or wait for a person.
@@ -61,7 +61,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.missing_modules: list[str] = []
         self.name_error: NameError | None = None
         """One that was the first error of a run."""
-        self.scale: int | None = None
+        self.scale = None if _can_be_scaled(self.sources) else 1
         """What its large numbers are divided by. None until a grid has been seen to be too large."""
         self.run: Run | None = None
         self._imported: list[str] = []
@@ -148,6 +148,12 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             if stem.parent.parts[-len(parts) :] == parts and stem.parent != folder
         ]
         return sorted(found, key=lambda path: (path.parent != folder, len(path.parts), path))
+
+
+def _can_be_scaled(sources: list[Source]) -> bool:
+    """A 199 beside a 200 is an edge, which would be out of reach in a smaller grid, right or wrong."""
+    numbers = {one for source in sources for one in source.constants if type(one) is int}
+    return not any(is_scaled(one) and one + gap in numbers for one in numbers for gap in (-2, -1, 1, 2))
 
 
 class Run:

@@ -141,11 +141,16 @@ class Source:
             return ast.Module([], [])
 
 
+def is_scaled(constant: object) -> bool:
+    """Whether it is a large round number, and so may be a size."""
+    return type(constant) is int and constant >= 100 and constant % 10 == 0
+
+
 class _Scaling(ast.NodeTransformer):
-    """It divides the large round numbers by `__scale__`. Rounding others could hide a size wrong by one."""
+    """It divides such numbers by `__scale__`."""
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        if type(node.value) is not int or node.value < 100 or node.value % 10:
+        if not is_scaled(node.value):
             return node
         scaled = ast.BinOp(node, ast.FloorDiv(), ast.Name("__scale__", ast.Load()))
         return ast.fix_missing_locations(ast.copy_location(scaled, node))
