@@ -53,8 +53,6 @@ class Encoding:
     """Where each cell has its state, if it is an object or a list."""
     also_dead: tuple[Any, ...] | None = None
     """If there are more than two marks, such as ages or the ids of a canvas. The others are alive."""
-    pitch: int = 1
-    """The distance between two neighbours, among live cells that are counted in pixels."""
 
     @property
     def is_sparse(self) -> bool:
@@ -67,7 +65,7 @@ class Encoding:
         """A new value. `origin` is the row and the column of the first cell, among live cells."""
         if self.is_sparse:
             cells = itertools.product(*map(range, size_of(rows)))
-            live = [((origin + y) * self.pitch, (origin + x) * self.pitch) for y, x in cells if rows[y][x]]
+            live = [(origin + y, origin + x) for y, x in cells if rows[y][x]]
             if self.container == "keys":
                 return dict.fromkeys(live, self.alive)
             return {"set": set(live), "pairs": live, "lists": list(map(list, live))}[self.container]
@@ -166,7 +164,7 @@ class Encoding:
     def _placed(self, cells: Any, size: Size, origin: int) -> Rows:
         rows = blank(*size)
         for cell in itertools.islice(cells, _MAX_ITEMS):
-            y, x = (operator.index(place) // self.pitch - origin for place in cell)
+            y, x = (operator.index(place) - origin for place in cell)
             if min(y, x) < 0:
                 raise IndexError
             rows[y][x] = 1

@@ -151,11 +151,9 @@ def _items(value: Any) -> Mapping[Any, Any]:
 
 def _shapes(value: Any, widths: Sequence[int]) -> Iterator[tuple[Encoding, Size]]:
     is_list = isinstance(value, list) and len(value) > 0 and all(map(_is_cell, value))
-    # Rows that are being filled with dead cells have two each at some time.
-    if (is_list and value[-1] != [0, 0]) or (isinstance(value, Set) and all(map(_is_cell, value))):
+    if is_list or (isinstance(value, Set) and all(map(_is_cell, value))):
         container = "set" if isinstance(value, Set) else "lists" if type(value[0]) is list else "pairs"
-        pitch = math.gcd(*itertools.chain(*value)) if len(value) > 2 else 1
-        yield Encoding(container, pitch=max(pitch, 1)), _SPARSE_SIZE
+        yield Encoding(container), _SPARSE_SIZE
         return
     if isinstance(value, dict) and not value:
         yield Encoding("keys"), _SPARSE_SIZE

@@ -113,8 +113,6 @@ def _scripts(seen: Script) -> Iterator[Script]:
 
 def _within_margins(game: Game, deadline: Deadline) -> tuple[Game, Fit] | None:
     """A place may have rows and columns beyond the grid, that stay dead or copy the opposite edge."""
-    if game.place.encoding.is_sparse:
-        return None
     height, width = game.place.size
     for margins in dict.fromkeys([game.unused_margins(), Margins(1, 1, 1, 1)]):
         sides = (height - margins.top - margins.bottom, width - margins.left - margins.right)

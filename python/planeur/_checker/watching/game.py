@@ -14,7 +14,7 @@ from planeur._arrays import Rows
 from planeur._checker import trials
 from planeur._checker.encodings import NoGrid, has_shared_rows
 from planeur._checker.forms import Form, Generations, Origin
-from planeur._checker.grids import MIN_SIDE, Grid, blank, size_of
+from planeur._checker.grids import Grid, blank, size_of
 from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, places
 from planeur._checker.trials import Sizes, Trial
@@ -70,20 +70,14 @@ class Game:
 
     @property
     def form(self) -> Form:
-        encoding = self.place.encoding
-        sizes = [Sizes(fixed=size_of(self.margins.removed(blank(*self.place.size))))]
-        if encoding.is_sparse:
-            sides = [one for one in self.source.constants if type(one) is int and MIN_SIDE <= one <= 100][:4]
-            sizes = [Sizes(), *(Sizes(fixed=(height, width)) for height in sides for width in sides)]
-        # With marks that were learnt, or with no known edges, a wrong result may only be a wrong reading.
-        is_read_surely = not encoding.also_dead and not encoding.is_sparse
+        # With marks that were learnt, a wrong result may only be a wrong reading.
+        is_read_surely = not self.place.encoding.also_dead
         is_made_up = any(entry.args.args for entry in self.source.entries)
         return Form(
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
             Origin.WATCHED if is_read_surely and not self.is_mid_turn and not is_made_up else Origin.DOUBTFUL,
-            sizes,
-            encoding.is_sparse,
+            [Sizes(fixed=size_of(self.margins.removed(blank(*self.place.size))))],
             is_watched=True,
             restart=self.restart,
         )
@@ -144,7 +138,7 @@ class Game:
             rows: Rows | None = self.place.read(run.scopes())
             while rows:
                 yield rows
-                rows = self._advance(run, rows, [], 0)
+                rows = self._advance(run, rows, [])
 
     def _play(self, trial: Trial) -> Generations:
         """A program may stop by itself, as after so many generations. It is then started again, once."""
@@ -169,10 +163,10 @@ class Game:
         try:
             run = run if run and run is self.program.run else (start_run or self._start)()
             start = self.margins.added(trial.start, wraps=trial.grid is Grid.TORUS)
-            self._write(run, start, trial.grid.origin)
+            self._write(run, start)
             for _ in range(trial.steps):
                 expected = trial.grid.step(grids[-1])
-                rows = self._advance(run, grids[-1], expected, trial.grid.origin)
+                rows = self._advance(run, grids[-1], expected)
                 # A game that has come to an end may start another.
                 if rows is None or (rows != expected and _has_ended(grids, trial)):
                     return grids[1:], None
@@ -188,7 +182,7 @@ class Game:
         """A run that has taken a step. The first may differ from all the others, as before `grid = tmp`."""
         run = self._replay()
         soup = self.margins.removed(trials.soup(self.place.size))
-        if self._advance(run, soup, Grid.BOUNDED.step(soup), 0) and self._copies is None:
+        if self._advance(run, soup, Grid.BOUNDED.step(soup)) and self._copies is None:
             self._copies = list(_copies_of(self.place, run.scopes()))
         return run
 
@@ -210,7 +204,7 @@ class Game:
                 if is_shared and player.is_ready:
                     break
                 if table and size_of(table) == self.place.size and not is_shared:
-                    self._write(run, trials.soup(self.place.size), 0)
+                    self._write(run, trials.soup(self.place.size))
                     if player.is_ready:
                         return run
         raise NoGrid(self.place.size, name="shared-start" if is_shared else "stopped")
@@ -223,22 +217,21 @@ class Game:
         ]
         return has_shared_rows(self.place.get(root)) or bool(drawn)
 
-    def _write(self, run: Run, rows: Rows, origin: int) -> None:
+    def _write(self, run: Run, rows: Rows) -> None:
         root = run.scopes()
-        self.place.write(root, rows, origin)
+        self.place.write(root, rows)
         for copy in self._copies or []:
             # It may be made by the first step.
             with contextlib.suppress(TypeError, LookupError, ValueError):
-                copy.write(root, rows, origin)
+                copy.write(root, rows)
 
-    def _advance(self, run: Run, before: Rows, expected: Rows, origin: int) -> Rows | None:
+    def _advance(self, run: Run, before: Rows, expected: Rows) -> Rows | None:
         """The grid once it has changed. None if the game has stopped."""
-        place = replace(self.place, size=size_of(before)) if self.place.encoding.is_sparse else self.place
         run.errors.clear()
         for _ in range(self.script.patience):
             is_over = run.resume(self.deadline) is None
             errors = [error for error in run.errors if not isinstance(error, SystemExit)]
-            rows = before if is_over else self.margins.removed(place.read(run.scopes(), origin))
+            rows = before if is_over else self.margins.removed(self.place.read(run.scopes()))
             if errors and rows != expected:
                 raise errors[0]
             if rows != before:

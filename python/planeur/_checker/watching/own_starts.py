@@ -29,7 +29,7 @@ def judge_own_starts(game: Game, asked: Grid | None, deadline: Deadline) -> Repo
     changes: Counter[tuple[int, int]] = Counter()
     for seed in itertools.count():
         generations = list(itertools.islice(game.own_generations(seed), _STEPS_A_START + 1))
-        if len(generations) <= 2 or generations[0] in seen or game.place.encoding.is_sparse:
+        if len(generations) <= 2 or generations[0] in seen:
             return None
         for before, after in itertools.pairwise(generations):
             grids = [grid for grid in grids if grid.step(before) == after]

@@ -140,8 +140,8 @@ class _Survey:
         """The places that have taken a step since the last visit. A soup comes after, as two may overlap."""
         root = self._run.scopes()
         before = self._tables.get(point, {})
-        # An empty dictionary is most often a grid that is yet to be filled, which a soup would spoil.
-        found = [one for one in places(root, self._widths(root)) if one.encoding.container != "keys"]
+        # Live cells alone do not tell where the edges are, and any empty collection looks like them.
+        found = [one for one in places(root, self._widths(root)) if not one.encoding.is_sparse]
         if self._program.scale is None and any(math.prod(one.size) > _MAX_CELLS for one in found):
             raise TooLarge
         tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
