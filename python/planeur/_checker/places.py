@@ -125,7 +125,7 @@ def opposites(dead: Any, constants: Sequence[Any]) -> list[Any]:
 
 
 @functools.lru_cache
-def is_pupils_class(kind: type) -> bool:
+def is_pupils_class(kind: Any) -> bool:
     functions = [member for member in vars(kind).values() if inspect.isfunction(member)]
     return kind.__module__ == "__main__" or any(is_pupils(one.__code__.co_filename) for one in functions)
 
@@ -183,7 +183,7 @@ def _fields(cell: Any) -> list[Any]:
         # A tuple may be a colour, which is a mark as a whole.
         whole = [None] if isinstance(cell, tuple) else []
         return [*whole, *range(len(cell))] if len(cell) < _SMALLEST_SIDE else []
-    if isinstance(cell, enum.Enum) or not is_pupils_class(type(cell)):
+    if isinstance(cell, enum.Enum) or not is_pupils_class(cell.__class__):
         return [None, *(option for option in _OPTIONS if option in getattr(cell, "__dict__", ()))]
     return [name for name, value in attributes(cell).items() if isinstance(value, int | str | enum.Enum)]
 

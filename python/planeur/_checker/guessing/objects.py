@@ -9,7 +9,6 @@ import functools
 import inspect
 import io
 import itertools
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -31,7 +30,6 @@ _SAMPLE = Trial(trials.busy((8, 8), seed=0), Grid.TORUS)
 _MAX_PLANS = 8
 # The constructor of a window may be slow, and there are hundreds of ways to call it.
 _SAMPLING_SECONDS = 0.4
-_SETUP_NAME = re.compile(r"load|charg|init|^set|rempli|cr[ée]|prepar|affect|voisin|neigh", re.I)
 
 Call = tuple[str, Plan]
 """A method's name, and its arguments."""
@@ -39,31 +37,30 @@ Call = tuple[str, Plan]
 
 @dataclass(frozen=True)
 class Recipe:
-    """A call of the constructor, or a copy of a game. Then perhaps a call of a method that sets it up."""
+    """A call of the constructor, or a copy of a game."""
 
     subject: Any
-    plan: Plan = Plan(())
-    setup: Sequence[Call] = ()
+    plan: Plan
     encoding: Encoding = Encoding()
 
-    def has(self, *roles: Role) -> bool:
-        return any(plan.has(*roles) for _, plan in [("", self.plan), *self.setup])
+    @property
+    def takes_start(self) -> bool:
+        return self.plan.has(Role.GRID, Role.FILE)
 
     def make(self, trial: Trial) -> Any:
-        with file_of(self.encoding.text(trial.start)) if self.has(Role.FILE) else contextlib.nullcontext():
-            if inspect.isclass(self.subject):
+        if not inspect.isclass(self.subject):
+            game = copy_of(self.subject)
+        else:
+            reads_file = self.plan.has(Role.FILE)
+            with file_of(self.encoding.text(trial.start)) if reads_file else contextlib.nullcontext():
                 game = self.plan.call(self.subject, self.plan.values(trial, self.encoding))
-            else:
-                game = copy_of(self.subject)
-            for name, plan in self.setup:
-                plan.call(getattr(game, name), plan.values(trial, self.encoding))
         for name, value in attributes(game).items():
-            if isinstance(value, bool) and ENDLESS_NAME.search(name) and not self.has(Role.ENDLESS):
+            if isinstance(value, bool) and ENDLESS_NAME.search(name) and not self.plan.has(Role.ENDLESS):
                 setattr(game, name, trial.grid.is_endless)
         return game
 
     def describe(self, trial: Trial, steps: Sequence[Call]) -> str:
-        calls = [(f"game.{name}", plan) for name, plan in [*self.setup, *steps]]
+        calls = [(f"game.{name}", plan) for name, plan in steps]
         made = [(f"game = {self.subject.__name__}", self.plan)] if inspect.isclass(self.subject) else []
         return "; ".join(
             plan.describe(name, plan.values(trial, self.encoding)) for name, plan in made + calls
@@ -83,7 +80,7 @@ class Starter:
     def start(self, trial: Trial) -> tuple[dict[str, Any], Place]:
         root = {"game": self.recipe.make(trial)}
         place = replace(self.place, size=size_of(trial.start))
-        if not self.recipe.has(Role.GRID, Role.FILE):
+        if not self.recipe.takes_start:
             for one in [place, *self.copies]:
                 one.write(root, trial.start, trial.grid.origin)
         return root, place
@@ -106,7 +103,8 @@ def candidates(subject: Any, only: str | None = None) -> Iterator[Candidate]:
     methods = methods_of(kind)
     members = _members(kind) | ({} if subject is kind else attributes(subject))
     whole = Code([members["__init__"], *methods.values()], members)
-    recipes = _recipes(subject, methods)
+    constructions = plans(subject, takes_grid=None) if subject is kind else [Plan(())]
+    recipes = [Recipe(subject, plan) for plan in constructions]
     starters = functools.cache(lambda: _starters(recipes, whole))
 
     def forms(names: tuple[str, ...]) -> Iterator[Form]:
@@ -156,7 +154,7 @@ def _members(kind: type) -> dict[str, Any]:
     return {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
 
 
-def _plans(method: Any, *, takes_grid: bool | None) -> list[Plan]:
+def _plans(method: Any, *, takes_grid: bool) -> list[Plan]:
     return plans(unwrapped(method), takes_grid=takes_grid, is_unbound=not isinstance(method, staticmethod))
 
 
@@ -164,22 +162,9 @@ def _bound(recipe: Recipe, name: str, trial: Trial) -> Any:
     return getattr(recipe.make(trial), name)
 
 
-def _recipes(subject: Any, methods: dict[str, Any]) -> list[Recipe]:
-    if not inspect.isclass(subject):
-        return [Recipe(subject)]
-    plain = [Recipe(subject, plan) for plan in plans(subject, takes_grid=None)]
-    setups = [
-        (name, plan)
-        for name, method in methods.items()
-        for plan in (_plans(method, takes_grid=None)[:1] if _SETUP_NAME.search(name) else [])
-        if not plan.has(Role.HEIGHT) or plan.has(Role.GRID)
-    ]
-    return plain + [replace(recipe, setup=[setup]) for recipe in plain[:4] for setup in setups[:4]]
-
-
 def _starters(recipes: list[Recipe], code: Code) -> list[Starter]:
     """If the class takes its start by itself, no other way is tried: one could hide a mistake of its own."""
-    loading = [recipe for recipe in recipes if recipe.has(Role.GRID, Role.FILE)]
+    loading = [recipe for recipe in recipes if recipe.takes_start]
     deadline = Deadline(_SAMPLING_SECONDS)
     found = [
         starter
@@ -189,12 +174,12 @@ def _starters(recipes: list[Recipe], code: Code) -> list[Starter]:
         for starter in _loading(replace(recipe, encoding=encoding), code)
     ]
     deadline = Deadline(_SAMPLING_SECONDS)
-    if any(not starter.recipe.setup for starter in found):
+    if found:
         return found
     for recipe in recipes:
         root = {} if recipe in loading or deadline.is_past else _sample(recipe)
         marked = list(functions.marked_places(root, code))
-        is_told = recipe.has(Role.HEIGHT, Role.SHAPE)
+        is_told = recipe.plan.has(Role.HEIGHT, Role.SHAPE)
         for place in marked:
             if is_told and place.size != size_of(_SAMPLE.start) and not place.encoding.is_sparse:
                 continue
@@ -242,7 +227,7 @@ def _form(starter: Starter, calls: list[Call], code: Code) -> Form:
 
     is_made_up = len(calls) > 1 or any(plan.is_made_up for _, plan in calls)
     # A constructor that takes one side is for squares.
-    is_square = recipe.has(Role.HEIGHT) and not recipe.plan.takes_width
+    is_square = recipe.plan.has(Role.HEIGHT) and not recipe.plan.takes_width
     sizes = [Sizes(is_square=True)] if is_square else functions.sizes_of(code, recipe.plan)
     return Form(
         play,

@@ -26,7 +26,7 @@ from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, li
 from planeur._checker.watching import pygame
 from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
 from planeur._checker.watching.source import Points, Source, is_scaled
-from planeur._checker.watching.stand_ins import CLICK, Screen, StandIn
+from planeur._checker.watching.stand_ins import Screen, StandIn
 
 # What would open a window or wait for a person.
 _DISPLAYS = re.compile(
