@@ -44,32 +44,21 @@ NOTEBOOKS = {
 
 
 class _Names(NamedTuple):
-    """Those that differ between the French notebooks and the English."""
+    """Those that differ between the notebooks: each in English, with its French."""
 
-    cell: str
-    alive: str
-    was_alive: str
-    remember: str
-    evolve: str
-    space: str
-    cells: str
-    next_generation: str
-    live_neighbours: str
-    grid: str
+    cell: str = "cellule"
+    alive: str = "vivante"
+    was_alive: str = "etait_vivante"
+    remember: str = "memoriser"
+    evolve: str = "evoluer"
+    space: str = "espace"
+    cells: str = "cellules"
+    next_generation: str = "generation_suivante"
+    live_neighbours: str = "voisines_vivantes"
+    grid: str = "grille"
 
 
-_FRENCH = _Names(
-    cell="cellule",
-    alive="vivante",
-    was_alive="etait_vivante",
-    remember="memoriser",
-    evolve="evoluer",
-    space="espace",
-    cells="cellules",
-    next_generation="generation_suivante",
-    live_neighbours="voisines_vivantes",
-    grid="grille",
-)
+_FRENCH = _Names()
 _ENGLISH = _Names(*_Names._fields)
 
 _START = busy((5, 7), seed=1)

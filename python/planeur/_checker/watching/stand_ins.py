@@ -248,12 +248,6 @@ class StandIn(Widget, int):
 
     __radd__ = __add__
 
-    def __enter__(self) -> StandIn:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        pass
-
     def __deepcopy__(self, _: object) -> StandIn:
         return self
 
