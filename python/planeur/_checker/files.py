@@ -15,7 +15,6 @@ from planeur import _native
 from planeur._api import say
 from planeur._checker import guessing
 from planeur._checker.exercises import NOTEBOOKS, is_lessons, mark_class, mark_notebooks
-from planeur._checker.forms import Origin
 from planeur._checker.grids import Grid
 from planeur._checker.guards import Deadline, as_mistake, is_past_edge, is_pupils, own_work, quiet, replaced
 from planeur._checker.guessing.code import holds_rules, source_of, unwrapped
@@ -131,11 +130,11 @@ class _Work:
         crash = _crash_in_step(self._runs)
         if crash and report.verdict == "not-judged":
             return Report.of(crash)
-        # An argument that was made up may be what keeps a function from ending.
-        vague = {"form", "endless"} if fit and fit.form.origin is Origin.DOUBTFUL else {"form"}
+        own = candidate.code.functions if candidate else []
+        # Without a `while`, what seems endless is only long, as is the constructor of a window.
+        vague = {"form"} if any("while " in source_of(one) for one in own) else {"form", "endless"}
         if candidate is None or (vague.intersection(report.mistakes) and fit and score(fit) < CONVINCING):
             return Report.of(Mistake("form", say("check-no-game")))
-        own = candidate.code.functions
         others = {one for other in candidates for one in other.code.functions}.difference(own)
         rivals = {one for one in others if holds_rules(source_of(one))}
         started = {name for source in self._program.sources for name in source.top_names}

@@ -87,7 +87,8 @@ def places(root: Any, widths: Sequence[int] = ()) -> list[Place]:
     found: list[Place] = []
     while waiting:
         path, value = waiting.popleft()
-        shapes = list(_shapes(value, widths))
+        is_scope = len(path) < 2 and isinstance(value, dict)
+        shapes = [] if is_scope else list(_shapes(value, widths))
         found += [Place(path, encoding, size) for encoding, size in shapes]
         if not shapes and len(path) < _MAX_DEPTH and id(value) not in entered:
             entered.add(id(value))
