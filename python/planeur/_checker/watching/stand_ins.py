@@ -22,8 +22,6 @@ FEW_BUTTONS = 6
 _HANDLERS = (FunctionType, MethodType, functools.partial)
 _TIMERS = ("after", "after_idle", "ontimer", "singleShot", "Timer")
 _ANIMATIONS = ("FuncAnimation", "schedule_interval", "run")
-# They only make a function faster, or show how a loop gets on.
-_WRAPPERS = ("jit", "njit", "tqdm")
 _SIDES = ("left", "right", "top", "bottom")
 _FIELDS = ("Entry", "Spinbox", "Text")
 
@@ -45,7 +43,7 @@ class Screen:
         self.has_main_loop = True
         """If not, the program may keep its window alive with `update`."""
         self.actions: dict[Move, Action] = {}
-        self.timers: deque[tuple[int, Action]] = deque()
+        self.timers: deque[Action] = deque()
         self.events: set[int] = set()
         """Those that pygame's timers send."""
         self.ids = itertools.count(1)
@@ -104,8 +102,8 @@ class Screen:
             self.player.offer(move)
 
     def later(self, function: Callable[..., Any], *arguments: Any) -> int:
-        self.timers.append((next(self.ids), (function, arguments)))
-        return self.timers[-1][0]
+        self.timers.append((function, arguments))
+        return next(self.ids)
 
     def animate(self, function: Callable[..., Any], frames: Iterator[Any] | None, *arguments: Any) -> None:
         self.later(self.animate, function, frames, *arguments)
@@ -124,7 +122,7 @@ class Screen:
         self._pause()
         if self.next_move() == CLOSE:
             return False
-        action = self.actions.get(self.move) or (self.timers and self.timers.popleft()[1])
+        action = self.actions.get(self.move) or (self.timers and self.timers.popleft())
         try:
             if action:
                 action[0](*action[1])
@@ -135,7 +133,7 @@ class Screen:
     def values(self) -> dict[Any, Any]:
         """Those that only the handlers and the timers may still hold."""
         found: dict[Any, Any] = {}
-        for function, arguments in [*self.actions.values(), *(action for _, action in self.timers)]:
+        for function, arguments in [*self.actions.values(), *self.timers]:
             for one in [function, *arguments]:
                 closure = (
                     zip(one.__code__.co_freevars, one.__closure__ or (), strict=True)
@@ -184,8 +182,6 @@ class StandIn(Widget, int):
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         screen, name, owner = Screen.current, self._name, self._owner
-        if name in _WRAPPERS and arguments and not isinstance(arguments[0], str):
-            return arguments[0]
         handlers: list[Any] = [one for one in (*arguments, *options.values()) if isinstance(one, _HANDLERS)]
         if handlers and name in _TIMERS:
             return screen.later(
@@ -210,8 +206,6 @@ class StandIn(Widget, int):
                 return screen.is_pressed(getattr(arguments[0], "_name", str(arguments[0])))
             case "collidepoint":
                 return screen.is_aimed_at(owner)
-            case "after_cancel":
-                screen.timers = deque(timer for timer in screen.timers if (timer[0],) != arguments)
             case "config" | "configure":
                 vars(owner).update({f"_{key}": value for key, value in options.items()})
             case "cget":
