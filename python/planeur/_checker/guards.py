@@ -140,9 +140,9 @@ def own_work() -> Iterator[None]:
 
     def guarded(request: str, *arguments: Any) -> Any:
         if request in _STEP_REQUESTS:
-            files = [frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe())]
+            files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
             # The checker's own generations come from `grids`, and a notebook's other threads are left alone.
-            if grids.__file__ not in files and any(file.startswith(_CHECKER) for file in files[1:]):
+            if next((file for file in files if file.startswith(_CHECKER)), grids.__file__) != grids.__file__:
                 refuse()
         return call(request, *arguments)
 
