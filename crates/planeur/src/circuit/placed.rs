@@ -44,7 +44,7 @@ pub fn triangle(netlist: &mut Netlist, alive: &[Test], counts: &Larger, phase: P
     let mut offsets = Vec::from_iter(
         counts.neighbours(Parity::Even).map(|(x, y, _)| (i64::from(x), i64::from(y))),
     );
-    let most = offsets.len() as i32;
+    let lives = counts.verdict_on_stored(phase);
     let has_nine = offsets.iter().filter(|(x, _)| x.abs() < 2).count() == 8;
     let mut inputs = Vec::new();
     if has_nine {
@@ -67,7 +67,6 @@ pub fn triangle(netlist: &mut Netlist, alive: &[Test], counts: &Larger, phase: P
         let others = index % (1 << own_bit);
         let total = (others % (1 << total_bits)) as i32 - i32::from(has_nine && is_alive);
         let count = total + (others >> total_bits).count_ones() as i32;
-        let count = if phase.inverted_before { most - count } else { count };
-        counts.lives(is_alive != phase.inverted_before, count) != phase.inverted_after
+        lives(is_alive, count)
     })
 }

@@ -70,6 +70,16 @@ impl Larger {
             .any(|counts| counts.contains(&count))
     }
 
+    /// The verdict on a stored cell, given whether it is set and the count of those that are. Under B0 the stored
+    /// cells may be the dead ones. No weight may be negative.
+    pub fn verdict_on_stored(&self, phase: Phase) -> impl Fn(bool, i32) -> bool {
+        let most = *self.span().end();
+        move |is_set, count| {
+            let count = if phase.inverted_before { most - count } else { count };
+            self.lives(is_set != phase.inverted_before, count) != phase.inverted_after
+        }
+    }
+
     /// The verdict on a stored cell, given the state at each offset from it.
     pub fn judge(&self, phase: Phase, cell: Parity, at: impl Fn(i64, i64) -> State) -> bool {
         let real = |x: i32, y: i32| at(x.into(), y.into()) ^ State::from(phase.inverted_before);

@@ -62,14 +62,7 @@ impl Program {
     }
 }
 
-/// The verdicts on the stored cells, which under B0 may be the dead ones.
 fn verdicts(larger: &Larger, phase: Phase) -> Vec<[bool; 2]> {
-    let most = *larger.span().end();
-    let of_count = |stored: i32| {
-        let count = if phase.inverted_before { most - stored } else { stored };
-        [false, true].map(|is_stored| {
-            larger.lives(is_stored != phase.inverted_before, count) != phase.inverted_after
-        })
-    };
-    (0..=most).map(of_count).collect()
+    let lives = larger.verdict_on_stored(phase);
+    larger.span().map(|count| [lives(false, count), lives(true, count)]).collect()
 }
