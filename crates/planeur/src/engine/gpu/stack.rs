@@ -168,11 +168,9 @@ impl Stack {
             Vec::from_iter(ages.iter().map(|&age| age - std::mem::replace(&mut reached, age)));
 
         let before = self.kernel.driver.now();
-        let order = Order { legs: &legs, is_from_odd: parity == Parity::Odd, counts_changes };
-        let figures = self.grids.advance(order).map_err(failure)?;
+        let figures = self.run(parity, &legs, counts_changes)?;
         let time = self.kernel.driver.now() - before;
-        self.slice = next_slice(reached - self.age, time, self.kernel.shaders.depth());
-        self.age = reached;
+        self.slice = next_slice(legs.iter().sum(), time, self.kernel.shaders.depth());
 
         let stops = ages.into_iter().zip(figures.chunks(self.count));
         Ok(stops.map(|(age, figures)| Stop { age, figures: figures.to_vec() }).collect())
@@ -180,11 +178,13 @@ impl Stack {
 
     /// Advances by a few generations, however long they take. Returns the figures of each grid.
     pub fn advance_at_once(&mut self, parity: Parity, generations: u64) -> Result<Vec<Figures>> {
-        let is_from_odd = parity == Parity::Odd;
-        let order =
-            Order { legs: &[generations], is_from_odd, counts_changes: self.counts_changes };
+        self.run(parity, &[generations], self.counts_changes)
+    }
+
+    fn run(&mut self, parity: Parity, legs: &[u64], counts_changes: bool) -> Result<Vec<Figures>> {
+        let order = Order { legs, is_from_odd: parity == Parity::Odd, counts_changes };
         let figures = self.grids.advance(order).map_err(failure)?;
-        self.age += generations;
+        self.age += legs.iter().sum::<u64>();
         Ok(figures)
     }
 

@@ -23,14 +23,14 @@ const MEMORY_SHARES: u64 = 4;
 pub struct EnsembleJob<'a> {
     ensemble: &'a Ensemble,
     starts: &'a Starts<'a>,
-    groups: Vec<Group>,
+    groups: Vec<Group<'a>>,
     memory: u64,
 }
 
 /// The curves that have one rule and one grid.
-struct Group {
+struct Group<'a> {
     curves: Range<usize>,
-    start: Document,
+    start: &'a Document,
     kernel: GpuKernel,
 }
 
@@ -45,7 +45,7 @@ impl<'a> EnsembleJob<'a> {
                 group.curves.end += 1;
             } else {
                 let kernel = gpu_kernel(start, &start.cells.narrow(&start.rule), settings)?;
-                groups.push(Group { curves: curve..curve + 1, start: start.clone(), kernel });
+                groups.push(Group { curves: curve..curve + 1, start, kernel });
             }
         }
         Ok(EnsembleJob { ensemble, starts, groups, memory: settings.memory })
@@ -114,7 +114,7 @@ impl<'a> EnsembleRunner<'a> {
             if !members.is_empty() {
                 let own = members.iter().map(|&number| job.starts.get(number));
                 let recorder =
-                    GpuRecorder::new(&job.ensemble.plan, &group.kernel, &group.start, own)?;
+                    GpuRecorder::new(&job.ensemble.plan, &group.kernel, group.start, own)?;
                 return Ok(Running { recorder, members });
             }
             self.group += 1;
