@@ -1,14 +1,21 @@
 //! The arguments. Their help is in the catalogue, under `help-` and their names.
 
+mod render;
+mod search;
+mod solving;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::Resettable;
 use clap::{Arg, ArgAction, Args, Parser, Subcommand};
-use planeur::picture::{Scale, Theme};
-use planeur::{Count, Engine, Format, Grid, Language, Point, Quantity, Rect, SoupSymmetry};
+use planeur::picture::Theme;
+use planeur::{Count, Engine, Format, Grid, Language, Point, Quantity, SoupSymmetry};
 use serde::Serialize;
 
+pub use self::render::Render;
+pub use self::search::Search;
+pub use self::solving::{Invent, Rewind, Solving};
 use crate::annotations::Annotations;
 use crate::values::{self, Conversion};
 
@@ -188,57 +195,6 @@ pub struct Find {
     pub source: Source,
 }
 
-#[derive(Args)]
-pub struct Rewind {
-    #[arg(id = "depth", short = 'g', long = "generations", value_name = "n", value_parser = values::whole::<0>, default_value_t = 1, hide_default_value = true)]
-    pub generations: u64,
-    #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
-    pub margin: Option<u64>,
-    #[command(flatten)]
-    pub solving: Solving,
-    #[command(flatten)]
-    pub source: Source,
-}
-
-#[derive(Args)]
-pub struct Invent {
-    #[arg(id = "box", long, value_name = "wxh", value_parser = values::size, required_unless_present = "template")]
-    pub size: Option<(u32, u32)>,
-    #[arg(long, value_name = "n", default_value_t = 1, hide_default_value = true)]
-    pub period: u32,
-    #[arg(id = "move", long, value_name = "dxdy", value_parser = values::displacement, allow_hyphen_values = true)]
-    pub displacement: Option<(i32, i32)>,
-    #[arg(id = "mirror", long = "symmetry", value_name = "symmetry")]
-    pub symmetry: Option<SoupSymmetry>,
-    #[arg(long, value_name = "file")]
-    pub template: Option<PathBuf>,
-    #[arg(id = "finds", long = "count", value_name = "n", value_parser = values::whole::<1>, default_value_t = 1, hide_default_value = true)]
-    pub count: u64,
-    #[command(flatten)]
-    pub solving: Solving,
-    #[arg(long, value_name = "rule")]
-    pub rule: Option<String>,
-    #[arg(long, value_name = "grid")]
-    pub grid: Option<Grid>,
-    #[arg(long, value_name = "size", value_parser = values::memory)]
-    pub memory: Option<u64>,
-}
-
-/// What the commands that use the solver share.
-#[derive(Args)]
-pub struct Solving {
-    #[arg(short, long, value_name = "file")]
-    pub output: Option<PathBuf>,
-    #[arg(long, value_name = "format", requires = "output")]
-    pub to: Option<Format>,
-    #[arg(id = "conflicts", long = "limit", value_name = "n", value_parser = values::whole::<0>, default_value_t = planeur::Rewind::LIMIT, hide_default_value = true)]
-    pub limit: u64,
-    #[arg(long, value_name = "file", num_args = 0..=1, default_missing_value = "-", conflicts_with_all = ["output", "json"])]
-    pub dimacs: Option<PathBuf>,
-    #[arg(long, value_name = "n")]
-    pub threads: Option<usize>,
-}
-
 /// What the commands that try many starts share.
 #[derive(Args)]
 pub struct Many {
@@ -310,71 +266,11 @@ pub struct Measure {
 }
 
 #[derive(Args)]
-pub struct Search {
-    #[arg(long, value_name = "n", value_parser = values::whole::<1>, required_unless_present = "stdin")]
-    pub soups: Option<u64>,
-    #[arg(long, value_name = "n")]
-    pub seed: Option<u64>,
-    #[arg(long, value_name = "text", conflicts_with = "seed")]
-    pub prefix: Option<String>,
-    #[arg(long, conflicts_with_all = ["seed", "prefix", "symmetry", "checkpoint"])]
-    pub stdin: bool,
-    #[arg(long, value_name = "n", value_parser = values::whole::<0>)]
-    pub first: Option<u64>,
-    #[command(flatten)]
-    pub checkpoint_options: CheckpointOptions,
-    #[arg(long, value_name = "symmetry")]
-    pub symmetry: Option<SoupSymmetry>,
-    #[command(flatten)]
-    pub many: Many,
-}
-
-#[derive(Args)]
 pub struct Sheet {
     #[arg(short = 'o', long = "output", value_name = "file")]
     pub sheet: Option<PathBuf>,
     #[arg(long, value_name = "theme", requires = "sheet")]
     pub theme: Option<Theme>,
-}
-
-#[derive(Args)]
-pub struct Render {
-    #[arg(short = 'o', long = "output", value_name = "file")]
-    pub picture: PathBuf,
-    #[arg(long = "to", value_name = "format")]
-    pub kind: Option<String>,
-    #[arg(long, conflicts_with = "plot")]
-    pub strip: bool,
-    #[arg(long, conflicts_with_all = ["why", "ages", "legend", "window", "cell"])]
-    pub plot: bool,
-    #[arg(long, value_name = "xy", value_parser = values::cell, require_equals = true)]
-    pub why: Option<Option<Point>>,
-    #[arg(long)]
-    pub ages: bool,
-    #[arg(long)]
-    pub legend: bool,
-    #[arg(short = 'g', long = "generations", value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
-    pub length: Option<Count>,
-    #[arg(long, value_name = "n", value_parser = values::generations)]
-    pub skip: Option<Count>,
-    #[arg(long = "step", value_name = "n", value_parser = values::stride)]
-    pub stride: Option<Count>,
-    #[arg(long, value_name = "n", value_parser = values::speed)]
-    pub speed: Option<f64>,
-    #[arg(long, value_name = "window", value_parser = values::window, allow_hyphen_values = true)]
-    pub window: Option<Rect>,
-    #[arg(long, value_name = "size")]
-    pub cell: Option<Scale>,
-    #[arg(long, value_name = "wxh", value_parser = values::size)]
-    pub size: Option<(u32, u32)>,
-    #[arg(long, conflicts_with = "no_lines")]
-    pub lines: bool,
-    #[arg(long)]
-    pub no_lines: bool,
-    #[arg(long, value_name = "theme")]
-    pub theme: Option<Theme>,
-    #[command(flatten)]
-    pub source: Source,
 }
 
 #[derive(Args)]
