@@ -12,7 +12,7 @@ use crate::tools::{cargo, run};
 use crate::{setup, wasm};
 
 const SCRIPT: &str = "crates/planeur-page/planeur.js";
-const SOURCES: [&str; 16] = [
+const SOURCES: [&str; 19] = [
     "Cargo.lock",
     "Cargo.toml",
     "crates/planeur/course",
@@ -20,6 +20,9 @@ const SOURCES: [&str; 16] = [
     "crates/planeur/locales/course",
     "crates/planeur/locales/course-page",
     "crates/planeur/locales/formula",
+    "crates/planeur/locales/objects",
+    "crates/planeur/locales/pictures",
+    "crates/planeur/locales/search",
     "crates/planeur/locales/en.ftl",
     "crates/planeur/locales/fr.ftl",
     "crates/planeur/src",

@@ -338,7 +338,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
 identify-too-large = a pattern of more than { $cells } cells, or more than { $width } wide, is too large to identify
 
-## Organisms, divergence and search
+## Organisms and divergence
 
 organisms-size = an organism must have from 1 to { $limit } cells: beyond that there are millions
 organisms-total =
@@ -393,21 +393,6 @@ diverge-cells =
     }
 diverge-too-long = that makes more than { $limit } measures; choose a larger --step
 soup-symmetry = “{ $name }” is not a symmetry: choose among { $known }
-search-rule = the rule { $rule } has no census: that needs two states, range 1, and the same step at every place and in every generation
-haul-apart = these results are not of one search, or their soups do not follow one another
-haul-no-pattern = a search keeps only the patterns that it gives as examples, and number { $number } is not one
-haul-malformed = this is not the whole result of a search, or it comes from a later version of planeur
-search-title = Soups: { $soups }, from number { $first }; seed { $seed }; rule { $rule }; symmetry { $symmetry }
-search-totals = Objects: { $objects }. Soups that grow for ever: { $growing }. Soups undecided: { $undecided }.
-search-rare = Rare objects
-search-longest = Longest-lived soups, in generations
-search-growing = Soups that grow for ever
-search-undecided = Soups undecided
-search-prefix = “{ $prefix }” is not a prefix: it needs at least one character, and no space
-search-title-prefix = Soups: { $soups }, from number { $first }; prefix { $prefix }; rule { $rule }; symmetry { $symmetry }
-search-title-patterns = Patterns: { $soups }, from number { $first }; rule { $rule }
-search-sources = What makes them grow
-search-ash = The ash of the soups that grow
 
 ## Statistics
 
@@ -465,36 +450,6 @@ trend-none = up to generation { $generation }, its population shows no lasting g
 trend-linear = up to generation { $generation }, its population has grown in proportion to time
 trend-square = up to generation { $generation }, its population has grown as t²
 trend-power = up to generation { $generation }, its population has grown as time to the power { $exponent }
-
-## Parts and objects
-
-find-part = the part to find must have at least one cell, and be at most { $limit } cells wide
-find-twisted = a part cannot be sought on { $grid }: choose the plane, a plain torus or a bounded grid
-shapes-placed = under { $rule } the same shape does different things in different places, so shapes cannot be sought or listed
-find-far = the replacement lies more than { $limit } cells from the part
-find-too-many = the { $count } matches can be counted (--count) but not listed, as { $cause }
-find-count =
-    { $count-n ->
-        [one] { $count } match
-       *[other] { $count } matches
-    }
-find-replaced =
-    { $count-n ->
-        [one] { $count } match replaced
-       *[other] { $count } matches replaced
-    }
-find-match = { $box }; { $orientation }, phase { $phase }
-orientation-identity = as given
-orientation-turn-right = turned right
-orientation-turn-half = turned by a half
-orientation-turn-left = turned left
-orientation-flip-x = flipped left to right
-orientation-flip-y = flipped top to bottom
-orientation-flip-diagonal = flipped about the diagonal
-orientation-flip-antidiagonal = flipped about the other diagonal
-orientation-sixths = turned right by { $count }/6 of a turn
-orientation-then = { $first }, then { $second }
-phase-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none; “rewind” looks for one
 
 ## Measures
 
@@ -638,25 +593,6 @@ why-other-state = This cell ({ $state }) has { $neighbours }: under { $rule }, i
 why-outside = the cell x = { $x }, y = { $y } is not on { $grid }
 why-key-birth = will be born
 why-key-death = will die
-
-## Pictures
-
-picture-title = A pattern of the Game of Life
-picture-generation = Generation { $generation }
-picture-size = a picture of { $width } × { $height } pixels is not possible: each side must be from 1 to { $side }, with at most { $limit } pixels in all
-picture-frames = that makes more than { $limit } frames; choose fewer generations, a larger step or a smaller picture
-picture-scale = “{ $text }” is not a size of cells: give from 1 to { $most } pixels, or a fraction such as 1/4 or 1/2^60
-picture-step = the step between two frames is at least one generation
-picture-speed = an animation shows from 0.01 to 50 frames a second
-picture-uneven = the frames of an animation must all have the same size
-picture-theme = “{ $name }” is not a theme: choose light, dark, notebook or classic
-picture-organisms = a sheet holds the organisms of at most { $limit } cells
-plot-population = population
-plot-differing = Cells that differ
-plot-mean = { $quantity }: mean and standard error
-plot-after = Generations after { $generation }
-stopped-early = interrupted before the end
-states-dropped = the pattern has states that the rule lacks: among those, only the live cells are kept
 
 ## The viewers
 
@@ -1201,20 +1137,9 @@ help-runs = Take the mean of so many soups; repeat --density or --rule for sever
 help-quantity = The column to plot, such as density (default: population, or differing with --flip)
 help-title = The title of the plot
 help-log = Plot on a logarithmic scale
-help-soups = The number of soups
 help-soup_id = Start from the soup that Catagolue knows by this id
-help-prefix = Take Catagolue’s soups, whose ids are this prefix and a number
-help-stdin = Take the patterns of standard input in place of soups: RLE or apgcodes
-help-first = The number of the first soup, to share a search between machines (default: 0)
 help-symmetry = The soup’s symmetry, such as C2_4 or D8_1, or its shape, such as 8x32 (default: C1, which is none)
-help-picture = The file to write (.png, .svg, .gif, .html), or - for standard output
-help-kind = The kind of file, whatever the extension: png, svg, gif or html
 help-sheet = Also draw the result, in a .png or .svg file
-help-length = The generations to run: a picture shows their end, and an animation, a filmstrip or a plot the way there
-help-skip = The generations to run before the first that is shown
-help-stride = The generations between two frames
-help-speed = The frames a second (default: 4 for a short loop, else 15)
-help-strip = Draw successive generations side by side
 help-plot = Draw the population over time
 help-why = Show the births and deaths to come; with --why=X,Y, explain that cell
 help-ages = Colour cells by their age, and leave fading trails where they die

@@ -338,7 +338,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } et { $second }
 identify-too-large = un motif de plus de { $cells } cellules, ou de plus de { $width } cases de large, est trop grand pour être identifié
 
-## Organisms, divergence and search
+## Organisms and divergence
 
 organisms-size = un organisme doit avoir de 1 à { $limit } cellules : au-delà, il y en a des millions
 organisms-total =
@@ -393,21 +393,6 @@ diverge-cells =
     }
 diverge-too-long = cela fait plus de { $limit } mesures ; choisissez un --step plus grand
 soup-symmetry = « { $name } » n’est pas une symétrie : choisissez parmi { $known }
-search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et la même loi en tout lieu et à chaque génération
-haul-apart = ces résultats ne viennent pas de la même recherche, ou leurs soupes ne se suivent pas
-haul-no-pattern = une recherche ne garde que les motifs qu’elle donne en exemple, et le numéro { $number } n’en est pas un
-haul-malformed = ce n’est pas le résultat complet d’une recherche, ou il vient d’une version plus récente de planeur
-search-title = Soupes : { $soups }, à partir du numéro { $first } ; graine { $seed } ; règle { $rule } ; symétrie { $symmetry }
-search-totals = Objets : { $objects }. Soupes qui croissent indéfiniment : { $growing }. Soupes sans réponse : { $undecided }.
-search-rare = Objets rares
-search-longest = Soupes les plus durables, en générations
-search-growing = Soupes qui croissent indéfiniment
-search-undecided = Soupes sans réponse
-search-prefix = « { $prefix } » n’est pas un préfixe : il faut au moins un caractère, et aucune espace
-search-title-prefix = Soupes : { $soups }, à partir du numéro { $first } ; préfixe { $prefix } ; règle { $rule } ; symétrie { $symmetry }
-search-title-patterns = Motifs : { $soups }, à partir du numéro { $first } ; règle { $rule }
-search-sources = Ce qui les fait croître
-search-ash = Les cendres des soupes qui croissent
 
 ## Statistics
 
@@ -465,36 +450,6 @@ trend-none = jusqu’à la génération { $generation }, sa population ne montre
 trend-linear = jusqu’à la génération { $generation }, sa population a crû proportionnellement au temps
 trend-square = jusqu’à la génération { $generation }, sa population a crû comme t²
 trend-power = jusqu’à la génération { $generation }, sa population a crû comme le temps à la puissance { $exponent }
-
-## Parts and objects
-
-find-part = la partie à chercher doit avoir au moins une cellule, et au plus { $limit } cases de large
-find-twisted = on ne peut pas chercher une partie sur { $grid } : choisissez le plan, un tore simple ou une grille bornée
-shapes-placed = avec { $rule }, une même forme agit différemment selon sa place : on ne peut donc ni chercher ni énumérer des formes
-find-far = le remplacement est à plus de { $limit } cases de la partie
-find-too-many = les { $count } occurrences peuvent être comptées (--count) mais pas énumérées, car { $cause }
-find-count =
-    { $count-n ->
-        [one] { $count } occurrence
-       *[other] { $count } occurrences
-    }
-find-replaced =
-    { $count-n ->
-        [one] { $count } occurrence remplacée
-       *[other] { $count } occurrences remplacées
-    }
-find-match = { $box } ; { $orientation }, phase { $phase }
-orientation-identity = tel quel
-orientation-turn-right = tourné à droite
-orientation-turn-half = tourné d’un demi-tour
-orientation-turn-left = tourné à gauche
-orientation-flip-x = retourné de gauche à droite
-orientation-flip-y = retourné de haut en bas
-orientation-flip-diagonal = retourné selon la diagonale
-orientation-flip-antidiagonal = retourné selon l’autre diagonale
-orientation-sixths = tourné de { $count }/6 de tour vers la droite
-orientation-then = { $first }, puis { $second }
-phase-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun ; « rewind » en cherche un
 
 ## Measures
 
@@ -678,25 +633,6 @@ why-other-state = Cette case ({ $state }) a { $neighbours } : selon { $rule }, 
 why-outside = la case x = { $x }, y = { $y } n’est pas sur { $grid }
 why-key-birth = va naître
 why-key-death = va mourir
-
-## Pictures
-
-picture-title = Un motif du jeu de la vie
-picture-generation = Génération { $generation }
-picture-size = une image de { $width } × { $height } pixels est impossible : chaque côté doit faire de 1 à { $side } pixels, et le tout au plus { $limit }
-picture-frames = cela fait plus de { $limit } images ; choisissez moins de générations, un pas plus grand ou une image plus petite
-picture-scale = « { $text } » n’est pas une taille de case : donnez de 1 à { $most } pixels, ou une fraction comme 1/4 ou 1/2^60
-picture-step = le pas entre deux images est d’au moins une génération
-picture-speed = une animation montre de 0,01 à 50 images par seconde
-picture-uneven = les images d’une animation doivent toutes avoir la même taille
-picture-theme = « { $name } » n’est pas un thème : choisissez clair, sombre, cahier ou classique
-picture-organisms = une planche contient les organismes d’au plus { $limit } cellules
-plot-population = population
-plot-differing = Cases qui diffèrent
-plot-mean = { $quantity } : moyenne et erreur type
-plot-after = Générations après la { $generation }
-stopped-early = interrompu avant la fin
-states-dropped = le motif contient des états que la règle n’a pas : parmi eux, seules les cellules vivantes sont gardées
 
 ## The viewers
 
@@ -1241,20 +1177,9 @@ help-runs = Faire la moyenne d’autant de soupes ; répétez --density ou --ru
 help-quantity = La colonne à tracer, par exemple density (par défaut : population, ou differing avec --flip)
 help-title = Le titre du graphique
 help-log = Tracer en échelle logarithmique
-help-soups = Le nombre de soupes
 help-soup_id = Partir de la soupe que Catagolue connaît sous cet identifiant
-help-prefix = Prendre les soupes de Catagolue, dont l’identifiant est ce préfixe suivi d’un numéro
-help-stdin = Prendre les motifs de l’entrée standard au lieu de soupes : du RLE ou des apgcodes
-help-first = Le numéro de la première soupe, pour répartir une recherche entre plusieurs machines (par défaut : 0)
 help-symmetry = La symétrie de la soupe, comme C2_4 ou D8_1, ou sa forme, comme 8x32 (par défaut : C1, c’est-à-dire aucune)
-help-picture = Le fichier à écrire (.png, .svg, .gif, .html), ou - pour la sortie standard
-help-kind = Le type du fichier, quelle que soit son extension : png, svg, gif ou html
 help-sheet = Dessiner aussi le résultat, dans un fichier .png ou .svg
-help-length = Les générations à calculer : une image montre la dernière ; une animation, une bande ou une courbe, tout le parcours
-help-skip = Les générations à calculer avant la première qui est montrée
-help-stride = Les générations entre deux images
-help-speed = Les images par seconde (par défaut : 4 pour une boucle courte, sinon 15)
-help-strip = Dessiner des générations successives côte à côte
 help-plot = Tracer la population au fil du temps
 help-why = Montrer les naissances et les morts à venir ; avec --why=X,Y, expliquer cette case
 help-ages = Colorer les cellules selon leur âge, et laisser une trace qui s’efface là où elles meurent

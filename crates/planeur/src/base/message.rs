@@ -18,6 +18,9 @@ macro_rules! files {
             include_str!(concat!("../../locales/course/", $tag, ".ftl")),
             include_str!(concat!("../../locales/course-page/", $tag, ".ftl")),
             include_str!(concat!("../../locales/formula/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/objects/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/pictures/", $tag, ".ftl")),
+            include_str!(concat!("../../locales/search/", $tag, ".ftl")),
             #[cfg(feature = "python-messages")]
             include_str!(concat!("../../locales/python/", $tag, ".ftl")),
         ]

@@ -1,0 +1,29 @@
+## Parts and objects
+
+find-part = la partie à chercher doit avoir au moins une cellule, et au plus { $limit } cases de large
+find-twisted = on ne peut pas chercher une partie sur { $grid } : choisissez le plan, un tore simple ou une grille bornée
+shapes-placed = avec { $rule }, une même forme agit différemment selon sa place : on ne peut donc ni chercher ni énumérer des formes
+find-far = le remplacement est à plus de { $limit } cases de la partie
+find-too-many = les { $count } occurrences peuvent être comptées (--count) mais pas énumérées, car { $cause }
+find-count =
+    { $count-n ->
+        [one] { $count } occurrence
+       *[other] { $count } occurrences
+    }
+find-replaced =
+    { $count-n ->
+        [one] { $count } occurrence remplacée
+       *[other] { $count } occurrences remplacées
+    }
+find-match = { $box } ; { $orientation }, phase { $phase }
+orientation-identity = tel quel
+orientation-turn-right = tourné à droite
+orientation-turn-half = tourné d’un demi-tour
+orientation-turn-left = tourné à gauche
+orientation-flip-x = retourné de gauche à droite
+orientation-flip-y = retourné de haut en bas
+orientation-flip-diagonal = retourné selon la diagonale
+orientation-flip-antidiagonal = retourné selon l’autre diagonale
+orientation-sixths = tourné de { $count }/6 de tour vers la droite
+orientation-then = { $first }, puis { $second }
+phase-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun ; « rewind » en cherche un
