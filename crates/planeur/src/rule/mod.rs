@@ -12,6 +12,7 @@ mod place;
 mod questions;
 pub(crate) mod range;
 mod record;
+pub(crate) mod space;
 mod states;
 mod suffix;
 pub(crate) mod table;

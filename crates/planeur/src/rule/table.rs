@@ -30,6 +30,14 @@ pub enum Neighbourhood {
 }
 
 impl Neighbourhood {
+    pub const ALL: [Neighbourhood; 3] =
+        [Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann];
+
+    /// The letter that ends the name of a rule.
+    pub fn suffix(self) -> &'static str {
+        ["", "H", "V"][self as usize]
+    }
+
     /// The neighbours' bits in an index.
     pub fn mask(self) -> usize {
         match self {

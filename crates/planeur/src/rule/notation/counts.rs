@@ -9,10 +9,10 @@ pub type Kept = [u16; 9];
 
 /// Reads a text in lower case.
 pub(super) fn parse(text: &str) -> Parsed<NamedTable> {
-    let (text, neighbourhood, suffix) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
-        (Some(text), _) => (text, Neighbourhood::Hexagonal, "H"),
-        (_, Some(text)) => (text, Neighbourhood::VonNeumann, "V"),
-        _ => (text, Neighbourhood::Moore, ""),
+    let (text, neighbourhood) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
+        (Some(text), _) => (text, Neighbourhood::Hexagonal),
+        (_, Some(text)) => (text, Neighbourhood::VonNeumann),
+        _ => (text, Neighbourhood::Moore),
     };
     let text = text.replace('_', "/");
     let (text, states) = split_states(&text)?;
@@ -28,6 +28,7 @@ pub(super) fn parse(text: &str) -> Parsed<NamedTable> {
     });
     let birth = spell(birth, neighbourhood);
     let survival = spell(survival, neighbourhood);
+    let suffix = neighbourhood.suffix();
     let name = match states {
         Some(states) => format!("{survival}/{birth}/{states}{suffix}"),
         None => format!("B{birth}/S{survival}{suffix}"),
