@@ -8,6 +8,7 @@ mod soup_on_tiles;
 mod soup_runner;
 
 pub use self::haul::Haul;
+use super::census::ApgcodeCache;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::printable;
 use crate::message;
@@ -117,5 +118,19 @@ impl Search {
         let seeded = || Soup::square(SIDE, soup::split_mix(&mut self.seed()).wrapping_add(number));
         let soup = self.soup_id(number).map_or_else(seeded, |id| Soup::of_id(&id));
         soup.with_symmetry(self.symmetry)
+    }
+
+    fn check_has_soups(&self) -> Result<()> {
+        if self.origin == Origin::Patterns {
+            return Err(Error::new(ErrorKind::Number, message!("haul-apart")));
+        }
+        Ok(())
+    }
+
+    /// What names the objects, unless the rule has no census.
+    fn apgcodes(&self) -> Result<ApgcodeCache> {
+        ApgcodeCache::new(&self.rule).ok_or_else(|| {
+            Error::new(ErrorKind::Rule, message!("search-rule", rule = self.rule.to_string()))
+        })
     }
 }

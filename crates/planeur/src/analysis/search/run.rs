@@ -9,16 +9,15 @@ use super::ash::{Ash, Limit};
 use super::haul::{Finds, Haul};
 use super::longest::Longest;
 use super::soup_runner::SoupRunner;
-use super::{Origin, Search, soup_on_tiles};
+use super::{Search, soup_on_tiles};
 use crate::analysis::allowance::Allowance;
 use crate::analysis::batch::{Batch, Leg, Runner};
 use crate::analysis::census::ApgcodeCache;
 use crate::analysis::fate::{Analyst, Fate, FateKind};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::Result;
 use crate::document::{Cells, Document};
 use crate::engine::arena::Arena;
 use crate::engine::{Setup, Work};
-use crate::message;
 use crate::object::unwatched;
 use crate::pattern::Pattern;
 use crate::rule::Topology;
@@ -62,9 +61,7 @@ impl Search {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Haul> {
-        if self.origin == Origin::Patterns {
-            return Err(Error::new(ErrorKind::Number, message!("haul-apart")));
-        }
+        self.check_has_soups()?;
         self.run_on(soups, &|number| Cells::Soup(self.soup(number)), settings, budget)
     }
 
@@ -94,9 +91,7 @@ impl Search {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Haul> {
-        let apgcodes = ApgcodeCache::new(&self.rule).ok_or_else(|| {
-            Error::new(ErrorKind::Rule, message!("search-rule", rule = self.rule.to_string()))
-        })?;
+        let apgcodes = self.apgcodes()?;
         let setup = settings.setup(&self.rule)?;
         let lifespan = &|setup: &Setup, soup: u64| {
             let (fate, _) = identify(setup, &start(soup))?;
@@ -149,7 +144,9 @@ impl Runner for CensusTaker<'_> {
         }
         let setup = Setup { memory: self.analyst.memory, ..self.analyst.isolated.setup().clone() };
         let (fate, work) = identify(&setup, &cells)?;
-        tally.add_fate(soup, &fate);
+        if let Some(lifespan) = tally.finds.count_fate(&fate, soup) {
+            tally.longest.add(soup, lifespan);
+        }
         Ok(Leg::ended_one(self.analyst.work() - work_before + work))
     }
 }
@@ -163,19 +160,6 @@ impl Tally {
         }
         self.longest.add(soup, ash.time as u64);
         Ok(())
-    }
-
-    fn add_fate(&mut self, soup: u64, fate: &Fate) {
-        if fate.kind() == FateKind::Grows {
-            self.finds.count_growing(fate, soup);
-        } else if fate.kind() == FateKind::Dies || fate.census().is_some() {
-            for (species, count) in fate.census().unwrap_or_default() {
-                self.finds.count(&species.apgcode().into(), *count, soup);
-            }
-            self.longest.add(soup, fate.generation().saturated());
-        } else {
-            self.finds.undecided.add(1, soup);
-        }
     }
 }
 

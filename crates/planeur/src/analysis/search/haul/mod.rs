@@ -12,8 +12,9 @@ use rustc_hash::FxHashMap;
 use super::Search;
 use crate::analysis::census::{self, Census, Species};
 use crate::analysis::fate::GrowthSource;
-use crate::analysis::fate::{Fate, GrowthKind};
+use crate::analysis::fate::{Fate, FateKind, GrowthKind};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::Message;
 use crate::document::Document;
 use crate::format::Format;
 use crate::message;
@@ -56,7 +57,7 @@ pub struct Finds {
     /// The objects and the sources of the soups that grow.
     ash: FxHashMap<Arc<str>, Sightings>,
     sources: BTreeMap<SourceClass, Sightings>,
-    pub undecided: Sightings,
+    undecided: Sightings,
 }
 
 /// A kind of source, its period, and how far it moves: first along the axis on which that is more.
@@ -88,7 +89,23 @@ impl Finds {
         }
     }
 
-    pub fn count_growing(&mut self, fate: &Fate, soup: u64) {
+    /// Counts what a soup becomes. Returns its lifespan, if it dies or settles.
+    pub fn count_fate(&mut self, fate: &Fate, soup: u64) -> Option<u64> {
+        if fate.kind() == FateKind::Grows {
+            self.count_growing(fate, soup);
+            return None;
+        }
+        if fate.kind() != FateKind::Dies && fate.census().is_none() {
+            self.undecided.add(1, soup);
+            return None;
+        }
+        for (species, count) in fate.census().unwrap_or_default() {
+            self.count(&species.apgcode().into(), *count, soup);
+        }
+        Some(fate.generation().saturated())
+    }
+
+    fn count_growing(&mut self, fate: &Fate, soup: u64) {
         self.growing.add(1, soup);
         for (species, count) in fate.ash.iter().flatten() {
             self.ash.entry(species.apgcode().into()).or_default().add(*count, soup);
@@ -172,6 +189,31 @@ impl Haul {
         let cited = haul.cited();
         self.patterns.retain(|soup, _| cited.contains(soup));
         Ok(Haul { patterns: self.patterns, ..haul })
+    }
+
+    /// What was searched, in one line.
+    pub fn title(&self) -> Message {
+        let Haul { search, soups, .. } = self;
+        let title = match search.prefix() {
+            Some(prefix) => message!("search-title-prefix", prefix = prefix),
+            None if search.is_seeded() => {
+                message!("search-title", seed = search.seed().to_string())
+            }
+            None => message!("search-title-patterns"),
+        };
+        title
+            .with("soups", soups.end - soups.start)
+            .with("first", soups.start)
+            .with("rule", search.rule().to_string())
+            .with("symmetry", search.symmetry().to_string())
+    }
+
+    /// How many objects there are, and how many soups have left none in the census.
+    pub fn totals(&self) -> Message {
+        let objects: u128 = self.census.iter().map(|(_, count)| u128::from(*count)).sum();
+        message!("search-totals", objects = objects)
+            .with("growing", self.finds.growing.count)
+            .with("undecided", self.finds.undecided.count)
     }
 
     /// The series that the soups are from.
