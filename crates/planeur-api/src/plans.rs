@@ -1,7 +1,7 @@
 //! What a long question asks, and the question of the model that it stands for. A request holds one, and the command
 //! fills in the same from its options.
 
-use planeur::{Invention, Measurement, Point, Result, Rewind, Rule, Search, Template};
+use planeur::{Invention, Measurement, Point, Result, Rewind, Rule, Search, Sweep, Template};
 use serde::Deserialize;
 
 use crate::json::Cell;
@@ -69,6 +69,29 @@ impl SearchPlan {
         let series =
             self.prefix.as_deref().map_or(Ok(Search::new(self.seed)), Search::of_prefix)?;
         Ok(series.with_rule(rule).with_symmetry(self.symmetry.parse()?))
+    }
+}
+
+/// Which rules to search. Each field means what the option of that name does.
+#[allow(missing_docs)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct SweepPlan {
+    pub neighbours: bool,
+    pub totalistic: bool,
+    pub sample: Option<u64>,
+}
+
+impl SweepPlan {
+    /// The sweep of some rules or of their neighbours, or else that of the rules between two.
+    pub fn sweep(&self, rules: Vec<Rule>, between: Option<[Rule; 2]>, seed: u64) -> Result<Sweep> {
+        let sample = self.sample.unwrap_or(Sweep::SAMPLE);
+        match between {
+            Some(ends) => Sweep::between(&ends, self.totalistic, sample, seed),
+            None if self.neighbours => Sweep::neighbours(&rules, self.totalistic),
+            None => Ok(Sweep::new(rules)),
+        }
     }
 }
 

@@ -488,6 +488,16 @@ column =
         [differing] différences
         [soup_density] densité de la soupe
         [flipped_population] population de la copie
+        [soups] soupes
+        [dies] meurent
+        [settles] se stabilisent
+        [grows] croissent
+        [explodes] explosent
+        [undecided] sans réponse
+        [lifespan] durée de vie
+        [ships] vaisseaux
+        [periods] périodes
+        [given_up] abandonnée
        *[other] { $name }
     }
 column-error = { $name } (erreur type)

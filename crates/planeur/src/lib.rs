@@ -19,7 +19,7 @@
 //! | [`Reader`] | makes documents from files, from the [`gallery`] and from a [`Soup`] |
 //! | [`Universe`] | a document evolving, on an engine that it chooses for you |
 //! | [`Budget`] | stops an advance, and sees its [`Progress`] |
-//! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`] |
+//! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`], [`Sweep`] |
 //! | [`Matches`] | where a part stands: see [`Document::find`] |
 //! | [`Measurement`], [`Ensemble`] | [`Measures`] over time, of one start or of many soups |
 //! | [`Rewind`], [`Invention`] | where a document comes from; patterns made to order |
@@ -61,6 +61,7 @@ pub use analysis::{
     GrowthSource, Haul, Match, Matches, Measurement, Measures, Object, Organisms, Quantity, Search,
     Series, Species, Statistics, Trend, Value, Why,
 };
+pub use analysis::{Figures, SoupFate, Specimen, Sweep, SweepRow, SweepTable};
 pub use base::State;
 pub use base::count::Count;
 pub use base::error::{Error, ErrorKind, Position, Remedy, Result};

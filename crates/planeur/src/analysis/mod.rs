@@ -12,7 +12,7 @@ mod solve;
 mod stack;
 mod why;
 
-pub use self::census::Species;
+pub use self::census::{Figures, Species};
 pub use self::fate::{
     CellPeriods, Fate, FateKind, GrowthKind, GrowthSource, Object, Organisms, Statistics, Trend,
 };
@@ -20,7 +20,7 @@ pub use self::find::{Match, Matches};
 pub use self::measure::{
     Csv, Curve, Difference, Divergence, Ensemble, Measurement, Measures, Quantity, Series, Value,
 };
-pub use self::search::{Haul, Search};
+pub use self::search::{Haul, Search, SoupFate, Specimen, Sweep, SweepRow, SweepTable};
 pub use self::solve::{Ancestry, Finds, Invention, InventionKind, Rewind, RewindKind};
 pub use self::stack::advance_stack;
 pub use self::why::Why;

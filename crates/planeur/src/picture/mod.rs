@@ -28,6 +28,7 @@ mod figure;
 mod film;
 mod font;
 mod gif;
+mod haul;
 mod illustrator;
 mod image;
 mod key;

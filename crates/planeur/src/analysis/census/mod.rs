@@ -1,11 +1,13 @@
 //! Counting objects, by their apgcodes and their names.
 
+mod figures;
 mod split;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub use self::figures::{Figures, speed};
 use self::split::split;
 use crate::base::error::Result;
 use crate::base::isometry::Isometry;
@@ -30,6 +32,7 @@ const MAX_LISTED: usize = 8;
 pub struct Species {
     apgcode: Arc<str>,
     names: Option<[&'static str; 4]>,
+    rule: Rule,
 }
 
 impl Species {
@@ -41,6 +44,7 @@ impl Species {
         Species {
             names: line.and_then(|line| Vec::from_iter(line.split('\t')).try_into().ok()),
             apgcode,
+            rule: rule.clone(),
         }
     }
 

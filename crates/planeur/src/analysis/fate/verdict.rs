@@ -1,9 +1,9 @@
 //! What a pattern is, or what it becomes.
 
-use super::growth::{GrowthSource, Rate, speed};
+use super::growth::{GrowthSource, Rate};
 use super::statistics::Statistics;
 use super::trend::Trend;
-use crate::analysis::census::{self, Census, Species};
+use crate::analysis::census::{self, Census, Species, speed};
 use crate::base::count::Count;
 use crate::base::message::Message;
 use crate::message;

@@ -6,8 +6,10 @@ mod longest;
 mod run;
 mod soup_on_tiles;
 mod soup_runner;
+mod sweep;
 
 pub use self::haul::Haul;
+pub use self::sweep::{SoupFate, Specimen, Sweep, SweepRow, SweepTable};
 use super::census::ApgcodeCache;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::printable;

@@ -3,7 +3,7 @@
 mod source;
 mod stretch;
 
-pub use self::source::{GrowthKind, GrowthSource, speed};
+pub use self::source::{GrowthKind, GrowthSource};
 use std::sync::Arc;
 
 use num_integer::Integer;

@@ -1,8 +1,6 @@
 //! What makes a pattern grow, by name.
 
-use num_integer::Integer;
-
-use crate::analysis::census::{self, Census, Species};
+use crate::analysis::census::{self, Census, Species, speed};
 use crate::base::message::Message;
 use crate::message;
 use crate::object::cells::Offset;
@@ -112,25 +110,5 @@ impl GrowthSource {
             _ => message!("source-emits"),
         };
         phrase.with("source", source).with("output", census::describe(output))
-    }
-}
-
-/// A speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.
-pub fn speed((dx, dy): (i64, i64), period: u64) -> Message {
-    let period = period as i64;
-    let far = dx.abs().max(dy.abs());
-    let near = dx.abs().min(dy.abs());
-    let unless_one = |number: i64, prefix: &str| {
-        if number == 1 { String::new() } else { format!("{prefix}{number}") }
-    };
-    let speed = format!(
-        "{}c{}",
-        unless_one(far / far.gcd(&period), ""),
-        unless_one(period / far.gcd(&period), "/")
-    );
-    match near {
-        0 => message!("speed-orthogonal", speed = speed),
-        _ if near == far => message!("speed-diagonal", speed = speed),
-        _ => message!("speed-oblique", speed = format!("({far},{near})c/{period}")),
     }
 }
