@@ -91,7 +91,13 @@ impl Table {
 
     /// Whether turning or flipping the cells in this way leaves every verdict as it is.
     pub fn has(&self, symmetry: impl Into<Isometry> + Copy) -> bool {
-        (0..512).all(|index| self.get(index) == self.get(image(index, symmetry)))
+        // Each analysis asks this, so the images are made from those of single cells.
+        let mut images = [0; 512];
+        for bit in 0..9 {
+            let single = image(1 << bit, symmetry);
+            (0..1 << bit).for_each(|rest| images[1 << bit | rest] = single | images[rest]);
+        }
+        (0..512).all(|index| self.get(index) == self.get(images[index]))
     }
 
     /// Whether the verdicts depend on the six neighbours of a hexagon, and on no others.
