@@ -13,7 +13,7 @@ use crate::base::message::Message;
 use crate::message;
 
 /// A soup explodes if it is undecided with so many cells, and its trend has at least this exponent.
-pub const EXPLOSION: u64 = 10_000;
+pub const EXPLOSION: u64 = 5_000;
 const EXPLOSIVE_EXPONENT: f64 = 1.5;
 
 /// A rule is given up once so many soups have no proved fate, if they are at least one in so many.
@@ -30,7 +30,7 @@ pub enum SoupFate {
     Settles,
     /// It grows for ever at a steady rate.
     Grows,
-    /// It was seen to reach 10,000 cells, and about 8 times those at a quarter of its age. That is no proof.
+    /// It was seen to reach 5,000 cells, and about 8 times those at a quarter of its age. That is no proof.
     Explodes,
     /// None of those.
     Undecided,
@@ -137,8 +137,8 @@ fn specimens(haul: &Haul) -> (Vec<Specimen>, Vec<Specimen>) {
         let Some(figures) = species.figures().filter(|figures| figures.motion().is_some()) else {
             continue;
         };
-        let class = classes.entry((figures.period(), figures.displacement()));
-        class.or_insert_with(|| Specimen { species: species.clone(), figures });
+        let specimen = Specimen { species: species.clone(), figures };
+        classes.entry(specimen.class()).or_insert(specimen);
     }
     classes.into_values().partition(|specimen| specimen.species.is_ship())
 }
@@ -154,6 +154,11 @@ pub struct Specimen {
 }
 
 impl Specimen {
+    /// Its period and its displacement.
+    pub(super) fn class(&self) -> (u64, (i64, i64)) {
+        (self.figures.period(), self.figures.displacement())
+    }
+
     /// The periods and the speeds of some, in words.
     pub fn list(specimens: &[Specimen]) -> Option<Message> {
         let motions = specimens.iter().filter_map(|specimen| specimen.figures.motion());
@@ -203,6 +208,11 @@ impl SweepRow {
     /// The commonest oscillator of each period, by period.
     pub fn oscillators(&self) -> &[Specimen] {
         &self.oscillators
+    }
+
+    /// The ships, and then the oscillators.
+    pub(crate) fn specimens(&self) -> impl Iterator<Item = &Specimen> {
+        self.ships.iter().chain(&self.oscillators)
     }
 
     /// The periods of the oscillators.

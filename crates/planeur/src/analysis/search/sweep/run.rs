@@ -21,7 +21,7 @@ use crate::rule::Topology;
 use crate::universe::{Budget, Progress, Settings, stop_or_fail};
 
 /// The work after which a soup is undecided.
-const SOUP_WORK: Work = 100_000_000;
+const SOUP_WORK: Work = 300_000_000;
 
 impl Sweep {
     /// Runs a range of the soups of a search under each rule. If the budget stops it, the rows are those so far.

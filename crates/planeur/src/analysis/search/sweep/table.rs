@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::row::{EXPLOSION, SoupFate, Specimen, SweepRow};
 use crate::analysis::measure::{Csv, Value};
 use crate::analysis::search::Search;
@@ -23,21 +25,29 @@ pub struct SweepTable {
 struct Interest {
     has_no_error: bool,
     is_kept: bool,
-    ships: usize,
-    periods: usize,
+    novelty: u64,
     lifespan: u64,
 }
 
-impl Interest {
-    fn of(row: &SweepRow) -> Interest {
-        Interest {
-            has_no_error: row.error().is_none(),
-            is_kept: !row.is_given_up(),
-            ships: row.ships().len(),
-            periods: row.oscillators().len(),
-            lifespan: row.lifespan().unwrap_or(0.0).round() as u64,
-        }
+/// Puts the most interesting rows first. Each speed and each period is a prize, which the rules that have it share.
+fn sort(rows: &mut [SweepRow]) {
+    const PERIOD_PRIZE: u64 = 1 << 32;
+    const SHIP_PRIZE: u64 = 2 * PERIOD_PRIZE;
+    let mut holders = FxHashMap::<_, u64>::default();
+    for specimen in rows.iter().flat_map(SweepRow::specimens) {
+        *holders.entry(specimen.class()).or_default() += 1;
     }
+    let part = |specimen: &Specimen| {
+        let prize = if specimen.species.is_ship() { SHIP_PRIZE } else { PERIOD_PRIZE };
+        prize / holders[&specimen.class()]
+    };
+    let interest = |row: &SweepRow| Interest {
+        has_no_error: row.error().is_none(),
+        is_kept: !row.is_given_up(),
+        novelty: row.specimens().map(part).sum(),
+        lifespan: row.lifespan().unwrap_or(0.0).round() as u64,
+    };
+    rows.sort_by_cached_key(|row| Reverse(interest(row)));
 }
 
 impl SweepTable {
@@ -47,12 +57,12 @@ impl SweepTable {
         drawn_from: u128,
         mut rows: Vec<SweepRow>,
     ) -> SweepTable {
-        rows.sort_by_key(|row| Reverse(Interest::of(row)));
+        sort(&mut rows);
         SweepTable { search, soups, drawn_from, rows }
     }
 
-    /// A row for each rule: first those with the most speeds of ships, then with the most periods, then with the
-    /// longest lives. The rules that were given up come after the others, and those that failed come last.
+    /// A row for each rule: first those with speeds and periods that few others have, and among equals the
+    /// longest-lived. The rules that were given up come after the others, and those that failed come last.
     pub fn rows(&self) -> &[SweepRow] {
         &self.rows
     }
