@@ -27,7 +27,7 @@ const CELL: u32 = 12;
 
 /// The most cards under one heading, and the most rows of a sweep.
 const MAX_CARDS: usize = 16 * COLUMNS;
-const MAX_ROWS: usize = 40;
+const MAX_ROWS: usize = 20;
 
 /// A figure that is filled from the top down.
 struct Sheet<'a> {
@@ -64,7 +64,7 @@ impl Illustrator {
         sheet.finish()
     }
 
-    /// The first 40 rows of a sweep, each with a bar of its shares, and its ships and its oscillators.
+    /// The first 20 rows of a sweep, each with a bar of its shares, and its ships and its oscillators.
     ///
     /// # Errors
     /// If its pixels pass the memory limit.
@@ -183,20 +183,27 @@ impl<'a> Sheet<'a> {
     /// The figures of a rule, and beside them its objects.
     fn row(&mut self, row: &SweepRow) -> Result<()> {
         const FIRST_COLUMN: usize = 2;
+        const MAX_OBJECTS: usize = 2 * (COLUMNS - FIRST_COLUMN);
         let rule = row.haul().search().rule();
         let name = rule.describe();
         self.heading(&match row.remark() {
             Some(remark) => message!("labelled", label = name, text = remark),
             None => name,
         });
+        if row.soups() == 0 {
+            return Ok(());
+        }
         let top = self.y;
         self.bar(row, FIRST_COLUMN as i32 * CARD - 3 * PAD);
         self.write(&message!("sweep-sheet-soups", count = row.soups()));
         if let Some(mean) = row.lifespan() {
             self.write(&message!("sweep-sheet-lifespan", count = mean.round() as u64));
         }
+        if let hidden @ 1.. = row.specimens().count().saturating_sub(MAX_OBJECTS) {
+            self.write(&message!("sweep-sheet-hidden", count = hidden));
+        }
         let bottom = std::mem::replace(&mut self.y, top);
-        let cards = Vec::from_iter(row.ships().iter().chain(row.oscillators()).map(|one| Card {
+        let cards = Vec::from_iter(row.specimens().take(MAX_OBJECTS).map(|one| Card {
             species: &one.species,
             captions: one.figures.motion().into_iter().collect(),
         }));

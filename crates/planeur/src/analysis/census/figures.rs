@@ -10,8 +10,9 @@ use crate::base::message::Message;
 use crate::document::Document;
 use crate::message;
 use crate::object::MAX_OBJECT;
-use crate::object::cells::{self, Cell};
+use crate::object::cells::{self, Cell, Offset};
 use crate::pattern::Pattern;
+use crate::rule::Rule;
 use crate::rule::table::{self, Table};
 
 /// What a census tells of a [`Species`], beside its name.
@@ -62,36 +63,60 @@ impl Figures {
 }
 
 impl Species {
-    /// The cells that its apgcode spells.
-    pub(crate) fn pattern(&self) -> Option<Pattern> {
-        Some(self.apgcode.parse::<Document>().ok()?.pattern())
-    }
-
     /// Its figures, which cost a run of one period. Only a haul that was edited can have a code without any.
     pub fn figures(&self) -> Option<Figures> {
+        match self.prefix()? {
+            ("xs", population) => Some(Figures { population, period: 1, displacement: (0, 0) }),
+            _ => self.run().map(|(figures, _)| figures),
+        }
+    }
+
+    /// The cells of its smallest phase.
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        self.run().map(|(_, smallest)| cells::pattern(&smallest))
+    }
+
+    /// The letters and the number that start its code.
+    fn prefix(&self) -> Option<(&str, u64)> {
         let (prefix, _) = self.apgcode.split_once('_')?;
         let (kind, number) = prefix.split_at_checked(2)?;
-        let number: u64 = number.parse().ok()?;
-        if kind == "xs" {
-            return Some(Figures { population: number, period: 1, displacement: (0, 0) });
-        }
+        Some((kind, number.parse().ok()?))
+    }
+
+    /// Its figures and its smallest phase, if it comes back as soon as its code says.
+    fn run(&self) -> Option<(Figures, Vec<Cell>)> {
+        let (_, most) = self.prefix()?;
         let table = self.rule.truth_table()?;
-        let start = cells::list(&self.pattern()?);
+        let start = cells::list(&self.apgcode.parse::<Document>().ok()?.pattern());
         let mut phase = start.clone();
-        let mut population = u64::MAX;
+        let mut smallest = start.clone();
         let mut room = MAX_OBJECT;
-        for period in 1..=number {
+        for period in 1..=most {
             room = room.checked_sub(phase.len().max(1))?;
-            population = population.min(phase.len() as u64);
             phase = next(&phase, &table);
             if let Some(offset) = cells::translation(&start, &phase) {
-                let [dx, dy] = <[i32; 2]>::from(offset).map(|way| i64::from(way).abs());
-                let displacement = (dx.max(dy), dx.min(dy));
-                return Some(Figures { population, period, displacement });
+                let displacement = unoriented(offset, &self.rule);
+                let population = smallest.len() as u64;
+                return Some((Figures { population, period, displacement }, smallest));
+            }
+            if phase.len() < smallest.len() {
+                smallest.clone_from(&phase);
             }
         }
         None
     }
+}
+
+/// One move for all those that the rule takes alike. On hexagons, a move along a diagonal may be one along a row.
+fn unoriented((dx, dy): Offset, rule: &Rule) -> (i64, i64) {
+    if (dx, dy) == (0, 0) {
+        return (0, 0);
+    }
+    let images = rule.symmetries().into_iter().map(|symmetry| {
+        let [dx, dy] = <[i32; 2]>::from(symmetry.apply(dx, dy)).map(|way| i64::from(way).abs());
+        (dx.max(dy), dx.min(dy))
+    });
+    images.min().unwrap_or_default()
 }
 
 /// A speed as Life writes it: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique.
