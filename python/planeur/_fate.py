@@ -6,15 +6,28 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Species:
-    """One line of a census. The name is in English, and None for an uncommon object."""
+    """One line of a census. The name is in English, and None for an uncommon object.
+
+    The population is that of the smallest phase. Only a ship has a speed, such as "c/4 diagonal".
+    """
 
     apgcode: str
     name: str | None
     count: int
+    # Earlier pickles lack these, and still equal the lines that they were.
+    population: int | None = field(default=None, compare=False)
+    period: int | None = field(default=None, compare=False)
+    displacement: tuple[int, int] | None = field(default=None, compare=False)
+    speed: str | None = field(default=None, compare=False)
+
+
+def _species_of(entry: dict[str, Any]) -> Species:
+    values = {name: entry[name] for name in ("apgcode", "name", "count", "population", "period", "speed")}
+    return Species(**values, displacement=entry["displacement"] and tuple(entry["displacement"]))
 
 
 def census_of(entries: list[dict[str, Any]]) -> tuple[Species, ...]:
-    return tuple(Species(entry["apgcode"], entry["name"], entry["count"]) for entry in entries)
+    return tuple(map(_species_of, entries))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 //! The results that several front ends show as text.
 
-use planeur::{Curve, Haul, Measures, Message, Series, Species, Value, message};
+use planeur::{
+    Curve, Haul, Measures, Message, Series, SoupFate, Species, Specimen, SweepRow, SweepTable,
+    Value, message,
+};
 
 use crate::report::replay_command;
 use crate::speaker::Speaker;
@@ -23,20 +26,46 @@ fn number(value: u64, speaker: &Speaker) -> String {
     speaker.say(&message!("as-is", value = value))
 }
 
-/// The count, the name and the apgcode of each kind of object.
+/// Which side of its column an entry keeps to.
+#[derive(Clone, Copy)]
+enum Side {
+    Left,
+    Right,
+}
+
+/// Columns, lined up. One that is empty takes no room.
+fn columns(rows: &[Vec<String>], sides: &[Side], indent: &str) -> String {
+    let width = |column: usize| widest(rows.iter().map(|row| row[column].as_str()));
+    let widths = Vec::from_iter((0..sides.len()).map(width));
+    let line = |row: &Vec<String>| {
+        let shown = (0..sides.len()).filter(|&column| widths[column] > 0);
+        let entries = shown.map(|column| match sides[column] {
+            Side::Left => format!("{:<1$}", row[column], widths[column]),
+            Side::Right => format!("{:>1$}", row[column], widths[column]),
+        });
+        format!("{indent}{}\n", Vec::from_iter(entries).join("  ").trim_end())
+    };
+    rows.iter().map(line).collect()
+}
+
+fn say_any(words: Option<Message>, speaker: &Speaker) -> String {
+    words.map(|words| speaker.say(&words)).unwrap_or_default()
+}
+
+/// The count, the name, the population, the period, the speed and the apgcode of each kind of object.
 pub fn census(census: &[(Species, u64)], speaker: &Speaker) -> String {
-    let counts = Vec::from_iter(census.iter().map(|(_, count)| number(*count, speaker)));
-    let names = Vec::from_iter(
-        census.iter().map(|(species, _)| species.name(speaker.language()).unwrap_or("")),
-    );
-    let count_width = widest(counts.iter().map(String::as_str));
-    let name_width = widest(names.iter().copied());
-    let mut text = String::new();
-    for (at, (species, _)) in census.iter().enumerate() {
-        let apgcode = species.apgcode();
-        text += &format!("  {:>count_width$}  {:name_width$}  {apgcode}\n", counts[at], names[at]);
-    }
-    text
+    let row = |(species, count): &(Species, u64)| {
+        let figures = species.figures();
+        vec![
+            number(*count, speaker),
+            species.name(speaker.language()).unwrap_or("").to_owned(),
+            say_any(figures.map(|one| message!("cells", count = one.population())), speaker),
+            say_any(figures.and_then(|one| one.motion()), speaker),
+            species.apgcode().to_owned(),
+        ]
+    };
+    let sides = [Side::Right, Side::Left, Side::Right, Side::Left, Side::Left];
+    columns(&Vec::from_iter(census.iter().map(row)), &sides, "  ")
 }
 
 /// What `measure` prints: a table for each curve, with at most so many rows from each end.
@@ -77,7 +106,7 @@ fn curve_table(curve: &Curve, rows: usize, speaker: &Speaker) -> String {
 
 /// What `search` prints.
 pub fn haul(haul: &Haul, speaker: &Speaker) -> String {
-    let mut text = format!("{}\n{}\n\n", speaker.say(&title(haul)), speaker.say(&totals(haul)));
+    let mut text = format!("{}\n{}\n\n", speaker.say(&haul.title()), speaker.say(&haul.totals()));
     text += &census(haul.census(), speaker);
 
     let mut add_section = |heading: Message, soups: Vec<(String, u64)>| {
@@ -100,21 +129,6 @@ pub fn haul(haul: &Haul, speaker: &Speaker) -> String {
     text
 }
 
-fn title(haul: &Haul) -> Message {
-    let search = haul.search();
-    let soups = haul.soups();
-    let title = match search.prefix() {
-        Some(prefix) => message!("search-title-prefix", prefix = prefix),
-        None if search.is_seeded() => message!("search-title", seed = search.seed().to_string()),
-        None => message!("search-title-patterns"),
-    };
-    title
-        .with("soups", soups.end - soups.start)
-        .with("first", soups.start)
-        .with("rule", search.rule().to_string())
-        .with("symmetry", search.symmetry().to_string())
-}
-
 /// The count and the description of each kind of source, with a soup that has it.
 fn sources(haul: &Haul, speaker: &Speaker) -> Vec<(String, u64)> {
     let described = haul.sources().filter_map(|(source, count, soups)| {
@@ -122,16 +136,6 @@ fn sources(haul: &Haul, speaker: &Speaker) -> Vec<(String, u64)> {
         Some((label, *soups.first()?))
     });
     described.collect()
-}
-
-fn totals(haul: &Haul) -> Message {
-    let objects: u128 = haul.census().iter().map(|(_, count)| u128::from(*count)).sum();
-    message!(
-        "search-totals",
-        objects = objects,
-        growing = haul.growing().0,
-        undecided = haul.undecided().0,
-    )
 }
 
 /// The name of each rare object, with a soup that leaves it.
@@ -146,4 +150,44 @@ fn rare_objects(haul: &Haul, speaker: &Speaker) -> Vec<(String, u64)> {
         }
     }
     rare
+}
+
+/// What `search` prints for several rules.
+pub fn sweep(table: &SweepTable, speaker: &Speaker) -> String {
+    let mut headings = vec![message!("sweep-rule"), message!("sweep-soups")];
+    headings.extend(SoupFate::ALL.map(SoupFate::describe));
+    headings.extend([message!("sweep-lifespan"), message!("sweep-objects")]);
+    let mut sides = vec![Side::Right; headings.len()];
+    sides[0] = Side::Left;
+    sides[headings.len() - 1] = Side::Left;
+
+    let mut rows = vec![Vec::from_iter(headings.iter().map(|heading| speaker.say(heading)))];
+    rows.extend(table.rows().iter().map(|row| sweep_row(row, speaker)));
+    let mut text = format!("{}\n\n{}", speaker.say(&table.title()), columns(&rows, &sides, ""));
+    if let Some(caveat) = table.caveat() {
+        text += &format!("\n{}\n", speaker.say(&caveat));
+    }
+    text
+}
+
+fn sweep_row(row: &SweepRow, speaker: &Speaker) -> Vec<String> {
+    let mut entries = vec![planeur::printable(&row.haul().search().rule().to_string())];
+    entries.push(number(row.soups(), speaker));
+    entries.extend(SoupFate::ALL.map(|fate| say_any(row.share(fate).map(percent), speaker)));
+    let lifespan = row.lifespan().map(|mean| number(mean.round() as u64, speaker));
+    entries.push(lifespan.unwrap_or_default());
+    let lists = [row.remark(), Specimen::list(row.ships()), Specimen::list(row.oscillators())];
+    let join = |first, second| message!("list-semicolon", first = first, second = second);
+    entries.push(say_any(lists.into_iter().flatten().reduce(join), speaker));
+    entries
+}
+
+/// A share in percent, which is rounded to neither none nor all.
+fn percent(share: f64) -> Message {
+    let number = match (100.0 * share).round() {
+        0.0 if share > 0.0 => "<1".to_owned(),
+        100.0 if share < 1.0 => ">99".to_owned(),
+        rounded => rounded.to_string(),
+    };
+    message!("sweep-percent", number = number)
 }

@@ -75,19 +75,39 @@ impl From<&Fate> for FateReport {
 }
 
 #[derive(Serialize)]
-pub struct CensusEntry {
+pub struct SpeciesReport {
     apgcode: String,
     name: Option<&'static str>,
+    population: Option<u64>,
+    period: Option<u64>,
+    displacement: Option<(i64, i64)>,
+    speed: Option<String>,
+}
+
+impl From<&Species> for SpeciesReport {
+    fn from(species: &Species) -> SpeciesReport {
+        let figures = species.figures();
+        SpeciesReport {
+            apgcode: species.apgcode().to_owned(),
+            name: species.name(Language::English),
+            population: figures.map(|figures| figures.population()),
+            period: figures.map(|figures| figures.period()),
+            displacement: figures.map(|figures| figures.displacement()),
+            speed: figures.and_then(|figures| figures.speed()).map(|speed| speed.to_string()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct CensusEntry {
+    #[serde(flatten)]
+    species: SpeciesReport,
     count: u64,
 }
 
 impl From<&(Species, u64)> for CensusEntry {
     fn from((species, count): &(Species, u64)) -> CensusEntry {
-        CensusEntry {
-            apgcode: species.apgcode().to_owned(),
-            name: species.name(Language::English),
-            count: *count,
-        }
+        CensusEntry { species: species.into(), count: *count }
     }
 }
 

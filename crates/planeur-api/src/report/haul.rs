@@ -1,9 +1,9 @@
 //! What `search` reports.
 
-use planeur::{Haul, Rule, SoupSymmetry, Species};
+use planeur::{Haul, Rule, SoupFate, SoupSymmetry, Species, SweepRow};
 use serde::Serialize;
 
-use super::fate::CensusEntry;
+use super::fate::{CensusEntry, SpeciesReport};
 
 /// What a search found.
 #[derive(Serialize)]
@@ -98,6 +98,54 @@ impl From<&Haul> for HaulReport {
             },
             undecided: unsettled(haul.undecided()),
             longest: haul.longest().iter().map(long_lived).collect(),
+        }
+    }
+}
+
+/// What a sweep found under one rule.
+#[derive(Serialize)]
+pub struct SweepRowReport {
+    #[serde(flatten)]
+    haul: HaulReport,
+    shares: Option<Shares>,
+    lifespan: Option<f64>,
+    ships: Vec<SpeciesReport>,
+    periods: Vec<u64>,
+    given_up: bool,
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Shares {
+    dies: f64,
+    settles: f64,
+    grows: f64,
+    explodes: f64,
+    undecided: f64,
+}
+
+impl Shares {
+    fn of(row: &SweepRow) -> Option<Shares> {
+        Some(Shares {
+            dies: row.share(SoupFate::Dies)?,
+            settles: row.share(SoupFate::Settles)?,
+            grows: row.share(SoupFate::Grows)?,
+            explodes: row.share(SoupFate::Explodes)?,
+            undecided: row.share(SoupFate::Undecided)?,
+        })
+    }
+}
+
+impl From<&SweepRow> for SweepRowReport {
+    fn from(row: &SweepRow) -> SweepRowReport {
+        SweepRowReport {
+            haul: row.haul().into(),
+            shares: Shares::of(row),
+            lifespan: row.lifespan(),
+            ships: row.ships().iter().map(|ship| (&ship.species).into()).collect(),
+            periods: row.periods().collect(),
+            given_up: row.is_given_up(),
+            error: row.error().map(|error| error.message().to_string()),
         }
     }
 }

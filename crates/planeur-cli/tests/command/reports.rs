@@ -189,7 +189,8 @@ fn identify_answers_in_a_sentence_or_in_json() {
     let shell = Shell::new();
     let french = "C’est un vaisseau de période 4 et de vitesse c/4 en diagonale (planeur).\napgcode\u{a0}: xq4_153\n";
     assert_eq!(shell.out("identify planeur --lang fr"), french);
-    let census = json!([{ "apgcode": "xq4_153", "name": "glider", "count": 1 }]);
+    let census = json!([{ "apgcode": "xq4_153", "name": "glider", "count": 1,
+        "population": 5, "period": 4, "displacement": [1, 1], "speed": "c/4 diagonal" }]);
     let glider = json!({
         "kind": "spaceship", "generation": 0, "population": 5, "period": 4, "displacement": [1, 1], "growth": null,
         "apgcode": "xq4_153", "name": "glider", "census": census, "seed": null,
