@@ -1,12 +1,12 @@
 //! A picture as a list of shapes, which becomes pixels or SVG.
 
 use super::annotate::Annotation;
-use super::checked_size;
 use super::font::{LINE, wrap};
 use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::{Anchor, Shape};
 use super::theme::{Palette, Theme};
+use super::{Color, checked_size};
 use crate::base::count::Count;
 use crate::base::error::Result;
 use crate::base::message::printable;
@@ -50,6 +50,23 @@ impl Figure {
     /// The width and the height, in pixels.
     pub fn size(&self) -> [u32; 2] {
         self.size
+    }
+
+    /// The colour of its ground.
+    #[doc(hidden)]
+    pub fn paper(&self) -> Color {
+        self.palette.paper
+    }
+
+    /// Draws another figure with its top left corner at some place, and takes its notes.
+    pub(super) fn take_in(&mut self, mut other: Figure, [x, y]: [i32; 2]) {
+        for panel in &mut other.panels {
+            panel.at = [panel.at[0] + x, panel.at[1] + y];
+        }
+        other.shapes.iter_mut().for_each(|shape| shape.shift([x, y]));
+        self.panels.append(&mut other.panels);
+        self.shapes.append(&mut other.shapes);
+        self.notes.append(&mut other.notes);
     }
 
     pub(super) fn text(&mut self, at: [i32; 2], anchor: Anchor, text: &str) {

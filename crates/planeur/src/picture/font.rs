@@ -25,8 +25,30 @@ pub fn wrap(text: &str, width: i32) -> Vec<String> {
     lines
 }
 
+/// Breaks a line at its spaces, and within a word that is too long.
+pub fn broken(line: &str, columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = line.trim();
+    while let Some((limit, _)) = rest.char_indices().nth(columns) {
+        let is_at_space = rest[limit..].starts_with(' ');
+        let end = rest[..limit].rfind(' ').filter(|_| !is_at_space).unwrap_or(limit);
+        lines.push(rest[..end].trim_end().to_owned());
+        rest = rest[end..].trim_start();
+    }
+    lines.push(rest.to_owned());
+    lines
+}
+
 /// The pixels of a letter, or of the nearest that the font has.
 pub fn glyph(letter: char) -> &'static [u8] {
+    near_glyph(letter).or_else(|| near_glyph('?')).unwrap_or_default()
+}
+
+pub fn has_glyph(letter: char) -> bool {
+    near_glyph(letter).is_some()
+}
+
+fn near_glyph(letter: char) -> Option<&'static [u8]> {
     let near = match letter {
         '’' | '‘' => '\'',
         '“' | '”' => '"',
@@ -35,10 +57,7 @@ pub fn glyph(letter: char) -> &'static [u8] {
         '\u{a0}' | '\u{202f}' => ' ',
         _ => letter,
     };
-    let glyph = [near, '?']
-        .into_iter()
-        .find_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20));
-    glyph.map_or(&[], |glyph| glyph.pixels())
+    get_raster(near, FontWeight::Regular, RasterHeight::Size20).map(|glyph| glyph.pixels())
 }
 
 /// How thickly a glyph covers one of its pixels, when it is drawn at some width. At another width than the

@@ -29,7 +29,7 @@ const LABEL_REACH: u32 = 100;
 /// The blank pixels around captions and between panels.
 pub const PAD: i32 = 12;
 /// The least width of a picture's captions.
-const CAPTION: i32 = 420;
+pub const CAPTION: i32 = 420;
 /// What a picture is fitted to by default.
 pub const ROOM: [u32; 2] = [800, 800];
 
@@ -50,6 +50,8 @@ pub struct Illustrator {
     pub(super) why_at: Option<Point>,
     pub(super) ages: bool,
     pub(super) legend: bool,
+    pub(super) title: Option<String>,
+    pub(super) counter: bool,
     /// The ages of the document's own generation, if they are known.
     pub(super) past: Option<Ages>,
     /// In place of the window, the cell and the size.
@@ -126,6 +128,10 @@ impl Illustrator {
         ages: bool,
         /// Whether to name the rule and its states under the cells.
         legend: bool,
+        /// A text of up to 500 characters, above a still, an animation, a filmstrip or a plot.
+        title: Option<String>,
+        /// Whether to write the generation above a still, and above each frame of an animation.
+        counter: bool,
         /// The ages that the cells have at the start.
         #[doc(hidden)]
         past: Option<Ages>,
@@ -153,14 +159,17 @@ impl Illustrator {
     ///
     /// # Errors
     /// If it would be more than 2^26 pixels, or 32,768 along a side; if its pixels pass the memory limit; if the
-    /// budget stops it; and those of [`Universe::advance_within`].
+    /// title is too long; if the budget stops it; and those of [`Universe::advance_within`].
     pub fn still(&self, document: &Document, budget: &mut dyn Budget) -> Result<Figure> {
+        self.check_title()?;
         self.fixed_viewport(document, ROOM)?;
         let end = self.end(document, budget)?;
         let document = &end.document;
         let viewport =
             self.frame(document, &self.subject(document, document.pattern().bounds()), ROOM)?;
-        self.captioned(document, self.panel(&end, &viewport)?, None)
+        let figure = self.captioned(document, self.panel(&end, &viewport)?, None)?;
+        let generation = document.generation();
+        self.headed(figure, &self.heading([generation; 2]), generation)
     }
 
     /// The app as one HTML file, open on the generation that a still would show.

@@ -29,6 +29,7 @@ mod film;
 mod font;
 mod gif;
 mod haul;
+mod heading;
 mod illustrator;
 mod image;
 mod key;

@@ -4,7 +4,7 @@
 //! cell, unless it must slide to stay in the picture or step aside for an earlier one. One that finds no place
 //! is left out.
 
-use super::font::{LETTER, LINE};
+use super::font::{LETTER, LINE, broken};
 use super::viewport::{Scale, Viewport};
 use crate::base::count::Count;
 use crate::base::geometry::Rect;
@@ -81,20 +81,6 @@ impl Metrics {
             [letters as i32 * self.letter + 2 * self.padding, lines.len() as i32 * self.line];
         (lines, size)
     }
-}
-
-/// Breaks a line at its spaces, and within a word that is too long.
-fn broken(line: &str, columns: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut rest = line.trim();
-    while let Some((limit, _)) = rest.char_indices().nth(columns) {
-        let is_at_space = rest[limit..].starts_with(' ');
-        let end = rest[..limit].rfind(' ').filter(|_| !is_at_space).unwrap_or(limit);
-        lines.push(rest[..end].trim_end().to_owned());
-        rest = rest[end..].trim_start();
-    }
-    lines.push(rest.to_owned());
-    lines
 }
 
 /// The window, grown until it holds a document's plates at some scale, in a picture of at most some width.

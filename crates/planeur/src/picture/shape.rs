@@ -18,6 +18,26 @@ pub enum Shape {
     Letters([i32; 2], i32, String, Color),
 }
 
+impl Shape {
+    pub fn shift(&mut self, [dx, dy]: [i32; 2]) {
+        match self {
+            Shape::Block([x, y, ..], _)
+            | Shape::Veil([x, y, ..], _)
+            | Shape::Text([x, y], ..)
+            | Shape::Letters([x, y], ..) => {
+                *x += dx;
+                *y += dy;
+            }
+            Shape::Stroke(points, ..) => {
+                for [x, y] in points {
+                    *x += dx as f32;
+                    *y += dy as f32;
+                }
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Start,

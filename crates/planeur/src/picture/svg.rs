@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use super::Color;
 use super::dot::Dot;
 use super::figure::{Figure, Panel};
+use super::font::LETTER;
 use super::pen::Pen;
 use super::raster::Raster;
 use super::shape::{Anchor, Shape, VEIL};
@@ -106,13 +107,14 @@ fn draw(out: &mut dyn Write, shapes: &[Shape]) -> fmt::Result {
                 )?;
             }
             Shape::Letters([x, y], letter, text, color) => {
-                let y = y + 15;
+                let size = 15 * letter / LETTER;
+                let y = y + size;
                 let length = text.chars().count() as i32 * letter;
                 let fill = hex(*color);
                 let text = escaped(text);
                 writeln!(
                     out,
-                    r#"<text x="{x}" y="{y}" textLength="{length}" lengthAdjust="spacingAndGlyphs" font-family="monospace" xml:space="preserve" fill="{fill}">{text}</text>"#
+                    r#"<text x="{x}" y="{y}" textLength="{length}" lengthAdjust="spacingAndGlyphs" font-family="monospace" font-size="{size}" xml:space="preserve" fill="{fill}">{text}</text>"#
                 )?;
             }
         }
