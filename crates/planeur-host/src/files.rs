@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::temporary::Temporary;
+use crate::temporary::{self, Temporary};
 
 /// The most symbolic links that are followed, as on Linux.
 const MAX_LINKS: usize = 40;
@@ -19,12 +19,8 @@ pub fn replace<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> planeur::Result<T>,
 ) -> planeur::Result<T> {
-    let Some(mut draft) = Draft::new(path)? else {
-        return write(&mut File::options().write(true).open(path)?);
-    };
-    let written = write(&mut draft.file)?;
-    draft.file.sync_all()?;
-    fs::rename(draft.temporary.path(), &draft.destination)?;
+    let (written, draft) = Draft::write(path, write)?;
+    Draft::publish(draft.as_slice())?;
     Ok(written)
 }
 
@@ -51,15 +47,32 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// A temporary file beside the one that it is to replace.
-struct Draft {
-    file: File,
+pub(crate) struct Draft {
     temporary: Temporary,
     destination: PathBuf,
 }
 
 impl Draft {
-    /// A device or a pipe has none.
-    fn new(path: &Path) -> io::Result<Option<Draft>> {
+    /// Writes the draft of a file. A device or a pipe has none, and is written at once.
+    pub fn write<T>(
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> planeur::Result<T>,
+    ) -> planeur::Result<(T, Option<Draft>)> {
+        let Some((mut file, draft)) = Draft::new(path)? else {
+            return Ok((write(&mut File::options().write(true).open(path)?)?, None));
+        };
+        let written = write(&mut file)?;
+        file.sync_all()?;
+        Ok((written, Some(draft)))
+    }
+
+    /// Puts drafts in the place of their files. No signal comes between two of them.
+    pub fn publish(drafts: &[Draft]) -> io::Result<()> {
+        let rename = |draft: &Draft| fs::rename(draft.temporary.path(), &draft.destination);
+        temporary::uninterrupted(|| drafts.iter().try_for_each(rename))
+    }
+
+    fn new(path: &Path) -> io::Result<Option<(File, Draft)>> {
         let permissions = match fs::metadata(path) {
             Ok(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Ok(found) if !found.is_file() => return Ok(None),
@@ -81,6 +94,6 @@ impl Draft {
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
         }
-        Ok(Some(Draft { file, temporary, destination }))
+        Ok(Some((file, Draft { temporary, destination })))
     }
 }
