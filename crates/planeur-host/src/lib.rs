@@ -1,4 +1,4 @@
-//! What a machine gives: files saved whole, the folder of rules, memory, seeds, the locale and the graphics card.
+//! What a machine gives: files saved whole, films, the folder of rules, memory, seeds, the locale and the graphics card.
 //!
 //! It knows no terminal and prints nothing. This crate is the inside of the command and of the Python
 //! package, and may change in any release. Other programs want the `planeur` crate.
@@ -10,6 +10,7 @@ pub mod encoding;
 pub mod environment;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
+pub mod film;
 #[cfg(not(target_family = "wasm"))]
 pub mod gpu;
 #[cfg(not(target_family = "wasm"))]

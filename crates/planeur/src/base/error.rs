@@ -74,7 +74,8 @@ pub struct Position {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: Message) -> Error {
+    #[doc(hidden)]
+    pub fn new(kind: ErrorKind, message: Message) -> Error {
         Error(Box::new(Details {
             kind,
             message,
