@@ -46,11 +46,16 @@ impl PictureKind {
         if let Some(kind) = offered.iter().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
             return Ok(*kind);
         }
-        let names = Vec::from_iter(offered.iter().map(|kind| kind.name()));
+        let mut names = Vec::from_iter(offered.iter().map(|kind| kind.name()));
+        // Whoever offers an animation has looked for a video first.
+        if offered.contains(&PictureKind::Gif) {
+            names.extend(["mp4", "webm"]);
+        }
         Err(message!("usage-picture", name = name, kinds = names.join(", ")))
     }
 
-    fn name(self) -> &'static str {
+    /// Its format, which is its extension.
+    pub fn name(self) -> &'static str {
         match self {
             PictureKind::Png => "png",
             PictureKind::Svg => "svg",
@@ -88,6 +93,11 @@ impl PictureKind {
     }
 }
 
+/// What a picture of this format cannot show. Only an SVG holds its title as text.
+pub fn loss(format: &str, illustrator: &Illustrator) -> Option<Message> {
+    illustrator.missing_letter().filter(|_| format != PictureKind::Svg.name())
+}
+
 /// The extension of a file's name, or the whole name if it has none.
 fn extension(file: &str) -> &str {
     Path::new(file).extension().and_then(|extension| extension.to_str()).unwrap_or(file)
@@ -102,6 +112,11 @@ impl Layout {
             (false, true) => Ok(Layout::Plot),
             (true, true) => Err(message!("usage-conflict", first = "strip", second = "plot")),
         }
+    }
+
+    /// Refuses a layout that is one figure, for a video or numbered frames.
+    pub fn check_film(self) -> Result<(), Message> {
+        if self == Layout::Still { Ok(()) } else { Err(message!("film-layout")) }
     }
 
     /// The kinds of file that can show it, the usual one first.
@@ -122,6 +137,8 @@ pub struct Options {
     pub why_at: Option<Point>,
     pub ages: bool,
     pub legend: bool,
+    pub title: Option<String>,
+    pub counter: bool,
     pub window: Option<Rect>,
     pub cell: Option<Scale>,
     pub size: Option<[u32; 2]>,
@@ -130,14 +147,18 @@ pub struct Options {
 }
 
 impl Options {
-    /// Refuses the options that a kind would ignore.
-    pub fn check(&self, kind: PictureKind) -> Result<(), Message> {
+    /// Refuses the options that a layout or a kind would ignore.
+    pub fn check(&self, layout: Layout, kind: PictureKind) -> Result<(), Message> {
         let has_timing = self.skip.is_some() || self.step.is_some() || self.speed.is_some();
         let has_framing = self.window.is_some() || self.cell.is_some() || self.size.is_some();
         let has_look =
             self.why || self.ages || self.legend || self.lines.is_some() || self.theme.is_some();
-        if kind == PictureKind::Html && (has_timing || has_framing || has_look) {
+        let has_heading = self.title.is_some() || self.counter;
+        if kind == PictureKind::Html && (has_timing || has_framing || has_look || has_heading) {
             return Err(message!("usage-page"));
+        }
+        if layout == Layout::Plot && self.counter {
+            return Err(message!("usage-conflict", first = "plot", second = "counter"));
         }
         Ok(())
     }
@@ -153,12 +174,23 @@ impl Options {
             .why_at(self.why_at)
             .ages(self.ages)
             .legend(self.legend)
+            .title(self.title)
+            .counter(self.counter)
             .window(self.window)
             .cell(self.cell)
             .size(self.size)
             .lines(self.lines)
             .theme(self.theme.unwrap_or_default())
     }
+}
+
+/// What `render` reports of a video or of numbered frames.
+#[derive(Serialize)]
+pub struct FilmReport<'a> {
+    /// The name that was given.
+    pub file: &'a str,
+    /// How many were written.
+    pub frames: u64,
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::call::Call;
 use crate::json::{Area, Cell, Numeral};
-use crate::picture::{Layout, Options, PictureKind};
+use crate::picture::{Layout, Options, PictureKind, loss};
 use crate::refusal::Outcome;
 
 /// The options of `planeur render`. The kind is `format`, or else that of a file of this name.
@@ -26,6 +26,8 @@ pub struct Render {
     why_at: Option<Cell>,
     ages: bool,
     legend: bool,
+    title: Option<String>,
+    counter: bool,
     window: Option<Area>,
     cell: Option<String>,
     size: Option<[u32; 2]>,
@@ -45,6 +47,8 @@ impl Render {
             why_at: self.why_at.as_ref().map(Cell::point).transpose()?,
             ages: self.ages,
             legend: self.legend,
+            title: self.title.clone(),
+            counter: self.counter,
             window: self.window.as_ref().map(Area::rect).transpose()?,
             cell: self.cell.as_deref().map(str::parse).transpose()?,
             size: self.size,
@@ -61,14 +65,27 @@ pub fn render(call: &mut Call, render: Render) -> Outcome<PictureKind> {
     let kind =
         PictureKind::choose(render.format.as_deref(), render.file.as_deref(), layout.kinds())?;
     let options = render.options()?;
-    options.check(kind)?;
-    let illustrator = options
-        .illustrator()
-        .language(environment.speaker().language())
-        .settings(environment.settings());
+    options.check(layout, kind)?;
+    let illustrator = illustrator(call, options, kind.name());
     call.reply.bytes =
         kind.draw(layout, &illustrator, call.document()?, environment.script(), call.budget)?;
     Ok(kind)
+}
+
+/// Gives the illustrator of a film of this `format`, which only a carrier with files and processes can make.
+pub fn film_illustrator(call: &mut Call, render: Render) -> Outcome {
+    Layout::new(render.strip, render.plot)?.check_film()?;
+    let illustrator = illustrator(call, render.options()?, &render.format.unwrap_or_default());
+    call.reply.give(illustrator);
+    Ok(())
+}
+
+fn illustrator(call: &mut Call, options: Options, format: &str) -> Illustrator {
+    let language = call.environment.speaker().language();
+    let illustrator =
+        options.illustrator().language(language).settings(call.environment.settings());
+    call.reply.warnings.extend(loss(format, &illustrator));
+    illustrator
 }
 
 /// The cells in characters. It is empty if they do not fit so many columns.

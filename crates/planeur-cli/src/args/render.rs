@@ -17,7 +17,7 @@ pub struct Render {
     pub kind: Option<String>,
     #[arg(long, conflicts_with = "plot")]
     pub strip: bool,
-    #[arg(long, conflicts_with_all = ["why", "ages", "legend", "window", "cell"])]
+    #[arg(long, conflicts_with_all = ["why", "ages", "legend", "counter", "window", "cell"])]
     pub plot: bool,
     #[arg(long, value_name = "xy", value_parser = values::cell, require_equals = true)]
     pub why: Option<Option<Point>>,
@@ -25,6 +25,10 @@ pub struct Render {
     pub ages: bool,
     #[arg(long)]
     pub legend: bool,
+    #[arg(id = "picture-title", long = "title", value_name = "text")]
+    pub title: Option<String>,
+    #[arg(long)]
+    pub counter: bool,
     #[arg(short = 'g', long = "generations", value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
     pub length: Option<Count>,
     #[arg(long, value_name = "n", value_parser = values::generations)]
