@@ -147,6 +147,11 @@ def save_document(document: Handle, path: Path, format: str | None, source: Path
     return losses
 
 
+def film_format(path: Path | None, format: str | None) -> None:
+    """It refuses every film, so there is no `save_film` here."""
+    call(":no-film", format or "", file=path or "")
+
+
 def _read(path: Path) -> bytes:
     with _naming(path):
         return pathlib.Path(path).read_bytes()

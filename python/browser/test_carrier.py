@@ -66,6 +66,13 @@ def test_files_are_saved_and_read_and_nothing_is_left_by_a_failure():
     assert b"planeur-life" in far.render(format="html").data
 
 
+def test_a_film_is_refused_with_the_reason():
+    for path, format in [("a.mp4", None), (None, "webm"), ("f%03d.png", None)]:
+        with pytest.raises(OSError, match="in a browser"):
+            planeur.load("glider").render(path, format=format)
+    assert os.listdir() == []
+
+
 def test_a_workbook_is_read_with_no_help_from_the_browser():
     cells = '<table:table-cell office:value-type="float" office:value="1"/>' * 3
     table = f'<table:table table:name="Life"><table:table-row>{cells}</table:table-row></table:table>'

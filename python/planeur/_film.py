@@ -1,13 +1,28 @@
-"""Pictures and animations of coloured blocks."""
+"""Films: videos and numbered frames of a pattern, and pictures and animations of coloured blocks."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from planeur import _native
 from planeur._api import ask, real
+from planeur._show import Picture
 
 if TYPE_CHECKING:
     from planeur import _requests
+    from planeur._native import Handle, Path
+
+
+def film_of(
+    document: Handle, options: _requests.Render, path: Path | None, source: Path | None
+) -> Picture | None:
+    """The video, or the last of the numbered frames, if that is what the path or the format asks for."""
+    format = _native.film_format(path or None, options.get("format"))
+    if format is None:
+        return None
+    illustrator = ask("film_illustrator", {**options, "format": format}).handle
+    _, data, _, _ = _native.save_film(illustrator, document, path or None, format, source)
+    return Picture(format, data)
 
 
 class Frame(NamedTuple):

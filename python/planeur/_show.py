@@ -57,7 +57,7 @@ def show(thing: object) -> None:
 
 @dataclass(frozen=True)
 class Picture:
-    """The bytes of a file whose format is "png", "svg", "gif" or "html". It displays itself."""
+    """The bytes of a file of the format "png", "svg", "gif", "mp4", "webm" or "html". It displays itself."""
 
     format: str
     data: bytes = field(repr=False)
@@ -71,6 +71,9 @@ class Picture:
         bundle = {"text/plain": self._caption or repr(self)}
         if self.format == "png" and not self._caption:
             bundle["image/png"] = base64.b64encode(self.data).decode()
+        elif self.format in ("mp4", "webm"):
+            source = f"data:video/{self.format};base64,{base64.b64encode(self.data).decode()}"
+            bundle["text/html"] = f'<video src="{source}" controls loop style="max-width: 100%"></video>'
         elif self.format != "html":
             # An export to HTML drops the type image/gif, and keeps this.
             picture = image(self.data, self.format.replace("svg", "svg+xml"), self._caption)

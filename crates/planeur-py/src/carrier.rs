@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use planeur::{Budget, Progress};
 use planeur_api::documents::{self, Reply, Request};
-use planeur_api::{Refusal, RefusalKind};
+use planeur_api::{Outcome, Refusal, RefusalKind};
 use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -32,12 +32,22 @@ pub fn call<'py>(
 ) -> PyResult<Parts<'py>> {
     let handles = Vec::from_iter(handles.iter().map(|handle| handle.0.clone()));
     let request = Request { name, argument, bytes, handles: &handles };
+    let reply = interruptibly(py, |budget| {
+        environment::with(|environment| documents::answer(request, environment, budget))
+    })?;
+    parts(py, reply)
+}
+
+/// Does some work without the GIL, on a budget that Ctrl-C ends.
+pub fn interruptibly(
+    py: Python,
+    work: impl FnOnce(&mut dyn Budget) -> Outcome<Reply> + Send,
+) -> PyResult<Reply> {
     let mut signals = Signals { next_look: Instant::now() + SIGNAL_INTERVAL, raised: Ok(()) };
-    let outcome = py.detach(|| {
-        environment::with(|environment| documents::answer(request, environment, &mut signals))
-    });
+    let outcome = py.detach(|| work(&mut signals));
     signals.raised?;
-    parts(py, outcome.map_err(exception)?)
+    // Ctrl-C reaches ffmpeg too, whose failure may come before the next look.
+    outcome.map_err(|refusal| py.check_signals().err().unwrap_or_else(|| exception(refusal)))
 }
 
 /// A budget that ends when a signal's handler raises an exception.

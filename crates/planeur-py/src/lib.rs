@@ -3,6 +3,7 @@
 
 mod carrier;
 mod environment;
+mod film;
 mod machine;
 
 use pyo3::prelude::*;
@@ -20,6 +21,8 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     use super::carrier::{Handle, call};
+    #[pymodule_export]
+    use super::film::{film_format, save_film};
     #[pymodule_export]
     use super::machine::{language, open, random_seed, save, save_document, script, source_kind};
     #[cfg(feature = "command")]

@@ -69,7 +69,7 @@ fn write_document(
         .map_err(|error| in_file(error, path))
 }
 
-fn in_file(error: Error, path: &Path) -> Refusal {
+pub fn in_file(error: Error, path: &Path) -> Refusal {
     Refusal::in_file(error, &path.to_string_lossy())
 }
 

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use planeur::{Budget, Language, message};
 use planeur_api::documents::{self, Environment, Reply, Request};
-use planeur_api::{Outcome, Refusal};
+use planeur_api::{Outcome, Refusal, RefusalKind};
 use planeur_host::encoding::Encoding;
+use planeur_host::film::FilmKind;
 use planeur_host::source::SourceKind;
 
 /// Answers one of this carrier's own requests, whose argument is plain text, or else one of the api's.
@@ -26,11 +27,22 @@ pub fn answer(
             None => Err(message!("usage-language", text = request.argument).into()),
         },
         ":spelling" => text(SourceKind::of_spelling(file).name()),
+        ":no-film" => refuse_film(request.argument, file),
         ":failure" => text(&environment.speaker().say(&failure(request.argument, file).message)),
         ":open" => documents::read_stream(request.argument, request.bytes, file, environment),
         ":write" => write(request, file, environment),
         _ => documents::answer(request, environment, budget),
     }
+}
+
+/// Refuses the format and the file of a film, as a browser has no ffmpeg and no folder of the user's.
+fn refuse_film(format: &str, file: &str) -> Outcome<Reply> {
+    let format = Some(format).filter(|format| !format.is_empty());
+    if FilmKind::of(Some(Path::new(file)), format)?.is_some() {
+        let kind = RefusalKind::Io(ErrorKind::Unsupported);
+        return Err(Refusal { kind, message: message!("film-in-browser") });
+    }
+    Ok(Reply::default())
 }
 
 /// What an exception of Python's says about a file.
