@@ -24,7 +24,7 @@ def test_numbered_frames_are_the_stills_and_spare_other_files():
     assert last == glider[2].render(**look)
     with pytest.raises(FileExistsError, match=r"f02\.png is already there"):
         glider.render("f%02d.png", generations=1)
-    glider.render("f03.png")
+    glider.render("f03.png", cell=1)
     with pytest.raises(ValueError, match="also an input"):
         load("f03.png").render("f%02d.png")
 
@@ -65,3 +65,8 @@ def test_what_a_picture_cannot_show_is_said():
         glider.render("a.mp4", strip=True)
     with pytest.raises(ValueError, match="together"):
         glider.render(plot=True, counter=True)
+
+
+def test_a_video_stays_three_seconds_where_its_pattern_stops(stand_in):
+    video = load("#C Stop at generation 5\nbo$2bo$3o!").render(format="mp4", size=(2, 2), speed=2)
+    assert len(video.data.partition(b"\n\n")[2]) == (5 + 6) * 2 * 2 * 4
