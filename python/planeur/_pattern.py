@@ -11,6 +11,7 @@ from planeur import _arrays, _native
 from planeur._api import Number, Reply, area, ask, coordinates, integer, numeral, real, say, warn
 from planeur._document import Document, Rect
 from planeur._fate import Fate, fate_of
+from planeur._film import film_of
 from planeur._measures import Divergence, Flips, Measures, flips_of, plan
 from planeur._sheet import picture_of, sheet
 from planeur._show import Bundle, Picture
@@ -241,13 +242,18 @@ class Pattern:
         why: bool | tuple[int, int] = False,
         ages: bool = False,
         legend: bool = False,
+        title: str | None = None,
+        counter: bool = False,
         window: Sequence[int] | None = None,
         cell: int | str | None = None,
         size: tuple[int, int] | None = None,
         lines: bool | None = None,
         theme: str | None = None,
     ) -> Picture:
-        """Draws as `planeur render` does, and saves if there is a path. The format is "png" by default."""
+        """Draws as `planeur render` does, and saves if there is a path. The format is "png" by default.
+
+        A path such as "f%03d.png" gets a file for each frame, and the result is the last of them.
+        """
         options: _requests.Render = {
             **sheet(path, format, size, theme),
             "generations": None if generations is None else numeral(generations),
@@ -258,13 +264,16 @@ class Pattern:
             "plot": bool(plot),
             "ages": bool(ages),
             "legend": bool(legend),
+            "title": title,
+            "counter": bool(counter),
             "why": bool(why),
             "why_at": None if why is None or isinstance(why, bool) else coordinates(why),
             "window": None if window is None else area(window),
             "cell": None if cell is None else str(cell),
             "lines": None if lines is None else bool(lines),
         }
-        return picture_of(ask("render", options, self._handle), self._apart_from_source(path))
+        film = film_of(self._handle, options, path, self._source)
+        return film or picture_of(ask("render", options, self._handle), self._apart_from_source(path))
 
     def period_map(
         self,

@@ -151,6 +151,8 @@ class Render(TypedDict):
     why_at: NotRequired[Cell | None]
     ages: bool
     legend: bool
+    title: NotRequired[str | None]
+    counter: bool
     window: NotRequired[Area | None]
     cell: NotRequired[str | None]
     size: NotRequired[Sequence[float] | None]
@@ -236,6 +238,8 @@ class Ask(Protocol[_Reply]):
     def __call__(self, name: Literal["identify"], argument: int, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["render"], argument: Render, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["film_illustrator"], argument: Render, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["text_picture"], argument: float, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload

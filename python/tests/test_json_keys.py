@@ -64,6 +64,7 @@ DOCUMENTED = {
         ]
     ),
     "render glider -o glider.png": "file seed",
+    "render glider -o glider%d.png": "file frames seed",
     "open glider": "file seed",
     "list": within("patterns", "id name group author year"),
     "list --rules": within("rules", "name rule"),

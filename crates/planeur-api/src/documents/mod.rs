@@ -75,6 +75,7 @@ requests! {
     "next_cells": () => Option<[Integer; 2]>, cells::next;
     "identify": u64 => DescribedFate, studies::identify;
     "render": Render => PictureKind, pictures::render;
+    "film_illustrator": Render => (), pictures::film_illustrator;
     "text_picture": usize => String, pictures::text_picture;
 
     // These take a document, or two, and give one.

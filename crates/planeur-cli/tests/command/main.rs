@@ -6,6 +6,7 @@ mod checkpoints;
 mod circuit;
 mod class_lists;
 mod course;
+mod frames;
 #[cfg(feature = "gpu")]
 mod gpu;
 mod limits;
@@ -17,3 +18,5 @@ mod saving;
 mod shell;
 mod solver;
 mod studies;
+#[cfg(unix)]
+mod videos;

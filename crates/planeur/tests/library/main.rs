@@ -8,6 +8,7 @@ mod challenges;
 mod course;
 mod engines;
 mod families;
+mod films;
 mod formats;
 mod formula;
 mod gallery;
