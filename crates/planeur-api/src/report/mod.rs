@@ -16,7 +16,7 @@ mod summary;
 pub use circuit::CircuitReport;
 pub use divergence::DivergenceReport;
 pub use fate::{FateReport, OrganismReport};
-pub use haul::{HaulReport, replay_command};
+pub use haul::{HaulReport, SweepRowReport, replay_command};
 pub use lists::{GalleryReport, RulesReport};
 pub use matches::MatchesReport;
 pub use measures::{Columns, MeasuresReport};
