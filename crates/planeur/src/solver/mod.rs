@@ -4,6 +4,7 @@
 //! neighbourhood and its next state. A solver then finds states that satisfy every clause, or proves that there
 //! are none. It learns a clause from each dead end, or *conflict* (CDCL), and conflicts measure its work.
 
+mod cdcl;
 mod encoding;
 pub mod formula;
 pub mod portfolio;

@@ -3,10 +3,7 @@
 //! The time that a search takes varies a hundredfold with its first choices. So each thread has the whole formula
 //! and a seed of its own, and the first to answer wins.
 
-use std::cell::{Cell, RefCell};
-
-use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
-
+use super::cdcl::Solver;
 use super::formula::{Formula, Literal};
 use crate::base::error::{Error, Result};
 
@@ -58,84 +55,27 @@ pub struct Allowance {
 /// It hears the conflicts so far, and says whether to go on.
 type Proceed<'a> = &'a mut dyn FnMut(u64) -> bool;
 
-struct Watch<'a> {
-    proceed: RefCell<Proceed<'a>>,
-    conflicts: u64,
-    most: u64,
-    /// The bytes that are left for learnt clauses.
-    room: i64,
-    next_breath: Cell<u64>,
-    is_stopped: Cell<bool>,
-}
-
-fn learnt_bytes(clause: &[Lit]) -> i64 {
-    // The clauses are copied when they are compacted, and their vectors have room to grow.
-    12 * clause.len() as i64 + 64
-}
-
-impl Callbacks for Watch<'_> {
-    fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
-        if matches!(kind, ClauseKind::Learnt) {
-            self.conflicts += 1;
-            self.room -= learnt_bytes(clause);
-        }
-    }
-
-    fn on_delete_clause(&mut self, clause: &[Lit]) {
-        self.room += learnt_bytes(clause);
-    }
-
-    fn stop(&self) -> bool {
-        if self.conflicts >= self.next_breath.get() && !self.is_stopped.get() {
-            self.next_breath.set(self.conflicts + BREATH);
-            self.is_stopped.set(!(self.proceed.borrow_mut())(self.conflicts));
-        }
-        self.is_stopped.get() || self.conflicts >= self.most || self.room < 0
-    }
-}
-
 /// Searches on this thread. Returns the answer and its conflicts, or `None` if memory ran out.
 fn search(formula: &Formula, allowance: Allowance, proceed: Proceed) -> Option<(Answer, u64)> {
-    const DECAYS: [f64; 4] = [0.95, 0.98, 0.9, 0.99];
-    let options = SolverOpts {
-        var_decay: DECAYS[allowance.seed as usize % DECAYS.len()],
-        rnd_init_act: allowance.seed > 0,
-        random_seed: 1.0 + 7_919.0 * (allowance.seed % 100_000) as f64,
-        ..SolverOpts::default()
-    };
-    let watch = Watch {
-        proceed: RefCell::new(proceed),
-        conflicts: 0,
-        most: allowance.conflicts,
-        room: allowance.memory.checked_sub(formula.bytes())?.min(i64::MAX as u64 / 2) as i64,
-        next_breath: Cell::new(0),
-        is_stopped: Cell::new(false),
-    };
-    let mut solver = Solver::new(options, watch);
-    let variables = Vec::from_iter((0..formula.variables()).map(|_| solver.new_var_default()));
-    let mut literals = Vec::new();
+    let room = allowance.memory.checked_sub(formula.bytes())?.min(Solver::MAX_LEARNT_BYTES);
+    let mut solver = Solver::new(formula.variables() as usize, allowance.seed);
     for (number, clause) in formula.clauses().enumerate() {
-        if number % CLAUSES_PER_BREATH == 0 && !(solver.cb().proceed.borrow_mut())(0) {
+        if number % CLAUSES_PER_BREATH == 0 && !proceed(0) {
             return Some((Answer::Unknown, 0));
         }
-        literals.clear();
-        literals.extend(
-            clause.iter().map(|&literal| {
-                Lit::new(variables[literal.unsigned_abs() as usize - 1], literal > 0)
-            }),
-        );
-        solver.add_clause_reuse(&mut literals);
+        solver.add(clause);
     }
-    let outcome = solver.solve_limited(&[]);
-    let answer = match outcome {
-        _ if outcome == lbool::TRUE => Answer::Satisfied(Model(
-            solver.get_model().iter().map(|&value| value == lbool::TRUE).collect(),
-        )),
-        _ if outcome == lbool::FALSE => Answer::Impossible,
-        _ if solver.cb().room < 0 => return None,
-        _ => Answer::Unknown,
+    let answer = loop {
+        let outcome = solver.search(allowance.conflicts.min(solver.conflicts() + BREATH));
+        match outcome {
+            Some(true) => break Answer::Satisfied(Model(solver.values())),
+            Some(false) => break Answer::Impossible,
+            None if solver.learnt_bytes() > room => return None,
+            None if solver.conflicts() < allowance.conflicts && proceed(solver.conflicts()) => {}
+            None => break Answer::Unknown,
+        }
     };
-    Some((answer, solver.cb().conflicts))
+    Some((answer, solver.conflicts()))
 }
 
 /// The first answer of any thread, and the conflicts of this one.
