@@ -184,6 +184,7 @@ fn explain(error: &clap::Error) -> Message {
         (ErrorKind::InvalidValue, _) if value.is_empty() => {
             message!("usage-no-value", option = argument)
         }
+        (ErrorKind::WrongNumberOfValues, _) => message!("usage-two-values", option = argument),
         _ if !value.is_empty() => message!("usage-value", option = argument, value = value),
         _ => message!("usage-wrong"),
     }

@@ -31,9 +31,13 @@ fn two_values_for_an_option_that_takes_one_are_a_wrong_call() {
 #[test]
 fn a_search_takes_each_rule_on_the_same_soups() {
     let shell = Shell::new();
-    let both = shell.out("search --soups 20 --rule Life --rule HighLife --json");
+    let both = shell.out("search --soups 20 --rule B3/S2-i34q --rule B3/S23-a --json");
     let reports = Vec::from_iter(both.lines().map(|line| line.parse::<Value>().unwrap()));
     let search = format!("search --soups 20 --seed {} --rule", reports[0]["seed"]);
-    assert_eq!(reports, ["Life", "HighLife"].map(|rule| shell.json(&format!("{search} {rule}"))));
+    assert_ne!(reports[0]["rule"], reports[1]["rule"]);
+    for row in &reports {
+        let alone = shell.json(&format!("{search} {}", row["rule"].as_str().unwrap()));
+        alone.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&row[key], value));
+    }
     shell.fails(&format!("{search} Life --rule HighLife --checkpoint a"), 2, "several rules");
 }

@@ -1,5 +1,7 @@
 //! `planeur search`.
 
+mod sweep;
+
 use planeur::{Budget, Haul, Progress, Rule, Search, message};
 use planeur_api::plans::SearchPlan;
 use planeur_api::report::HaulReport;
@@ -14,31 +16,48 @@ use crate::progress::Watch;
 use crate::stream::PatternStream;
 
 pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> Outcome {
-    let rules = arguments.many.rules()?;
-    if rules.len() > 1 && (arguments.stdin || arguments.checkpoint_options.checkpoint.is_some()) {
+    let mut rules = arguments.many.rules()?;
+    let has_several = arguments.many.rule.len() > 1;
+    let takes_one = arguments.stdin || arguments.checkpoint_options.checkpoint.is_some();
+    if rules.len() > 1 && takes_one {
         return Err(Failure::usage(message!("usage-rules")));
     }
-    if arguments.stdin {
-        return search_patterns(arguments, rules[0].clone(), common, console);
+    let has_space = arguments.neighbours || !arguments.between.is_empty();
+    if !takes_one && (has_several || has_space || arguments.csv.is_some()) {
+        return sweep::sweep(arguments, rules, common, console);
     }
-    // Every rule gets the same soups.
-    let drawn_seed = environment::random_seed();
-    for (number, rule) in rules.into_iter().enumerate() {
-        if number > 0 && !common.json {
-            console.print("\n")?;
-        }
-        search_soups(arguments, rule, drawn_seed, common, console)?;
-    }
-    Ok(())
+    let sheet = arguments.sheet.open(console)?;
+    let search = if arguments.stdin { search_patterns } else { search_soups };
+    let (haul, ends) = search(arguments, rules.remove(0), common, console)?;
+    let drawn = sheet.map_or(Ok(()), |(picture, illustrator)| {
+        picture.save(&illustrator.settings(arguments.many.settings()?).haul(&haul)?)
+    });
+    let printed = if common.json {
+        console.print_json(&HaulReport::from(&haul))
+    } else {
+        console.print(&text::haul(&haul, &console.speaker))
+    };
+    console.last_failure([printed, drawn].into_iter().chain(ends))
 }
+
+impl args::Search {
+    /// The soups that are asked for, with the seed that they have if none is given.
+    fn series(&self, seed: u64, rule: Rule) -> planeur::Result<Search> {
+        let symmetry = self.symmetry.unwrap_or_default().to_string();
+        let seed = self.seed.unwrap_or(seed);
+        SearchPlan { seed, prefix: self.prefix.clone(), symmetry }.search(rule)
+    }
+}
+
+/// A haul, and what is to be told once it is out.
+type Ending = (Haul, [Outcome; 2]);
 
 fn search_soups(
     arguments: &args::Search,
     rule: Rule,
-    drawn_seed: u64,
     common: &Common,
     console: &Console,
-) -> Outcome {
+) -> Outcome<Ending> {
     let soups = arguments.soups.unwrap_or_default();
     let mut checkpoint = Checkpoint::open(&arguments.checkpoint_options)?;
     let parse = |bytes: &[u8]| planeur::characters(bytes).parse::<Haul>();
@@ -46,10 +65,8 @@ fn search_soups(
         Some(checkpoint) => checkpoint.read(arguments.many.memory(), parse)?,
         None => None,
     };
-    let seed =
-        arguments.seed.or(earlier.as_ref().map(|haul| haul.search().seed())).unwrap_or(drawn_seed);
-    let symmetry = arguments.symmetry.unwrap_or_default().to_string();
-    let search = SearchPlan { seed, prefix: arguments.prefix.clone(), symmetry }.search(rule)?;
+    let seed = earlier.as_ref().map_or_else(environment::random_seed, |haul| haul.search().seed());
+    let search = arguments.series(seed, rule)?;
     let settings = arguments.many.settings()?;
     let first = arguments.first.unwrap_or(0);
     let end = first + soups;
@@ -79,7 +96,7 @@ fn search_soups(
     }
     let count = haul.soups().end - first;
     let stopped = watch.finish(message!("done-soups", count = count, total = soups));
-    console.last_failure([saved, print(&haul, common, console), stopped])
+    Ok((haul, [saved, stopped]))
 }
 
 /// The search of the patterns of standard input. After a bad one, it reports those that came before.
@@ -88,7 +105,7 @@ fn search_patterns(
     rule: Rule,
     common: &Common,
     console: &Console,
-) -> Outcome {
+) -> Outcome<Ending> {
     let search = Search::of_patterns().with_rule(rule);
     let settings = arguments.many.settings()?;
     let first = arguments.first.unwrap_or(0);
@@ -105,7 +122,7 @@ fn search_patterns(
         haul = joined(haul, part, &mut watch)?;
     }
     let stopped = watch.finish(message!("done-given", count = haul.soups().end - first));
-    console.last_failure([print(&haul, common, console), read, stopped])
+    Ok((haul, [read, stopped]))
 }
 
 /// A part that fails at its very first soup does not cost those before it.
@@ -114,11 +131,4 @@ fn joined(haul: Haul, part: planeur::Result<Haul>, watch: &mut Watch) -> Outcome
         Err(error) if !haul.soups().is_empty() && watch.accepts_partial_result(&error) => Ok(haul),
         part => Ok(haul.join(part?)?),
     }
-}
-
-fn print(haul: &Haul, common: &Common, console: &Console) -> Outcome {
-    if common.json {
-        return console.print_json(&HaulReport::from(haul));
-    }
-    console.print(&text::haul(haul, &console.speaker))
 }
