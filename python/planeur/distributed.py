@@ -15,6 +15,7 @@ from planeur import _arrays, _ensemble
 from planeur._api import Number, say
 from planeur._document import Document, Setting
 from planeur._measures import Flips, plan
+from planeur._studies import joined
 from planeur._values import generation_count, seed_or_any, whole
 
 try:
@@ -61,7 +62,8 @@ def _take_card(numbers: dict[str, int], dask_worker: Worker) -> None:
 
 
 def _batch(soups: range, **options: Any) -> planeur.Haul:
-    return planeur.search(len(soups), first=soups.start, threads=1, **options)
+    haul: planeur.Haul = planeur.search(len(soups), first=soups.start, threads=1, **options)
+    return haul
 
 
 def search(
@@ -85,7 +87,7 @@ def search(
     threads = max(1, sum(client.nthreads().values()))
     count = min(_MOST_BATCHES, threads * max(1, len(numbers) // (threads * _LEAST_BATCH)))
     futures = client.map(_batch, _split(numbers, count), **options)
-    return functools.reduce(operator.add, (future.result() for future in futures), none)
+    return joined(none, (future.result() for future in futures))
 
 
 def _split(numbers: range, count: int) -> list[range]:

@@ -1,13 +1,15 @@
 //! Fates, organisms and searches.
 
 use planeur::picture::Illustrator;
-use planeur::{Document, Fate, Haul, Organisms, Rule, Search, message};
+use planeur::{Csv, Document, Fate, Haul, Organisms, Rule, Search, SweepTable, message};
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
-use crate::plans::SearchPlan;
+use super::pictures::Sheet;
+use crate::picture::PictureKind;
+use crate::plans::{SearchPlan, SweepPlan};
 use crate::refusal::Outcome;
-use crate::report::{FateReport, HaulReport};
+use crate::report::{FateReport, HaulReport, SweepRowReport};
 use crate::{rule, text};
 
 /// Organisms of more cells are too many for one sheet.
@@ -152,4 +154,54 @@ pub fn haul_report(call: &mut Call, (): ()) -> Outcome<HaulReport> {
 
 pub fn describe_haul(call: &mut Call, (): ()) -> Outcome<String> {
     Ok(text::haul(call.subject()?, call.environment.speaker()))
+}
+
+pub fn draw_haul(call: &mut Call, sheet: Sheet) -> Outcome<PictureKind> {
+    let figure = sheet.illustrator(call)?.haul(call.subject()?)?;
+    sheet.reply(call, &figure)
+}
+
+/// The soups of a search under other rules, if `rules` or `between` gives any.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct SweepRequest {
+    search: SearchRequest,
+    plan: SweepPlan,
+    rules: Option<Vec<String>>,
+    between: Option<[String; 2]>,
+}
+
+/// Gives the table, and then the haul of each row.
+pub fn sweep(call: &mut Call, request: SweepRequest) -> Outcome<Vec<SweepRowReport>> {
+    let SearchRequest { plan, first, end, rule, threads } = request.search;
+    let search = plan.search(plane_rule(call, rule.as_deref())?)?;
+    let resolve = |text: &String| plane_rule(call, Some(text));
+    let rules = match &request.rules {
+        Some(texts) => texts.iter().map(resolve).collect::<Outcome<_>>()?,
+        None => vec![search.rule().clone()],
+    };
+    let between = match &request.between {
+        Some([min, max]) => Some([resolve(min)?, resolve(max)?]),
+        None => None,
+    };
+    let sweep = request.plan.sweep(rules, between, search.seed())?;
+    let settings = call.environment.settings().threads(threads);
+    let table = sweep.run(&search, first..end, &settings, call.budget)?;
+    call.reply.give(table.clone());
+    table.rows().iter().for_each(|row| call.reply.give(row.haul().clone()));
+    Ok(table.rows().iter().map(SweepRowReport::from).collect())
+}
+
+pub fn sweep_csv(call: &mut Call, (): ()) -> Outcome<String> {
+    Ok(call.subject::<SweepTable>()?.csv_as(Csv::ForScripts))
+}
+
+pub fn describe_sweep(call: &mut Call, (): ()) -> Outcome<String> {
+    Ok(text::sweep(call.subject()?, call.environment.speaker()))
+}
+
+pub fn draw_sweep(call: &mut Call, sheet: Sheet) -> Outcome<PictureKind> {
+    let figure = sheet.illustrator(call)?.sweep(call.subject()?)?;
+    sheet.reply(call, &figure)
 }
