@@ -63,6 +63,13 @@ DOCUMENTED = {
             within("longest", f"{EXAMPLE} lifespan"),
         ]
     ),
+    "search --soups 3 --seed 1 --between Life Life": " ".join(
+        [
+            "rule soups census lifespan periods given_up error",
+            within("shares", "dies settles grows explodes undecided"),
+            within("ships", "apgcode name population period displacement speed"),
+        ]
+    ),
     "render glider -o glider.png": "file seed",
     "render glider -o glider%d.png": "file frames seed",
     "open glider": "file seed",
@@ -98,6 +105,6 @@ def test_the_keys_are_those_of_the_docs(call):
     printed = set(paths(json.loads(subprocess.check_output(words, env=environment))))
     assert set(DOCUMENTED[call].split()) - printed == set()
     pages = "cli.md", "analysis.md", "measures.md", "rewind.md", "marking.md", "challenges.md", "circuits.md"
-    text = "".join((DOCS / page).read_text("utf-8") for page in pages)
+    text = "".join((DOCS / page).read_text("utf-8") for page in (*pages, "sweeps.md"))
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     assert {path.rpartition(".")[2].removesuffix("_error") for path in printed} - named == set()
