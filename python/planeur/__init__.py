@@ -28,7 +28,7 @@ from planeur._measures import Divergence, Measures
 from planeur._pattern import Ancestry, Arrow, Label, Match, Object, Pattern, gallery, load, soup, text
 from planeur._show import Picture
 from planeur._solver import Finds, invent, rewind
-from planeur._studies import Haul, Organisms, organisms, search
+from planeur._studies import Haul, LongLived, Organisms, Soups, Sweep, SweepRow, organisms, search
 
 __version__ = _native.VERSION
 __all__ = [
@@ -49,6 +49,7 @@ __all__ = [
     "InvalidColorSpec",
     "Label",
     "Labelled",
+    "LongLived",
     "Match",
     "Measures",
     "Object",
@@ -60,8 +61,11 @@ __all__ = [
     "Rect",
     "Report",
     "ShapeMismatch",
+    "Soups",
     "Species",
     "Statistics",
+    "Sweep",
+    "SweepRow",
     "Trend",
     "TruthTable",
     "Verdict",

@@ -195,6 +195,17 @@ class Sheet(TypedDict):
     size: NotRequired[Sequence[float] | None]
     theme: NotRequired[str | None]
 
+class SweepPlan(TypedDict):
+    neighbours: bool
+    totalistic: bool
+    sample: NotRequired[int | None]
+
+class SweepRequest(TypedDict):
+    search: SearchRequest
+    plan: SweepPlan
+    rules: NotRequired[Sequence[str] | None]
+    between: NotRequired[Sequence[str] | None]
+
 class Totals(TypedDict):
     ensemble: EnsemblePlan
     sums: Sequence[Numeral]
@@ -346,6 +357,16 @@ class Ask(Protocol[_Reply]):
     def __call__(self, name: Literal["haul_report"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["describe_haul"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["draw_haul"], argument: Sheet, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["sweep"], argument: SweepRequest, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["sweep_csv"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["describe_sweep"], argument: None = None, *handles: Handle, data: bytes = ...) -> _Reply: ...
+    @overload
+    def __call__(self, name: Literal["draw_sweep"], argument: Sheet, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload
     def __call__(self, name: Literal["draw_blocks"], argument: Blocks, *handles: Handle, data: bytes = ...) -> _Reply: ...
     @overload

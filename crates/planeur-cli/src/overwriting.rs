@@ -67,6 +67,10 @@ impl Command {
                 files.patterns = given([&measure.source.pattern]);
                 files.other_outputs = given([&measure.sheet.sheet, &measure.csv]);
             }
+            Command::Search(search) => {
+                let checkpoint = &search.checkpoint_options.checkpoint;
+                files.other_outputs = given([&search.sheet.sheet, &search.csv, checkpoint]);
+            }
             Command::Render(render) => {
                 files.patterns = given([&render.source.pattern]);
                 files.other_outputs = vec![&render.picture];
@@ -90,7 +94,6 @@ impl Command {
             | Command::Info(_)
             | Command::Convert(_)
             | Command::Organisms(_)
-            | Command::Search(_)
             | Command::Play(_)
             | Command::Open(_)
             | Command::Notebooks(_)

@@ -40,7 +40,9 @@ use self::parts::NamedObject;
 use self::pictures::{Render, Sheet};
 use self::solver::{DescribedFinds, InventRequest, RewindRequest};
 use self::sources::{FromRows, Named, ReadSoup};
-use self::studies::{DescribedFate, OrganismList, OrganismQuery, PatternSearch, SearchRequest};
+use self::studies::{
+    DescribedFate, OrganismList, OrganismQuery, PatternSearch, SearchRequest, SweepRequest,
+};
 use self::words::Phrase;
 use crate::dispatch::requests;
 use crate::json::{Area, Cell, Integer, Numeral, from_json};
@@ -49,7 +51,7 @@ use crate::picture::PictureKind;
 use crate::reading::Reading;
 use crate::refusal::{Outcome, Refusal};
 use crate::report::{
-    CircuitReport, Columns, DescribedAncestry, HaulReport, MatchesReport, Rectangle,
+    CircuitReport, Columns, DescribedAncestry, HaulReport, MatchesReport, Rectangle, SweepRowReport,
 };
 
 requests! {
@@ -139,6 +141,11 @@ requests! {
     "haul_text": () => String, studies::haul_text;
     "haul_report": () => HaulReport, studies::haul_report;
     "describe_haul": () => String, studies::describe_haul;
+    "draw_haul": Sheet => PictureKind, studies::draw_haul;
+    "sweep": SweepRequest => Vec<SweepRowReport>, studies::sweep;
+    "sweep_csv": () => String, studies::sweep_csv;
+    "describe_sweep": () => String, studies::describe_sweep;
+    "draw_sweep": Sheet => PictureKind, studies::draw_sweep;
 
     "draw_blocks": Blocks => (), blocks::draw;
     "draw_numbered": NumberedGrid => (), blocks::draw_numbered;

@@ -18,5 +18,6 @@ mod saving;
 mod shell;
 mod solver;
 mod studies;
+mod sweeps;
 #[cfg(unix)]
 mod videos;

@@ -28,5 +28,6 @@ mod soups;
 mod statistics;
 mod stored;
 mod support;
+mod sweeps;
 mod typed;
 mod workbooks;

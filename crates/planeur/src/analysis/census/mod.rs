@@ -28,11 +28,18 @@ const NAMES: &str = include_str!("names.tsv");
 const MAX_LISTED: usize = 8;
 
 /// One kind of object.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Species {
     apgcode: Arc<str>,
     names: Option<[&'static str; 4]>,
     rule: Rule,
+}
+
+/// The rule only serves to run it, so the censuses of two rules can be compared.
+impl PartialEq for Species {
+    fn eq(&self, other: &Species) -> bool {
+        self.apgcode == other.apgcode && self.names == other.names
+    }
 }
 
 impl Species {
