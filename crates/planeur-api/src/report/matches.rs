@@ -20,6 +20,8 @@ struct MatchReport {
     bounds: Rectangle,
     orientation: String,
     phase: u64,
+    direction: Option<(i64, i64)>,
+    lane: Option<Integer>,
 }
 
 impl MatchesReport {
@@ -29,6 +31,8 @@ impl MatchesReport {
             orientation: orientation::name(&found),
             bounds: found.bounds.into(),
             phase: found.phase,
+            direction: found.direction,
+            lane: found.lane.map(Integer::from),
         };
         let matches = matches.map(|matches| matches.into_iter().map(report).collect());
         MatchesReport { count: count.into(), matches }

@@ -74,6 +74,9 @@ fn describe(found: &Match) -> Message {
             message!("orientation-then", first = first, second = orientation)
         }
     };
-    message!("find-match", orientation = orientation, phase = found.phase)
-        .with("box", report::describe(&found.bounds))
+    let described = message!("find-match", orientation = orientation, phase = found.phase)
+        .with("box", report::describe(&found.bounds));
+    let Some(((dx, dy), lane)) = found.direction.zip(found.lane.as_ref()) else { return described };
+    message!("find-ship", dx = dx.to_string(), dy = dy.to_string(), lane = lane.to_string())
+        .with("match", described)
 }

@@ -26,8 +26,8 @@ fn rle_is_an_argument_and_an_apgcode_a_format() {
 #[test]
 fn find_lists_counts_and_replaces() {
     let shell = Shell::new().with("two.rle", "3o3bo$6bo$6bo!");
-    let first =
-        json!({"x": 0, "y": 0, "width": 3, "height": 1, "orientation": "identity", "phase": 0});
+    let first = json!({"x": 0, "y": 0, "width": 3, "height": 1, "orientation": "identity", "phase": 0,
+            "direction": null, "lane": null});
     let found = shell.json("find 3o! two.rle");
     assert_eq!((&found["count"], &found["matches"][0]), (&json!(2), &first));
     assert_eq!(shell.out("find block two.rle --count"), "0 matches\n");

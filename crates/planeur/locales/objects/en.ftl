@@ -27,3 +27,4 @@ orientation-flip-antidiagonal = flipped about the other diagonal
 orientation-sixths = turned right by { $count }/6 of a turn
 orientation-then = { $first }, then { $second }
 phase-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none; “rewind” looks for one
+find-ship = { $match }; direction ({ $dx }, { $dy }), lane { $lane }

@@ -27,3 +27,4 @@ orientation-flip-antidiagonal = retourné selon l’autre diagonale
 orientation-sixths = tourné de { $count }/6 de tour vers la droite
 orientation-then = { $first }, puis { $second }
 phase-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun ; « rewind » en cherche un
+find-ship = { $match } ; direction ({ $dx }, { $dy }), couloir { $lane }

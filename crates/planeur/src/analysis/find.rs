@@ -16,6 +16,7 @@ use crate::engine::{Setup, Work};
 use crate::message;
 use crate::object::cells::{self, Cell, Offset};
 use crate::object::isolated::CELL_WORK;
+use crate::object::ship::Ship;
 use crate::object::{Classifier, Watch};
 use crate::pattern::Pattern;
 use crate::pattern::matching::{Hit, Hits, Requirement, Shape};
@@ -31,7 +32,7 @@ const MAX_PERIOD: i64 = 1_000;
 const MAX_DISTANCE: i64 = 1 << 28;
 
 /// About the memory that a listed match takes, and a cell of a shape with the dead ones around it.
-const MATCH_BYTES: u64 = 400;
+const MATCH_BYTES: u64 = 500;
 const SHAPE_CELL_BYTES: u64 = 300;
 
 /// The places where a part stands alone in a pattern. They are counted, and replaced, at the cost of the
@@ -54,6 +55,8 @@ pub struct Matches {
     /// The corner of the part as it was given. The forms count their places from there.
     part_corner: Point,
     forms: Vec<Form>,
+    /// The part as it was given, if it is a ship.
+    ship: Option<Ship>,
     hits: Hits,
 }
 
@@ -69,6 +72,11 @@ pub struct Match {
     pub sixths: u8,
     /// How it was then turned or flipped, as [`Pattern::transformed`] does it.
     pub orientation: Symmetry,
+    /// If the part is a ship: the shortest step along its path, the way that it goes.
+    pub direction: Option<(i64, i64)>,
+    /// If the part is a ship: x·dy − y·dx, where (dx, dy) is its direction and (x, y) its mean centre over a
+    /// period, rounded half up. It is the same in every phase and all along its path, round a torus too.
+    pub lane: Option<Count>,
 }
 
 /// The part in one phase and one orientation.
@@ -168,12 +176,13 @@ impl Document {
         let time = self.generation.bit(0).into();
         let mut classifier = Classifier::new(&setup, Topology::PLANE)?;
         let object = classifier.isolate(&start, time, MAX_PERIOD, watch)?;
+        let ship = object.as_ref().and_then(Ship::new);
         let phases = object.map_or(vec![start], |object| object.phases);
         let forms = Form::all(&phases, &setup, watch)?;
         let is_hexagonal = rule.is_hexagonal();
         let shapes = Vec::from_iter(forms.iter().map(|form| form.shape(is_hexagonal)));
         let hits = hits_on(self.topology, &cells.pattern(), &shapes, setup.memory, watch)?;
-        Ok(Matches { document: self.clone(), setup, part_corner, forms, hits })
+        Ok(Matches { document: self.clone(), setup, part_corner, forms, ship, hits })
     }
 }
 
@@ -239,12 +248,18 @@ impl Matches {
         let mut allowance = Allowance::new(0, 0, budget);
         let sizes = Vec::from_iter(self.forms.iter().map(|form| cells::bounds(&form.cells).1));
         let mut matches = Vec::new();
-        self.hits.each(&mut |Point { x, y }, shape| {
-            let Form { phase, orientation, .. } = self.forms[shape];
+        self.hits.each(&mut |corner, shape| {
+            let Form { phase, orientation, offset, .. } = self.forms[shape];
             let [width, height] = sizes[shape];
-            let bounds = Rect::new(x + 1, y + 1, width, height);
-            let Isometry { sixths, symmetry } = orientation;
-            matches.push(Match { bounds, phase: phase as u64, sixths, orientation: symmetry });
+            let ship = self.ship.map(|ship| ship.transformed(orientation).moved(offset));
+            matches.push(Match {
+                bounds: Rect::new(&corner.x + 1, &corner.y + 1, width, height),
+                phase: phase as u64,
+                sixths: orientation.sixths,
+                orientation: orientation.symmetry,
+                direction: ship.map(|ship| ship.direction),
+                lane: ship.map(|ship| ship.lane_from(&corner, self.document.topology)),
+            });
             allowance.spend(CELL_WORK)
         })?;
         matches.sort_by(|a, b| (&a.bounds.y, &a.bounds.x).cmp(&(&b.bounds.y, &b.bounds.x)));
@@ -258,7 +273,7 @@ impl Matches {
     /// If `new` has a state that the rule lacks, lies more than 2^28 cells from the part, or would leave
     /// the grid; if the memory limit is reached, or the budget stops it.
     pub fn replace(&self, new: &Document, budget: &mut dyn Budget) -> Result<Document> {
-        let Matches { document, setup, forms, hits, part_corner } = self;
+        let Matches { document, setup, forms, hits, part_corner, .. } = self;
         let new = new.live_part().cells.pattern();
         setup.rule.check_state(new.highest_state().into())?;
         let near = Rect::from(part_corner).grown(MAX_DISTANCE);

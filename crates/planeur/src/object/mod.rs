@@ -6,6 +6,7 @@ pub mod interval;
 pub mod isolated;
 pub mod meetings;
 pub mod periodic;
+pub mod ship;
 
 use std::sync::Arc;
 

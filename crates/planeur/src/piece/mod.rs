@@ -12,8 +12,8 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::Point;
 use crate::document::Document;
 use crate::engine::{SLICE, Work};
-use crate::object::cells::{self, Offset};
-use crate::object::periodic::Object;
+use crate::object::cells;
+use crate::object::ship::{SLACK, Ship};
 use crate::object::{Classifier, PATIENCE};
 use crate::rule::Topology;
 use crate::universe::Settings;
@@ -29,9 +29,6 @@ const MAX_WORK: Work = 4 * SLICE;
 
 /// Among more ships than this, some are evenly spaced by chance.
 const MAX_SHIPS: usize = 100;
-
-/// Covers the rounding of the places of ships, in cells.
-const SLACK: f64 = 0.001;
 
 /// The straight path of a ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +54,7 @@ pub fn lanes(document: &Document) -> Vec<Lane> {
     };
     let (middle_x, middle_y) = middle.relative_to(&Point::default()).unwrap_or_default();
     let lane = |ship: Ship| {
-        let Lane { from, direction } = ship.lane((middle_x, middle_y));
+        let Lane { from, direction } = ship.path((middle_x, middle_y));
         let from = (x.checked_add(from.0 - middle_x)?, y.checked_add(from.1 - middle_y)?);
         Some(Lane { from, direction })
     };
@@ -82,13 +79,14 @@ fn leading_ships(document: Document) -> Result<Vec<Ship>> {
     let start = cells::list(&pattern);
     let time = document.generation.bit(0).into();
     if let Some(object) = classifier.isolate(&start, time, PATIENCE, watch)? {
-        return Ok(Vec::from_iter(Ship::new(&object, (0, 0))));
+        return Ok(Vec::from_iter(Ship::new(&object)));
     }
     classifier.isolated.load(&start, time)?;
     classifier.isolated.advance(GENERATIONS, watch)?;
     let later = classifier.isolated.cells()?;
     let objects = classifier.sort(&later, time + GENERATIONS, watch)?.objects;
-    let ships = objects.iter().filter_map(|placed| Ship::new(&placed.object, placed.offset));
+    let ships =
+        objects.iter().filter_map(|placed| Some(Ship::new(&placed.object)?.moved(placed.offset)));
     Ok(heads_of_streams(&Vec::from_iter(ships.take(MAX_SHIPS))))
 }
 
@@ -107,31 +105,7 @@ fn heads_of_streams(ships: &[Ship]) -> Vec<Ship> {
     heads
 }
 
-#[derive(Clone, Copy)]
-struct Ship {
-    /// The mean of its centres over a period, which moves as much at each generation.
-    place: (f64, f64),
-    direction: (i64, i64),
-}
-
 impl Ship {
-    fn new(object: &Object, offset: Offset) -> Option<Ship> {
-        if !object.is_ship() {
-            return None;
-        }
-        let mut place = (f64::from(offset.0), f64::from(offset.1));
-        for phase in &object.phases {
-            let weight = 1.0 / (phase.len() * object.phases.len()) as f64;
-            for cell in phase {
-                place.0 += weight * f64::from(cell.x);
-                place.1 += weight * f64::from(cell.y);
-            }
-        }
-        let (dx, dy) = (i64::from(object.displacement.0), i64::from(object.displacement.1));
-        let steps = dx.gcd(&dy);
-        Some(Ship { place, direction: (dx / steps, dy / steps) })
-    }
-
     /// Grows as it goes.
     fn progress(&self) -> f64 {
         self.place.0 * self.direction.0 as f64 + self.place.1 * self.direction.1 as f64
@@ -144,10 +118,9 @@ impl Ship {
     }
 
     /// Its path, from the cell that is nearest to `middle`.
-    fn lane(&self, middle: (i64, i64)) -> Lane {
+    fn path(&self, middle: (i64, i64)) -> Lane {
         let (dx, dy) = self.direction;
-        // The cells of a lane have the same x·dy − y·dx. A glider's lies half way between two such numbers.
-        let across = (self.place.0 * dy as f64 - self.place.1 * dx as f64 + SLACK).round() as i64;
+        let across = self.lane();
         let bezout = dy.extended_gcd(&-dx);
         let (x, y) = (bezout.x * across, bezout.y * across);
         let along = (middle.0 - x) * dx + (middle.1 - y) * dy;
