@@ -48,12 +48,33 @@ pub fn never(objects: &[Placed], from: i64, gap: i32, watch: Watch) -> Result<bo
     Ok(first(objects, from, i64::MAX, gap, watch)?.is_none())
 }
 
+/// Is given two objects' numbers, and how many generations back they may be near each other.
+type PastVisitor<'a> = &'a mut dyn FnMut([usize; 2], Range<i64>) -> Result<()>;
+
+/// Visits the pairs that may be within `gap` in so many generations before `time`.
+pub fn past(
+    objects: &[Placed],
+    time: i64,
+    generations: i64,
+    gap: i32,
+    watch: Watch,
+    visit: PastVisitor,
+) -> Result<()> {
+    let mut query = Past { objects, time, generations, gap, visit };
+    Tree::new(objects, time, gap, watch)?.pairs(0, 0, &mut query, watch)
+}
+
 /// What is sought among the pairs.
 trait Query {
+    /// The times that it is about, counted from that of the tree.
+    fn times(&self) -> Interval {
+        Interval::FUTURE
+    }
+
     /// Whether to look into two nodes that first come near after `delay` generations.
     fn wants(&self, a: &Bounds, b: &Bounds, delay: f64) -> bool;
 
-    fn try_pair(&mut self, a: usize, b: usize);
+    fn try_pair(&mut self, a: usize, b: usize) -> Result<()>;
 }
 
 struct Companions<'a> {
@@ -69,12 +90,13 @@ impl Query for Companions<'_> {
         speeds.all(|(a, b)| a.low <= b.high && b.low <= a.high)
     }
 
-    fn try_pair(&mut self, a: usize, b: usize) {
+    fn try_pair(&mut self, a: usize, b: usize) -> Result<()> {
         let first = &self.objects[a];
         let second = &self.objects[b];
         if first.has_velocity_of(second) && first.meeting(second, self.from, self.gap).is_some() {
             (self.visit)(a, b);
         }
+        Ok(())
     }
 }
 
@@ -90,9 +112,34 @@ impl Query for Earliest<'_> {
         self.from.saturating_add(delay as i64) < self.time
     }
 
-    fn try_pair(&mut self, a: usize, b: usize) {
+    fn try_pair(&mut self, a: usize, b: usize) -> Result<()> {
         let meeting = self.objects[a].meeting(&self.objects[b], self.from, self.gap);
         self.time = meeting.map_or(self.time, |time| time.min(self.time));
+        Ok(())
+    }
+}
+
+struct Past<'a, 'b> {
+    objects: &'a [Placed],
+    time: i64,
+    generations: i64,
+    gap: i32,
+    visit: PastVisitor<'b>,
+}
+
+impl Query for Past<'_, '_> {
+    fn times(&self) -> Interval {
+        Interval { low: -(self.generations as f64), high: -1.0 }
+    }
+
+    fn wants(&self, _: &Bounds, _: &Bounds, _: f64) -> bool {
+        true
+    }
+
+    fn try_pair(&mut self, a: usize, b: usize) -> Result<()> {
+        let overlap = self.objects[a].overlap(&self.objects[b], self.time, self.times(), self.gap);
+        let Some(Interval { low, high }) = overlap else { return Ok(()) };
+        (self.visit)([a, b], -high as i64..(-low as i64).saturating_add(1))
     }
 }
 
@@ -115,13 +162,16 @@ impl Bounds {
         bounds
     }
 
-    /// The generations until the two may be within `gap` along every axis, if they ever are.
-    fn delay(&self, other: &Bounds, gap: i32) -> Option<f64> {
-        let mut times = Interval { low: 0.0, high: f64::INFINITY };
+    /// The generations until the two may be within `gap` along every axis, if they are within some `times`.
+    /// Those are all in the future, or all in the past.
+    fn delay(&self, other: &Bounds, times: Interval, gap: i32) -> Option<f64> {
+        let is_past = times.high < 0.0;
+        let mut times = if is_past { times.negated() } else { times };
         for axis in 0..AXES.len() {
             for (behind, ahead) in [(self, other), (other, self)] {
                 let distance = ahead.places[axis].low - behind.places[axis].high - reach(axis, gap);
-                let closing = behind.speeds[axis].high - ahead.speeds[axis].low;
+                let [chaser, leader] = if is_past { [ahead, behind] } else { [behind, ahead] };
+                let closing = chaser.speeds[axis].high - leader.speeds[axis].low;
                 if closing > 0.0 {
                     times.low = times.low.max(distance / closing);
                 } else if distance > 0.0 {
@@ -179,7 +229,7 @@ impl<'a> Tree<'a> {
     fn pairs(&self, a: usize, b: usize, query: &mut impl Query, watch: Watch) -> Result<()> {
         let first = &self.nodes[a];
         let second = &self.nodes[b];
-        let delay = first.bounds.delay(&second.bounds, self.gap);
+        let delay = first.bounds.delay(&second.bounds, query.times(), self.gap);
         if !delay.is_some_and(|delay| query.wants(&first.bounds, &second.bounds, delay)) {
             return Ok(());
         }
@@ -199,7 +249,9 @@ impl<'a> Tree<'a> {
                 for one in first.members.clone() {
                     let others =
                         if a == b { one + 1..second.members.end } else { second.members.clone() };
-                    others.for_each(|other| query.try_pair(self.order[one], self.order[other]));
+                    for other in others {
+                        query.try_pair(self.order[one], self.order[other])?;
+                    }
                 }
                 watch(OBJECT_WORK * (first.members.len() * second.members.len()) as Work)
             }

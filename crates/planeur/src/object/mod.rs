@@ -5,6 +5,7 @@ pub mod cells;
 pub mod interval;
 pub mod isolated;
 pub mod meetings;
+pub mod past;
 pub mod periodic;
 pub mod ship;
 

@@ -127,11 +127,15 @@ impl Placed {
         self.object.speeds == other.object.speeds
     }
 
-    /// The first time from `from` on when the two may be within `gap` of each other, if there is one.
-    pub fn meeting(&self, other: &Placed, from: i64, gap: i32) -> Option<i64> {
-        // The span of time in which the bounds overlap along every axis.
-        let mut first = 0.0;
-        let mut last = f64::INFINITY;
+    /// The part of a span of `times`, counted from `from`, in which their bounds are within `gap` along every axis.
+    pub fn overlap(
+        &self,
+        other: &Placed,
+        from: i64,
+        times: Interval,
+        gap: i32,
+    ) -> Option<Interval> {
+        let Interval { low: mut first, high: mut last } = times;
         for axis in 0..AXES.len() {
             let [mine, theirs] =
                 [self, other].map(|placed| placed.bounds(axis, from, placed.speed(axis)));
@@ -148,6 +152,13 @@ impl Placed {
                 return None;
             }
         }
+        Some(Interval { low: first, high: last })
+    }
+
+    /// The first time from `from` on when the two may be within `gap` of each other, if there is one.
+    pub fn meeting(&self, other: &Placed, from: i64, gap: i32) -> Option<i64> {
+        let Interval { low: first, high: last } =
+            self.overlap(other, from, Interval::FUTURE, gap)?;
         // At the same velocity, the two repeat together.
         let length = if last.is_finite() {
             (last - first) as i64 + 2
@@ -158,11 +169,13 @@ impl Placed {
         if length > MAX_ENCOUNTER || first - from > i64::from(i32::MAX) / 4 / i64::from(gap) {
             return Some(first);
         }
-        (first..first + length).find(|&time| {
-            let (mine, here) = self.phase(time);
-            let (theirs, there) = other.phase(time);
-            cells::are_near(mine, (here.0 - there.0, here.1 - there.1), theirs, gap)
-        })
+        (first..first + length).find(|&time| self.is_near(other, time, gap))
+    }
+
+    pub fn is_near(&self, other: &Placed, time: i64, gap: i32) -> bool {
+        let (mine, here) = self.phase(time);
+        let (theirs, there) = other.phase(time);
+        cells::are_near(mine, (here.0 - there.0, here.1 - there.1), theirs, gap)
     }
 }
 
