@@ -200,6 +200,21 @@ fn link(cells: &[Cell], gap: i32, watch: Watch) -> Result<Sets> {
     Ok(sets)
 }
 
+/// Joins the lists, which share no cell, that come within `gap` of one another.
+pub fn link_lists(lists: &[Vec<Cell>], gap: i32, watch: Watch) -> Result<Sets> {
+    let numbered =
+        (0..).zip(lists).flat_map(|(number, list)| list.iter().map(move |&cell| (cell, number)));
+    let mut numbered = Vec::from_iter(numbered);
+    numbered.sort_unstable();
+    let (cells, owners): (Vec<Cell>, Vec<usize>) = numbered.into_iter().unzip();
+    let mut linked = link(&cells, gap, watch)?;
+    let mut sets = Sets::new(lists.len());
+    for (cell, &owner) in owners.iter().enumerate() {
+        sets.join(owner, owners[linked.leader(cell)]);
+    }
+    Ok(sets)
+}
+
 pub fn clusters(cells: &[Cell], gap: i32, watch: Watch) -> Result<Vec<Vec<Cell>>> {
     Ok(link(cells, gap, watch)?.gather(cells.iter().copied()))
 }

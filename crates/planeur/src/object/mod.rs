@@ -1,6 +1,7 @@
 //! Taking ash apart: which clusters repeat when they are alone, and whether they leave each other alone.
 //! Analysis proves fates with that, and a universe lifts escaping ships off its tiles.
 
+mod apart;
 pub mod cells;
 pub mod interval;
 pub mod isolated;
@@ -301,15 +302,21 @@ impl Sorted {
     pub fn take_surroundings(&mut self, radius: i32, watch: Watch) -> Result<Vec<Vec<Cell>>> {
         let aperiodic = cells::merged(std::mem::take(&mut self.aperiodic));
         let time = self.time;
-        let mut taken = Vec::new();
-        for placed in std::mem::take(&mut self.objects) {
-            let cells = Vec::from_iter(placed.at(time));
-            watch(CELL_WORK * radius as Work * cells.len() as Work)?;
-            let is_near = cells::are_near(&cells, (0, 0), &aperiodic, radius);
-            if is_near { taken.push(placed) } else { self.objects.push(placed) }
-        }
+        let taken = self.take_near(&aperiodic, radius, watch)?;
         let cells =
             cells::merged([aperiodic, cells::merged(taken.iter().map(|placed| placed.at(time)))]);
         cells::clusters(&cells, 2 * radius, watch)
+    }
+
+    /// Takes out the objects that lie within `radius` of some cells.
+    fn take_near(&mut self, others: &[Cell], radius: i32, watch: Watch) -> Result<Vec<Placed>> {
+        let mut taken = Vec::new();
+        for placed in std::mem::take(&mut self.objects) {
+            let cells = Vec::from_iter(placed.at(self.time));
+            watch(CELL_WORK * radius as Work * cells.len() as Work)?;
+            let is_near = cells::are_near(&cells, (0, 0), others, radius);
+            if is_near { taken.push(placed) } else { self.objects.push(placed) }
+        }
+        Ok(taken)
     }
 }

@@ -1,0 +1,443 @@
+//! Telling apart objects that are about to react.
+//!
+//! Their cluster does not come back, though each of them does. So parts of it are tried alone: its *islands*,
+//! which are the cells that touch; what lies on either side of a straight cut; and the shapes of known ships.
+//! Ships are lifted off first, as what they fly at may be an oscillator in many pieces, each of which would
+//! pass for a blinker. Each part is run, so the order of the tries only decides how much is found.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::cells::{self, Cell, Sets};
+use super::isolated::CELL_WORK;
+use super::past::Deviation;
+use super::periodic::{AXES, Object, Placed};
+use super::{Classifier, PATIENCE, Sorted, Watch, meetings};
+use crate::base::error::Result;
+use crate::document::Document;
+use crate::engine::Work;
+
+/// The glider, and the light, middle and heavy ships. They are sought under any rule in which they fly.
+const COMMON_SHIPS: [&str; 4] =
+    ["bo$2bo$3o!", "bo2bo$o$o3bo$4o!", "3bo$bo3bo$o$o4bo$5o!", "3b2o$bo4bo$o$o5bo$6o!"];
+
+/// The most shapes of ships that are sought, and the most cells of one.
+const MAX_SHAPES: usize = 256;
+const MAX_SHAPE_CELLS: usize = 64;
+
+/// The most islands, or cells, between which straight cuts are tried.
+const MAX_CUT: usize = 128;
+
+/// The most cells of a cluster in which objects that touch are sought, and the most ships that are tried there.
+const MAX_TANGLE: usize = 2_000;
+const MAX_TRIES: usize = 32;
+
+/// The most cells of a ship that may touch something else, if the two have not yet acted on each other.
+const MAX_CONTACTS: usize = 3;
+
+/// The generations for which objects that touch must have left each other alone. Any blob is made of
+/// blinkers and gliders, but few come from them.
+const PAST: i64 = 4;
+
+/// How far apart the pieces of a ship or of its target may lie, in the rule's reach.
+const PIECE_DISTANCE: i32 = 8;
+
+/// How far from a cluster the rest of its object is sought, in the rule's reach.
+const DISTANCES: [i32; 9] = [2, 3, 4, 6, 9, 14, 24, 48, 128];
+
+impl Classifier {
+    /// The clusters that come back within `patience` generations, with their surroundings if need be, and those
+    /// that do not. No cluster is cut.
+    pub fn sort_whole(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<Sorted> {
+        if let Some(objects) = self.objects(cells, time, patience, watch)? {
+            return Ok(Sorted { objects, aperiodic: Vec::new(), time });
+        }
+        let mut sorted = self.sort(cells, time, watch)?;
+        self.unite(&mut sorted, watch)?;
+        Ok(sorted)
+    }
+
+    /// The same, with the objects that can be found within the clusters that do not come back.
+    pub fn take_apart(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<Sorted> {
+        let mut sorted = self.sort_whole(cells, time, patience, watch)?;
+        if sorted.aperiodic.is_empty() {
+            return Ok(sorted);
+        }
+        let shapes = self.ship_shapes(&sorted, watch)?;
+        let mut splitter = Splitter { classifier: self, sorted: &mut sorted, shapes, watch };
+        splitter.lift(Object::is_ship)?;
+        splitter.untangle()?;
+        splitter.complete(&DISTANCES, patience)?;
+        splitter.lift(|_| true)?;
+        splitter.complete(&DISTANCES[..1], patience)?;
+        splitter.join_companions(patience)?;
+        Ok(sorted)
+    }
+
+    /// Makes one object of those that act on each other at a `deviation` and of their surroundings, if they come
+    /// back together, as a ship does with the reflectors of its loop.
+    pub fn join_around(
+        &mut self,
+        objects: &[Placed],
+        time: i64,
+        deviation: Deviation,
+        patience: i64,
+        watch: Watch,
+    ) -> Result<Option<Vec<Placed>>> {
+        let mut then =
+            Sorted { objects: objects.to_vec(), aperiodic: Vec::new(), time: deviation.time };
+        let acting = then.take_near(&[deviation.cell], self.gap(), watch)?;
+        let cluster = cells::merged(acting.iter().map(|placed| placed.at(time)));
+        let mut sorted = Sorted { objects: then.objects, aperiodic: vec![cluster], time };
+        let mut splitter =
+            Splitter { classifier: self, sorted: &mut sorted, shapes: Vec::new(), watch };
+        splitter.complete(&DISTANCES, patience)?;
+        splitter.join_companions(patience)?;
+        Ok(sorted.aperiodic.is_empty().then_some(sorted.objects))
+    }
+
+    /// Each phase and orientation of the common ships, and of the small ones that fly clear of the rest. The
+    /// first cell of each is at (0, 0).
+    fn ship_shapes(&mut self, sorted: &Sorted, watch: Watch) -> Result<Vec<Vec<Cell>>> {
+        let mut ships = Vec::new();
+        for rle in COMMON_SHIPS {
+            let cells = cells::list(&rle.parse::<Document>()?.pattern());
+            ships.extend(self.isolate(&cells, sorted.time, PATIENCE, watch)?.map(Arc::new));
+        }
+        ships.extend(sorted.objects.iter().map(|placed| placed.object.clone()));
+        let symmetries = self.rule().symmetries();
+        let mut shapes = Vec::new();
+        let phases = ships.iter().filter(|object| object.is_ship()).flat_map(|ship| &ship.phases);
+        for phase in phases.filter(|phase| phase.len() <= MAX_SHAPE_CELLS) {
+            watch(CELL_WORK * phase.len() as Work)?;
+            if shapes.len() < MAX_SHAPES && !shapes.contains(&from_first_cell(phase)) {
+                let turned = symmetries.iter().map(|&turn| cells::transformed(phase, turn));
+                shapes.extend(turned.map(|cells| from_first_cell(&cells)));
+                shapes.sort_unstable();
+                shapes.dedup();
+            }
+        }
+        Ok(shapes)
+    }
+}
+
+fn from_first_cell(cells: &[Cell]) -> Vec<Cell> {
+    cells::moved(cells, (-cells[0].x, -cells[0].y)).collect()
+}
+
+/// What lies on either side of each straight cut between some groups of cells, unless those are too many.
+fn sides(groups: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+    let mut sides = Vec::new();
+    if groups.len() > MAX_CUT {
+        return sides;
+    }
+    for (along_x, along_y) in AXES {
+        let middle = |group: &[Cell]| {
+            let places = group.iter().map(|cell| i64::from(along_x * cell.x + along_y * cell.y));
+            places.sum::<i64>().div_euclid(group.len() as i64)
+        };
+        let mut groups = Vec::from_iter(groups.iter().map(|group| (middle(group), group)));
+        groups.sort_by_key(|&(middle, _)| middle);
+        for cut in (1..groups.len()).filter(|&cut| groups[cut - 1].0 < groups[cut].0) {
+            for side in [&groups[..cut], &groups[cut..]] {
+                sides.push(cells::merged(side.iter().map(|(_, group)| group.iter().copied())));
+            }
+        }
+    }
+    sides
+}
+
+/// Each different part, the largest first.
+fn largest_first(mut parts: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
+    parts.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+    parts.dedup();
+    parts
+}
+
+/// Whether no other cell of a cluster touches some of its cells.
+fn stands_alone(part: &[Cell], cluster: &[Cell]) -> bool {
+    let mut around = (0..9).flat_map(|way| cells::moved(part, (way % 3 - 1, way / 3 - 1)));
+    let is_in = |cells: &[Cell], cell: &Cell| cells::find(cells, cell.x, cell.y).is_some();
+    around.all(|cell| is_in(part, &cell) || !is_in(cluster, &cell))
+}
+
+/// How many cells of a part touch one of the `others`.
+fn contacts(part: &[Cell], others: &[Cell]) -> usize {
+    part.chunks(1).filter(|cell| cells::are_near(cell, (0, 0), others, 1)).count()
+}
+
+/// Moves cells from the aperiodic clusters of `sorted` to its objects.
+struct Splitter<'a> {
+    classifier: &'a mut Classifier,
+    sorted: &'a mut Sorted,
+    shapes: Vec<Vec<Cell>>,
+    watch: Watch<'a>,
+}
+
+impl Splitter<'_> {
+    /// The object that some cells are, if they soon come back alone.
+    fn object(&mut self, cells: &[Cell]) -> Result<Option<Placed>> {
+        let mut one = Sorted { objects: Vec::new(), aperiodic: Vec::new(), time: self.sorted.time };
+        self.classifier.classify(cells.to_vec(), &mut one, self.watch)?;
+        Ok(one.objects.pop())
+    }
+
+    /// The same, within `patience` generations.
+    fn slow_object(&mut self, cells: &[Cell], patience: i64) -> Result<Option<Placed>> {
+        let time = self.sorted.time;
+        let object = self.classifier.isolate(cells, time, patience, self.watch)?;
+        Ok(object.map(|object| Placed { object: Arc::new(object), offset: (0, 0), time }))
+    }
+
+    /// The parts of a cluster that have the shape of a known ship.
+    fn known_ships(&mut self, cluster: &[Cell]) -> Result<Vec<Vec<Cell>>> {
+        let mut ships = Vec::new();
+        for (number, first) in cluster.iter().enumerate() {
+            (self.watch)(CELL_WORK * self.shapes.len() as Work)?;
+            let placed = |shape| cells::moved(shape, (first.x, first.y));
+            let is_there = |cell: Cell| cluster[number..].binary_search(&cell).is_ok();
+            let found = self.shapes.iter().filter(|shape| {
+                shape[0].state == first.state && placed(shape).skip(1).all(is_there)
+            });
+            ships.extend(found.map(|shape| placed(shape).collect()));
+        }
+        Ok(ships)
+    }
+
+    /// The parts of a cluster that touch none of the rest, and are worth a try.
+    fn loose_parts(&mut self, cluster: &[Cell]) -> Result<Vec<Vec<Cell>>> {
+        let islands = cells::clusters(cluster, 1, self.watch)?;
+        if islands.len() == 1 {
+            return Ok(Vec::new());
+        }
+        let mut parts = self.known_ships(cluster)?;
+        parts.retain(|ship| stands_alone(ship, cluster));
+        if cluster.len() <= MAX_TANGLE {
+            parts.extend(sides(&islands));
+        }
+        parts.extend(islands);
+        Ok(largest_first(parts))
+    }
+
+    /// Takes off each cluster the `wanted` objects that touch nothing else.
+    fn lift(&mut self, wanted: fn(&Object) -> bool) -> Result<()> {
+        let mut clusters = std::mem::take(&mut self.sorted.aperiodic);
+        while let Some(cluster) = clusters.pop() {
+            let mut lifted = FxHashSet::default();
+            for part in self.loose_parts(&cluster)? {
+                if part.iter().all(|cell| !lifted.contains(cell))
+                    && let Some(placed) = self.object(&part)?
+                    && wanted(&placed.object)
+                {
+                    lifted.extend(part);
+                    self.sorted.objects.push(placed);
+                }
+            }
+            if lifted.is_empty() {
+                self.sorted.aperiodic.push(cluster);
+                continue;
+            }
+            let rest = Vec::from_iter(cluster.into_iter().filter(|cell| !lifted.contains(cell)));
+            let mut rest = self.classifier.sort(&rest, self.sorted.time, self.watch)?;
+            self.classifier.unite(&mut rest, self.watch)?;
+            self.sorted.objects.extend(rest.objects);
+            clusters.extend(rest.aperiodic);
+        }
+        Ok(())
+    }
+
+    /// Takes apart the clusters in which ships have come to touch something, and then those of which a ship or its
+    /// target has only a piece.
+    fn untangle(&mut self) -> Result<()> {
+        for cluster in std::mem::take(&mut self.sorted.aperiodic) {
+            match self.with_more_ships(&[], &cluster, &mut { MAX_TRIES })? {
+                Some(objects) => self.sorted.objects.extend(objects),
+                None => self.sorted.aperiodic.push(cluster),
+            }
+        }
+        let distance = PIECE_DISTANCE * self.classifier.gap() / 2;
+        for group in self.sorted.take_groups(distance, self.watch)? {
+            let cells = group.cells_with(&Vec::from_iter(0..group.objects.len()));
+            match self.with_more_ships(&[], &cells, &mut { MAX_TRIES })? {
+                Some(objects) => self.sorted.objects.extend(objects),
+                None => self.sorted.append(group),
+            }
+        }
+        Ok(())
+    }
+
+    /// Some objects, and those that the `rest` of their cluster is, if all of them have a past together.
+    fn with_more_ships(
+        &mut self,
+        found: &[Placed],
+        rest: &[Cell],
+        tries: &mut usize,
+    ) -> Result<Option<Vec<Placed>>> {
+        if *tries == 0 || rest.len() > MAX_TANGLE {
+            return Ok(None);
+        }
+        let mut parts = self.known_ships(rest)?;
+        if found.is_empty() {
+            parts.extend(sides(&cells::clusters(rest, 1, self.watch)?));
+            let cuts = sides(&Vec::from_iter(rest.iter().map(|&cell| vec![cell])));
+            parts.extend(cuts.into_iter().filter(|part| part.len() <= MAX_SHAPE_CELLS));
+        }
+        for part in largest_first(parts) {
+            let others = cells::missing_from(rest, &part, (0, 0));
+            (self.watch)(CELL_WORK * rest.len() as Work)?;
+            if contacts(&part, &others) > MAX_CONTACTS {
+                continue;
+            }
+            let ship = self.object(&part)?.filter(|placed| placed.object.is_ship());
+            let Some(ship) = ship.filter(|_| *tries > 0) else { continue };
+            *tries -= 1;
+            let Sorted { objects, aperiodic, .. } = self.whole_or_sorted(&others)?;
+            let objects = [found, &[ship], &objects].concat();
+            let all = if aperiodic.is_empty() {
+                self.have_past(&objects)?.then_some(objects)
+            } else {
+                self.with_more_ships(&objects, &cells::merged(aperiodic), tries)?
+            };
+            if all.is_some() {
+                return Ok(all);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Some cells as one object, or else as their clusters.
+    fn whole_or_sorted(&mut self, cells: &[Cell]) -> Result<Sorted> {
+        let time = self.sorted.time;
+        match if cells.is_empty() { None } else { self.object(cells)? } {
+            Some(whole) => Ok(Sorted { objects: vec![whole], aperiodic: Vec::new(), time }),
+            None => self.classifier.sort(cells, time, self.watch),
+        }
+    }
+
+    fn have_past(&mut self, objects: &[Placed]) -> Result<bool> {
+        let time = self.sorted.time;
+        let isolated = &mut self.classifier.isolated;
+        Ok(isolated.deviation(objects, time - PAST, time, self.watch)?.is_none())
+    }
+
+    /// Tries the aperiodic clusters again, with more and more of what lies around them.
+    fn complete(&mut self, distances: &[i32], patience: i64) -> Result<()> {
+        let mut tried = FxHashSet::default();
+        for distance in distances {
+            let distance = distance * self.classifier.gap() / 2;
+            if self.sorted.aperiodic.is_empty() {
+                break;
+            }
+            for mut group in self.sorted.take_groups(distance, self.watch)? {
+                for members in selections(&group.objects) {
+                    let cells = group.cells_with(&members);
+                    if tried.insert((cells[0], cells.len(), members.len()))
+                        && let Some(whole) = self.slow_object(&cells, patience)?
+                    {
+                        group.aperiodic.clear();
+                        let others = (0..).zip(std::mem::take(&mut group.objects));
+                        let others =
+                            others.filter(|(number, _)| members.binary_search(number).is_err());
+                        group.objects.extend(others.map(|(_, placed)| placed));
+                        group.objects.push(whole);
+                        break;
+                    }
+                }
+                self.sorted.append(group);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes one object of those that keep company and come near, if they come back together.
+    fn join_companions(&mut self, patience: i64) -> Result<()> {
+        let Sorted { objects, time, .. } = &mut *self.sorted;
+        let time = *time;
+        let mut sets = Sets::new(objects.len());
+        let join = |a, b| sets.join(a, b);
+        meetings::companions(objects, time, self.classifier.gap(), self.watch, join)?;
+        for group in sets.gather(std::mem::take(objects)) {
+            let cells = cells::merged(group.iter().map(|placed| placed.at(time)));
+            let whole = if group.len() > 1 { self.slow_object(&cells, patience)? } else { None };
+            self.sorted.objects.extend(whole.map_or(group, |whole| vec![whole]));
+        }
+        Ok(())
+    }
+}
+
+/// The sets of some objects, by their numbers, that may be part of a larger one: none; those of each
+/// velocity; all but the ships of each speed, which may only be passing; and all.
+fn selections(objects: &[Placed]) -> Vec<Vec<usize>> {
+    /// More kinds than this are debris.
+    const MAX_KINDS: usize = 8;
+    let select = |wanted: &dyn Fn(&Placed) -> bool| {
+        Vec::from_iter((0..objects.len()).filter(|&number| wanted(&objects[number])))
+    };
+    let speed = |placed: &Placed| {
+        let (dx, dy) = placed.object.displacement;
+        (placed.object.period(), dx.abs().max(dy.abs()), dx.abs().min(dy.abs()))
+    };
+    let mut kinds = Vec::<&Placed>::new();
+    for placed in objects {
+        if kinds.len() < MAX_KINDS && !kinds.iter().any(|kind| kind.has_velocity_of(placed)) {
+            kinds.push(placed);
+        }
+    }
+    let mut selections = vec![Vec::new()];
+    selections.extend(kinds.iter().map(|kind| select(&|placed| placed.has_velocity_of(kind))));
+    let ships = kinds.iter().filter(|kind| kind.object.is_ship());
+    selections.extend(ships.map(|kind| select(&|placed| speed(placed) != speed(kind))));
+    selections.push(select(&|_| true));
+    selections
+}
+
+impl Sorted {
+    fn append(&mut self, other: Sorted) {
+        self.objects.extend(other.objects);
+        self.aperiodic.extend(other.aperiodic);
+    }
+
+    /// Takes out the aperiodic clusters and the objects within `distance` of them, in groups that far apart.
+    fn take_groups(&mut self, distance: i32, watch: Watch) -> Result<Vec<Sorted>> {
+        let time = self.time;
+        let aperiodic = std::mem::take(&mut self.aperiodic);
+        let near = self.take_near(&cells::merged(aperiodic.clone()), distance, watch)?;
+        let members = Vec::from_iter(
+            aperiodic.iter().cloned().chain(near.iter().map(|placed| placed.at(time).collect())),
+        );
+        let mut groups = Vec::new();
+        for numbers in cells::link_lists(&members, distance, watch)?.gather(0..members.len()) {
+            let (clusters, objects) =
+                numbers.split_at(numbers.partition_point(|&number| number < aperiodic.len()));
+            groups.push(Sorted {
+                objects: objects
+                    .iter()
+                    .map(|number| near[number - aperiodic.len()].clone())
+                    .collect(),
+                aperiodic: clusters.iter().map(|&number| aperiodic[number].clone()).collect(),
+                time,
+            });
+        }
+        Ok(groups)
+    }
+
+    /// The aperiodic cells, and those of some of the objects.
+    fn cells_with(&self, members: &[usize]) -> Vec<Cell> {
+        let objects = members.iter().map(|&member| self.objects[member].at(self.time).collect());
+        cells::merged(self.aperiodic.iter().cloned().chain(objects))
+    }
+}
