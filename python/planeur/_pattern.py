@@ -37,9 +37,10 @@ _AXES: list[_requests.Axis] = ["x", "y", "diagonal"]
 class Pattern:
     """Cells with their rule, their grid and their generation. A pattern never changes.
 
-    `p[n]` is the pattern n generations later, or earlier if it is periodic and n is negative. `part in p`
-    says whether `find` has a match. Otherwise it acts as a set of (x, y): `in`, `for`, `|`,
-    `&`, `-`, `^` and `==` look only at the cells, and a result has the rule and the grid of the left side.
+    `p[n]` is the pattern n generations later, or earlier if n is negative and it comes back, or each of its
+    objects does. `part in p` says whether `find` has a match. Otherwise it acts as a set of (x, y): `in`,
+    `for`, `|`, `&`, `-`, `^` and `==` look only at the cells, and a result has the rule and the grid of the
+    left side.
     """
 
     __slots__ = ("_document", "_source")
@@ -166,7 +167,7 @@ class Pattern:
     def find(self, part: Pattern | str) -> list[Match]:
         """Where a part stands with only dead cells around it, in any orientation and phase."""
         matches = ask("find", True, self._handle, _handle_of(part)).value["matches"]
-        return [Match(**fields) for fields in matches]
+        return [Match(**_with_direction(fields)) for fields in matches]
 
     def count(self, part: Pattern | str) -> int:
         """How many matches `find` would give. They may be more than any list holds."""
@@ -178,10 +179,11 @@ class Pattern:
         return self._derived(ask("replace", None, matches, _handle_of(new)))
 
     def objects(self) -> list[Object]:
-        """The objects that the cells are now, split as a census splits them."""
+        """The objects that the cells are now, split as a census splits them, even if about to react."""
         reply = ask("objects", None, self._handle)
         patterns = (Pattern._of(Document(handle)) for handle in reply.handles)
-        return [Object(pattern, **names) for pattern, names in zip(patterns, reply.value, strict=True)]
+        described = zip(patterns, reply.value, strict=True)
+        return [Object(pattern, **_with_direction(fields)) for pattern, fields in described]
 
     def measure(
         self, generations: int = 100, *, every: int = 1, flip: Flips | None = None, engine: str = "auto"
@@ -378,7 +380,10 @@ class Arrow(NamedTuple):
 
 
 class Match(NamedTuple):
-    """The box of a part's cells in a pattern. The part is advanced by `phase`, and then turned."""
+    """The box of a part's cells in a pattern. The part is advanced by `phase`, and then turned.
+
+    A ship goes in the `direction` (dx, dy). Its `lane` is x·dy − y·dx at its centre, all along its path.
+    """
 
     x: int
     y: int
@@ -386,15 +391,22 @@ class Match(NamedTuple):
     height: int
     orientation: str
     phase: int
+    direction: tuple[int, int] | None = None
+    lane: int | None = None
 
 
 @dataclass(frozen=True)
 class Object:
-    """Some of a pattern's cells, where they are. It has no apgcode unless it comes back alone."""
+    """Some of a pattern's cells, where they are. It has no apgcode unless it comes back alone.
+
+    A ship has the `direction` and the `lane` of its `Match`.
+    """
 
     pattern: Pattern
     apgcode: str | None
     name: str | None
+    direction: tuple[int, int] | None = None
+    lane: int | None = None
 
     @property
     def x(self) -> int:
@@ -408,6 +420,11 @@ class Object:
 
     def __repr__(self) -> str:
         return f"<{self.name or self.apgcode or '?'} ({self.x}, {self.y})>"
+
+
+def _with_direction(fields: dict[str, Any]) -> dict[str, Any]:
+    """JSON has a list where Python has a pair."""
+    return fields | {"direction": fields["direction"] and tuple(fields["direction"])}
 
 
 def _handle_of(source: Pattern | str) -> _native.Handle:

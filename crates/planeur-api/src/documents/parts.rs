@@ -4,6 +4,7 @@ use planeur::{Document, Language, Matches, Species};
 use serde::Serialize;
 
 use super::call::Call;
+use crate::json::Integer;
 use crate::refusal::Outcome;
 use crate::report::MatchesReport;
 
@@ -28,6 +29,8 @@ pub fn replace(call: &mut Call, (): ()) -> Outcome {
 pub struct NamedObject {
     apgcode: Option<String>,
     name: Option<&'static str>,
+    direction: Option<(i64, i64)>,
+    lane: Option<Integer>,
 }
 
 /// Each goes with a handle to a document.
@@ -41,6 +44,8 @@ pub fn objects(call: &mut Call, (): ()) -> Outcome<Vec<NamedObject>> {
         named.push(NamedObject {
             apgcode: species.map(Species::apgcode).map(str::to_owned),
             name: species.and_then(|species| species.name(Language::English)),
+            direction: object.direction,
+            lane: object.lane.map(Integer::from),
         });
     }
     Ok(named)

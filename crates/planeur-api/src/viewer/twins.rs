@@ -88,7 +88,7 @@ pub fn widen(Call { viewer, budget, .. }: &mut Call, room: Area) -> Outcome<Area
     let mut cells = document.pattern().bounds().filter(|cells| !is_inside(cells));
     let is_open = document.topology().rect().is_none();
     if cells.is_some() && is_open && document.pattern().population() <= MAX_SORTED_CELLS {
-        let mut objects = document.objects(&viewer.settings(), *budget)?;
+        let mut objects = document.clusters(&viewer.settings(), *budget)?;
         objects.retain(|object| !object.species.as_ref().is_some_and(|species| species.is_ship()));
         let places = objects.iter().filter_map(|object| object.pattern.bounds());
         cells = places.reduce(|a, b| a.hull(&b)).or(cells).filter(|cells| !is_inside(cells));

@@ -1,6 +1,6 @@
 //! `planeur run`.
 
-use planeur::{Checkpoints, Count, Document, Format, Universe, message};
+use planeur::{Checkpoints, Count, Document, Format, Settings, Universe, message};
 use planeur_api::report::Summary;
 use planeur_host::encoding::Encoding;
 use planeur_host::{environment, files};
@@ -19,11 +19,7 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let mut output = run.output.as_deref().map(open).transpose()?;
     let checkpoint = Checkpoint::open(&run.checkpoint_options)?;
     let mut input = input::load(&run.source, console)?;
-    let generations = run.generations.clone().unwrap_or(1.into());
-    if generations < 0 && !input.document.is_reversible() {
-        let (text, rule) = (generations.to_string(), input.document.rule_and_grid());
-        return Err(Failure::Usage(Some(message!("run-irreversible", text = text, rule = rule))));
-    }
+    let mut generations = run.generations.clone().unwrap_or(1.into());
     if generations < 0 && checkpoint.is_some() {
         return Err(Failure::Usage(Some(message!("run-back-checkpoint"))));
     }
@@ -37,6 +33,10 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
     let settings = environment::settings(input.memory)?
         .engine(run.engine.unwrap_or_default())
         .threads(run.threads.unwrap_or(0));
+    if generations < 0 && !input.document.is_reversible() {
+        input.document = earlier_phase(&input, -generations, &settings, common, console)?;
+        generations = Count::ZERO;
+    }
     let start = input.document.generation().clone();
     let end = &start + &generations;
     let mut saver = checkpoint.map(|file| Saver::new(file, &input, &mut output)).transpose()?;
@@ -77,6 +77,18 @@ pub fn run(run: &Run, common: &Common, console: &Console) -> Outcome {
         ending(finished, universe.generation()),
     ];
     console.last_failure(outcomes)
+}
+
+/// Under a rule that does not run backwards, there is no generation to save before the end.
+fn earlier_phase(
+    input: &Input,
+    generations: Count,
+    settings: &Settings,
+    common: &Common,
+    console: &Console,
+) -> Outcome<Document> {
+    let mut watch = Watch::all_or_nothing(console, common.verbose);
+    Ok(input.drawn()?.earlier_phase(generations, settings, &mut watch)?)
 }
 
 fn print_report(input: &Input, universe: &Universe, common: &Common, console: &Console) -> Outcome {

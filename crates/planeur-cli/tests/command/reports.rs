@@ -107,7 +107,6 @@ fn a_wrong_call_has_status_2() {
     shell.fails("run glider --grdi torus", 2, "did you mean “--grid”?");
     shell.fails("run glider -g", 2, "needs a value");
     shell.fails("run glider -g 1,5 --lang fr", 2, "n’est pas un nombre entier");
-    shell.fails("run glider -g -3", 2, "needs a reversible block rule");
     shell.fails("run glider --threads many", 2, "cannot be “many”");
     shell.fails("run glider --soup 8x8", 2, "cannot be used together");
     shell.fails("run glider --grid torus --rule Life:P8,8", 2, "cannot be used together");

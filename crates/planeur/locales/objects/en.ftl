@@ -26,5 +26,16 @@ orientation-flip-diagonal = flipped about the diagonal
 orientation-flip-antidiagonal = flipped about the other diagonal
 orientation-sixths = turned right by { $count }/6 of a turn
 orientation-then = { $first }, then { $second }
-phase-aperiodic = only a pattern that is shown to come back can go back in time: any other may have many pasts, or none; “rewind” looks for one
 find-ship = { $match }; direction ({ $dx }, { $dy }), lane { $lane }
+past-refused = the pattern cannot be moved back: { $cause }; “rewind” looks for another past
+past-ago =
+    { $count-n ->
+        [one] { $count } generation back
+       *[other] { $count } generations back
+    }
+past-aperiodic = the cells at x = { $x }, y = { $y } do not come back alone within { $limit } generations
+past-reaction = { $ago }, its objects would act on each other at x = { $x }, y = { $y }
+past-on-grid = { $ago }, an object would meet another or an edge at x = { $x }, y = { $y }
+past-off-grid = { $ago }, a ship would be off the edge of { $grid }
+past-too-far = some objects would pass each other when a ship is more than { $limit } cells back, which is too far to check
+past-too-long = on a grid, the past of objects is checked by running it, for at most { $limit } generations

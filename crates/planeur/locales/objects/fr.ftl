@@ -26,5 +26,16 @@ orientation-flip-diagonal = retourné selon la diagonale
 orientation-flip-antidiagonal = retourné selon l’autre diagonale
 orientation-sixths = tourné de { $count }/6 de tour vers la droite
 orientation-then = { $first }, puis { $second }
-phase-aperiodic = seul un motif dont on a montré qu’il revient peut remonter le temps : tout autre peut avoir plusieurs passés, ou aucun ; « rewind » en cherche un
 find-ship = { $match } ; direction ({ $dx }, { $dy }), couloir { $lane }
+past-refused = impossible de faire reculer le motif : { $cause } ; « rewind » cherche un autre passé
+past-ago =
+    { $count-n ->
+        [one] { $count } génération plus tôt
+       *[other] { $count } générations plus tôt
+    }
+past-aperiodic = les cellules en x = { $x }, y = { $y }, laissées seules, ne reviennent pas en { $limit } générations
+past-reaction = { $ago }, ses objets agiraient les uns sur les autres en x = { $x }, y = { $y }
+past-on-grid = { $ago }, un objet en rencontrerait un autre, ou un bord, en x = { $x }, y = { $y }
+past-off-grid = { $ago }, un vaisseau serait hors de la grille ({ $grid })
+past-too-far = des objets se croiseraient quand un vaisseau a reculé de plus de { $limit } cases, ce qui est trop loin pour le vérifier
+past-too-long = sur une grille, le passé des objets se vérifie en le calculant, sur au plus { $limit } générations

@@ -161,7 +161,7 @@ fn objects_are_the_census_with_places() {
 }
 
 #[test]
-fn only_a_periodic_pattern_goes_back() {
+fn a_periodic_pattern_goes_back() {
     let back = |name, generations: i64| {
         named(name).earlier_phase(generations, &Settings::new(), &mut go_on)
     };

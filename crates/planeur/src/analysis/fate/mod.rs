@@ -5,6 +5,7 @@ mod objects;
 mod on_grid;
 mod on_plane;
 mod organisms;
+mod past;
 mod statistics;
 mod trend;
 mod verdict;

@@ -1,19 +1,19 @@
-//! A pattern's objects as values: where each is, its canonical form, and its past.
+//! A pattern's objects as values: where each is, and its canonical form.
 
 use super::{Analyst, on_grid};
 use crate::analysis::allowance::Allowance;
 use crate::analysis::census::Species;
 use crate::analysis::live_part::LivePart;
 use crate::base::count::Count;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::document::Document;
-use crate::message;
 use crate::object::cells::{self, Cell};
-use crate::object::{Sorted, Watch};
+use crate::object::ship::Ship;
+use crate::object::{Classifier, Sorted, Watch, periodic};
 use crate::pattern::Pattern;
 use crate::rule::{Ends, Topology};
-use crate::universe::{Budget, Settings, Universe};
+use crate::universe::{Budget, Settings};
 
 /// The generations that a cluster gets to come back.
 const PATIENCE: i64 = 256;
@@ -26,11 +26,33 @@ pub struct Object {
     pub pattern: Pattern,
     /// What it is, if it comes back alone and the rule has a census.
     pub species: Option<Species>,
+    /// If it is a ship, its [direction](crate::Match::direction).
+    pub direction: Option<(i64, i64)>,
+    /// If it is a ship, its [lane](crate::Match::lane).
+    pub lane: Option<Count>,
+}
+
+/// A document's live cells as a list on the plane, with what it takes to sort them.
+pub struct Listed {
+    pub analyst: Analyst,
+    pub cells: Vec<Cell>,
+    /// The generation, counted from an even one.
+    pub time: i64,
+    /// The cell of the document that the list counts from.
+    pub origin: Point,
+}
+
+/// An object, in the places of that list.
+struct Part {
+    cells: Vec<Cell>,
+    species: Option<Species>,
+    ship: Option<Ship>,
 }
 
 impl Document {
     /// The objects that the cells are now, split as a census splits them, in the reading order of their
-    /// first cells. A cluster that does not come back alone is an object with no species.
+    /// first cells. Those that are about to react are told apart. What is left of a cluster, and does not
+    /// come back alone, is an object with no species.
     ///
     /// ```
     /// use planeur::{Document, Language, Progress, Settings};
@@ -45,32 +67,56 @@ impl Document {
     /// # Errors
     /// Those of [`identify_within`](Document::identify_within), and if the budget stops it.
     pub fn objects(&self, settings: &Settings, budget: &mut dyn Budget) -> Result<Vec<Object>> {
-        self.check()?;
+        self.objects_by(Classifier::take_apart, settings, budget)
+    }
+
+    /// The same with no cluster taken apart, which is quicker.
+    #[doc(hidden)]
+    pub fn clusters(&self, settings: &Settings, budget: &mut dyn Budget) -> Result<Vec<Object>> {
+        self.objects_by(Classifier::sort_whole, settings, budget)
+    }
+
+    fn objects_by(
+        &self,
+        sort: fn(&mut Classifier, &[Cell], i64, i64, Watch) -> Result<Sorted>,
+        settings: &Settings,
+        budget: &mut dyn Budget,
+    ) -> Result<Vec<Object>> {
         let whole = |error: Error| error.naming_limit(settings.memory);
-        let LivePart { rule, cells, .. } = self.live_part();
-        let mut analyst = Analyst::new(&settings.setup(&rule)?, Topology::PLANE).map_err(whole)?;
-        let (mut start, (dx, dy)) = analyst.list(&cells, self.topology).map_err(whole)?;
         let mut allowance = Allowance::new(0, 0, budget);
         let watch = &mut |work| allowance.spend(work);
+        let Listed { mut analyst, cells, time, origin } =
+            self.listed(settings, watch).map_err(whole)?;
+        let sorted = sort(&mut analyst.classifier, &cells, time, PATIENCE, watch).map_err(whole)?;
+        let mut parts = analyst.parts(sorted, watch).map_err(whole)?;
+        parts.sort_by_key(|part| part.cells[0]);
+        let object = |Part { cells, species, ship }| Object {
+            pattern: cells::pattern(&cells).moved(&origin.x, &origin.y),
+            species,
+            direction: ship.map(|ship| ship.direction),
+            lane: ship.map(|ship| ship.lane_from(&origin, self.topology)),
+        };
+        Ok(parts.into_iter().map(object).collect())
+    }
+
+    pub(super) fn listed(&self, settings: &Settings, watch: Watch) -> Result<Listed> {
+        self.check()?;
+        let LivePart { rule, cells, .. } = self.live_part();
+        let analyst = Analyst::new(&settings.setup(&rule)?, Topology::PLANE)?;
+        let (mut start, (dx, dy)) = analyst.list(&cells, self.topology)?;
         if self.topology.ends() == Ends::Joined && self.topology.rect().is_some() {
             start = on_grid::unwrap(&start, self.topology, watch)?.unwrap_or(start);
         }
         // On the plane, the cells must keep the parity that they have on their grid.
-        let origin = Point::default();
-        let (x, y) = rule
-            .aligned(&origin, &self.topology.first_cell())
-            .relative_to(&origin)
-            .unwrap_or_default();
-        let start = Vec::from_iter(cells::moved(&start, (x as i32, y as i32)));
-        let (dx, dy) = (dx + x, dy + y);
-        let time = self.generation.bit(0).into();
-        let mut parts = analyst.parts(&start, time, watch).map_err(whole)?;
-        parts.sort_by_key(|(cells, _)| cells[0]);
-        let object = |(cells, species): (Vec<Cell>, _)| Object {
-            pattern: cells::pattern(&cells).moved(-dx.clone(), -dy.clone()),
-            species,
-        };
-        Ok(parts.into_iter().map(object).collect())
+        let zero = Point::default();
+        let aligned = rule.aligned(&zero, &self.topology.first_cell());
+        let (x, y) = aligned.relative_to(&zero).unwrap_or_default();
+        Ok(Listed {
+            analyst,
+            cells: cells::moved(&start, (x as i32, y as i32)).collect(),
+            time: self.generation.bit(0).into(),
+            origin: Point::new(-(dx + x), -(dy + y)),
+        })
     }
 
     /// The cells on the plane, turned and moved to a form that is the same for all their orientations and
@@ -103,37 +149,6 @@ impl Document {
         let image = |cell: &Point| isometry.image(cell).moved(&way.x, &way.y);
         plane.with_pattern(cells).with_annotations_mapped(&image)
     }
-
-    /// A pattern that comes back, so many generations earlier in its own cycle. Where its generation would
-    /// be negative, it is counted modulo the period. Under a reversible block rule, any pattern has a past.
-    ///
-    /// # Errors
-    /// If it is not shown to come back, as any other pattern may have many pasts or none; and those of
-    /// [`identify_within`](Document::identify_within) and [`Universe::advance_within`].
-    pub fn earlier_phase(
-        &self,
-        generations: impl Into<Count>,
-        settings: &Settings,
-        budget: &mut dyn Budget,
-    ) -> Result<Document> {
-        let generations = generations.into();
-        if self.reversed_rule().is_some() {
-            let mut universe = Universe::with_settings(self, settings)?;
-            Error::unless_stopped(universe.advance_within(-generations, budget)?)?;
-            return universe.document();
-        }
-        let fate = self.identify_with_trend(Document::IDENTIFY_LIMIT, 0, settings, budget)?;
-        let Some((period, (dx, dy))) = fate.period().zip(fate.displacement()) else {
-            return Err(Error::new(ErrorKind::Number, message!("phase-aperiodic")));
-        };
-        let (laps, forwards) = (-generations.clone()).div_rem(&period);
-        let mut universe = Universe::with_settings(self, settings)?;
-        Error::unless_stopped(universe.advance_within(forwards, budget)?)?;
-        let generation = &self.generation - generations;
-        let generation = if generation < 0 { generation.div_rem(&period).1 } else { generation };
-        let later = Document { generation, ..universe.document()? };
-        later.with_pattern_wrapped(later.pattern().moved(&laps * dx, &laps * dy))
-    }
 }
 
 /// Of two forms that start at (0, 0): the lower, or else that with the higher state at the first cell, in
@@ -151,33 +166,25 @@ fn comes_before(a: &Pattern, b: &Pattern) -> bool {
 }
 
 impl Analyst {
-    fn parts(
-        &mut self,
-        cells: &[Cell],
-        time: i64,
-        watch: Watch,
-    ) -> Result<Vec<(Vec<Cell>, Option<Species>)>> {
-        let sorted = match self.classifier.objects(cells, time, PATIENCE, watch)? {
-            Some(objects) => Sorted { objects, aperiodic: Vec::new(), time },
-            None => {
-                let mut sorted = self.classifier.sort(cells, time, watch)?;
-                self.classifier.unite(&mut sorted, watch)?;
-                sorted
-            }
-        };
-        let mut parts = Vec::from_iter(sorted.aperiodic.into_iter().map(|cells| (cells, None)));
+    fn parts(&self, sorted: Sorted, watch: Watch) -> Result<Vec<Part>> {
+        let nameless = |cells| Part { cells, species: None, ship: None };
+        let mut parts = Vec::from_iter(sorted.aperiodic.into_iter().map(nameless));
         for placed in &sorted.objects {
+            let part = |object: &periodic::Object, species| Part {
+                cells: cells::moved(&object.phases[0], placed.offset).collect(),
+                species,
+                ship: Ship::new(object).map(|ship| ship.moved(placed.offset)),
+            };
             let Some(apgcodes) = &self.apgcodes else {
-                parts.push((placed.at(time).collect(), None));
+                parts.push(part(&placed.object, None));
                 continue;
             };
             let codes = apgcodes.parts(&placed.object, watch)?;
-            for (part, code) in apgcodes.split(&placed.object, watch)?.iter().zip(codes) {
-                let species = Species::new(code.clone(), self.isolated.rule());
-                parts.push((cells::moved(&part.phases[0], placed.offset).collect(), Some(species)));
+            for (object, code) in apgcodes.split(&placed.object, watch)?.iter().zip(codes) {
+                parts.push(part(object, Some(Species::new(code.clone(), self.isolated.rule()))));
             }
         }
-        parts.retain(|(cells, _)| !cells.is_empty());
+        parts.retain(|part| !part.cells.is_empty());
         Ok(parts)
     }
 }
