@@ -5,15 +5,19 @@
 //! Ships are lifted off first, as what they fly at may be an oscillator in many pieces, each of which would
 //! pass for a blinker. Each part is run, so the order of the tries only decides how much is found.
 
-use std::cmp::Reverse;
+mod groups;
+mod parts;
+
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use self::groups::selections;
+use self::parts::{contacts, from_first_cell, largest_first, sides, stands_alone};
 use super::cells::{self, Cell, Sets};
 use super::isolated::CELL_WORK;
 use super::past::Deviation;
-use super::periodic::{AXES, Object, Placed};
+use super::periodic::{Object, Placed};
 use super::{Classifier, PATIENCE, Sorted, Watch, meetings};
 use crate::base::error::Result;
 use crate::document::Document;
@@ -26,9 +30,6 @@ const COMMON_SHIPS: [&str; 4] =
 /// The most shapes of ships that are sought, and the most cells of one.
 const MAX_SHAPES: usize = 256;
 const MAX_SHAPE_CELLS: usize = 64;
-
-/// The most islands, or cells, between which straight cuts are tried.
-const MAX_CUT: usize = 128;
 
 /// The most cells of a cluster in which objects that touch are sought, and the most ships that are tried there.
 const MAX_TANGLE: usize = 2_000;
@@ -133,51 +134,6 @@ impl Classifier {
         }
         Ok(shapes)
     }
-}
-
-fn from_first_cell(cells: &[Cell]) -> Vec<Cell> {
-    cells::moved(cells, (-cells[0].x, -cells[0].y)).collect()
-}
-
-/// What lies on either side of each straight cut between some groups of cells, unless those are too many.
-fn sides(groups: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
-    let mut sides = Vec::new();
-    if groups.len() > MAX_CUT {
-        return sides;
-    }
-    for (along_x, along_y) in AXES {
-        let middle = |group: &[Cell]| {
-            let places = group.iter().map(|cell| i64::from(along_x * cell.x + along_y * cell.y));
-            places.sum::<i64>().div_euclid(group.len() as i64)
-        };
-        let mut groups = Vec::from_iter(groups.iter().map(|group| (middle(group), group)));
-        groups.sort_by_key(|&(middle, _)| middle);
-        for cut in (1..groups.len()).filter(|&cut| groups[cut - 1].0 < groups[cut].0) {
-            for side in [&groups[..cut], &groups[cut..]] {
-                sides.push(cells::merged(side.iter().map(|(_, group)| group.iter().copied())));
-            }
-        }
-    }
-    sides
-}
-
-/// Each different part, the largest first.
-fn largest_first(mut parts: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
-    parts.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
-    parts.dedup();
-    parts
-}
-
-/// Whether no other cell of a cluster touches some of its cells.
-fn stands_alone(part: &[Cell], cluster: &[Cell]) -> bool {
-    let mut around = (0..9).flat_map(|way| cells::moved(part, (way % 3 - 1, way / 3 - 1)));
-    let is_in = |cells: &[Cell], cell: &Cell| cells::find(cells, cell.x, cell.y).is_some();
-    around.all(|cell| is_in(part, &cell) || !is_in(cluster, &cell))
-}
-
-/// How many cells of a part touch one of the `others`.
-fn contacts(part: &[Cell], others: &[Cell]) -> usize {
-    part.chunks(1).filter(|cell| cells::are_near(cell, (0, 0), others, 1)).count()
 }
 
 /// Moves cells from the aperiodic clusters of `sorted` to its objects.
@@ -376,68 +332,5 @@ impl Splitter<'_> {
             self.sorted.objects.extend(whole.map_or(group, |whole| vec![whole]));
         }
         Ok(())
-    }
-}
-
-/// The sets of some objects, by their numbers, that may be part of a larger one: none; those of each
-/// velocity; all but the ships of each speed, which may only be passing; and all.
-fn selections(objects: &[Placed]) -> Vec<Vec<usize>> {
-    /// More kinds than this are debris.
-    const MAX_KINDS: usize = 8;
-    let select = |wanted: &dyn Fn(&Placed) -> bool| {
-        Vec::from_iter((0..objects.len()).filter(|&number| wanted(&objects[number])))
-    };
-    let speed = |placed: &Placed| {
-        let (dx, dy) = placed.object.displacement;
-        (placed.object.period(), dx.abs().max(dy.abs()), dx.abs().min(dy.abs()))
-    };
-    let mut kinds = Vec::<&Placed>::new();
-    for placed in objects {
-        if kinds.len() < MAX_KINDS && !kinds.iter().any(|kind| kind.has_velocity_of(placed)) {
-            kinds.push(placed);
-        }
-    }
-    let mut selections = vec![Vec::new()];
-    selections.extend(kinds.iter().map(|kind| select(&|placed| placed.has_velocity_of(kind))));
-    let ships = kinds.iter().filter(|kind| kind.object.is_ship());
-    selections.extend(ships.map(|kind| select(&|placed| speed(placed) != speed(kind))));
-    selections.push(select(&|_| true));
-    selections
-}
-
-impl Sorted {
-    fn append(&mut self, other: Sorted) {
-        self.objects.extend(other.objects);
-        self.aperiodic.extend(other.aperiodic);
-    }
-
-    /// Takes out the aperiodic clusters and the objects within `distance` of them, in groups that far apart.
-    fn take_groups(&mut self, distance: i32, watch: Watch) -> Result<Vec<Sorted>> {
-        let time = self.time;
-        let aperiodic = std::mem::take(&mut self.aperiodic);
-        let near = self.take_near(&cells::merged(aperiodic.clone()), distance, watch)?;
-        let members = Vec::from_iter(
-            aperiodic.iter().cloned().chain(near.iter().map(|placed| placed.at(time).collect())),
-        );
-        let mut groups = Vec::new();
-        for numbers in cells::link_lists(&members, distance, watch)?.gather(0..members.len()) {
-            let (clusters, objects) =
-                numbers.split_at(numbers.partition_point(|&number| number < aperiodic.len()));
-            groups.push(Sorted {
-                objects: objects
-                    .iter()
-                    .map(|number| near[number - aperiodic.len()].clone())
-                    .collect(),
-                aperiodic: clusters.iter().map(|&number| aperiodic[number].clone()).collect(),
-                time,
-            });
-        }
-        Ok(groups)
-    }
-
-    /// The aperiodic cells, and those of some of the objects.
-    fn cells_with(&self, members: &[usize]) -> Vec<Cell> {
-        let objects = members.iter().map(|&member| self.objects[member].at(self.time).collect());
-        cells::merged(self.aperiodic.iter().cloned().chain(objects))
     }
 }

@@ -1,0 +1,55 @@
+//! The parts of a cluster that may be objects.
+
+use std::cmp::Reverse;
+
+use crate::object::cells::{self, Cell};
+use crate::object::periodic::AXES;
+
+/// The most islands, or cells, between which straight cuts are tried.
+const MAX_CUT: usize = 128;
+
+/// Some cells, moved so that the first is at (0, 0).
+pub(super) fn from_first_cell(cells: &[Cell]) -> Vec<Cell> {
+    cells::moved(cells, (-cells[0].x, -cells[0].y)).collect()
+}
+
+/// What lies on either side of each straight cut between some groups of cells, unless those are too many.
+pub(super) fn sides(groups: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+    let mut sides = Vec::new();
+    if groups.len() > MAX_CUT {
+        return sides;
+    }
+    for (along_x, along_y) in AXES {
+        let middle = |group: &[Cell]| {
+            let places = group.iter().map(|cell| i64::from(along_x * cell.x + along_y * cell.y));
+            places.sum::<i64>().div_euclid(group.len() as i64)
+        };
+        let mut groups = Vec::from_iter(groups.iter().map(|group| (middle(group), group)));
+        groups.sort_by_key(|&(middle, _)| middle);
+        for cut in (1..groups.len()).filter(|&cut| groups[cut - 1].0 < groups[cut].0) {
+            for side in [&groups[..cut], &groups[cut..]] {
+                sides.push(cells::merged(side.iter().map(|(_, group)| group.iter().copied())));
+            }
+        }
+    }
+    sides
+}
+
+/// Each different part, the largest first.
+pub(super) fn largest_first(mut parts: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
+    parts.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+    parts.dedup();
+    parts
+}
+
+/// Whether no other cell of a cluster touches some of its cells.
+pub(super) fn stands_alone(part: &[Cell], cluster: &[Cell]) -> bool {
+    let mut around = (0..9).flat_map(|way| cells::moved(part, (way % 3 - 1, way / 3 - 1)));
+    let is_in = |cells: &[Cell], cell: &Cell| cells::find(cells, cell.x, cell.y).is_some();
+    around.all(|cell| is_in(part, &cell) || !is_in(cluster, &cell))
+}
+
+/// How many cells of a part touch one of the `others`.
+pub(super) fn contacts(part: &[Cell], others: &[Cell]) -> usize {
+    part.chunks(1).filter(|cell| cells::are_near(cell, (0, 0), others, 1)).count()
+}
