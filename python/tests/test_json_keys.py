@@ -41,6 +41,7 @@ DOCUMENTED = {
     "identify breeder --limit 100": within("trend", "exponent generation"),
     "identify --soup-id k_1": "soup_id soup symmetry",
     "find block gosper-gun": f"count {within('matches', 'x y width height orientation phase')}",
+    "find glider glider": within("matches", "direction lane"),
     "measure glider -g 1 --flip 0,0": "population births deaths density x y width height differing distance",
     "measure --soup 8 --runs 2 -g 1": "population_error generation rule soup_density seed runs",
     "rewind glider": "kind generations depth margin conflicts population bounds rle seed",

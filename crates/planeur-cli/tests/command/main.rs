@@ -5,6 +5,7 @@ mod batches;
 mod checkpoints;
 mod circuit;
 mod class_lists;
+mod constructions;
 mod course;
 mod frames;
 #[cfg(feature = "gpu")]

@@ -5,6 +5,7 @@ mod annotations;
 mod bitmaps;
 mod catalogue;
 mod challenges;
+mod constructions;
 mod course;
 mod engines;
 mod families;
