@@ -9,6 +9,7 @@ pub mod message;
 pub mod names;
 mod number;
 pub mod parity;
+pub mod seal;
 pub mod text;
 
 /// The value of one cell. 0 is dead.

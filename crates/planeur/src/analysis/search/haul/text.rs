@@ -14,8 +14,8 @@ use super::{Finds, Haul, Sightings};
 use crate::analysis::census::ApgcodeCache;
 use crate::analysis::fate::GrowthKind;
 use crate::analysis::search::{Origin, Search};
-use crate::base::bits;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::seal::{last_line, sealed};
 use crate::document::Document;
 use crate::format::apgcode::is_code;
 use crate::message;
@@ -28,16 +28,11 @@ const MAX_SOURCE_PERIOD: u64 = 1 << 32;
 
 const HEADER: &str = "planeur search 1";
 
-/// The line that seals some others, whatever their ends.
-fn last_line<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    format!("end {:016x}", bits::fnv(lines.flat_map(|line| line.bytes().chain([b'\n']))))
-}
-
 impl fmt::Display for Haul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
         self.write_lines(&mut text)?;
-        writeln!(f, "{text}{}", last_line(text.lines()))
+        f.write_str(&sealed(text))
     }
 }
 
