@@ -495,10 +495,36 @@ invent-found =
         [one] { $count } pattern found
        *[other] { $count } patterns found
     }
-invent-all = { $found }: it is proved that the box holds no other.
-invent-unfinished = { $found }: whether the box holds others is undecided.
-invent-none = It is proved that the box holds no such pattern.
-invent-undecided = Whether the box holds such a pattern is undecided. The solver’s conflicts: { $conflicts }.
+invent-all =
+    { $extent ->
+       *[box] { $found }: it is proved that the box holds no other.
+        [width] { $found }: it is proved that this width holds no other in one piece.
+    }
+invent-unfinished =
+    { $extent ->
+       *[box] { $found }: whether the box holds others is undecided.
+        [width] { $found }: whether this width holds others is undecided.
+    }
+invent-none =
+    { $extent ->
+       *[box] It is proved that the box holds no such pattern.
+        [width] It is proved that this width holds no such pattern, of any length.
+    }
+invent-undecided =
+    { $extent ->
+       *[box] Whether the box holds such a pattern is undecided. The solver’s conflicts: { $conflicts }.
+        [width] Whether this width holds such a pattern is undecided. Dead ends: { $conflicts }.
+    }
+invent-partial = The longest partial result, which is only the beginning of a pattern:
+rows-note = longest partial result: { $rows } rows; branches left: { $branches }
+rows-rule = under the rule { $rule } there is no search by width: that needs two states, neighbours that touch, no B0, and the same step everywhere and at all times
+rows-grid = a search by width is made on the plane, not on { $grid }
+rows-move = a search by width finds ships that move along an axis, such as 0,-2; for { $way }, give a box
+rows-symmetry = a search by width takes the symmetries C1, D2_+1 and D2_+2; for { $symmetry }, give a box
+rows-empty = the width and the period must each be at least 1, and the width at least 2 with D2_+2
+rows-wide = a width of { $width } is too large: the limit is { $limit }, or { $twice } with a mirror
+rows-period = a period of { $period } is too long for a search by width: the limit is { $limit }
+rows-foreign = this is not the checkpoint of a search with this rule, width, period, move and symmetry; choose another file
 invent-empty = the box and the period must each be at least 1
 invent-period = under the rule { $rule }, nothing comes back after such a period and such a move: make them even
 invent-symmetry = nothing of symmetry { $symmetry } can move by { $way }: a ship has at most one mirror, along its move, which is D2_+1 or D2_+2 for a straight one and D2_x for a diagonal one
@@ -1057,7 +1083,7 @@ help-command-convert = Write a pattern in another format
 help-command-identify = Say what a pattern is, or what it becomes
 help-command-find = Find where a part stands alone in a pattern, or replace it
 help-command-rewind = Find a pattern that becomes this one, or prove that there is none
-help-command-invent = Find still lifes, oscillators or ships that fit a box
+help-command-invent = Find still lifes, oscillators or ships that fit a box or a width
 help-command-organisms = Show the fate of every organism of N cells
 help-command-diverge = Show how a change of one cell spreads
 help-command-measure = Measure the population and more over time, for one start or many soups
@@ -1118,9 +1144,11 @@ help-count = Count the matches, and do not list them
 help-replace = Put this pattern in place of each match, turned as the match is
 help-depth = The generations to go back (default: 1)
 help-margin = How far the ancestor may reach beyond the pattern, in cells (default: the generations plus 3)
-help-conflicts = The most conflicts, or dead ends, that the solver may meet (default: 2,000,000)
+help-conflicts = The most conflicts, or dead ends, that the search may meet (default: 2,000,000; none with --width)
 help-dimacs = Do not search, but write the clauses for another solver (default: to standard output)
 help-box = The box that every phase must fit, such as 7x7 (default: the template’s)
+help-width = In place of a box: the width that all phases must fit, at any length. A ship moves along its length
+help-max_cells = The most live cells, in the phase that is given
 help-period = The exact period (default: 1)
 help-move = How far a ship goes in a period, such as 2,0
 help-mirror = The symmetry of every phase, such as D2_+1 or C4_4 (default: C1, which is none)

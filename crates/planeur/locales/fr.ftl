@@ -546,10 +546,36 @@ invent-found =
         [one] { $count } motif trouvé
        *[other] { $count } motifs trouvés
     }
-invent-all = { $found } : il est prouvé que le cadre n’en contient pas d’autre.
-invent-unfinished = { $found } : on ne sait pas si le cadre en contient d’autres.
-invent-none = Il est prouvé que le cadre ne contient aucun motif de ce genre.
-invent-undecided = On ne sait pas si le cadre contient un tel motif. Conflits du solveur : { $conflicts }.
+invent-all =
+    { $extent ->
+       *[box] { $found } : il est prouvé que le cadre n’en contient pas d’autre.
+        [width] { $found } : il est prouvé qu’il n’y en a pas d’autre d’un seul tenant dans cette largeur.
+    }
+invent-unfinished =
+    { $extent ->
+       *[box] { $found } : on ne sait pas si le cadre en contient d’autres.
+        [width] { $found } : on ne sait pas s’il y en a d’autres dans cette largeur.
+    }
+invent-none =
+    { $extent ->
+       *[box] Il est prouvé que le cadre ne contient aucun motif de ce genre.
+        [width] Il est prouvé qu’aucun motif de ce genre ne tient dans cette largeur, quelle que soit sa longueur.
+    }
+invent-undecided =
+    { $extent ->
+       *[box] On ne sait pas si le cadre contient un tel motif. Conflits du solveur : { $conflicts }.
+        [width] On ne sait pas si un tel motif tient dans cette largeur. Impasses : { $conflicts }.
+    }
+invent-partial = Le plus long résultat partiel, qui n’est que le début d’un motif :
+rows-note = plus long résultat partiel : { $rows } lignes ; branches restantes : { $branches }
+rows-rule = sous la règle { $rule }, il n’y a pas de recherche par largeur : il faut deux états, des voisines qui se touchent, pas de B0, et la même étape partout et toujours
+rows-grid = une recherche par largeur se fait sur le plan, pas sur { $grid }
+rows-move = une recherche par largeur trouve des vaisseaux qui suivent un axe, comme 0,-2 ; pour { $way }, donnez un cadre
+rows-symmetry = une recherche par largeur accepte les symétries C1, D2_+1 et D2_+2 ; pour { $symmetry }, donnez un cadre
+rows-empty = la largeur et la période doivent valoir au moins 1, et la largeur au moins 2 avec D2_+2
+rows-wide = une largeur de { $width } est trop grande : la limite est { $limit }, ou { $twice } avec un miroir
+rows-period = une période de { $period } est trop longue pour une recherche par largeur : la limite est { $limit }
+rows-foreign = ce n’est pas le point de reprise d’une recherche avec cette règle, cette largeur, cette période, ce déplacement et cette symétrie ; choisissez un autre fichier
 invent-empty = le cadre et la période doivent valoir au moins 1
 invent-period = sous la règle { $rule }, rien ne revient après une telle période et un tel déplacement : choisissez-les pairs
 invent-symmetry = aucun motif de symétrie { $symmetry } ne peut se déplacer de { $way } : un vaisseau a au plus un miroir, dans le sens de sa marche, soit D2_+1 ou D2_+2 en ligne droite et D2_x en diagonale
@@ -1107,7 +1133,7 @@ help-command-convert = Écrire un motif dans un autre format
 help-command-identify = Dire ce qu’est un motif, ou ce qu’il devient
 help-command-find = Trouver où une partie figure isolée dans un motif, ou la remplacer
 help-command-rewind = Trouver un motif qui devient celui-ci, ou prouver qu’il n’y en a pas
-help-command-invent = Trouver des structures stables, des oscillateurs ou des vaisseaux qui tiennent dans une boîte
+help-command-invent = Trouver des structures stables, des oscillateurs ou des vaisseaux qui tiennent dans un cadre ou une largeur
 help-command-organisms = Montrer le destin de chaque organisme de N cellules
 help-command-diverge = Montrer comment se propage le changement d’une seule case
 help-command-measure = Mesurer la population et d’autres grandeurs au fil du temps, sur un départ ou sur de nombreuses soupes
@@ -1168,9 +1194,11 @@ help-count = Compter les occurrences, sans les énumérer
 help-replace = Mettre ce motif à la place de chaque occurrence, tourné comme elle
 help-depth = Le nombre de générations à remonter (par défaut : 1)
 help-margin = De combien de cases l’ancêtre peut dépasser du motif (par défaut : le nombre de générations plus 3)
-help-conflicts = Le nombre maximal de conflits, ou impasses, du solveur (par défaut : 2 000 000)
+help-conflicts = Le nombre maximal de conflits, ou impasses, de la recherche (par défaut : 2 000 000 ; sans limite avec --width)
 help-dimacs = Ne pas chercher, mais écrire les clauses pour un autre solveur (par défaut : sur la sortie standard)
-help-box = La boîte où chaque phase doit tenir, comme 7x7 (par défaut : celle du gabarit)
+help-box = Le cadre où chaque phase doit tenir, comme 7x7 (par défaut : celui du gabarit)
+help-width = À la place d’un cadre : la largeur où toutes les phases doivent tenir, à toute longueur. Un vaisseau avance dans sa longueur
+help-max_cells = Le nombre maximal de cellules vivantes, dans la phase donnée
 help-period = La période exacte (par défaut : 1)
 help-move = Le déplacement d’un vaisseau en une période, comme 2,0
 help-mirror = La symétrie de chaque phase, comme D2_+1 ou C4_4 (par défaut : C1, c’est-à-dire aucune)

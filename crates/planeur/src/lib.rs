@@ -22,7 +22,7 @@
 //! | [`Fate`] | what a document becomes: see [`Document::identify`], and [`Organisms`], [`Divergence`], [`Search`], [`Sweep`] |
 //! | [`Matches`] | where a part stands: see [`Document::find`] |
 //! | [`Measurement`], [`Ensemble`] | [`Measures`] over time, of one start or of many soups |
-//! | [`Rewind`], [`Invention`] | where a document comes from; patterns made to order |
+//! | [`Rewind`], [`Invention`], [`RowSearch`] | where a document comes from; patterns made to order |
 //! | [`picture`] | pixels, SVG, animations and text |
 //! | [`Count`] | an integer of any size: a generation, a population or a coordinate |
 //! | [`Message`], [`Error`] | text for people, which a [`Catalogue`] puts into their language |
@@ -55,7 +55,7 @@ mod universe;
 
 #[doc(hidden)]
 pub use analysis::advance_stack;
-pub use analysis::{Ancestry, Finds, Invention, InventionKind, Rewind, RewindKind};
+pub use analysis::{Ancestry, Finds, Invention, InventionKind, Rewind, RewindKind, RowSearch};
 pub use analysis::{
     CellPeriods, Csv, Curve, Difference, Divergence, Ensemble, Fate, FateKind, GrowthKind,
     GrowthSource, Haul, Match, Matches, Measurement, Measures, Object, Organisms, Quantity, Search,

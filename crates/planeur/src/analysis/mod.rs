@@ -21,7 +21,7 @@ pub use self::measure::{
     Csv, Curve, Difference, Divergence, Ensemble, Measurement, Measures, Quantity, Series, Value,
 };
 pub use self::search::{Haul, Search, SoupFate, Specimen, Sweep, SweepRow, SweepTable};
-pub use self::solve::{Ancestry, Finds, Invention, InventionKind, Rewind, RewindKind};
+pub use self::solve::{Ancestry, Finds, Invention, InventionKind, Rewind, RewindKind, RowSearch};
 pub use self::stack::advance_stack;
 pub use self::why::Why;
 use crate::base::error::{Error, ErrorKind, Result};

@@ -70,6 +70,9 @@ impl<'a> Design<'a> {
             design.limit_span(|cell| cell.1, invention.size[1]);
         }
         design.formula.add(&design.first());
+        if let Some(most) = invention.binding_max_cells() {
+            design.formula.at_most(&design.first(), most as usize);
+        }
         design.forbid_shorter_periods(invention, setting);
         design.keep_template(invention);
         design.mirror(&invention.mirrors(invention.symmetry), space);

@@ -1,15 +1,17 @@
 //! Still lifes, oscillators and ships, made to order.
 
+mod collection;
 mod design;
 mod mirrors;
 mod search;
 
+use self::collection::Collection;
 use self::design::{Design, Room};
 use self::mirrors::Mirrors;
-use self::search::Inventor;
+use self::search::Patience;
 use super::effort::Effort;
+use super::finds::{Extent, Finds};
 use super::rewind::Rewind;
-use crate::analysis::fate::Fate;
 use crate::base::count::Count;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Rect;
@@ -21,7 +23,7 @@ use crate::pattern::Pattern;
 use crate::rule::Topology;
 use crate::solver::space::{Cells, Space};
 use crate::soup::SoupSymmetry;
-use crate::universe::{Budget, Progress, Settings, Universe};
+use crate::universe::{Budget, Settings};
 
 /// A search for patterns of exactly one period, whose every phase fits in a box.
 ///
@@ -41,36 +43,9 @@ pub struct Invention {
     displacement: (i64, i64),
     symmetry: SoupSymmetry,
     template: Option<Template>,
+    max_cells: Option<u64>,
     count: u64,
     limit: u64,
-}
-
-/// How an [`Invention`] has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum InventionKind {
-    /// There is at least one pattern.
-    Found,
-    /// It is proved that there is none.
-    None,
-    /// The limit or the budget came first.
-    Undecided,
-}
-
-impl InventionKind {
-    /// The name that never changes, such as `found`.
-    pub fn id(self) -> &'static str {
-        ["found", "none", "undecided"][self as usize]
-    }
-}
-
-/// What an [`Invention`] has found.
-#[derive(Clone, Debug)]
-pub struct Finds {
-    patterns: Vec<(Document, Fate)>,
-    wanted: u64,
-    is_exhaustive: bool,
-    conflicts: u64,
 }
 
 impl Invention {
@@ -83,6 +58,7 @@ impl Invention {
             displacement: (0, 0),
             symmetry,
             template: None,
+            max_cells: None,
             count: 1,
             limit: Rewind::LIMIT,
         }
@@ -105,6 +81,12 @@ impl Invention {
     #[must_use]
     pub fn template(self, template: impl Into<Option<Template>>) -> Invention {
         Invention { template: template.into(), ..self }
+    }
+
+    /// Asks for no more than so many live cells, in the phase that is given.
+    #[must_use]
+    pub fn max_cells(self, max_cells: impl Into<Option<u64>>) -> Invention {
+        Invention { max_cells: max_cells.into(), ..self }
     }
 
     /// Asks for so many patterns. With no template, none is another one moved, turned, flipped or later.
@@ -139,36 +121,35 @@ impl Invention {
         settings: &Settings,
         budget: &mut dyn Budget,
     ) -> Result<Finds> {
-        let mut space = self.prepare(setting, settings)?;
-        let none = Cells::default();
-        let mut effort = Effort::new(self.limit, self.count, settings, budget);
-        let mut phases_of_finds: Vec<Vec<Cells>> = Vec::new();
-        let mut patterns = Vec::new();
-        let mut is_exhaustive = false;
-        for room in [Room::Fixed, Room::Following] {
-            let design = Design::new(self, setting, &mut space, room, &none);
-            let mut search = Inventor::new(self, setting, &space, design, &mut effort);
-            phases_of_finds.iter().for_each(|phases| search.forbid_copies(phases));
-            while (patterns.len() as u64) < self.count
-                && let Some(phases) = search.next()?
-            {
-                match self.identified(space.pattern(&phases[0]), setting, settings) {
-                    Ok(find) => patterns.push(find),
-                    Err(error) => search.effort.stop_or_fail(error)?,
-                }
-                phases_of_finds.push(phases);
-            }
-            // A box that follows a ship is the harder question, so it waits until the other has no more.
-            let is_last = room == Room::Following || self.displacement == (0, 0);
-            is_exhaustive = search.is_exhausted && is_last;
-            if is_last
-                || !search.is_exhausted
-                || self.check_size(Room::Following, settings).is_err()
-            {
+        let mut collection = Collection {
+            frame: self.frame(),
+            setting,
+            settings,
+            space: self.prepare(setting, settings)?,
+            effort: Effort::new(self.limit, self.count, settings, budget),
+            phases: Vec::new(),
+            patterns: Vec::new(),
+        };
+        // Small boxes are quickly emptied, and have the small patterns.
+        for smaller in self.smaller_boxes() {
+            if !collection.take_all(&smaller, Room::Fixed, Patience::OneRound)? {
                 break;
             }
         }
-        Ok(Finds { patterns, wanted: self.count, is_exhaustive, conflicts: effort.conflicts })
+        let mut is_exhaustive = collection.take_all(self, Room::Fixed, Patience::ToTheLimit)?;
+        // A box that follows a ship is the harder question, so it waits until the other has no more.
+        if is_exhaustive && self.displacement != (0, 0) {
+            is_exhaustive = self.check_size(Room::Following, settings).is_ok()
+                && collection.take_all(self, Room::Following, Patience::ToTheLimit)?;
+        }
+        Ok(Finds {
+            patterns: collection.patterns,
+            wanted: self.count,
+            is_exhaustive,
+            conflicts: collection.effort.conflicts,
+            extent: Extent::Box,
+            partial: None,
+        })
     }
 
     /// The clauses whose solutions are the patterns, in the DIMACS format. Each comment gives a variable, then
@@ -192,6 +173,29 @@ impl Invention {
         Rect::centred(self.size[0], self.size[1])
     }
 
+    fn area(&self) -> u64 {
+        u64::from(self.size[0]) * u64::from(self.size[1])
+    }
+
+    /// The most cells, unless the box could not hold more anyway.
+    fn binding_max_cells(&self) -> Option<u64> {
+        self.max_cells.filter(|&most| most < self.area())
+    }
+
+    /// The same question in each smaller box about the same middle, from the smallest on.
+    fn smaller_boxes(&self) -> Vec<Invention> {
+        const LARGEST: u32 = 16;
+        if self.template.is_some() {
+            return Vec::new();
+        }
+        // A symmetry keeps its centre if each side loses an even number of cells.
+        let step = if self.symmetry == SoupSymmetry::default() { 1 } else { 2 };
+        let cut = |side: u32| self.size.map(|own| own.min(side + own.abs_diff(side) % step));
+        let mut sizes = Vec::from_iter((1..=LARGEST).map(cut).filter(|&size| size != self.size));
+        sizes.dedup();
+        sizes.into_iter().map(|size| Invention { size, ..self.clone() }).collect()
+    }
+
     fn mirrors(&self, symmetry: SoupSymmetry) -> Vec<Mirrors> {
         Mirrors::all(symmetry, self.size, self.displacement)
     }
@@ -209,7 +213,11 @@ impl Invention {
         // On average, a phase has spread for half a period, on both sides.
         let spread = if room == Room::Following { self.period } else { 0 };
         let [width, height] = self.size.map(|side| Count::from(side) + spread + 2);
-        Space::check_size(&(width * height * self.period), settings.memory)
+        Space::check_size(&(width * height * self.period), settings.memory)?;
+        // Counting takes about two clauses for each cell of the box and each cell that may live.
+        const COUNTER_BYTES: u64 = 200;
+        let counter = self.binding_max_cells().unwrap_or(0) * self.area();
+        Error::check_memory(counter * COUNTER_BYTES, settings.memory)
     }
 
     fn fault(&self, Document { rule, topology, .. }: &Document) -> Option<Message> {
@@ -234,64 +242,5 @@ impl Invention {
         } else {
             return None;
         })
-    }
-
-    /// A find with its fate, once running it has shown that it comes back.
-    fn identified(
-        &self,
-        cells: Pattern,
-        setting: &Document,
-        settings: &Settings,
-    ) -> Result<(Document, Fate)> {
-        let found =
-            Document::new(cells).with_rule(setting.rule.clone()).with_topology(setting.topology);
-        let found = Document { frame: Some(self.frame()), ..found };
-        let mut universe = Universe::with_settings(&found, settings)?;
-        universe.advance(self.period)?;
-        let (dx, dy) = self.displacement;
-        assert!(universe.pattern()? == found.pattern().moved(dx, dy), "a find must come back");
-        let fate =
-            found.identify_within(Document::IDENTIFY_LIMIT, settings, &mut |_: &Progress| true)?;
-        Ok((found, fate))
-    }
-}
-
-impl Finds {
-    /// How the search has ended.
-    pub fn kind(&self) -> InventionKind {
-        match (self.patterns.is_empty(), self.is_exhaustive) {
-            (false, _) => InventionKind::Found,
-            (true, true) => InventionKind::None,
-            (true, false) => InventionKind::Undecided,
-        }
-    }
-
-    /// Each pattern, in its box, with what it is.
-    pub fn patterns(&self) -> &[(Document, Fate)] {
-        &self.patterns
-    }
-
-    /// Whether it is proved that there are no others.
-    pub fn is_exhaustive(&self) -> bool {
-        self.is_exhaustive
-    }
-
-    /// The conflicts that the search took, on one of its threads.
-    pub fn conflicts(&self) -> u64 {
-        self.conflicts
-    }
-
-    /// The outcome, in a sentence.
-    pub fn describe(&self) -> Message {
-        let found = message!("invent-found", count = self.patterns.len());
-        match self.kind() {
-            InventionKind::None => message!("invent-none"),
-            InventionKind::Undecided => message!("invent-undecided", conflicts = self.conflicts),
-            _ if self.is_exhaustive => message!("invent-all", found = found),
-            _ if (self.patterns.len() as u64) < self.wanted => {
-                message!("invent-unfinished", found = found)
-            }
-            _ => message!("sentence", fate = found),
-        }
     }
 }

@@ -26,6 +26,13 @@ const MAX_COUNTER: usize = 100_000;
 /// The symmetries to try.
 const SYMMETRIES: [&str; 6] = ["D2_x", "D2_+1", "D2_+2", "C2_1", "C2_2", "C2_4"];
 
+/// How long to look for one pattern.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    OneRound,
+    ToTheLimit,
+}
+
 pub struct Inventor<'a, 'b> {
     invention: &'a Invention,
     setting: &'a Document,
@@ -57,8 +64,8 @@ impl<'a, 'b> Inventor<'a, 'b> {
     }
 
     /// The cells of each phase of a new pattern.
-    pub fn next(&mut self) -> Result<Option<Vec<Cells>>> {
-        let Some(mut model) = self.find()? else { return Ok(None) };
+    pub fn next(&mut self, patience: Patience) -> Result<Option<Vec<Cells>>> {
+        let Some(mut model) = self.find(patience)? else { return Ok(None) };
         self.effort.done += 1;
         while let Some(smaller) = self.shrink(&model)? {
             model = smaller;
@@ -68,7 +75,7 @@ impl<'a, 'b> Inventor<'a, 'b> {
         Ok(Some(phases))
     }
 
-    fn find(&mut self) -> Result<Option<Model>> {
+    fn find(&mut self, patience: Patience) -> Result<Option<Model>> {
         let is_anywhere = self.invention.symmetry == SoupSymmetry::default()
             && self.setting.rule.is_same_after(0, (1, 0));
         let is_cornered = is_anywhere && self.is_movable();
@@ -84,7 +91,7 @@ impl<'a, 'b> Inventor<'a, 'b> {
                 Answer::Impossible => self.is_exhausted = true,
                 Answer::Unknown => {}
             }
-            if self.is_exhausted || self.effort.is_spent() {
+            if self.is_exhausted || self.effort.is_spent() || patience == Patience::OneRound {
                 break;
             }
             if let Some(model) = self.find_symmetric(conflicts / 4)? {
