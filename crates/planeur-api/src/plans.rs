@@ -1,7 +1,9 @@
 //! What a long question asks, and the question of the model that it stands for. A request holds one, and the command
 //! fills in the same from its options.
 
-use planeur::{Invention, Measurement, Point, Result, Rewind, Rule, Search, Sweep, Template};
+use planeur::{
+    Invention, Measurement, Point, Reader, Result, Rewind, RowSearch, Rule, Search, Sweep, Template,
+};
 use serde::Deserialize;
 
 use crate::json::Cell;
@@ -24,16 +26,18 @@ impl RewindPlan {
     }
 }
 
-/// With no size, the box is that of the template.
+/// With neither a size nor a width, the box is that of the template.
 #[allow(missing_docs)]
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct InventionPlan {
     pub size: Option<[u32; 2]>,
+    pub width: Option<u32>,
     pub period: u32,
     pub displacement: [i32; 2],
     pub symmetry: String,
+    pub max_cells: Option<u64>,
     pub count: u64,
     pub limit: Option<u64>,
 }
@@ -47,8 +51,23 @@ impl InventionPlan {
             .displacement(dx, dy)
             .symmetry(self.symmetry.parse()?)
             .template(template)
+            .max_cells(self.max_cells)
             .count(self.count)
             .limit(self.limit.unwrap_or(Rewind::LIMIT)))
+    }
+
+    /// The search row by row, if there is a width.
+    pub fn row_search(&self, reader: &Reader) -> Result<Option<RowSearch>> {
+        let Some(width) = self.width else { return Ok(None) };
+        let setting = Invention::new([1, 1], self.period).setting(reader)?;
+        let search = RowSearch::new(
+            &setting,
+            width,
+            self.period,
+            self.displacement.into(),
+            self.symmetry.parse()?,
+        )?;
+        Ok(Some(search.count(self.count).limit(self.limit.unwrap_or(u64::MAX))))
     }
 }
 

@@ -54,10 +54,10 @@ impl Command {
                 files.saved_pattern = saved(&solving.output, solving.to);
                 files.other_outputs = given([&solving.dimacs]);
             }
-            Command::Invent(Invent { template, solving, .. }) => {
+            Command::Invent(Invent { template, solving, checkpoint_options, .. }) => {
                 files.other_inputs = given([template]);
                 files.saved_pattern = saved(&solving.output, solving.to);
-                files.other_outputs = given([&solving.dimacs]);
+                files.other_outputs = given([&solving.dimacs, &checkpoint_options.checkpoint]);
             }
             Command::Diverge(diverge) => {
                 files.patterns = given([&diverge.source.pattern]);

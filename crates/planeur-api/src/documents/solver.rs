@@ -35,11 +35,13 @@ pub struct InventRequest {
     plan: InventionPlan,
     /// Whether the bytes are a template.
     has_template: bool,
+    /// Whether the bytes are the checkpoint of a search by width, or empty for its start. The reply's are the next.
+    has_checkpoint: bool,
     reading: Reading,
     threads: usize,
 }
 
-/// Each fate goes with a handle to a document.
+/// Each fate goes with a handle to a document. With no fate, there may be one to a partial result.
 #[derive(Serialize)]
 pub struct DescribedFinds {
     kind: &'static str,
@@ -50,11 +52,28 @@ pub struct DescribedFinds {
 }
 
 pub fn invent(call: &mut Call, request: InventRequest) -> Outcome<DescribedFinds> {
-    let template = request.has_template.then(|| Template::read(call.bytes)).transpose()?;
-    let invention = request.plan.invention(template)?;
-    let setting = invention.setting(&request.reading.reader(call.environment)?)?;
+    let reader = request.reading.reader(call.environment)?;
     let settings = call.environment.settings().threads(request.threads);
-    let finds = invention.run(&setting, &settings, call.budget)?;
+    let finds = match request.plan.row_search(&reader)? {
+        Some(mut search) => {
+            if !call.bytes.is_empty() {
+                search.resume(&planeur::characters(call.bytes))?;
+            }
+            let finds = search.run(&settings, call.budget)?;
+            if request.has_checkpoint {
+                call.reply.bytes = search.checkpoint().into_bytes();
+            }
+            finds
+        }
+        None => {
+            let template = request.has_template.then(|| Template::read(call.bytes)).transpose()?;
+            let invention = request.plan.invention(template)?;
+            invention.run(&invention.setting(&reader)?, &settings, call.budget)?
+        }
+    };
+    if let Some(partial) = finds.partial() {
+        call.reply.give(partial.clone());
+    }
     let mut fates = Vec::new();
     for (document, fate) in finds.patterns() {
         call.reply.give(Document::clone(document));

@@ -58,13 +58,14 @@ impl DescribedAncestry {
     }
 }
 
-/// What a box holds.
+/// What a box or a width holds.
 #[derive(Serialize)]
 pub struct FindsReport {
     kind: &'static str,
     exhaustive: bool,
     conflicts: u64,
     finds: Vec<FindReport>,
+    partial: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +86,7 @@ impl FindsReport {
             exhaustive: finds.is_exhaustive(),
             conflicts: finds.conflicts(),
             finds: finds.patterns().iter().map(report).collect::<Result<_>>()?,
+            partial: finds.partial().map(Document::text).transpose()?,
         })
     }
 }

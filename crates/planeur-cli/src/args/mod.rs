@@ -53,6 +53,7 @@ pub enum Command {
     Identify(Identify),
     Find(Find),
     Rewind(Rewind),
+    #[command(mut_arg("checkpoint", |one| one.conflicts_with_all(["box", "template"])))]
     Invent(Invent),
     Organisms(Organisms),
     Diverge(Diverge),

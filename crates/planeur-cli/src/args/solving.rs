@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use planeur::{Format, Grid, SoupSymmetry};
 
-use super::Source;
+use super::{CheckpointOptions, Source};
 use crate::values;
 
 #[derive(Args)]
@@ -22,8 +22,10 @@ pub struct Rewind {
 
 #[derive(Args)]
 pub struct Invent {
-    #[arg(id = "box", long, value_name = "wxh", value_parser = values::size, required_unless_present = "template")]
+    #[arg(id = "box", long, value_name = "wxh", value_parser = values::size, required_unless_present_any = ["template", "width"])]
     pub size: Option<(u32, u32)>,
+    #[arg(long, value_name = "n", conflicts_with_all = ["box", "template", "max_cells", "dimacs"])]
+    pub width: Option<u32>,
     #[arg(long, value_name = "n", default_value_t = 1, hide_default_value = true)]
     pub period: u32,
     #[arg(id = "move", long, value_name = "dxdy", value_parser = values::displacement, allow_hyphen_values = true)]
@@ -32,10 +34,14 @@ pub struct Invent {
     pub symmetry: Option<SoupSymmetry>,
     #[arg(long, value_name = "file")]
     pub template: Option<PathBuf>,
+    #[arg(long, value_name = "n", value_parser = values::whole::<1>)]
+    pub max_cells: Option<u64>,
     #[arg(id = "finds", long = "count", value_name = "n", value_parser = values::whole::<1>, default_value_t = 1, hide_default_value = true)]
     pub count: u64,
     #[command(flatten)]
     pub solving: Solving,
+    #[command(flatten)]
+    pub checkpoint_options: CheckpointOptions,
     #[arg(long, value_name = "rule")]
     pub rule: Option<String>,
     #[arg(long, value_name = "grid")]
@@ -51,8 +57,8 @@ pub struct Solving {
     pub output: Option<PathBuf>,
     #[arg(long, value_name = "format", requires = "output")]
     pub to: Option<Format>,
-    #[arg(id = "conflicts", long = "limit", value_name = "n", value_parser = values::whole::<0>, default_value_t = planeur::Rewind::LIMIT, hide_default_value = true)]
-    pub limit: u64,
+    #[arg(id = "conflicts", long = "limit", value_name = "n", value_parser = values::whole::<0>)]
+    pub limit: Option<u64>,
     #[arg(long, value_name = "file", num_args = 0..=1, default_missing_value = "-", conflicts_with_all = ["output", "json"])]
     pub dimacs: Option<PathBuf>,
     #[arg(long, value_name = "n")]

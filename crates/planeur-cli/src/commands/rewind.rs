@@ -17,8 +17,7 @@ pub fn rewind(arguments: &Rewind, common: &Common, console: &Console) -> Outcome
     let output = solving.open_output(common)?;
     let input = input::load(source, console)?;
     let settings = solving.settings(input.memory)?;
-    let plan =
-        RewindPlan { generations: *generations, margin: *margin, limit: Some(solving.limit) };
+    let plan = RewindPlan { generations: *generations, margin: *margin, limit: solving.limit };
     let rewind = plan.rewind();
     if !common.json {
         input.tell_drawn_seed(console);
