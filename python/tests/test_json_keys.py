@@ -45,7 +45,7 @@ DOCUMENTED = {
     "measure glider -g 1 --flip 0,0": "population births deaths density x y width height differing distance",
     "measure --soup 8 --runs 2 -g 1": "population_error generation rule soup_density seed runs",
     "rewind glider": "kind generations depth margin conflicts population bounds rle seed",
-    "invent --box 2": f"kind exhaustive conflicts {within('finds', f'{FATE} rle')}",
+    "invent --box 2": f"kind exhaustive conflicts partial {within('finds', f'{FATE} rle')}",
     "organisms 3": within("organisms", f"{FATE} cells"),
     "diverge blinker --flip 0,0 -g 1": " ".join(
         [

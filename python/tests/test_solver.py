@@ -36,3 +36,19 @@ def test_finds_come_with_their_fates(tmp_path):
         finds = planeur.invent(template=template, count=9)
         assert finds.exhaustive
         assert {fate.name for _, fate in finds} == {"boat", "ship"}
+
+
+def test_a_search_by_width_goes_on_from_its_checkpoint(tmp_path):
+    question = {"width": 16, "period": 3, "move": (0, -1), "symmetry": "D2_+2", "checkpoint": tmp_path / "c3"}
+    stopped = planeur.invent(**question, limit=1)
+    assert (stopped.kind, len(stopped)) == ("undecided", 0) and stopped.partial.population > 0
+    [(ship, fate)] = planeur.invent(**question)
+    assert fate.period == 3 and ship[3] == ship.moved(0, -1)
+    again = planeur.invent(**question)
+    assert (again[0][0], again.conflicts, again.partial) == (ship, 0, None)
+    with pytest.raises(ValueError, match="box and width"):
+        planeur.invent((5, 5), width=5)
+
+
+def test_the_cells_of_an_invention_may_be_limited():
+    assert len(planeur.invent((6, 6), max_cells=4, count=9)) == 2

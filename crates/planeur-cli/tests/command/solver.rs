@@ -64,3 +64,40 @@ fn the_clauses_go_to_a_file_or_to_standard_output() {
     assert!(clauses.contains("\np cnf ") && clauses == shell.file("glider.cnf"));
     assert!(shell.out("invent --box 3 --dimacs").starts_with("c 2 -1 -1\n"));
 }
+
+#[test]
+fn small_patterns_come_first_and_their_cells_may_be_limited() {
+    let shell = Shell::new();
+    let codes = |line: &str| {
+        let finds = shell.json(line)["finds"].as_array().unwrap().clone();
+        let mut codes = Vec::from_iter(finds.iter().map(|find| find["apgcode"].to_string()));
+        codes.sort();
+        codes.join(" ").replace('"', "")
+    };
+    assert_eq!(codes("invent --box 30x30 --count 4"), "xs4_252 xs4_33 xs5_253 xs6_356");
+    assert_eq!(codes("invent --box 6x6 --max-cells 5 --count 9"), "xs4_252 xs4_33 xs5_253");
+    assert_eq!(shell.json("invent --box 4 --period 4 --move 1,1 --max-cells 4")["kind"], "none");
+}
+
+#[test]
+fn a_search_by_width_gives_a_partial_result_and_goes_on_from_its_checkpoint() {
+    let shell = Shell::new();
+    let line =
+        "invent --width 16 --period 3 --move 0,-1 --symmetry D2_+2 --checkpoint c3 -o ship.rle";
+    let stopped = shell.json(&format!("{line} --limit 1 --threads 1"));
+    assert_eq!((&stopped["kind"], shell.files()), (&json!("undecided"), vec!["c3".to_owned()]));
+    assert!(stopped["partial"].as_str().unwrap().contains('!'));
+    let ship = shell.json(line);
+    assert_eq!(
+        (&ship["finds"][0]["displacement"], &ship["partial"]),
+        (&json!([0, -1]), &json!(null))
+    );
+    assert_eq!(shell.json("identify ship.rle")["period"], 3);
+    let again = shell.json(line);
+    assert_eq!((&again["finds"], &again["conflicts"]), (&ship["finds"], &json!(0)));
+
+    shell.fails("invent --width 9 --checkpoint c3", 1, "not the checkpoint");
+    shell.fails("invent --box 9 --checkpoint c3", 2, "together");
+    shell.fails("invent --width 9 --max-cells 9", 2, "together");
+    shell.fails("invent --width 9 --grid torus:20x20", 1, "on the plane");
+}

@@ -23,6 +23,7 @@ mod parts;
 mod patterns;
 mod pictures;
 mod random_rules;
+mod rows;
 mod rules;
 mod solver;
 mod soups;
