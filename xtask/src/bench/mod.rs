@@ -9,6 +9,7 @@ mod jobs;
 mod measure;
 mod peers;
 mod race;
+mod ships;
 mod solver;
 
 use std::process::Command;
@@ -18,11 +19,12 @@ use anyhow::Result;
 use crate::setup;
 use crate::tools::{self, Part};
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("search", jobs::search),
     ("growth", growth::run),
     ("find", find::run),
     ("solver", solver::run),
+    ("ships", ships::run),
     ("jobs", jobs::run),
     ("gpu", gpu::run),
     ("web", web),
