@@ -56,6 +56,9 @@ pub struct Solver {
     learner: Learner,
     /// The clause that is being added or learnt.
     draft: Vec<Lit>,
+    /// How many clauses have been added, and for each literal the last of them that had it.
+    added: u32,
+    last_clauses: Vec<u32>,
     is_impossible: bool,
     conflicts: u64,
     restarts: Schedule,
@@ -77,6 +80,8 @@ impl Solver {
             phases: Phases::new(variables),
             learner: Learner::new(variables),
             draft: Vec::new(),
+            added: 0,
+            last_clauses: vec![0; 2 * variables],
             is_impossible: false,
             conflicts: 0,
             restarts: Schedule::new(restart, restart),
@@ -87,13 +92,16 @@ impl Solver {
     /// Takes a clause, numbered as in DIMACS files. The search must not have begun.
     pub fn add(&mut self, clause: &[i32]) {
         self.draft.clear();
+        self.added += 1;
         for literal in clause.iter().copied().map(Lit::from_dimacs) {
+            let is_drafted = |literal: Lit| self.last_clauses[literal.index()] == self.added;
             match self.trail.truth(literal) {
                 Truth::True => return,
-                Truth::Open if self.draft.contains(&!literal) => return,
-                Truth::Open if !self.draft.contains(&literal) => self.draft.push(literal),
+                Truth::Open if is_drafted(!literal) => return,
+                Truth::Open if !is_drafted(literal) => self.draft.push(literal),
                 _ => {}
             }
+            self.last_clauses[literal.index()] = self.added;
         }
         match self.draft[..] {
             [] => self.is_impossible = true,
