@@ -13,8 +13,9 @@ use crate::base::error::Result;
 use crate::solver::portfolio::Answer;
 use crate::solver::space::Cells;
 
-/// The conflicts that a question gets in the first round.
-const FIRST_ROUND: u64 = 4_000;
+/// The conflicts that a question gets in the first round: so many for each cell of each generation, or the least.
+const CONFLICTS_PER_CELL: u64 = 4;
+const MIN_CONFLICTS: u64 = 4_000;
 
 /// The conflicts for taking cells out of the last ancestor.
 const THINNING: u64 = 10_000;
@@ -28,10 +29,9 @@ pub struct AncestorFinder<'a> {
 
 /// How a depth has been tried.
 enum Attempt {
-    /// So many generations at once, within so many steps of the cells that they lead to.
+    /// So many generations at once, close to the cells that they lead to. Each may spread one step further.
     Narrow {
         generations: usize,
-        steps: u64,
     },
     Complete,
     /// Whether the pattern has a parent at all.
@@ -69,14 +69,20 @@ impl AncestorFinder<'_> {
         Question { kept: 0, unknown: (0..depth).rev().map(spread).collect(), others: Others::Dead }
     }
 
+    fn narrow_question(&self, kept: usize, generations: usize) -> Question {
+        let near = |back: usize| {
+            let near = self.lineage.space.around(self.lineage.at(kept), back as u64 + 1);
+            near.intersection(&self.room).copied().collect()
+        };
+        Question { kept, unknown: (1..=generations).map(near).collect(), others: Others::Dead }
+    }
+
     fn attempts(&self, depth: usize) -> Vec<Attempt> {
         let doubling = std::iter::successors(Some(1), |generations| Some(2 * generations));
         let least = depth - self.lineage.depth();
         let spans =
             doubling.take_while(|&span| span < depth).filter(|&span| span >= least).chain([depth]);
-        let narrow =
-            |generations: usize| Attempt::Narrow { generations, steps: generations as u64 + 1 };
-        let mut attempts = Vec::from_iter(spans.map(narrow));
+        let mut attempts = Vec::from_iter(spans.map(|generations| Attempt::Narrow { generations }));
         if depth == 1 {
             attempts.push(Attempt::Orphan);
         }
@@ -87,7 +93,8 @@ impl AncestorFinder<'_> {
     fn reach(&mut self, depth: usize) -> Result<RewindKind> {
         let mut attempts = self.attempts(depth);
         let mut is_beyond_margin = false;
-        let mut conflicts = FIRST_ROUND;
+        let cells = (self.room.len() * depth) as u64;
+        let mut conflicts = MIN_CONFLICTS.max(CONFLICTS_PER_CELL * cells);
         for round in 0.. {
             let mut open = Vec::new();
             for attempt in attempts {
@@ -124,14 +131,8 @@ impl AncestorFinder<'_> {
         seed: u64,
     ) -> Result<Option<bool>> {
         let (question, conflicts) = match *attempt {
-            Attempt::Narrow { generations, steps } => {
-                let kept = depth - generations;
-                let near = self.lineage.space.around(self.lineage.at(kept), steps);
-                let unknown = Cells::from_iter(near.intersection(&self.room).copied());
-                (
-                    Question { kept, unknown: vec![unknown; generations], others: Others::Dead },
-                    conflicts,
-                )
+            Attempt::Narrow { generations } => {
+                (self.narrow_question(depth - generations, generations), conflicts)
             }
             Attempt::Complete => (self.complete_question(depth), conflicts / 4),
             Attempt::Orphan => {
