@@ -4,11 +4,11 @@ use std::num::NonZeroU32;
 
 use super::literal::Lit;
 
-/// Where the literals of a clause start. The two words before them are its [`Merit`] and its length.
+/// Where the literals of a clause start. The three words before them are its [`Merit`], its cursor and its length.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Clause(NonZeroU32);
 
-const HEADER: usize = 2;
+const HEADER: usize = 3;
 
 impl Clause {
     #[inline(always)]
@@ -65,7 +65,7 @@ impl Clauses {
     }
 
     fn push(&mut self, literals: &[Lit]) -> Clause {
-        self.words.extend([Lit(0), Lit(literals.len() as u32)]);
+        self.words.extend([Lit(0), Lit(0), Lit(literals.len() as u32)]);
         let clause = Clause::at(self.words.len());
         self.words.extend_from_slice(literals);
         clause
@@ -85,10 +85,13 @@ impl Clauses {
         &self.words[clause.start()..clause.start() + length]
     }
 
+    /// Its literals, and its *cursor*: where among them the last search for one to watch has ended.
     #[inline(always)]
-    pub fn literals_mut(&mut self, clause: Clause) -> &mut [Lit] {
-        let length = self.words[clause.start() - 1].index();
-        &mut self.words[clause.start()..clause.start() + length]
+    pub fn edit(&mut self, clause: Clause) -> (&mut [Lit], &mut u32) {
+        let [Lit(cursor), length, literals @ ..] = &mut self.words[clause.start() - 2..] else {
+            unreachable!("a clause has a header")
+        };
+        (&mut literals[..length.index()], cursor)
     }
 
     pub fn merit(&self, clause: Clause) -> Merit {

@@ -169,7 +169,7 @@ impl Solver {
 
     /// Makes a false clause watch its two latest literals, and returns them.
     fn watch_latest(&mut self, conflict: Clause) -> [Lit; 2] {
-        let literals = self.clauses.literals_mut(conflict);
+        let (literals, _) = self.clauses.edit(conflict);
         if literals[..2].iter().any(|&literal| self.trail.level_of(literal) < self.trail.level()) {
             self.watches.remove(conflict, literals);
             self.trail.put_latest_first(literals);

@@ -73,7 +73,9 @@ impl Watches {
                 continue;
             }
             let clause = watch.clause;
-            let [first, second, rest @ ..] = clauses.literals_mut(clause) else { unreachable!() };
+            let ([first, second, rest @ ..], cursor) = clauses.edit(clause) else {
+                unreachable!("a clause of one literal is not kept")
+            };
             let other = Lit(first.0 ^ second.0 ^ failed.0);
             let truth = trail.truth(other);
             list[kept] = Watch { blocker: other, clause };
@@ -81,8 +83,7 @@ impl Watches {
                 kept += 1;
                 continue;
             }
-            if let Some(spare) = rest.iter_mut().find(|spare| trail.truth(**spare) != Truth::False)
-            {
+            if let Some(spare) = find_spare(rest, cursor, trail) {
                 if trail.truth(*spare) == Truth::True {
                     list[kept].blocker = *spare;
                     kept += 1;
@@ -106,4 +107,18 @@ impl Watches {
         watches.truncate(kept);
         None
     }
+}
+
+/// A literal that is not false. The search goes round from the cursor, or a long clause would take quadratic time.
+#[inline(always)]
+fn find_spare<'a>(literals: &'a mut [Lit], cursor: &mut u32, trail: &Trail) -> Option<&'a mut Lit> {
+    let mut at = *cursor as usize;
+    for _ in 0..literals.len() {
+        if trail.truth(literals[at]) != Truth::False {
+            *cursor = at as u32;
+            return Some(&mut literals[at]);
+        }
+        at = if at + 1 < literals.len() { at + 1 } else { 0 };
+    }
+    None
 }
