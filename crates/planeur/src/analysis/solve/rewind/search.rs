@@ -101,7 +101,10 @@ impl AncestorFinder<'_> {
                 if self.effort.is_spent() {
                     return Ok(RewindKind::Undecided);
                 }
-                match (self.attempt(&attempt, depth, conflicts, round)?, &attempt) {
+                // A wide question gets less while a likelier one is open.
+                let is_likely = open.is_empty() || matches!(attempt, Attempt::Narrow { .. });
+                let share = if is_likely { conflicts } else { conflicts / 4 };
+                match (self.attempt(&attempt, depth, share, round)?, &attempt) {
                     (None, _) => open.push(attempt),
                     (Some(false), Attempt::Orphan) => return Ok(RewindKind::Orphan),
                     (Some(false), Attempt::Complete) => is_beyond_margin = true,
@@ -130,14 +133,14 @@ impl AncestorFinder<'_> {
         conflicts: u64,
         seed: u64,
     ) -> Result<Option<bool>> {
-        let (question, conflicts) = match *attempt {
+        let question = match *attempt {
             Attempt::Narrow { generations } => {
-                (self.narrow_question(depth - generations, generations), conflicts)
+                self.narrow_question(depth - generations, generations)
             }
-            Attempt::Complete => (self.complete_question(depth), conflicts / 4),
+            Attempt::Complete => self.complete_question(depth),
             Attempt::Orphan => {
                 let formula = self.lineage.pose_window(&self.room);
-                return Ok(self.effort.solve(&formula, conflicts / 4, seed)?.is_satisfied());
+                return Ok(self.effort.solve(&formula, conflicts, seed)?.is_satisfied());
             }
         };
         let posed = self.lineage.pose(&question);
