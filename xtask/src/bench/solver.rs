@@ -57,8 +57,8 @@ impl Question {
         })
     }
 
-    /// The seconds of planeur on one thread and on two, and those of CaDiCaL.
-    fn race(&self, folder: &Path) -> Result<[f64; 3]> {
+    /// The seconds of planeur on one thread and on two, and those of CaDiCaL on planeur's clauses and on the plain ones.
+    fn race(&self, folder: &Path) -> Result<[f64; 4]> {
         let (line, dimacs) = self.pose(folder)?;
         let is_orphan = matches!(self, Question::Orphan(_));
         let ours = |threads: u32| -> Result<f64> {
@@ -67,23 +67,29 @@ impl Question {
             run.line(if is_orphan { "\"orphan\"" } else { "\"found\"" })?;
             Ok(run.cost.seconds)
         };
+        let theirs = |file: &str| -> Result<f64> {
+            let start = Instant::now();
+            let status =
+                command("cadical", file).current_dir(folder).stdout(Stdio::null()).status()?;
+            ensure!(status.code() == Some(if is_orphan { 20 } else { 10 }), "CaDiCaL: {status}");
+            Ok(start.elapsed().as_secs_f64())
+        };
+        let own = planeur(&format!("{line} --dimacs")).current_dir(folder).output()?;
+        ensure!(own.status.success(), "{line} --dimacs: {}", own.status);
+        std::fs::write(folder.join("own.cnf"), own.stdout)?;
         std::fs::write(folder.join("plain.cnf"), dimacs)?;
-        let start = Instant::now();
-        let mut cadical = command("cadical", "plain.cnf");
-        let status = cadical.current_dir(folder).stdout(Stdio::null()).status()?;
-        let theirs = start.elapsed().as_secs_f64();
-        ensure!(status.code() == Some(if is_orphan { 20 } else { 10 }), "CaDiCaL: {status}");
-        Ok([ours(1)?, ours(2)?, theirs])
+        Ok([ours(1)?, ours(2)?, theirs("own.cnf")?, theirs("plain.cnf")?])
     }
 }
 
 pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    println!("| Question | planeur (s) | On two threads | CaDiCaL (s) |\n|---|--:|--:|--:|");
-    let row = |name: &str, [one, two, theirs]: [f64; 3]| {
-        println!("| {name} | {one:.2} | {two:.2} | {theirs:.2} |");
+    println!("| Question | planeur (s) | On two threads | CaDiCaL (s) | On plain clauses |");
+    println!("|---|--:|--:|--:|--:|");
+    let row = |name: &str, [one, two, theirs, plain]: [f64; 4]| {
+        println!("| {name} | {one:.2} | {two:.2} | {theirs:.2} | {plain:.2} |");
     };
-    let mut sums = [0.0; 3];
+    let mut sums = [0.0; 4];
     for (name, question) in &QUESTIONS {
         let seconds = question.race(folder.path())?;
         row(name, seconds);
