@@ -118,7 +118,10 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     /// A row that is chosen is its own only candidate.
     #[inline(always)]
     fn allowed(&self, rows: &[Row], position: usize) -> RowSet<WORDS> {
-        rows.get(position).map_or_else(|| self.sets[position], |&row| RowSet::of(row))
+        match rows.get(position) {
+            Some(&row) => RowSet::of(row),
+            None => self.sets[position],
+        }
     }
 
     /// The rows at a position that make the one above become a candidate for `outcome`.
@@ -126,7 +129,10 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     fn successors(&self, rows: &[Row], position: usize, outcome: usize) -> RowSet<WORDS> {
         let middle = position - self.order.period;
         let below = self.tables.successors.below(self.above(rows, middle), rows[middle]);
-        rows.get(outcome).map_or_else(|| self.sets[outcome].flat_map(below), |&row| below(row))
+        match rows.get(outcome) {
+            Some(&row) => below(row),
+            None => self.sets[outcome].flat_map(below),
+        }
     }
 
     /// Whether any candidate is left.

@@ -15,7 +15,7 @@ use super::strip::Strip;
 const CAPACITY: usize = 4_096;
 
 /// The least and the most by which `length` is ahead of `depth`, in periods.
-const MIN_LEAD: usize = 2;
+const MIN_LEAD: usize = 3;
 const MAX_LEAD: usize = 16;
 
 /// How far the rounds have got.

@@ -47,9 +47,10 @@ impl<'a, const WORDS: usize> Outcomes<'a, WORDS> {
 #[cold]
 #[inline(never)]
 fn compute<const WORDS: usize>(strip: &Strip, above: Row, middle: Row, set: &mut RowSet<WORDS>) {
-    let mut so_far = [RowSet::of(0), RowSet::EMPTY, RowSet::of(0), RowSet::EMPTY];
+    let mut so_far = &mut [RowSet::of(0), RowSet::EMPTY, RowSet::of(0), RowSet::EMPTY];
+    let mut longer = &mut [RowSet::EMPTY; 4];
     for column in 0..strip.width {
-        let mut longer = [RowSet::EMPTY; 4];
+        longer.iter_mut().for_each(|set| set.clear_to(column));
         let ways = if column + 1 < strip.width { 8 } else { 4 };
         for cells in 0_usize..ways {
             let below = (cells << column >> 1) as Row;
@@ -57,7 +58,7 @@ fn compute<const WORDS: usize>(strip: &Strip, above: Row, middle: Row, set: &mut
                 longer[cells >> 1].add_longer(&so_far[cells & 3], column, next);
             }
         }
-        so_far = longer;
+        std::mem::swap(&mut so_far, &mut longer);
     }
     *set = so_far[0] | so_far[1];
 }

@@ -22,6 +22,11 @@ impl<const WORDS: usize> RowSet<WORDS> {
         self.0[usize::from(row) / 64 % WORDS] |= 1 << (row % 64);
     }
 
+    /// Empties a set whose rows end before a column.
+    pub fn clear_to(&mut self, column: usize) {
+        self.0[..(1_usize << column).div_ceil(64)].fill(0);
+    }
+
     /// Adds the rows of `shorter`, which end before a column, each with this cell in that column.
     pub fn add_longer(&mut self, shorter: &Self, column: usize, cell: Row) {
         let offset = usize::from(cell) << column;

@@ -65,13 +65,16 @@ impl<'a, const WORDS: usize> TwoRows<'a, WORDS> {
         let [link, rest @ ..] = links else { return true };
         self.steps += 1;
         let successors = self.successors.below(link.above, row);
-        let is_possible = |next| !(successors(next) & below).is_empty();
         let outcomes = self.outcomes.under(link.above)(row) & link.next;
-        if rest.is_empty() || self.steps > self.deadline {
-            return outcomes.any(is_possible);
-        }
-        outcomes.filter(is_possible).any(|next| {
-            let next_below = (successors(next) & below).flat_map(self.outcomes.under(row));
+        outcomes.any(|next| {
+            let possible = successors(next) & below;
+            if possible.is_empty() {
+                return false;
+            }
+            if rest.is_empty() || self.steps > self.deadline {
+                return true;
+            }
+            let next_below = possible.flat_map(self.outcomes.under(row));
             let tried = &mut link.tried[usize::from(next ^ next >> 6) % MEMORY];
             let key = self.deadline << Row::BITS | u64::from(next);
             let known = if tried.key == key { tried.below } else { RowSet::EMPTY };
