@@ -66,11 +66,11 @@ fn known_widths_hold_known_patterns() {
 }
 
 #[test]
-fn every_size_of_set_finds_a_still_life() {
-    for width in 6..=14 {
-        let finds = run(search("B3/S23", width, 1, (0, 0), "C1"));
-        assert_eq!(finds.patterns()[0].1.period(), Some(1.into()));
-    }
+fn a_wide_search_goes_through_the_narrower_ones() {
+    assert_eq!(codes(&run(search("B3/S23", 14, 4, (0, -2), "C1"))), ["xq4_6frc"].into());
+    // Life's ships of period 2 need a width of 21.
+    let ships = |width| run(search("B3/S23", width, 2, (0, -1), "D2_+1")).kind();
+    assert_eq!([ships(19), ships(21)], [InventionKind::None, InventionKind::Found]);
 }
 
 #[test]

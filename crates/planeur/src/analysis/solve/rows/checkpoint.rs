@@ -3,6 +3,7 @@
 //! ```text
 //! planeur rows 1
 //! question WIDTH PERIOD DX DY SYMMETRY RULE      the last is a hash of what the rule does
+//! cells CELLS                                    of the rows being searched
 //! round DEPTH LENGTH CAPACITY
 //! visits MOST HAS_MERGED
 //! longest ROWS
@@ -36,10 +37,11 @@ impl RowSearch {
         let frontier = &self.frontier;
         let Round { depth, length, capacity } = frontier.round;
         let mut text = format!("{HEADER}\n{}\n", self.question);
+        text += &line("cells", &[self.strip.width], &[]);
         text += &line("round", &[depth, length, capacity], &[]);
         text += &line("visits", &[frontier.max_visits as usize, frontier.has_merged.into()], &[]);
         text += &line("longest", &[], &self.longest);
-        for rows in self.found_rows.iter().chain(&frontier.complete) {
+        for rows in self.found.rows.iter().chain(&frontier.complete) {
             text += &line("find", &[], rows);
         }
         for branch in frontier.waiting.iter().chain(frontier.survivors.iter().rev()) {
@@ -72,6 +74,9 @@ impl RowSearch {
             let word = words.next()?;
             let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
             match (word, &numbers[..]) {
+                ("cells", &[cells]) if (1..=self.question.cells()).contains(&(cells as usize)) => {
+                    self.strip = self.question.strip(cells as usize);
+                }
                 ("round", &[depth, length, capacity]) if depth < length => {
                     let [depth, length, capacity] =
                         [depth, length, capacity].map(|one| one as usize);

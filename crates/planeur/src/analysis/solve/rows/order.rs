@@ -77,10 +77,6 @@ impl Order {
         (position - self.period).wrapping_add_signed(self.lookahead(position).later)
     }
 
-    pub fn is_from_the_back(&self) -> bool {
-        self.shift < 0
-    }
-
     /// How many rows of the same level come before a position.
     pub fn turn(&self, position: usize) -> usize {
         position % self.turns

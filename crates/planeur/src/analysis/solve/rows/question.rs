@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use super::order::Order;
+use super::set::Row;
 use super::strip::{Mirror, Strip};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Symmetry;
+use crate::document::Document;
 use crate::message;
+use crate::pattern::Pattern;
 use crate::rule::{Rule, Site};
+use crate::solver::space::Cell;
 use crate::soup::SoupSymmetry;
 
 /// The most cells of a row. A set of such rows takes 2 kB.
-const MAX_CELLS: u32 = 14;
+const MAX_CELLS: usize = 14;
 const MAX_PERIOD: u32 = 100;
 
 pub struct Question {
@@ -58,11 +61,12 @@ impl Question {
     }
 
     /// Those of a row that no mirror gives.
-    fn cells(&self) -> u32 {
+    pub fn cells(&self) -> usize {
+        let width = self.width as usize;
         match self.mirror() {
-            Some(Mirror::Odd) => self.width.div_ceil(2),
-            Some(Mirror::Even) => self.width / 2,
-            _ => self.width,
+            Some(Mirror::Odd) => width.div_ceil(2),
+            Some(Mirror::Even) => width / 2,
+            _ => width,
         }
     }
 
@@ -72,9 +76,10 @@ impl Question {
     }
 
     /// The flip that turns the move of the search into the one that is asked. It is its own inverse.
-    pub fn orientation(&self, order: &Order) -> Symmetry {
+    fn orientation(&self) -> Symmetry {
         let (dx, dy) = self.displacement;
-        let way = if order.is_from_the_back() { -1 } else { 1 };
+        // At the speed of light, the search starts from the back.
+        let way = if self.shift() == u64::from(self.period) { -1 } else { 1 };
         match (way * dx.signum(), way * dy.signum()) {
             (-1, _) => Symmetry::FlipDiagonal,
             (1, _) => Symmetry::FlipAntidiagonal,
@@ -83,9 +88,11 @@ impl Question {
         }
     }
 
-    pub fn strip(&self, orientation: Symmetry) -> Strip {
+    /// The rule on rows of so many cells.
+    pub fn strip(&self, cells: usize) -> Strip {
+        let orientation = self.orientation();
         let mirror = self.mirror().unwrap_or(Mirror::None);
-        Strip::new(self.cells() as usize, mirror, |is_alive| {
+        Strip::new(cells, mirror, |is_alive| {
             let state = |x, y| {
                 let (column, row) = orientation.apply(x, y);
                 is_alive(column, row).into()
@@ -93,13 +100,31 @@ impl Question {
             self.rule.next(Site::default(), state) == 1
         })
     }
+
+    /// The cells of one of the generations that some rows hold.
+    pub fn phase(&self, rows: &[Row], phase: u32) -> Vec<Cell> {
+        let mirror = self.mirror().unwrap_or(Mirror::None);
+        let own = rows.iter().skip(phase as usize).step_by(self.period as usize);
+        let mut cells = Vec::new();
+        for (line, &row) in (0..).zip(own) {
+            cells.extend(mirror.columns(row).map(|column| self.orientation().apply(column, line)));
+        }
+        cells
+    }
+
+    /// Cells about the origin, under the rule.
+    pub fn document(&self, cells: Vec<Cell>) -> Document {
+        let cells = Pattern::from_cells(cells);
+        let centre = cells.bounds().map(|bounds| bounds.centre()).unwrap_or_default();
+        Document::new(cells.moved(-centre.x, -centre.y)).with_rule(self.rule.clone())
+    }
 }
 
 /// The line that names it in a checkpoint.
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Question { width, period, displacement: (dx, dy), symmetry, .. } = self;
-        let rule = self.strip(Symmetry::Identity).fingerprint();
+        let rule = self.strip(1).fingerprint();
         write!(f, "question {width} {period} {dx} {dy} {symmetry} {rule:016x}")
     }
 }

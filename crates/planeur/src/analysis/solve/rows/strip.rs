@@ -15,11 +15,24 @@ pub enum Mirror {
     Even,
 }
 
+impl Mirror {
+    /// The columns of the live cells of a row, with their images.
+    pub fn columns(self, row: Row) -> impl Iterator<Item = i64> {
+        let image = move |column: i64| match self {
+            Mirror::None => None,
+            Mirror::Odd => (column > 0).then_some(-column),
+            Mirror::Even => Some(-1 - column),
+        };
+        let own = bits::ones(row.into()).map(|column| column as i64);
+        own.flat_map(move |column| [Some(column), image(column)]).flatten()
+    }
+}
+
 #[derive(Clone)]
 pub struct Strip {
     /// The cells of a row.
     pub width: usize,
-    pub mirror: Mirror,
+    mirror: Mirror,
     /// Whether each pattern has a twin, its mirror image, which need not be sought.
     pub has_twins: bool,
     /// For three cells of each of three rows, the next state of the middle one. There is none if it would
@@ -85,16 +98,5 @@ impl Strip {
     /// A row from right to left.
     pub fn reversed(&self, row: Row) -> Row {
         row.reverse_bits() >> (Row::BITS as usize - self.width)
-    }
-
-    /// The columns of the live cells of a row, with their images.
-    pub fn columns(&self, row: Row) -> Vec<i64> {
-        let own = (0..self.width as i64).filter(|column| row >> column & 1 == 1);
-        let image = |column: i64| match self.mirror {
-            Mirror::None => None,
-            Mirror::Odd => (column > 0).then_some(-column),
-            Mirror::Even => Some(-1 - column),
-        };
-        own.clone().chain(own.filter_map(image)).collect()
     }
 }

@@ -22,8 +22,8 @@ const TURNS: u64 = 64;
 
 /// A search at any width.
 pub trait Workers {
-    /// Works for a few milliseconds, but no further than a whole pattern or so many dead ends.
-    fn work(&mut self, frontier: &mut Frontier, dead_ends: u64);
+    /// Works for a few milliseconds, but no further than a whole pattern or the limit of dead ends.
+    fn work(&mut self, frontier: &mut Frontier, limit: u64);
 
     /// The longest rows that have passed the look-aheads.
     fn longest(&self) -> &[Row];
@@ -90,9 +90,8 @@ impl<const WORDS: usize> Team<'_, WORDS> {
 }
 
 impl<const WORDS: usize> Workers for Team<'_, WORDS> {
-    fn work(&mut self, frontier: &mut Frontier, dead_ends: u64) {
+    fn work(&mut self, frontier: &mut Frontier, limit: u64) {
         let (order, strip) = (self.order, self.strip);
-        let limit = frontier.dead_ends.saturating_add(dead_ends);
         let frontier = Mutex::new(frontier);
         let is_over = AtomicBool::new(false);
         self.threads.each(self.searches.iter_mut(), |search| {
