@@ -67,7 +67,9 @@ impl<'a, 'b> Inventor<'a, 'b> {
     pub fn next(&mut self, patience: Patience) -> Result<Option<Vec<Cells>>> {
         let Some(mut model) = self.find(patience)? else { return Ok(None) };
         self.effort.done += 1;
-        while let Some(smaller) = self.shrink(&model)? {
+        // A small box has only small patterns, and a count takes most of them anyway.
+        let is_worth_shrinking = patience == Patience::ToTheLimit || self.invention.count == 1;
+        while is_worth_shrinking && let Some(smaller) = self.shrink(&model)? {
             model = smaller;
         }
         let phases = self.design.found(&model);
@@ -94,7 +96,7 @@ impl<'a, 'b> Inventor<'a, 'b> {
             if self.is_exhausted || self.effort.is_spent() || patience == Patience::OneRound {
                 break;
             }
-            if let Some(model) = self.find_symmetric(conflicts / 4)? {
+            if let Some(model) = self.find_symmetric(conflicts / 4, round)? {
                 return Ok(Some(model));
             }
             conflicts = conflicts.saturating_mul(4);
@@ -102,11 +104,11 @@ impl<'a, 'b> Inventor<'a, 'b> {
         Ok(None)
     }
 
-    fn find_symmetric(&mut self, conflicts: u64) -> Result<Option<Model>> {
+    fn find_symmetric(&mut self, conflicts: u64, seed: u64) -> Result<Option<Model>> {
         let mut at = 0;
         while let Some(mirrors) = self.symmetries.get(at..=at) {
             let formula = self.design.with(|design| design.mirror(mirrors, self.space));
-            match self.effort.solve(&formula, conflicts, 0)? {
+            match self.effort.solve(&formula, conflicts, seed)? {
                 Answer::Satisfied(model) => return Ok(Some(model)),
                 Answer::Impossible => _ = self.symmetries.remove(at),
                 Answer::Unknown => at += 1,
