@@ -105,12 +105,14 @@ fn print(finds: &Finds, common: &Common, console: &Console) -> Outcome {
     for (document, fate) in finds.patterns() {
         text += &report::drawing(document, console);
         text += &(console.say(&fate.describe()) + "\n");
-        text.extend(fate.species().map(|species| report::apgcode_line(species, console)));
+        // A picture may be scaled down, and a long search must not have to be made again for its cells.
+        let apgcode = fate.species().map(|species| report::apgcode_line(species, console));
+        text += &apgcode.filter(|line| !line.is_empty()).map_or_else(|| document.text(), Ok)?;
         text.push('\n');
     }
     if let Some(partial) = finds.partial() {
         text += &(console.say(&message!("invent-partial")) + "\n");
-        text += &(report::drawing(partial, console) + "\n");
+        text += &(report::drawing(partial, console) + &partial.text()? + "\n");
     }
     console.print(&(text + &console.say(&finds.describe()) + "\n"))
 }
