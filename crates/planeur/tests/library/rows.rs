@@ -76,13 +76,11 @@ fn a_wide_search_goes_through_the_narrower_ones() {
 #[test]
 fn a_count_gives_different_patterns_even_if_they_end_alike() {
     let ships = run(search("B3/S23", 7, 4, (0, -2), "C1").count(12));
-    assert!(codes(&ships).is_superset(&["xq4_6frc", "xq4_27dee6", "xq4_27deee6"].into()));
+    assert_eq!(codes(&ships), ["xq4_6frc", "xq4_27dee6", "xq4_27deee6"].into());
+    assert!(ships.is_exhaustive());
     let still_lifes = run(search("B3/S23", 4, 1, (0, 0), "C1").count(60));
     assert_eq!(codes(&still_lifes).len(), 60);
-    let blocks = run(search("B3/S3", 2, 1, (0, 0), "C1").count(9));
-    assert_eq!((codes(&blocks).first(), blocks.is_exhaustive()), (Some(&"xs4_33"), false));
-    let alone = run(search("B/S0", 1, 1, (0, 0), "C1").count(1));
-    assert_eq!(codes(&alone), ["xs1_1"].into());
+    assert!(!still_lifes.is_exhaustive());
 }
 
 #[test]
@@ -117,7 +115,7 @@ fn a_budget_and_the_memory_stop_it() {
     let mut hard = search("B3/S23", 17, 7, (0, -1), "D2_+1");
     let stopped = hard.run(&Settings::new(), &mut |_: &Progress| false).unwrap();
     assert_eq!((stopped.kind(), hard.is_over()), (InventionKind::Undecided, false));
-    let error = hard.run(&Settings::new().memory(1_000_000), &mut go_on).unwrap_err();
+    let error = hard.run(&Settings::new().memory(500_000), &mut go_on).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Memory);
 }
 

@@ -41,9 +41,12 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
         }
     }
 
-    /// A measure of the work so far.
-    pub fn steps(&self) -> u64 {
-        self.tables.steps
+    /// The work so far, in units of some twenty nanoseconds.
+    pub fn work(&self) -> u64 {
+        // A step costs more with the width, as a set has both more words and more rows.
+        let step = const { (WORDS * WORDS.isqrt()) as u64 };
+        let miss = 64 + WORDS as u64 / 2;
+        step * self.tables.steps + miss * self.tables.outcomes.misses
     }
 
     /// Those for the row after these.

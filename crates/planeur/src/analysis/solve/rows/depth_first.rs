@@ -58,14 +58,13 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
         }
     }
 
-    /// A measure of the work so far.
-    pub fn steps(&self) -> u64 {
-        self.candidates.steps()
+    pub fn work(&self) -> u64 {
+        self.candidates.work()
     }
 
-    /// Goes on until a branch has `length` rows, for about so many steps.
-    pub fn deepen(&mut self, branch: &mut Branch, length: usize, steps: u64) -> Stop {
-        let last_step = self.steps() + steps;
+    /// Goes on until a branch has `length` rows, for about so much work.
+    pub fn deepen(&mut self, branch: &mut Branch, length: usize, work: u64) -> Stop {
+        let deadline = self.work() + work;
         self.levels.clear();
         loop {
             if !branch.is_tried && self.is_deep(&branch.rows, length) {
@@ -84,7 +83,7 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
                 branch.is_tried = true;
                 return Stop::Complete;
             }
-            if self.steps() >= last_step {
+            if self.work() >= deadline {
                 return Stop::Paused;
             }
         }

@@ -11,6 +11,7 @@ pub struct Outcomes<'a, const WORDS: usize> {
     sets: Vec<RowSet<WORDS>>,
     /// One less than the number of lines, which is a power of two.
     mask: usize,
+    pub misses: u64,
 }
 
 impl<'a, const WORDS: usize> Outcomes<'a, WORDS> {
@@ -21,7 +22,7 @@ impl<'a, const WORDS: usize> Outcomes<'a, WORDS> {
     pub fn new(strip: &'a Strip, bytes: u64) -> Self {
         let lines = 1 << (bytes / Self::LINE_BYTES).max(1).ilog2().min(strip.width as u32);
         let tags = vec![0; lines * Self::PLACES];
-        Outcomes { strip, sets: bytemuck::zeroed_vec(tags.len()), tags, mask: lines - 1 }
+        Outcomes { strip, sets: bytemuck::zeroed_vec(tags.len()), tags, mask: lines - 1, misses: 0 }
     }
 
     /// What a given row may become under this one.
@@ -31,10 +32,12 @@ impl<'a, const WORDS: usize> Outcomes<'a, WORDS> {
         let tags = &mut self.tags[line * Self::PLACES..][..Self::PLACES];
         let sets = &mut self.sets[line * Self::PLACES..][..Self::PLACES];
         let strip = self.strip;
+        let misses = &mut self.misses;
         move |row| {
             let place = usize::from(row) % Self::PLACES;
             if tags[place] != above + 1 {
                 tags[place] = above + 1;
+                *misses += 1;
                 compute(strip, above, row, &mut sets[place]);
             }
             sets[place]

@@ -17,8 +17,9 @@ use crate::universe::Settings;
 /// The most that one thread's cache takes.
 const MAX_CACHE: u64 = 1 << 29;
 
-/// The turns that a thread gives to branches in a slice of work.
-const TURNS: u64 = 64;
+/// The work that a thread gives to a branch at a time, and that it does before the budget is asked.
+const TURN: u64 = 8_000;
+const SLICE: u64 = 64 * TURN;
 
 /// A search at any width.
 pub trait Workers {
@@ -62,9 +63,6 @@ struct Team<'a, const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Team<'_, WORDS> {
-    /// A step costs more with the width, as a set has both more words and more rows.
-    const TURN_STEPS: u64 = 1 + 8_000 / (WORDS * WORDS.isqrt()) as u64;
-
     fn start(
         order: &Order,
         strip: &Strip,
@@ -95,7 +93,7 @@ impl<const WORDS: usize> Workers for Team<'_, WORDS> {
         let frontier = Mutex::new(frontier);
         let is_over = AtomicBool::new(false);
         self.threads.each(self.searches.iter_mut(), |search| {
-            let last_step = search.steps() + TURNS * Self::TURN_STEPS;
+            let deadline = search.work() + SLICE;
             let mut worked_on = None;
             loop {
                 let mut frontier = frontier.lock().expect("no thread panics");
@@ -104,7 +102,7 @@ impl<const WORDS: usize> Workers for Team<'_, WORDS> {
                     frontier.dead_ends += std::mem::take(&mut search.dead_ends);
                 }
                 let has_news = !frontier.complete.is_empty() || frontier.branches() == 0;
-                if has_news || frontier.dead_ends >= limit || search.steps() >= last_step {
+                if has_news || frontier.dead_ends >= limit || search.work() >= deadline {
                     is_over.store(true, Ordering::Relaxed);
                 }
                 if is_over.load(Ordering::Relaxed) {
@@ -115,7 +113,7 @@ impl<const WORDS: usize> Workers for Team<'_, WORDS> {
                 drop(frontier);
                 match branch {
                     Some(mut branch) => {
-                        let stop = search.deepen(&mut branch, length, Self::TURN_STEPS);
+                        let stop = search.deepen(&mut branch, length, TURN);
                         worked_on = Some((branch, stop));
                     }
                     None => std::thread::yield_now(),
