@@ -64,14 +64,17 @@ class FromRows(TypedDict):
 class InventRequest(TypedDict):
     plan: InventionPlan
     has_template: bool
+    has_checkpoint: bool
     reading: Reading
     threads: float
 
 class InventionPlan(TypedDict):
     size: NotRequired[Sequence[float] | None]
+    width: NotRequired[float | None]
     period: float
     displacement: Sequence[float]
     symmetry: str
+    max_cells: NotRequired[int | None]
     count: int
     limit: NotRequired[int | None]
 
