@@ -39,7 +39,7 @@ impl<const WORDS: usize> Successors<WORDS> {
         if first >= strip.width {
             return vec![RowSet::ALL; KEYS];
         }
-        let mut alike = vec![RowSet::EMPTY; 1 << SEEN];
+        let mut alike = [RowSet::EMPTY; 1 << SEEN];
         for row in 0..1 << strip.width {
             alike[seen(row, first)].insert(row);
         }
