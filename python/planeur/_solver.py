@@ -77,8 +77,8 @@ def invent(
 
     A template is a file, or else rows of ".", "O" and "?" for free cells. The box is its own by default.
 
-    With a `width` in place of a box, they may have any length, and a ship moves along it. That search can keep
-    itself in the file `checkpoint`, and starts from it if it is there.
+    With a `width` in place of a box, they may have any length, and a ship moves along it. That search
+    can keep itself in the file `checkpoint`, and starts from it if it is there.
     """
     by_box = {"box": box, "template": template, "max_cells": max_cells}
     by_width = {"width": width, "checkpoint": checkpoint}
@@ -111,7 +111,7 @@ def invent(
 
 
 def _invent_in_stages(request: _requests.InventRequest, checkpoint: Path) -> Finds:
-    """Saves the search after each stage. The first is empty, so that a file that cannot be written is found at once."""
+    """Saves the search after each stage. The first is empty, to find at once if it cannot be saved."""
     plan = request["plan"]
     limit = math.inf if plan["limit"] is None else plan["limit"]
     saved = checkpoint.read_bytes() if checkpoint.exists() else b""
