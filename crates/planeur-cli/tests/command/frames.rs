@@ -30,7 +30,8 @@ fn only_a_number_in_the_name_makes_frames() {
         ("%d --to svg", &["0", "1"]),
         ("100%%.png", &["100%%.png"]),
         ("my%20design.png", &["my%20design.png"]),
-        ("f%d.gif", &["f%d.gif"]),
+        ("100%done.png", &["100%done.png"]),
+        ("%10d.png", &["0000000000.png", "0000000001.png"]),
     ] {
         let shell = Shell::new();
         shell.out(&format!("render blinker --cell 2 -o {name}"));
@@ -60,6 +61,7 @@ fn a_film_that_is_refused_writes_no_frame() {
         ("glider -o d%d.png", 1, "d2.png: this is a folder"),
         ("glider -o none/%d.png", 1, "no such file or folder"),
         ("glider -o %d-%d.png", 2, "one number"),
+        ("glider -o %d.gif", 2, "PNG or SVG"),
         ("glider -o %d.png --strip", 2, "one picture"),
         ("glider -o %d.png -g 100000 --step 1", 1, "100,000 frames"),
         ("glider -o a.png --plot --counter", 2, "cannot be used together"),

@@ -41,6 +41,9 @@ impl FilmKind {
             ("webm", _) => Some(FilmKind::Video(VideoKind::Webm)),
             ("png", Some(path)) => Numbering::of(path, false)?.map(FilmKind::Frames),
             ("svg", Some(path)) => Numbering::of(path, true)?.map(FilmKind::Frames),
+            ("gif", Some(path)) if Numbering::of(path, false)?.is_some() => {
+                return Err(message!("frames-gif"));
+            }
             _ => None,
         })
     }
@@ -99,12 +102,10 @@ fn up_to_number(mut text: &str) -> (String, Option<(usize, &str)>) {
     (said + text, None)
 }
 
-/// Reads `d`, `3d` or `03d`, and not the `20d` of `my%20design.png`.
+/// Reads `d`, `3d` or `03d`. Without the zero it is not the start of a word, as in `my%20design.png`.
 fn number(text: &str) -> Option<(usize, &str)> {
     let (width, rest) = text.split_once('d')?;
-    match width.as_bytes() {
-        [] => Some((0, rest)),
-        [b'0'..=b'9'] | [b'0', _] | [b'0', _, _] => Some((width.parse().ok()?, rest)),
-        _ => None,
-    }
+    let is_width = width.len() <= 3 && width.bytes().all(|byte| byte.is_ascii_digit());
+    let is_word = !width.starts_with('0') && rest.starts_with(char::is_alphabetic);
+    (is_width && !is_word).then(|| (width.parse().unwrap_or(0), rest))
 }

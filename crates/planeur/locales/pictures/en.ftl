@@ -37,6 +37,7 @@ counter-shortened = { $first }...{ $last } ({ $count } digits)
 film-layout = a filmstrip or a plot is one picture: it makes neither a video nor numbered frames
 film-in-browser = Python in a browser can make neither a video nor numbered frames: ask for a GIF, or install planeur on a computer
 frames-name = “{ $name }” cannot name frames: it must be plain text with one number, as in f%03d.png, where %% stands for %
+frames-gif = numbered frames are PNG or SVG; a GIF holds them all, so its name takes no number
 frames-stale = { $count-n ->
     [one] { $first } is already there, and would pass for the end of this film; remove it, or choose another name
    *[other] { $count } files, from { $first } to { $last }, are already there, and would pass for the end of this film; remove them, or choose another name

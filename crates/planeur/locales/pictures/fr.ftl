@@ -37,6 +37,7 @@ counter-shortened = { $first }...{ $last } ({ $count } chiffres)
 film-layout = une bande ou une courbe est une seule image : elle ne donne ni vidéo ni images numérotées
 film-in-browser = dans un navigateur, Python ne peut faire ni vidéo ni images numérotées : demandez un GIF, ou installez planeur sur un ordinateur
 frames-name = « { $name } » ne peut pas nommer des images : il faut un texte simple avec un seul numéro, comme f%03d.png, où %% tient lieu de %
+frames-gif = les images numérotées sont en PNG ou en SVG ; un GIF les contient toutes, son nom ne prend donc pas de numéro
 frames-stale = { $count-n ->
     [one] { $first } existe déjà, et passerait pour la fin de ce film ; supprimez-le, ou choisissez un autre nom
    *[other] { $count } fichiers, de { $first } à { $last }, existent déjà, et passeraient pour la fin de ce film ; supprimez-les, ou choisissez un autre nom
