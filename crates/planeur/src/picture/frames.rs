@@ -25,7 +25,7 @@ pub struct FrameLimits {
 
 pub const ANIMATION: FrameLimits =
     FrameLimits { whole: 2_000, excerpt: 200, usual: 500, most: 9_999 };
-pub const FILM: FrameLimits = FrameLimits { most: 99_999, ..ANIMATION };
+pub const FILM: FrameLimits = FrameLimits { usual: 4_000, most: 99_999, ..ANIMATION };
 pub const STRIP: FrameLimits = FrameLimits { whole: 11, excerpt: 4, usual: 11, most: 199 };
 pub const PLOT: FrameLimits =
     FrameLimits { whole: Document::IDENTIFY_LIMIT, excerpt: 1_000, usual: 2_000, most: 100_000 };
