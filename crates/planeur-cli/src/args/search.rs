@@ -32,7 +32,7 @@ pub struct Search {
     // clap forgets what an option requires once something in conflict with that is given.
     #[arg(long, value_name = "n", value_parser = values::whole::<1>, requires = "between", conflicts_with_all = ["neighbours", "rule", "stdin", "checkpoint"])]
     pub sample: Option<u64>,
-    #[arg(long, requires = "space", conflicts_with_all = ["stdin", "checkpoint"])]
+    #[arg(long, conflicts_with_all = ["stdin", "checkpoint"])]
     pub totalistic: bool,
     #[arg(id = "rule-table", long = "csv", value_name = "file", num_args = 0..=1, require_equals = true, default_missing_value = "-", conflicts_with_all = ["stdin", "checkpoint"])]
     pub csv: Option<PathBuf>,

@@ -31,6 +31,7 @@ haul-count = × { $count }
 
 sweep-notation = the rule { $rule } has no transitions to change: that needs two states and the B/S notation, as in B3/S23 or B2-a/S12
 sweep-neighbourhoods = { $min } and { $max } do not have the same neighbourhood
+sweep-totalistic-alone = --totalistic needs --neighbours or --between
 sweep-outside = { $min } is not within { $max }, which lacks { $lacking }
 sweep-no-totalistic = no totalistic rule lies between { $min } and { $max }, which lacks { $lacking }
 sweep-sample = a sample has at most { $limit } rules

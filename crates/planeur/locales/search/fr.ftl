@@ -31,8 +31,9 @@ haul-count = × { $count }
 
 sweep-notation = la règle { $rule } n’a pas de transitions à changer : il faut deux états et la notation B/S, comme dans B3/S23 ou B2-a/S12
 sweep-neighbourhoods = { $min } et { $max } n’ont pas le même voisinage
-sweep-outside = { $min } n’est pas incluse dans { $max }, à qui il manque { $lacking }
-sweep-no-totalistic = aucune règle totalistique ne se trouve entre { $min } et { $max }, à qui il manque { $lacking }
+sweep-totalistic-alone = --totalistic demande --neighbours ou --between
+sweep-outside = { $min } n’est pas incluse dans { $max }, à laquelle il manque { $lacking }
+sweep-no-totalistic = aucune règle totalistique ne se trouve entre { $min } et { $max }, à laquelle il manque { $lacking }
 sweep-sample = un échantillon compte au plus { $limit } règles
 sweep-title = Règles : { $rules } ; soupes : { $soups }, à partir du numéro { $first } ; { $origin } ; symétrie { $symmetry }
 sweep-some-rules = { $count } sur { $total }
@@ -61,5 +62,5 @@ done-rules = règles : { $count } sur { $total }
 help-neighbours = Explorer les règles qui diffèrent de la règle par une seule transition, avec une ligne pour chacune
 help-between = Explorer un échantillon des règles comprises entre une minimale et une maximale, telles que les donne identify -v
 help-sample = Le nombre de règles à tirer pour --between (par défaut : 100)
-help-totalistic = Avec --neighbours ou --between, changer des nombres de voisines en entier, et non des lettres de Hensel
+help-totalistic = Avec --neighbours ou --between, ajouter ou retirer un nombre de voisines avec toutes ses lettres de Hensel
 help-rule-table = Afficher un tableau en CSV, avec une ligne par règle ; avec =FICHIER, l’enregistrer pour un tableur

@@ -23,6 +23,9 @@ pub fn search(arguments: &args::Search, common: &Common, console: &Console) -> O
         return Err(Failure::usage(message!("usage-rules")));
     }
     let has_space = arguments.neighbours || !arguments.between.is_empty();
+    if arguments.totalistic && !has_space {
+        return Err(Failure::usage(message!("sweep-totalistic-alone")));
+    }
     if !takes_one && (has_several || has_space || arguments.csv.is_some()) {
         return sweep::sweep(arguments, rules, common, console);
     }
