@@ -77,6 +77,9 @@ fn small_patterns_come_first_and_their_cells_may_be_limited() {
     assert_eq!(codes("invent --box 30x30 --count 4"), "xs4_252 xs4_33 xs5_253 xs6_356");
     assert_eq!(codes("invent --box 6x6 --max-cells 5 --count 9"), "xs4_252 xs4_33 xs5_253");
     assert_eq!(shell.json("invent --box 4 --period 4 --move 1,1 --max-cells 4")["kind"], "none");
+    // The copies of the small finds would fill gigabytes in the large box.
+    let spent = shell.json("invent --box 100x100 --count 1000 --limit 3000 --memory 200M");
+    assert_eq!(spent["kind"], "found");
 }
 
 #[test]

@@ -65,6 +65,16 @@ impl<'a> Effort<'a> {
         }
     }
 
+    /// Whether a formula that is being written may grow further.
+    pub fn allows(&mut self, formula: &Formula) -> Result<bool> {
+        if let Err(error) = Error::check_memory(formula.bytes(), self.memory) {
+            self.stop_or_fail(error)?;
+        }
+        let reached = self.done as f64 / self.goals.max(1) as f64;
+        self.is_stopped |= !self.budget.proceed(&Progress::new(0, self.done, reached));
+        Ok(!self.is_spent())
+    }
+
     /// At the memory limit, the goals that were reached may be enough for the budget.
     pub fn stop_or_fail(&mut self, error: Error) -> Result<()> {
         stop_or_fail(self.budget, error, self.done > 0)?;

@@ -32,7 +32,7 @@ impl Collection<'_> {
         room: Room,
         patience: Patience,
     ) -> Result<bool> {
-        if self.patterns.len() as u64 >= invention.count {
+        if self.patterns.len() as u64 >= invention.count || self.effort.is_spent() {
             return Ok(false);
         }
         let Document { rule, topology, .. } = self.setting;
@@ -40,7 +40,7 @@ impl Collection<'_> {
         let design = Design::new(invention, self.setting, &mut self.space, room, &none);
         let mut search =
             Inventor::new(invention, self.setting, &self.space, design, &mut self.effort);
-        self.phases.iter().for_each(|phases| search.forbid_copies(phases));
+        search.forbid_earlier(&self.phases)?;
         while (self.patterns.len() as u64) < invention.count
             && let Some(phases) = search.next(patience)?
         {

@@ -132,7 +132,9 @@ impl Invention {
         };
         // Small boxes are quickly emptied, and have the small patterns.
         for smaller in self.smaller_boxes() {
-            if !collection.take_all(&smaller, Room::Fixed, Patience::OneRound)? {
+            let found_before = collection.patterns.len();
+            let is_emptied = collection.take_all(&smaller, Room::Fixed, Patience::OneRound)?;
+            if !is_emptied && collection.patterns.len() == found_before {
                 break;
             }
         }

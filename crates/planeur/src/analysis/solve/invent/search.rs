@@ -131,7 +131,18 @@ impl<'a, 'b> Inventor<'a, 'b> {
         })
     }
 
-    pub fn forbid_copies(&mut self, phases: &[Cells]) {
+    /// Forbids the finds of other boxes, unless the effort is spent first.
+    pub fn forbid_earlier(&mut self, finds: &[Vec<Cells>]) -> Result<()> {
+        for phases in finds {
+            if !self.effort.allows(&self.design.formula)? {
+                break;
+            }
+            self.forbid_copies(phases);
+        }
+        Ok(())
+    }
+
+    fn forbid_copies(&mut self, phases: &[Cells]) {
         if self.invention.template.is_some() || self.invention.count == 1 {
             return self.design.forbid(&phases[0]);
         }
