@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,8 +18,8 @@ from planeur._values import sides, whole
 if TYPE_CHECKING:
     from planeur import _requests
 
-# The conflicts between two checkpoints: some seconds of work.
-_STAGE = 10_000_000
+# About the seconds between two checkpoints.
+_INTERVAL = 30
 
 
 def rewind(
@@ -118,6 +119,7 @@ def _invent_in_stages(request: _requests.InventRequest, checkpoint: Path) -> Fin
     conflicts = 0
     plan["limit"] = 0
     while True:
+        start = time.monotonic()
         reply = ask("invent", request, data=saved)
         saved = reply.data
         _native.save(checkpoint, saved)
@@ -127,7 +129,9 @@ def _invent_in_stages(request: _requests.InventRequest, checkpoint: Path) -> Fin
             finds = Finds(reply)
             finds.conflicts = conflicts
             return finds
-        plan["limit"] = int(min(_STAGE, limit - conflicts))
+        # A stage is counted in conflicts, whose rate depends on the question.
+        growth = min(10, _INTERVAL / (time.monotonic() - start + 0.001))
+        plan["limit"] = int(min(max(100, growth * reply.value["conflicts"]), limit - conflicts))
 
 
 def _template_bytes(template: str | os.PathLike[str]) -> bytes:

@@ -3,7 +3,7 @@
 //! ```text
 //! planeur rows 1
 //! question WIDTH PERIOD DX DY SYMMETRY RULE      the last is a hash of what the rule does
-//! cells CELLS                                    of the rows being searched
+//! cells CELLS DEAD_ENDS                          of the rows being searched; the dead ends so far, up to a limit
 //! round DEPTH LENGTH CAPACITY
 //! visits MOST HAS_MERGED
 //! longest ROWS
@@ -15,10 +15,10 @@
 //! The states that have been visited are left out. Those along the branches are found again, and forgetting the
 //! others only repeats work.
 
-use super::RowSearch;
 use super::branch::Branch;
 use super::frontier::{Frontier, Round};
 use super::set::Row;
+use super::{NARROW_LIMIT, RowSearch};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::seal;
 use crate::message;
@@ -36,8 +36,9 @@ impl RowSearch {
     pub fn checkpoint(&self) -> String {
         let frontier = &self.frontier;
         let Round { depth, length, capacity } = frontier.round;
+        let dead_ends = NARROW_LIMIT.min(self.earlier_dead_ends + frontier.dead_ends);
         let mut text = format!("{HEADER}\n{}\n", self.question);
-        text += &line("cells", &[self.strip.width], &[]);
+        text += &line("cells", &[self.strip.width, dead_ends as usize], &[]);
         text += &line("round", &[depth, length, capacity], &[]);
         text += &line("visits", &[frontier.max_visits as usize, frontier.has_merged.into()], &[]);
         text += &line("longest", &[], &self.longest);
@@ -74,8 +75,11 @@ impl RowSearch {
             let word = words.next()?;
             let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
             match (word, &numbers[..]) {
-                ("cells", &[cells]) if (1..=self.question.cells()).contains(&(cells as usize)) => {
+                ("cells", &[cells, dead_ends])
+                    if (1..=self.question.cells()).contains(&(cells as usize)) =>
+                {
                     self.strip = self.question.strip(cells as usize);
+                    self.earlier_dead_ends = dead_ends.into();
                 }
                 ("round", &[depth, length, capacity]) if depth < length => {
                     let [depth, length, capacity] =

@@ -36,6 +36,7 @@ pub struct DepthFirst<'a, const WORDS: usize> {
     candidates: Candidates<'a, WORDS>,
     /// Those of the last rows of the branch, and of the row to come.
     levels: Vec<Level>,
+    /// The rows that have been refused.
     pub dead_ends: u64,
     pub longest: Vec<Row>,
 }
@@ -74,6 +75,7 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
             let rows = &branch.rows;
             let lacks = self.try_last(rows, level.lacks);
             branch.is_tried = lacks.is_none();
+            self.dead_ends += u64::from(branch.is_tried);
             self.levels
                 .push(Level { mark: self.candidates.mark(), lacks: lacks.unwrap_or(level.lacks) });
             if lacks.is_some() && rows.len() > self.longest.len() {
@@ -112,7 +114,6 @@ impl<'a, const WORDS: usize> DepthFirst<'a, WORDS> {
                 branch.rows.push(row);
                 return Some(level);
             }
-            self.dead_ends += 1;
             branch.is_tried = true;
         }
     }

@@ -12,12 +12,18 @@ use crate::rule::Rule;
 use crate::solver::space::Cell;
 use crate::universe::Settings;
 
+/// What a find takes with its fate and its report, and what each of its cells adds.
+const FIND_BYTES: u64 = 4_000;
+const CELL_BYTES: u64 = 40;
+
 #[derive(Default)]
 pub struct Found {
     pub patterns: Vec<(Document, Fate)>,
     /// Those of each pattern.
     pub rows: Vec<Vec<Row>>,
     shapes: FxHashSet<Vec<Cell>>,
+    /// About the memory that they take.
+    pub bytes: u64,
 }
 
 impl Found {
@@ -35,6 +41,7 @@ impl Found {
         let smallest =
             question.document(phases.into_iter().min_by_key(Vec::len).unwrap_or_default());
         self.patterns.push(identified(smallest, question.period, question.displacement, settings)?);
+        self.bytes += FIND_BYTES + CELL_BYTES * shape.len() as u64;
         self.rows.push(rows.to_vec());
         self.shapes.insert(shape);
         Ok(())

@@ -67,6 +67,8 @@ pub struct RowSearch {
     count: u64,
     limit: u64,
     frontier: Frontier,
+    /// Those of the runs before a checkpoint.
+    earlier_dead_ends: u64,
     found: Found,
     longest: Vec<Row>,
 }
@@ -110,6 +112,7 @@ impl RowSearch {
             count: 1,
             limit: u64::MAX,
             frontier,
+            earlier_dead_ends: 0,
             found,
             longest: Vec::new(),
         })
@@ -198,7 +201,8 @@ impl RowSearch {
         if self.found.count() < self.count {
             self.start_again_if_needed();
         }
-        if !self.frontier.fits_in(workers.spare_memory(), &self.order) {
+        let spare_memory = workers.spare_memory().saturating_sub(self.found.bytes);
+        if !self.frontier.fits_in(spare_memory, &self.order) {
             return Err(Error::memory(settings.memory));
         }
         Ok(())
@@ -220,7 +224,7 @@ impl RowSearch {
         let Frontier { mut max_visits, has_merged, dead_ends, .. } = self.frontier;
         let is_empty = self.frontier.branches() == 0;
         let may_hide_some = has_merged && self.found.count() > 0;
-        if self.is_narrow() && dead_ends >= NARROW_LIMIT {
+        if self.is_narrow() && self.earlier_dead_ends + dead_ends >= NARROW_LIMIT {
             self.strip = self.question.strip(self.question.cells());
         } else if self.is_narrow() && is_empty {
             self.strip = self.question.strip(self.strip.width + 1);
