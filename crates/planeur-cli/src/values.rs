@@ -103,7 +103,7 @@ pub fn cell(text: &str) -> Result<Point, Wrong> {
 }
 
 pub fn displacement(text: &str) -> Result<(i32, i32), Wrong> {
-    let Point { x, y } = cell(text)?;
+    let Point { x, y } = cell(text).map_err(|_| Wrong(message!("usage-move", text = text)))?;
     let step = |count: Count| i32::try_from(count.to_i64()?).ok();
     step(x)
         .zip(step(y))

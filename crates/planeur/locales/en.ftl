@@ -505,20 +505,18 @@ invent-unfinished =
        *[box] { $found }: whether the box holds others is undecided.
         [width] { $found }: whether this width holds others is undecided.
     }
-invent-none =
-    { $extent ->
-       *[box] It is proved that the box holds no such pattern.
-        [width] It is proved that this width holds no such pattern, of any length.
-    }
+invent-none = It is proved that the box holds no such pattern.
 invent-undecided =
     { $extent ->
        *[box] Whether the box holds such a pattern is undecided. The solver’s conflicts: { $conflicts }.
         [width] Whether this width holds such a pattern is undecided. Dead ends: { $conflicts }.
     }
-invent-partial = The longest partial result, which is only the beginning of a pattern:
+invent-partial = The longest partial result, which obeys the rule only as far as it goes:
+rows-question = width { $width }, period { $period }, move { $way }, symmetry { $symmetry }
+rows-none = It is proved that there is no such pattern, of any length: { $question }.
 rows-note = longest partial result: { $rows } rows; branches left: { $branches }
 rows-rule = under the rule { $rule } there is no search by width: that needs two states, neighbours that touch, no B0, and the same step everywhere and at all times
-rows-grid = a search by width is made on the plane, not on { $grid }
+rows-grid = a search by width is made on the plane, and takes no grid
 rows-move = a search by width finds ships that move along an axis, such as 0,-2; for { $way }, give a box
 rows-symmetry = a search by width takes the symmetries C1, D2_+1 and D2_+2; for { $symmetry }, give a box
 rows-empty = the width and the period must each be at least 1, and the width at least 2 with D2_+2
@@ -1057,6 +1055,8 @@ usage-convert-many = several patterns, a folder, a zip or --csv need --into FOLD
 usage-map-of-one = -o draws the map of one pattern, and goes with neither several nor --csv
 usage-stdin-twice = standard input can be read only once
 usage-memory = “{ $text }” is not an amount of memory such as 500M or 2G
+usage-move = “{ $text }” is not a move such as 0,-1: a speed of 2c/5 upwards is --period 5 --move 0,-2
+usage-box = --box, --width or --template is missing
 usage-cell = “{ $text }” is not a cell such as 3,-2
 usage-range = “{ $text }” is not a whole number from { $least } to { $most }
 usage-window = “{ $text }” is not a window such as -10,0,40x30

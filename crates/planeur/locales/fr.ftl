@@ -556,20 +556,18 @@ invent-unfinished =
        *[box] { $found } : on ne sait pas si le cadre en contient d’autres.
         [width] { $found } : on ne sait pas s’il y en a d’autres dans cette largeur.
     }
-invent-none =
-    { $extent ->
-       *[box] Il est prouvé que le cadre ne contient aucun motif de ce genre.
-        [width] Il est prouvé qu’aucun motif de ce genre ne tient dans cette largeur, quelle que soit sa longueur.
-    }
+invent-none = Il est prouvé que le cadre ne contient aucun motif de ce genre.
 invent-undecided =
     { $extent ->
        *[box] On ne sait pas si le cadre contient un tel motif. Conflits du solveur : { $conflicts }.
         [width] On ne sait pas si un tel motif tient dans cette largeur. Impasses : { $conflicts }.
     }
-invent-partial = Le plus long résultat partiel, qui n’est que le début d’un motif :
+invent-partial = Le plus long résultat partiel, qui ne suit la règle que jusqu’où il s’arrête :
+rows-question = largeur { $width }, période { $period }, déplacement { $way }, symétrie { $symmetry }
+rows-none = Il est prouvé qu’il n’existe aucun motif de ce genre, quelle que soit sa longueur : { $question }.
 rows-note = plus long résultat partiel : { $rows } lignes ; branches restantes : { $branches }
 rows-rule = sous la règle { $rule }, il n’y a pas de recherche par largeur : il faut deux états, des voisines qui se touchent, pas de B0, et la même étape partout et toujours
-rows-grid = une recherche par largeur se fait sur le plan, pas sur { $grid }
+rows-grid = une recherche par largeur se fait sur le plan, sans grille
 rows-move = une recherche par largeur trouve des vaisseaux qui suivent un axe, comme 0,-2 ; pour { $way }, donnez un cadre
 rows-symmetry = une recherche par largeur accepte les symétries C1, D2_+1 et D2_+2 ; pour { $symmetry }, donnez un cadre
 rows-empty = la largeur et la période doivent valoir au moins 1, et la largeur au moins 2 avec D2_+2
@@ -1107,6 +1105,8 @@ usage-convert-many = plusieurs motifs, un dossier, un zip ou --csv demandent --i
 usage-map-of-one = -o dessine la carte d’un seul motif, et ne va ni avec plusieurs motifs ni avec --csv
 usage-stdin-twice = l’entrée standard ne peut être lue qu’une fois
 usage-memory = « { $text } » n’est pas une quantité de mémoire telle que 500M ou 2G
+usage-move = « { $text } » n’est pas un déplacement comme 0,-1 : une vitesse de 2c/5 vers le haut s’écrit --period 5 --move 0,-2
+usage-box = il manque --box, --width ou --template
 usage-cell = « { $text } » n’est pas une case telle que 3,-2
 usage-range = « { $text } » n’est pas un nombre entier compris entre { $least } et { $most }
 usage-window = « { $text } » n’est pas une fenêtre comme -10,0,40x30
@@ -1197,7 +1197,7 @@ help-margin = De combien de cases l’ancêtre peut dépasser du motif (par déf
 help-conflicts = Le nombre maximal de conflits, ou impasses, de la recherche (par défaut : 2 000 000 ; sans limite avec --width)
 help-dimacs = Ne pas chercher, mais écrire les clauses pour un autre solveur (par défaut : sur la sortie standard)
 help-box = Le cadre où chaque phase doit tenir, comme 7x7 (par défaut : celui du gabarit)
-help-width = À la place d’un cadre : la largeur où toutes les phases doivent tenir, à toute longueur. Un vaisseau avance dans sa longueur
+help-width = À la place d’un cadre : la largeur où toutes les phases doivent tenir, quelle que soit la longueur. Un vaisseau avance dans le sens de sa longueur
 help-max_cells = Le nombre maximal de cellules vivantes, dans la phase donnée
 help-period = La période exacte (par défaut : 1)
 help-move = Le déplacement d’un vaisseau en une période, comme 2,0

@@ -53,7 +53,7 @@ pub enum Command {
     Identify(Identify),
     Find(Find),
     Rewind(Rewind),
-    #[command(mut_arg("checkpoint", |one| one.conflicts_with_all(["box", "template"])))]
+    #[command(mut_arg("checkpoint", needs_width), mut_arg("every", needs_width))]
     Invent(Invent),
     Organisms(Organisms),
     Diverge(Diverge),
@@ -410,6 +410,10 @@ pub struct CheckpointOptions {
 
 fn repeatable(argument: Arg) -> Arg {
     argument.action(ArgAction::Append)
+}
+
+fn needs_width(argument: Arg) -> Arg {
+    argument.conflicts_with_all(["box", "template"])
 }
 
 fn optional(argument: Arg) -> Arg {

@@ -22,7 +22,7 @@ pub struct Rewind {
 
 #[derive(Args)]
 pub struct Invent {
-    #[arg(id = "box", long, value_name = "wxh", value_parser = values::size, required_unless_present_any = ["template", "width"])]
+    #[arg(id = "box", long, value_name = "wxh", value_parser = values::size)]
     pub size: Option<(u32, u32)>,
     #[arg(long, value_name = "n", conflicts_with_all = ["box", "template", "max_cells", "dimacs"])]
     pub width: Option<u32>,

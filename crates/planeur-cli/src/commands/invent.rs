@@ -18,6 +18,9 @@ use crate::progress::Watch;
 use crate::{input, report};
 
 pub fn invent(arguments: &Invent, common: &Common, console: &Console) -> Outcome {
+    if arguments.size.is_none() && arguments.width.is_none() && arguments.template.is_none() {
+        return Err(Failure::usage(message!("usage-box")));
+    }
     let solving = &arguments.solving;
     let output = solving.open_output(common)?;
     let memory = arguments.memory.unwrap_or_else(memory::fair_share);

@@ -101,6 +101,14 @@ fn a_search_by_width_gives_a_partial_result_and_goes_on_from_its_checkpoint() {
 
     shell.fails("invent --width 9 --checkpoint c3", 1, "not the checkpoint");
     shell.fails("invent --box 9 --checkpoint c3", 2, "together");
+    assert!(
+        shell
+            .out("invent --width 3 --move 0,-1")
+            .ends_with("width 3, period 1, move 0,-1, symmetry C1.\n")
+    );
+    shell.fails("invent --period 4", 2, "--width");
+    shell.fails("invent --width 9 --move c/2", 2, "--period 5");
+    shell.fails("invent --box 9 --every 3", 2, "together");
     shell.fails("invent --width 9 --max-cells 9", 2, "together");
     shell.fails("invent --width 9 --grid torus:20x20", 1, "on the plane");
 }

@@ -38,10 +38,11 @@ pub struct Finds {
 }
 
 /// What the patterns had to fit.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Extent {
     Box,
-    Width,
+    /// With the question, in words.
+    Width(Message),
 }
 
 /// A find with its fate, once running it has shown that it comes back.
@@ -92,9 +93,12 @@ impl Finds {
     /// The outcome, in a sentence.
     pub fn describe(&self) -> Message {
         let found = message!("invent-found", count = self.patterns.len());
-        let extent = if self.extent == Extent::Box { "box" } else { "width" };
+        let extent = if matches!(self.extent, Extent::Box) { "box" } else { "width" };
         match self.kind() {
-            InventionKind::None => message!("invent-none", extent = extent),
+            InventionKind::None => match &self.extent {
+                Extent::Box => message!("invent-none"),
+                Extent::Width(question) => message!("rows-none", question = question.clone()),
+            },
             InventionKind::Undecided => {
                 message!("invent-undecided", extent = extent, conflicts = self.conflicts)
             }

@@ -89,8 +89,7 @@ impl RowSearch {
         symmetry: SoupSymmetry,
     ) -> Result<RowSearch> {
         if setting.topology != Topology::PLANE {
-            let message = message!("rows-grid", grid = setting.topology.describe());
-            return Err(Error::new(ErrorKind::Number, message));
+            return Err(Error::new(ErrorKind::Number, message!("rows-grid")));
         }
         let displacement = (dx.into(), dy.into());
         let question =
@@ -171,7 +170,7 @@ impl RowSearch {
             wanted: self.count,
             is_exhaustive: self.has_ended() && !(has_finds && self.frontier.has_merged),
             conflicts: self.frontier.dead_ends,
-            extent: Extent::Width,
+            extent: Extent::Width(self.question.describe()),
             partial: (!has_finds && !partial.is_empty()).then(|| self.question.document(partial)),
         })
     }

@@ -6,6 +6,7 @@ use super::set::Row;
 use super::strip::{Mirror, Strip};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::Symmetry;
+use crate::base::message::Message;
 use crate::document::Document;
 use crate::message;
 use crate::pattern::Pattern;
@@ -49,6 +50,18 @@ impl Question {
                 return Ok(());
             };
         Err(Error::new(kind, fault))
+    }
+
+    pub fn describe(&self) -> Message {
+        let Question { width, period, displacement: (dx, dy), symmetry, .. } = self;
+        let way = format!("{dx},{dy}");
+        message!(
+            "rows-question",
+            width = *width,
+            period = *period,
+            way = way,
+            symmetry = symmetry.to_string()
+        )
     }
 
     fn mirror(&self) -> Option<Mirror> {
