@@ -31,7 +31,7 @@ pub struct Render {
     pub counter: bool,
     #[arg(short = 'g', long = "generations", value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
     pub length: Option<Count>,
-    #[arg(long, value_name = "n", value_parser = values::generations)]
+    #[arg(long, value_name = "n", value_parser = values::generations, allow_negative_numbers = true)]
     pub skip: Option<Count>,
     #[arg(long = "step", value_name = "n", value_parser = values::stride)]
     pub stride: Option<Count>,

@@ -1,6 +1,6 @@
 ## The census of many soups
 
-search-rule = the rule { $rule } has no census: that needs two states, range 1, and the same step at every place and in every generation
+search-rule = the rule { $rule } has no census: that needs two states, range 1, and the same step at every place and in every generation, written in a notation such as B3/S23 and not as a rule file
 haul-apart = these results are not of one search, or their soups do not follow one another
 haul-no-pattern = a search keeps only the patterns that it gives as examples, and number { $number } is not one
 haul-malformed = this is not the whole result of a search, or it comes from a later version of planeur

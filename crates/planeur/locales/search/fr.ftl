@@ -1,6 +1,6 @@
 ## Le recensement de nombreuses soupes
 
-search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et la même loi en tout lieu et à chaque génération
+search-rule = la règle { $rule } n’a pas de recensement : il faut deux états, une portée de 1 et la même loi en tout lieu et à chaque génération, écrite dans une notation comme B3/S23 et non dans un fichier de règle
 haul-apart = ces résultats ne viennent pas de la même recherche, ou leurs soupes ne se suivent pas
 haul-no-pattern = une recherche ne garde que les motifs qu’elle donne en exemple, et le numéro { $number } n’en est pas un
 haul-malformed = ce n’est pas le résultat complet d’une recherche, ou il vient d’une version plus récente de planeur
@@ -52,7 +52,7 @@ sweep-percent = { $number } %
 sweep-given-up = abandonnée
 sweep-failed = échec : { $cause }
 sweep-observed = Une explosion est une observation, sans preuve : au moins { $cells } cellules, et une croissance proche de t².
-sweep-failures = des règles n’ont pas pu être explorées ({ $count } sur { $total }), la première car { $cause }
+sweep-failures = règles non explorées : { $count } sur { $total }. Pour la première, { $cause }
 sweep-first-rows = Les { $count } premières lignes
 sweep-sheet-soups = Soupes : { $count }
 sweep-sheet-lifespan = Durée de vie moyenne : { $count }

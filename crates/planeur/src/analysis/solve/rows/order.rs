@@ -4,6 +4,12 @@
 //! `period * y + shift * t`, so the row below is always `period` positions on, and a row's next generation is
 //! `shift` positions on. If the two numbers have a common divisor, so many rows would share a position: they
 //! take turns, in the order of time.
+//!
+//! ```text
+//! period 3, shift 1:   t = 0  1  2          period 4, shift 2:   t = 0  1  2  3
+//!              y = 0       0  1  2                       y = 0       0  2  5  7
+//!              y = 1       3  4  5                       y = 1       4  6  9  11
+//! ```
 
 #[derive(Clone)]
 pub struct Order {
