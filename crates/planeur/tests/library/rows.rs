@@ -61,6 +61,9 @@ fn known_widths_hold_known_patterns() {
     assert_eq!(codes(&life(3, 2, (0, 0), "D2_+1")), ["xp2_7"].into());
     assert_eq!(life(16, 3, (0, -1), "D2_+2").patterns()[0].1.period(), Some(3.into()));
     assert_eq!(life(9, 4, (0, -5), "C1").kind(), InventionKind::None);
+    // It is wide enough for the periods 1, 2 and 3.
+    assert_eq!(life(6, 6, (0, 0), "C1").patterns()[0].1.period(), Some(6.into()));
+    assert_eq!(life(3, 6, (0, 0), "C1").kind(), InventionKind::None);
     // In Seeds, ships go at the speed of light.
     assert_eq!(codes(&run(search("B2/S", 4, 1, (0, 1), "D2_+2"))), ["xq1_609"].into());
 }
@@ -71,6 +74,11 @@ fn a_wide_search_goes_through_the_narrower_ones() {
     // Life's ships of period 2 need a width of 21.
     let ships = |width| run(search("B3/S23", width, 2, (0, -1), "D2_+1")).kind();
     assert_eq!([ships(19), ships(21)], [InventionKind::None, InventionKind::Found]);
+    // Under this rule, only the cells of one wide pattern survive.
+    let rule =
+        "MAPAAAVAgAAARQAAIAAAAAEAAAAAAgAAABAAAAAAAAAEAAAAAAAAAACIAAAgAQAAICAAAAAgAAAgBAAAICEAAAAAA";
+    let wide = run(search(rule, 13, 1, (0, 0), "C1"));
+    assert_eq!(wide.patterns()[0].0.pattern().bounds().unwrap().width, 13);
 }
 
 #[test]
@@ -136,10 +144,9 @@ fn what_cannot_be_searched_by_width_is_refused() {
     }
 }
 
-/// A rule in which some cells come back so far up after a period, within a width, and those phases. It need have
-/// no symmetry. Random rules seldom have ships, so the cells are drawn first, and the rule is made to fit.
+/// A rule in which some cells come back so far up after a period, within a width. It need have no symmetry.
+/// Random rules seldom have ships, so the cells are drawn first, and the rule is made to fit.
 fn planted(width: u32, period: u32, shift: u32, mut random: impl FnMut() -> bool) -> String {
-    const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let mut table =
         Vec::from_iter((0..516).map(|index| (1..512).contains(&index) && random() && random()));
     for _ in 0..200 {
@@ -163,6 +170,12 @@ fn planted(width: u32, period: u32, shift: u32, mut random: impl FnMut() -> bool
             break;
         }
     }
+    map_rule(&table)
+}
+
+/// The rule of 512 verdicts, and four more to fill a digit.
+fn map_rule(table: &[bool]) -> String {
+    const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let digit = |bits: &[bool]| bits.iter().fold(0, |sum, &bit| 2 * sum + usize::from(bit));
     "MAP".chars().chain(table.chunks(6).map(|bits| char::from(BASE64[digit(bits)]))).collect()
 }
@@ -191,8 +204,37 @@ fn question() -> impl Strategy<Value = (String, u32, u32, u32)> {
     )
 }
 
+/// A rule of `planted`, with each cell of its neighbourhood taken from another place.
+fn flipped(rule: &str, flip: fn(i64, i64) -> (i64, i64)) -> String {
+    let setting = setting(rule);
+    let lives = |index: usize| {
+        let alive = (0..9).filter(|bit| index >> bit & 1 == 1);
+        let cells = alive.map(|bit| (flip(1 - bit % 3, 1 - bit / 3), 1)).collect();
+        phases(&setting, cells, 1)[1].contains_key(&(0, 0))
+    };
+    map_rule(&Vec::from_iter((0..516).map(|index| index < 512 && lives(index))))
+}
+
+#[test]
+fn a_rule_that_is_not_isotropic_has_its_ships_one_way() {
+    let mut seed = 1_u64;
+    let mut random = || {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        seed >> 63 == 1
+    };
+    let flips: [fn(i64, i64) -> (i64, i64); 3] = [|x, y| (x, -y), |x, y| (y, x), |x, y| (-y, -x)];
+    for (period, shift) in [(2, 1), (1, 1)] {
+        let rule = planted(3, period, shift, &mut random);
+        for flip in flips {
+            let (dx, dy) = flip(0, -i64::from(shift));
+            let finds = run(search(&flipped(&rule, flip), 3, period, (dx as i32, dy as i32), "C1"));
+            assert_eq!(finds.patterns()[0].1.displacement(), Some((dx, dy)));
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn what_is_found_is_right_and_what_the_solver_finds_is_found(
