@@ -11,9 +11,11 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::engine::Work;
 use crate::message;
 
-/// The generations for which objects of one velocity that come near are followed, and for which the effect of one
-/// object on another may last if it is to leave no trace.
-const PATIENCE: i64 = 256;
+/// The generations for which objects of one velocity that come near are followed.
+const COMPANION_SPAN: i64 = 256;
+
+/// The generations for which the effect of one object on another may last, if it is to leave no trace.
+const MENDING_SPAN: i64 = 256;
 
 /// The most generations for which all the objects are run, to see whether it leaves none.
 pub const MAX_RUN: i64 = 2_048;
@@ -76,15 +78,15 @@ impl Isolated {
         let (encounters, companion) = self.encounters(objects, time, generations, watch)?;
         let mut generations_back = encounters.chunk_by(|a, b| a.time == b.time).rev();
         let last = self.first_deviation(objects, &mut generations_back, watch)?;
-        if let Some(cell) = companion.filter(|_| generations > PATIENCE) {
-            let last = last.filter(|last| last.time >= time - PATIENCE);
+        if let Some(cell) = companion.filter(|_| generations > COMPANION_SPAN) {
+            let last = last.filter(|last| last.time >= time - COMPANION_SPAN);
             return Ok(Some(last.map_or(Obstacle::Companions(cell), Obstacle::Reaction)));
         }
         let Some(last) = last else { return Ok(None) };
         // A ship may pass through a spark, and leave all as it would have been.
         let first = self.first_deviation(objects, &mut generations_back.rev(), watch)?;
         let from = first.unwrap_or(last).time;
-        let to = time.min(last.time + PATIENCE);
+        let to = time.min(last.time + MENDING_SPAN);
         let is_mended = to - from <= MAX_RUN && self.deviation(objects, from, to, watch)?.is_none();
         Ok((!is_mended).then_some(Obstacle::Reaction(last)))
     }
@@ -136,7 +138,7 @@ impl Isolated {
                     continue;
                 }
                 companion = companion.or(a.at(time).next());
-                ages.end = ages.end.min(PATIENCE + 1);
+                ages.end = ages.end.min(COMPANION_SPAN + 1);
             }
             if ages.end > horizon {
                 let too_far = message!("past-too-far", limit = MAX_WAY as i64);

@@ -15,8 +15,8 @@ use crate::pattern::Pattern;
 use crate::rule::{Ends, Topology};
 use crate::universe::{Budget, Settings};
 
-/// The generations that a cluster gets to come back.
-const PATIENCE: i64 = 256;
+/// The generations that a cluster gets to come back, if it is to be listed with its species.
+const MAX_NAMED_PERIOD: i64 = 256;
 
 /// One of a pattern's [objects](Document::objects).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,8 @@ impl Document {
         let watch = &mut |work| allowance.spend(work);
         let Listed { mut analyst, cells, time, origin } =
             self.listed(settings, watch).map_err(whole)?;
-        let sorted = sort(&mut analyst.classifier, &cells, time, PATIENCE, watch).map_err(whole)?;
+        let sorted =
+            sort(&mut analyst.classifier, &cells, time, MAX_NAMED_PERIOD, watch).map_err(whole)?;
         let mut parts = analyst.parts(sorted, watch).map_err(whole)?;
         parts.sort_by_key(|part| part.cells[0]);
         let object = |Part { cells, species, ship }| Object {

@@ -20,8 +20,8 @@ use crate::pattern::Pattern;
 use crate::rule::{Ends, Topology};
 use crate::universe::{Budget, Progress, Settings, Universe};
 
-/// The generations that an object gets to come back.
-const PATIENCE: i64 = 1_000;
+/// The generations that an object gets to come back, if it is to be moved back.
+const MAX_MOVED_PERIOD: i64 = 1_000;
 
 /// The most times that objects which act on each other are found to be one.
 const MAX_JOINS: usize = 64;
@@ -117,7 +117,7 @@ impl Document {
         let mut allowance = Allowance::new(0, 0, budget);
         let watch = &mut |work| allowance.spend(work);
         let Listed { mut analyst, cells, time, origin } = self.listed(settings, watch)?;
-        let sorted = analyst.classifier.take_apart(&cells, time, PATIENCE, watch)?;
+        let sorted = analyst.classifier.take_apart(&cells, time, MAX_MOVED_PERIOD, watch)?;
         let start = Document { rule: analyst.isolated.rule().clone(), ..self.without_notes() };
         let mut past = Past { start, objects: sorted.objects, time, origin };
         if let Some(cluster) = sorted.aperiodic.iter().min() {
@@ -174,7 +174,7 @@ impl Past {
     }
 
     fn aperiodic(&self, cell: Cell) -> Error {
-        refusal(at_cell(message!("past-aperiodic", limit = PATIENCE), &self.place(cell)))
+        refusal(at_cell(message!("past-aperiodic", limit = MAX_MOVED_PERIOD), &self.place(cell)))
     }
 
     /// Each object so many generations back, whatever the others do.
@@ -218,9 +218,9 @@ impl Past {
                 };
             // They may be parts of one that comes back, if they met within its period.
             if joins < MAX_JOINS
-                && time - last.time <= PATIENCE
+                && time - last.time <= MAX_MOVED_PERIOD
                 && let Some(objects) =
-                    classifier.join_around(&self.objects, time, last, PATIENCE, watch)?
+                    classifier.join_around(&self.objects, time, last, MAX_MOVED_PERIOD, watch)?
             {
                 self.objects = objects;
                 joins += 1;
