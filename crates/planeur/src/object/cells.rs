@@ -184,16 +184,20 @@ fn link(cells: &[Cell], gap: i32, watch: Watch) -> Result<Sets> {
     const ROW_WORK: Work = 10;
     let mut sets = Sets::new(cells.len());
     for up in 0..=gap {
-        // The first cell, `up` rows higher, that is not too far left. It only ever moves on.
-        let mut first = 0;
+        // The cells, `up` rows higher, that are near. Both ends only ever move on.
+        let (mut first, mut end) = (0, 0);
         for (number, cell) in cells.iter().enumerate() {
             while (cells[first].y, cells[first].x) < (cell.y - up, cell.x - gap) {
                 first += 1;
             }
-            let near = cells[first..number]
-                .iter()
-                .take_while(|other| (other.y, other.x) <= (cell.y - up, cell.x + gap));
-            (first..).zip(near).for_each(|(other, _)| sets.join(other, number));
+            while end < number && (cells[end].y, cells[end].x) <= (cell.y - up, cell.x + gap) {
+                end += 1;
+            }
+            // Each of the others is near one of these two, and was joined to it along their row.
+            if first < end {
+                sets.join(first, number);
+                sets.join(end - 1, number);
+            }
         }
         watch(ROW_WORK * cells.len() as Work)?;
     }
