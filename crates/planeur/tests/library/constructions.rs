@@ -1,8 +1,8 @@
 //! Objects that are about to react: telling them apart, their lanes, and their past.
 
 use planeur::{
-    Count, Document, ErrorKind, Language, Object, Pattern, Progress, Result, Settings, Symmetry,
-    Topology,
+    Count, Document, ErrorKind, Language, Object, Pattern, Point, Progress, Result, Settings,
+    Symmetry, Topology,
 };
 use proptest::prelude::*;
 
@@ -185,9 +185,56 @@ fn other_rules_and_grids_have_a_past_too() {
     let on = |grid: Result<Topology>| gliders.clone().with_topology(grid.unwrap());
     refused(&on(Topology::bounded(40, 40)), count("1e30"), "edge");
     refused(&on(Topology::torus(40, 40)), count("1e30"), "would meet another");
-    let marked = read("x = 0, y = 0, rule = LifeHistory\nA.A5.D$2A$.A2$.3A$3.A$2.A!");
-    let earlier = back(&marked, 40).unwrap().pattern();
-    assert_eq!((earlier.population(), earlier.get(8, 0)), (11.into(), 4));
+}
+
+/// The cells of a pattern in the states that are `wanted`.
+fn cells_in(pattern: &Pattern, wanted: impl Fn(u8) -> bool) -> Vec<Point> {
+    pattern.cells().filter(|&(_, state)| wanted(state)).map(|(cell, _)| cell).collect()
+}
+
+#[test]
+fn trails_and_marks_stay_where_they_are() {
+    let live = |pattern: &Pattern| cells_in(pattern, |state| state % 2 == 1);
+    let marks = |pattern: &Pattern| cells_in(pattern, |state| matches!(state, 3..=5));
+    let trails = |pattern: &Pattern| cells_in(pattern, |state| state == 2);
+    let over_marks = "5D$5D$5D$5D$5D6$11.A$12.A$10.3A17.2A$30.2A!";
+    let drawings =
+        [".A6.D$2.A$3A!", ".C6.B$2.E$3C!", "ACE!", over_marks, ".C$2.E$3A9.2C$12.EA6.B!"];
+    for rule in ["LifeHistory", "LifeSuper", "LifeHistory:T90,80"] {
+        for drawing in drawings {
+            let now = read(&format!("x = 0, y = 0, rule = {rule}\n{drawing}"));
+            for span in [1, 4, 41] {
+                let case = format!("{rule} {drawing} {span}");
+                let earlier = back(&now, span).unwrap();
+                let (then, again) = (earlier.pattern(), after(&earlier, span));
+                assert_eq!(marks(&then), marks(&now.pattern()), "{case}");
+                assert_eq!(trails(&then), trails(&now.pattern()), "{case}");
+                assert_eq!(marks(&again), marks(&then), "{case}");
+                assert_eq!(live(&again), live(&now.pattern()), "{case}");
+            }
+        }
+    }
+    let now = read(&format!("x = 0, y = 0, rule = LifeHistory\n{over_marks}"));
+    assert_eq!(cells_in(&back(&now, 40).unwrap().pattern(), |state| state == 3).len(), 5);
+}
+
+#[test]
+fn states_that_come_back_go_back_with_their_cells() {
+    for (rule, drawing) in [
+        ("LifeHistory", ".B$3A$.B!"),
+        ("LifeSuper", ".M$2.M$3M!"),
+        ("LifeSuper", ".M$2.M$3M9.OQ$12.2O6.D!"),
+        ("LifeHistory", ".A$2.A$3A9.F!"),
+        ("LifeInvestigator", ".A$2.A$3A9.F!"),
+    ] {
+        let now = read(&format!("x = 0, y = 0, rule = {rule}\n{drawing}"));
+        let earlier = back(&now, 41).unwrap();
+        let all_but_trails =
+            |pattern: Pattern| Vec::from_iter(pattern.cells().filter(|&(_, state)| state != 2));
+        assert_eq!(all_but_trails(after(&earlier, 41)), all_but_trails(now.pattern()), "{drawing}");
+    }
+    let blinker = read("x = 0, y = 0, rule = LifeHistory\n.B$3A$.B!");
+    assert_eq!(back(&blinker, 1).unwrap().pattern(), after(&blinker, 1));
 }
 
 #[test]

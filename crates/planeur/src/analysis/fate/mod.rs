@@ -6,6 +6,7 @@ mod on_grid;
 mod on_plane;
 mod organisms;
 mod past;
+mod record;
 mod statistics;
 mod trend;
 mod verdict;

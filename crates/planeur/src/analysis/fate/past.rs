@@ -14,7 +14,7 @@ use crate::message;
 use crate::object::cells::{self, Cell};
 use crate::object::isolated::CELL_WORK;
 use crate::object::past::{MAX_RUN, Obstacle};
-use crate::object::periodic::Placed;
+use crate::object::periodic::{self, Placed};
 use crate::object::{Classifier, Watch};
 use crate::pattern::Pattern;
 use crate::rule::{Ends, Topology};
@@ -29,6 +29,9 @@ const MAX_JOINS: usize = 64;
 /// The most generations that are run to check a past on a grid.
 const MAX_RUN_ON_GRID: i64 = 1 << 24;
 
+/// About what it takes to find the state of a cell in a document.
+const LOOKUP_WORK: Work = 2_000;
+
 impl Document {
     /// The pattern so many generations earlier.
     ///
@@ -38,6 +41,8 @@ impl Document {
     ///   each is moved back, and they are checked to give the pattern. A generation that would be negative is 0,
     ///   or 1 if the rule needs its parity.
     /// - Under a reversible block rule, any pattern has a past.
+    ///
+    /// Under History and Super, trails and marks stay where they are, unless they come back with the live cells.
     ///
     /// ```
     /// use planeur::{Document, Progress, Settings, Universe};
@@ -73,8 +78,20 @@ impl Document {
         let (laps, forwards) = (-generations.clone()).div_rem(&period);
         let generation = &self.generation - generations;
         let generation = if generation < 0 { generation.div_rem(&period).1 } else { generation };
-        let later = Document { generation, ..self.later(forwards, settings, budget)? };
-        later.with_pattern_wrapped(later.pattern().moved(&laps * dx, &laps * dy))
+        let mut round = |start: &Document, forwards: Count, laps: &Count| {
+            let later = start.later(forwards, settings, budget)?;
+            later.with_pattern_wrapped(later.pattern().moved(laps * dx, laps * dy))
+        };
+        // The cycle is that of the live cells, and a record may not come back with them.
+        let earlier = if self.has_record()
+            && round(self, period, &Count::from(-1))?.pattern() != self.pattern()
+        {
+            let bare = round(&self.clone().with_pattern(self.without_record()), forwards, &laps)?;
+            self.with_pattern_wrapped(self.record_with(&bare.without_record())?)?
+        } else {
+            round(self, forwards, &laps)?
+        };
+        Ok(Document { generation, ..earlier })
     }
 
     fn later(
@@ -129,16 +146,12 @@ impl Document {
         } else {
             past.check_on_grid(generations, settings, budget)?;
         }
-        let [now, then] = [&Count::ZERO, generations].map(|back| past.at(back, budget));
-        let (now, then) = (now?.pattern(), then?);
-        // Trails and marks are no objects, so they stay, as does the mark on a cell that is alive at both times.
-        let cells = match self.rule.base() {
-            Some(_) => {
-                let kept = self.pattern().difference(&now.difference(&then.pattern()));
-                kept.union(&then.pattern().difference(&now))?
-            }
-            None => then.pattern(),
-        };
+        if self.has_record() {
+            past.paint(self, &mut Allowance::new(0, 0, budget))?;
+        }
+        let then = past.at(generations, budget)?;
+        let cells =
+            if self.has_record() { self.record_with(&then.pattern())? } else { then.pattern() };
         let earlier = Document { generation: then.generation, ..self.clone() };
         earlier.with_pattern_wrapped(cells)
     }
@@ -175,6 +188,35 @@ impl Past {
 
     fn aperiodic(&self, cell: Cell) -> Error {
         refusal(at_cell(message!("past-aperiodic", limit = MAX_MOVED_PERIOD), &self.place(cell)))
+    }
+
+    /// Gives the objects the colours that they have in a document with a record. A cell that is dead there takes
+    /// that of its object's first live cell.
+    fn paint(&mut self, document: &Document, allowance: &mut Allowance) -> Result<()> {
+        let painted = document.without_record();
+        let is_colour = |state| state > 1 && document.rule.is_alive(state);
+        if painted.recoloured(|state| is_colour(state).into()).is_empty() {
+            return Ok(());
+        }
+        for mut placed in std::mem::take(&mut self.objects) {
+            let periodic::Object { phases, displacement, .. } = &*placed.object;
+            let mut states = Vec::new();
+            for cell in cells::moved(&phases[0], placed.offset) {
+                let Point { x, y } = self.place(cell);
+                states.push(painted.get(x, y));
+                allowance.spend(LOOKUP_WORK)?;
+            }
+            let first = states.iter().find(|&&state| document.rule.is_alive(state));
+            let paint = |&cell: &Cell| {
+                let own = cells::find(&phases[0], cell.x, cell.y).map(|number| &states[number]);
+                Cell { state: *own.or(first).unwrap_or(&cell.state), ..cell }
+            };
+            let phases = phases.iter().map(|phase| phase.iter().map(paint).collect()).collect();
+            placed.object = periodic::Object::new(phases, *displacement).into();
+            self.objects.push(placed);
+        }
+        self.start.rule = document.rule.clone();
+        Ok(())
     }
 
     /// Each object so many generations back, whatever the others do.
