@@ -200,6 +200,10 @@ fn link(cells: &[Cell], gap: i32, watch: Watch) -> Result<Sets> {
             }
         }
         watch(ROW_WORK * cells.len() as Work)?;
+        // With a wide gap, the first few rows often join all.
+        if (2..gap).contains(&up) && sets.count() == 1 {
+            break;
+        }
     }
     Ok(sets)
 }
