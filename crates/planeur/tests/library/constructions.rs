@@ -237,6 +237,30 @@ fn states_that_come_back_go_back_with_their_cells() {
     assert_eq!(back(&blinker, 1).unwrap().pattern(), after(&blinker, 1));
 }
 
+/// How often a budget is asked while a pattern is refused its past, which counts the work.
+fn questions(document: &Document) -> usize {
+    let mut count = 0;
+    let mut budget = |_: &Progress| {
+        count += 1;
+        true
+    };
+    let refusal = document.earlier_phase(1, &Settings::new(), &mut budget).unwrap_err();
+    assert_eq!(refusal.kind(), ErrorKind::Number);
+    count
+}
+
+#[test]
+fn a_reaction_under_way_is_refused_within_bounded_work() {
+    // Each ship gives the search another selection, at another distance.
+    let ships = Symmetry::ALL.into_iter().zip(0..).map(|(turn, at)| {
+        part(["glider", "lwss"][at as usize / 4]).moved(6 + 3 * at, at).transformed(turn)
+    });
+    let scene = together(ships.chain([part("r-pentomino")])).pattern();
+    let field = together((0..24).map(|at| scene.moved(at % 6 * 100, at / 6 * 100)));
+    let asked = questions(&field);
+    assert!(asked < 190, "{asked}");
+}
+
 #[test]
 fn thousands_of_objects_go_back_within_their_budget_and_memory() {
     let pair = objects(&read(TWO_GLIDERS));

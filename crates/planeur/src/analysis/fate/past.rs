@@ -15,7 +15,7 @@ use crate::object::cells::{self, Cell};
 use crate::object::isolated::CELL_WORK;
 use crate::object::past::{MAX_RUN, Obstacle};
 use crate::object::periodic::{self, Placed};
-use crate::object::{Classifier, Watch};
+use crate::object::{Classifier, Sorted, Watch};
 use crate::pattern::Pattern;
 use crate::rule::{Ends, Topology};
 use crate::universe::{Budget, Progress, Settings, Universe};
@@ -134,7 +134,9 @@ impl Document {
         let mut allowance = Allowance::new(0, 0, budget);
         let watch = &mut |work| allowance.spend(work);
         let Listed { mut analyst, cells, time, origin } = self.listed(settings, watch)?;
-        let sorted = analyst.classifier.take_apart(&cells, time, MAX_MOVED_PERIOD, watch)?;
+        let fails = |group: &Sorted| !group.aperiodic.is_empty();
+        let sorted =
+            analyst.classifier.take_apart_until(&cells, time, MAX_MOVED_PERIOD, watch, fails)?;
         let start = Document { rule: analyst.isolated.rule().clone(), ..self.without_notes() };
         let mut past = Past { start, objects: sorted.objects, time, origin };
         if let Some(cluster) = sorted.aperiodic.iter().min() {

@@ -13,7 +13,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use self::groups::selections;
-use self::parts::{contacts, from_first_cell, largest_first, sides, stands_alone};
+use self::parts::{
+    fitting, from_first_cell, has_more_contacts, largest_first, sides, stands_alone,
+};
 use super::cells::{self, Cell, Sets};
 use super::isolated::CELL_WORK;
 use super::past::Deviation;
@@ -48,6 +50,10 @@ const PIECE_DISTANCE: i32 = 8;
 /// How far from a cluster the rest of its object is sought, in the rule's reach.
 const DISTANCES: [i32; 9] = [2, 3, 4, 6, 9, 14, 24, 48, 128];
 
+/// The work after which that search ends, if it has found nothing since. An oscillator of a real synthesis takes a
+/// tenth of it, and a reaction under way would take all that it is given.
+const MAX_VAIN_WORK: Work = 1 << 28;
+
 impl Classifier {
     /// The clusters that come back within `patience` generations, with their surroundings if need be, and those
     /// that do not. No cluster is cut.
@@ -74,18 +80,39 @@ impl Classifier {
         patience: i64,
         watch: Watch,
     ) -> Result<Sorted> {
+        self.take_apart_until(cells, time, patience, watch, |_| false)
+    }
+
+    /// The same, but it ends at the first group of clusters that `fails` once it is taken apart, and gives only that.
+    pub fn take_apart_until(
+        &mut self,
+        cells: &[Cell],
+        time: i64,
+        patience: i64,
+        watch: Watch,
+        fails: fn(&Sorted) -> bool,
+    ) -> Result<Sorted> {
         let mut sorted = self.sort_whole(cells, time, patience, watch)?;
         if sorted.aperiodic.is_empty() {
             return Ok(sorted);
         }
         let shapes = self.ship_shapes(&sorted, watch)?;
-        let mut splitter = Splitter { classifier: self, sorted: &mut sorted, shapes, watch };
-        splitter.lift(Object::is_ship)?;
-        splitter.untangle()?;
-        splitter.complete(&DISTANCES, patience)?;
-        splitter.lift(|_| true)?;
-        splitter.complete(&DISTANCES[..1], patience)?;
-        splitter.join_companions(patience)?;
+        let farthest = DISTANCES[DISTANCES.len() - 1] * self.gap() / 2;
+        for mut group in sorted.take_groups(farthest, watch)? {
+            let mut splitter =
+                Splitter { classifier: self, sorted: &mut group, shapes: &shapes, watch };
+            splitter.lift(Object::is_ship)?;
+            splitter.untangle()?;
+            splitter.complete(&DISTANCES, patience)?;
+            splitter.lift(|_| true)?;
+            splitter.complete(&DISTANCES[..1], patience)?;
+            if fails(&group) {
+                return Ok(group);
+            }
+            sorted.append(group);
+        }
+        Splitter { classifier: self, sorted: &mut sorted, shapes: &[], watch }
+            .join_companions(patience)?;
         Ok(sorted)
     }
 
@@ -104,15 +131,14 @@ impl Classifier {
         let acting = then.take_near(&[deviation.cell], self.gap(), watch)?;
         let cluster = cells::merged(acting.iter().map(|placed| placed.at(time)));
         let mut sorted = Sorted { objects: then.objects, aperiodic: vec![cluster], time };
-        let mut splitter =
-            Splitter { classifier: self, sorted: &mut sorted, shapes: Vec::new(), watch };
+        let mut splitter = Splitter { classifier: self, sorted: &mut sorted, shapes: &[], watch };
         splitter.complete(&DISTANCES, patience)?;
         splitter.join_companions(patience)?;
         Ok(sorted.aperiodic.is_empty().then_some(sorted.objects))
     }
 
     /// Each phase and orientation of the common ships, and of the small ones that fly clear of the rest. The
-    /// first cell of each is at (0, 0).
+    /// first cell of each is at (0, 0), and they are sorted.
     fn ship_shapes(&mut self, sorted: &Sorted, watch: Watch) -> Result<Vec<Vec<Cell>>> {
         let mut ships = Vec::new();
         for rle in COMMON_SHIPS {
@@ -140,7 +166,7 @@ impl Classifier {
 struct Splitter<'a> {
     classifier: &'a mut Classifier,
     sorted: &'a mut Sorted,
-    shapes: Vec<Vec<Cell>>,
+    shapes: &'a [Vec<Cell>],
     watch: Watch<'a>,
 }
 
@@ -164,12 +190,11 @@ impl Splitter<'_> {
         let mut ships = Vec::new();
         for (number, first) in cluster.iter().enumerate() {
             (self.watch)(CELL_WORK * self.shapes.len() as Work)?;
-            let placed = |shape| cells::moved(shape, (first.x, first.y));
-            let is_there = |cell: Cell| cluster[number..].binary_search(&cell).is_ok();
-            let found = self.shapes.iter().filter(|shape| {
-                shape[0].state == first.state && placed(shape).skip(1).all(is_there)
-            });
-            ships.extend(found.map(|shape| placed(shape).collect()));
+            let offset = (first.x, first.y);
+            let is_there =
+                |cell: &Cell| cluster[number..].binary_search(&cell.moved(offset)).is_ok();
+            let mut found = |shape: &[Cell]| ships.push(cells::moved(shape, offset).collect());
+            fitting(self.shapes, 0, &is_there, &mut found);
         }
         Ok(ships)
     }
@@ -180,7 +205,9 @@ impl Splitter<'_> {
         if islands.len() == 1 {
             return Ok(Vec::new());
         }
-        let mut parts = self.known_ships(cluster)?;
+        // A ship that stands alone is made of whole islands.
+        let small = islands.iter().filter(|island| island.len() <= MAX_SHAPE_CELLS).cloned();
+        let mut parts = self.known_ships(&cells::merged(small))?;
         parts.retain(|ship| stands_alone(ship, cluster));
         if cluster.len() <= MAX_TANGLE {
             parts.extend(sides(&islands));
@@ -255,7 +282,7 @@ impl Splitter<'_> {
         for part in largest_first(parts) {
             let others = cells::missing_from(rest, &part, (0, 0));
             (self.watch)(CELL_WORK * rest.len() as Work)?;
-            if contacts(&part, &others) > MAX_CONTACTS {
+            if has_more_contacts(&part, &others, MAX_CONTACTS) {
                 continue;
             }
             let ship = self.object(&part)?.filter(|placed| placed.object.is_ship());
@@ -293,13 +320,17 @@ impl Splitter<'_> {
     /// Tries the aperiodic clusters again, with more and more of what lies around them.
     fn complete(&mut self, distances: &[i32], patience: i64) -> Result<()> {
         let mut tried = FxHashSet::default();
+        let mut limit = self.classifier.work() + MAX_VAIN_WORK;
         for distance in distances {
             let distance = distance * self.classifier.gap() / 2;
-            if self.sorted.aperiodic.is_empty() {
+            if self.sorted.aperiodic.is_empty() || self.classifier.work() > limit {
                 break;
             }
             for mut group in self.sorted.take_groups(distance, self.watch)? {
                 for members in selections(&group.objects) {
+                    if self.classifier.work() > limit {
+                        break;
+                    }
                     let cells = group.cells_with(&members);
                     if tried.insert((cells[0], cells.len(), members.len()))
                         && let Some(whole) = self.slow_object(&cells, patience)?
@@ -310,6 +341,7 @@ impl Splitter<'_> {
                             others.filter(|(number, _)| members.binary_search(number).is_err());
                         group.objects.extend(others.map(|(_, placed)| placed));
                         group.objects.push(whole);
+                        limit = self.classifier.work() + MAX_VAIN_WORK;
                         break;
                     }
                 }

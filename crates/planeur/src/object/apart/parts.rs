@@ -49,7 +49,24 @@ pub(super) fn stands_alone(part: &[Cell], cluster: &[Cell]) -> bool {
     around.all(|cell| is_in(part, &cell) || !is_in(cluster, &cell))
 }
 
-/// How many cells of a part touch one of the `others`.
-pub(super) fn contacts(part: &[Cell], others: &[Cell]) -> usize {
-    part.chunks(1).filter(|cell| cells::are_near(cell, (0, 0), others, 1)).count()
+/// Whether more than `most` cells of a part touch one of the `others`.
+pub(super) fn has_more_contacts(part: &[Cell], others: &[Cell], most: usize) -> bool {
+    part.chunks(1).filter(|cell| cells::are_near(cell, (0, 0), others, 1)).nth(most).is_some()
+}
+
+/// Finds the `shapes` whose cells are all there, beyond the `shared` ones that they start with. They are sorted, so
+/// those that go on alike take one look.
+pub(super) fn fitting(
+    shapes: &[Vec<Cell>],
+    shared: usize,
+    is_there: &dyn Fn(&Cell) -> bool,
+    found: &mut dyn FnMut(&[Cell]),
+) {
+    for alike in shapes.chunk_by(|a, b| a.get(shared) == b.get(shared)) {
+        match alike[0].get(shared) {
+            None => found(&alike[0]),
+            Some(cell) if is_there(cell) => fitting(alike, shared + 1, is_there, found),
+            Some(_) => {}
+        }
+    }
 }
