@@ -167,7 +167,7 @@ class Pattern:
     def find(self, part: Pattern | str) -> list[Match]:
         """Where a part stands with only dead cells around it, in any orientation and phase."""
         matches = ask("find", True, self._handle, _handle_of(part)).value["matches"]
-        return [Match(**_with_direction(fields)) for fields in matches]
+        return list(map(_match_of, matches))
 
     def count(self, part: Pattern | str) -> int:
         """How many matches `find` would give. They may be more than any list holds."""
@@ -379,20 +379,33 @@ class Arrow(NamedTuple):
     y2: int
 
 
-class Match(NamedTuple):
-    """The box of a part's cells in a pattern. The part is advanced by `phase`, and then turned.
-
-    A ship goes in the `direction` (dx, dy). Its `lane` is x·dy − y·dx at its centre, all along its path.
-    """
-
+class _Placement(NamedTuple):
     x: int
     y: int
     width: int
     height: int
     orientation: str
     phase: int
+
+
+class Match(_Placement):
+    """The box of a part's cells in a pattern. The part is advanced by `phase`, and then turned.
+
+    A ship goes in the `direction` (dx, dy). Its `lane` is x·dy − y·dx at its centre, all along its path.
+    Those two are attributes, and no items of the tuple.
+    """
+
     direction: tuple[int, int] | None = None
     lane: int | None = None
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()[:-1]}, direction={self.direction}, lane={self.lane})"
+
+
+def _match_of(fields: dict[str, Any]) -> Match:
+    match = Match._make(fields[name] for name in Match._fields)
+    match.direction, match.lane = _with_direction(fields)["direction"], fields["lane"]
+    return match
 
 
 @dataclass(frozen=True)
@@ -405,8 +418,9 @@ class Object:
     pattern: Pattern
     apgcode: str | None
     name: str | None
-    direction: tuple[int, int] | None = None
-    lane: int | None = None
+    # Earlier pickles lack these, and still equal the objects that they were.
+    direction: tuple[int, int] | None = field(default=None, compare=False)
+    lane: int | None = field(default=None, compare=False)
 
     @property
     def x(self) -> int:

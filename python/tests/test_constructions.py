@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import pytest
 from planeur import load
@@ -22,3 +23,19 @@ def test_ships_have_a_direction_and_a_lane():
     (block,) = load("block").find("block")
     assert (block.direction, block.lane) == (None, None)
     assert pickle.loads(pickle.dumps(gliders.objects())) == gliders.objects()
+
+
+def test_a_match_is_a_tuple_of_six_that_keeps_its_lane():
+    (match,) = load("glider").find("glider")
+    assert tuple(match) == (0, 0, 3, 3, "identity", 0)
+    twin = pickle.loads(pickle.dumps(match))
+    assert (twin.direction, twin.lane) == ((1, 1), 0)
+    assert repr(twin).endswith("phase=0, direction=(1, 1), lane=0)")
+
+
+def test_the_pickles_of_each_release_still_open():
+    glider = load("glider")
+    for stored in pickle.loads((Path(__file__).parent / "stored/0.1.parts.pickle").read_bytes()):
+        match, one = pickle.loads(stored)
+        assert ([match], [one]) == (glider.find("glider"), list(glider.objects()))
+        assert (match.lane, one.lane) == (None, None)
