@@ -23,7 +23,7 @@ use crate::rule::{Rule, Topology};
 
 /// The generations that a lone cluster gets to come back. Slower objects are tried with their
 /// surroundings, for as long as the population says that they need.
-pub const PATIENCE: i64 = 32;
+pub const MAX_LONE_PERIOD: i64 = 32;
 
 /// A cluster is taken to be exploding once it has so many times its cells, and so many more.
 const MAX_SWELLING: usize = 20;
@@ -168,14 +168,14 @@ impl Classifier {
         let rule = self.isolated.rule();
         let time = sorted.time;
         if !rule.is_uniform() || self.isolated.topology() != Topology::PLANE {
-            return self.classify_in_place(cluster, PATIENCE, sorted, watch);
+            return self.classify_in_place(cluster, MAX_LONE_PERIOD, sorted, watch);
         }
         let offset = (cluster[0].x, cluster[0].y);
         cluster.iter_mut().for_each(|cell| *cell = cell.moved((-offset.0, -offset.1)));
         let object = match self.known.get(&cluster) {
             Some(object) => object.clone(),
             None => {
-                let object = self.isolate(&cluster, 0, PATIENCE, watch)?.map(Arc::new);
+                let object = self.isolate(&cluster, 0, MAX_LONE_PERIOD, watch)?.map(Arc::new);
                 let phases = object.as_ref().map_or(0, |object| object.phases.len());
                 self.known_cells += ENTRY_CELLS + cluster.len() * (1 + phases);
                 let room = self.isolated.setup().memory / size_of::<Cell>() as u64;

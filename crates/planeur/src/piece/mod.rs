@@ -14,7 +14,7 @@ use crate::document::Document;
 use crate::engine::{SLICE, Work};
 use crate::object::cells;
 use crate::object::ship::{SLACK, Ship};
-use crate::object::{Classifier, PATIENCE};
+use crate::object::{Classifier, MAX_LONE_PERIOD};
 use crate::rule::Topology;
 use crate::universe::Settings;
 
@@ -78,7 +78,7 @@ fn leading_ships(document: Document) -> Result<Vec<Ship>> {
     };
     let start = cells::list(&pattern);
     let time = document.generation.bit(0).into();
-    if let Some(object) = classifier.isolate(&start, time, PATIENCE, watch)? {
+    if let Some(object) = classifier.isolate(&start, time, MAX_LONE_PERIOD, watch)? {
         return Ok(Vec::from_iter(Ship::new(&object)));
     }
     classifier.isolated.load(&start, time)?;

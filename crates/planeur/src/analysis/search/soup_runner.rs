@@ -17,7 +17,7 @@ use crate::document::Cells;
 use crate::engine::arena::{Arena, Ending, Place, SMALL_SIDE, Survey};
 use crate::object::cells::{self, Cell};
 use crate::object::periodic::{Object, Placed};
-use crate::object::{Classifier, PATIENCE, unwatched};
+use crate::object::{Classifier, MAX_LONE_PERIOD, unwatched};
 
 /// The generations between two looks at the cells.
 const INTERVAL: i64 = 48;
@@ -121,7 +121,7 @@ impl SoupRunner {
         let ship = match self.small_clusters.entry(rows) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                let object = classifier.isolate(&list(rows), 0, PATIENCE, &mut unwatched)?;
+                let object = classifier.isolate(&list(rows), 0, MAX_LONE_PERIOD, &mut unwatched)?;
                 new.insert(object.filter(Object::is_ship).map(Arc::new))
             }
         };

@@ -20,7 +20,7 @@ use super::cells::{self, Cell, Sets};
 use super::isolated::CELL_WORK;
 use super::past::Deviation;
 use super::periodic::{Object, Placed};
-use super::{Classifier, PATIENCE, Sorted, Watch, meetings};
+use super::{Classifier, MAX_LONE_PERIOD, Sorted, Watch, meetings};
 use crate::base::error::Result;
 use crate::document::Document;
 use crate::engine::Work;
@@ -143,7 +143,7 @@ impl Classifier {
         let mut ships = Vec::new();
         for rle in COMMON_SHIPS {
             let cells = cells::list(&rle.parse::<Document>()?.pattern());
-            ships.extend(self.isolate(&cells, sorted.time, PATIENCE, watch)?.map(Arc::new));
+            ships.extend(self.isolate(&cells, sorted.time, MAX_LONE_PERIOD, watch)?.map(Arc::new));
         }
         ships.extend(sorted.objects.iter().map(|placed| placed.object.clone()));
         let symmetries = self.rule().symmetries();

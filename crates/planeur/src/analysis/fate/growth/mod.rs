@@ -16,7 +16,7 @@ use crate::object::cells::{self, Cell, Offset};
 use crate::object::interval::Interval;
 use crate::object::isolated::CELL_WORK;
 use crate::object::periodic::{self, AXES, Object, Placed};
-use crate::object::{Classifier, PATIENCE, RADII, Sorted, Watch, meetings};
+use crate::object::{Classifier, MAX_LONE_PERIOD, RADII, Sorted, Watch, meetings};
 
 /// A source's period is sought among so many multiples of the population's.
 const MULTIPLES: i64 = 8;
@@ -243,7 +243,7 @@ pub fn prove(
     let gap = classifier.gap();
     let mut sorted = classifier.sort(cells, time, watch)?;
     // A ship whose spark is a cluster of its own is no source.
-    classifier.widen(&mut sorted, RADII[0], PATIENCE, watch)?;
+    classifier.widen(&mut sorted, RADII[0], MAX_LONE_PERIOD, watch)?;
     classifier.unite(&mut sorted, watch)?;
     let mut tried = Vec::new();
     // The last try is of all the cells as one group.
