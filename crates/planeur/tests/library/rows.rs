@@ -204,8 +204,10 @@ fn question() -> impl Strategy<Value = (String, u32, u32, u32)> {
     )
 }
 
+type Flip = fn(i64, i64) -> (i64, i64);
+
 /// A rule of `planted`, with each cell of its neighbourhood taken from another place.
-fn flipped(rule: &str, flip: fn(i64, i64) -> (i64, i64)) -> String {
+fn flipped(rule: &str, flip: Flip) -> String {
     let setting = setting(rule);
     let lives = |index: usize| {
         let alive = (0..9).filter(|bit| index >> bit & 1 == 1);
@@ -222,7 +224,7 @@ fn a_rule_that_is_not_isotropic_has_its_ships_one_way() {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         seed >> 63 == 1
     };
-    let flips: [fn(i64, i64) -> (i64, i64); 3] = [|x, y| (x, -y), |x, y| (y, x), |x, y| (-y, -x)];
+    let flips: [Flip; 3] = [|x, y| (x, -y), |x, y| (y, x), |x, y| (-y, -x)];
     for (period, shift) in [(2, 1), (1, 1)] {
         let rule = planted(3, period, shift, &mut random);
         for flip in flips {
