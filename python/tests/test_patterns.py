@@ -135,7 +135,7 @@ def test_arrays_on_other_grids_and_rules():
         (lambda: load("missing.rle"), FileNotFoundError, "missing.rle: no such file"),
         (lambda: load("glidr"), ValueError, "did you mean “glider”"),
         (lambda: load("1" + "0" * 30 + "o!"), ValueError, "macrocell"),
-        (lambda: load("acorn")[-1], ValueError, "many pasts"),
+        (lambda: load("acorn")[-1], ValueError, "do not come back alone"),
         (lambda: load("glider")[1.5], ValueError, "not a whole number"),
         (lambda: load("glider")[10**10_002], ValueError, "digits"),
         (lambda: load("glider").render("a.html", cell=3), ValueError, "a page takes no option"),
