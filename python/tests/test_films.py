@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,8 @@ def test_a_video_is_saved_and_displays_itself(stand_in):
 
 def test_a_video_that_fails_or_is_interrupted_leaves_nothing(stand_in, monkeypatch):
     blinker = load("blinker")
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     monkeypatch.setenv("STAND_IN", "stuck")
     with pytest.raises(KeyboardInterrupt):
         blinker.render("a.mp4")
