@@ -39,6 +39,8 @@ test("a finger places a gun on the plane, and writes beside it", CHROMIUM_ONLY, 
   await page.getByText("Touchez pour écrire").waitFor();
   await swipe(page, [60, 160], [160, 200]);
   await page.touchscreen.tap(260, 130);
+  // On a busy phone, the tap's own click comes when the dialogue is already there.
+  await page.locator("dialog").dispatchEvent("click", { detail: 1 });
   await page.getByLabel("Son texte").fill("<b>ça tire</b>");
   await tap(page, "Valider");
   await tap(page, "Finir d’écrire");

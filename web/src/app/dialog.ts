@@ -31,8 +31,7 @@ export function openDialog({ root, say, stage }: Context, title: string, kind = 
   const close = (): void => dialog.close();
   const top = h("div", { class: "top icons" }, h("h2", {}, title), button("close", say("web-close"), close));
   const dialog = h("dialog", { class: kind, "aria-label": title }, top, body, busy, note);
-  // The second click of a double click on the button that opened it may land beside it.
-  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && close());
+  closeOnBackdrop(dialog);
   dialog.addEventListener("close", () => {
     life.abort();
     dialog.remove();
@@ -59,6 +58,20 @@ export function openDialog({ root, say, stage }: Context, title: string, kind = 
     busy.hidden = --jobs === 0;
   };
   return { body, signal: life.signal, close, tell, attempt };
+}
+
+/**
+ * A click beside the dialogue closes it, if it was pressed there. The click of the tap that opened it may come late,
+ * and so may the second of a double click.
+ */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let wasPressed = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    wasPressed = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (wasPressed && event.target === dialog && event.detail < 2) dialog.close();
+  });
 }
 
 /** If the first tap of a double tap closes a dialogue, the second must not reach what was under it. */
