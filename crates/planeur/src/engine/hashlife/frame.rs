@@ -14,11 +14,11 @@
 //! it only cuts out the nine centres.
 
 use super::lookup::{Claims, Finder};
-use super::store::{Full, Id, Store};
+use super::store::{Full, Id, Node, Store};
 use crate::engine::Work;
 
 /// About what a node takes, beside the results that it asks for.
-const NODE_WORK: Work = 180;
+const NODE_WORK: Work = 150;
 
 /// A batch has one node for so many bytes of the memory limit, within the two bounds that follow.
 const MEMORY_PER_NODE: u64 = 1 << 16;
@@ -58,10 +58,10 @@ fn overlapping([a, b, c, d, e, f, g, h, i]: [Id; 9]) -> [[Id; 4]; 4] {
 
 /// The quarters of the 3 × 3 overlapping squares in a node.
 #[inline(always)]
-pub fn ninths(store: &Store, node: Id) -> [[Id; 4]; 9] {
-    let [nw, ne, sw, se] = store.quarters(node);
-    let [nw, ne, sw, se] =
-        [store.quarters(nw), store.quarters(ne), store.quarters(sw), store.quarters(se)];
+pub fn ninths(nodes: &[Node], node: Id) -> [[Id; 4]; 9] {
+    let quarters = |node: Id| nodes[node as usize].quarters;
+    let [nw, ne, sw, se] = quarters(node);
+    let [nw, ne, sw, se] = [quarters(nw), quarters(ne), quarters(sw), quarters(se)];
     let north = [nw[1], ne[0], nw[3], ne[2]];
     let south = [sw[1], se[0], sw[3], se[2]];
     let west = [nw[2], nw[3], sw[0], sw[1]];
@@ -70,15 +70,16 @@ pub fn ninths(store: &Store, node: Id) -> [[Id; 4]; 9] {
 }
 
 #[inline(always)]
-fn results<const N: usize>(store: &Store, mut nodes: [Id; N]) -> [Id; N] {
-    for node in &mut nodes {
-        *node = store.nodes[*node as usize].result;
+fn results<const N: usize>(nodes: &[Node], mut ids: [Id; N]) -> [Id; N] {
+    for id in &mut ids {
+        *id = nodes[*id as usize].result;
     }
-    nodes
+    ids
 }
 
 impl Frame {
     /// Empties it. A batch makes many squares before it has any result, so in little memory it is small.
+    #[inline(always)]
     pub fn reopen(&mut self, memory: u64) -> &mut Vec<Id> {
         self.width = (memory / MEMORY_PER_NODE).clamp(MIN_BATCH, MAX_BATCH) as usize;
         self.done = 0;
@@ -116,6 +117,7 @@ impl Frame {
     }
 
     /// Gives the batch its results, and moves on. Returns how many there were.
+    #[inline(always)]
     pub fn record(&mut self, store: &mut Store) -> u64 {
         debug_assert_eq!(self.results.len(), self.batch().len());
         for (&node, &result) in self.batch().iter().zip(&self.results) {
@@ -127,6 +129,7 @@ impl Frame {
     }
 
     /// Takes the batch through its next stage. With `halves`, each half of the step takes time.
+    #[inline(always)]
     pub fn stage(
         &mut self,
         store: &mut Store,
@@ -140,7 +143,9 @@ impl Frame {
             Stage::FirstHalf if halves => {
                 for &node in batch {
                     let quarters = store.quarters(node);
-                    quarters.into_iter().for_each(|quarter| claims.claim(store, quarter));
+                    for quarter in quarters {
+                        claims.claim(store, quarter);
+                    }
                     store.note_uses(&quarters);
                 }
                 finder.look_up(
@@ -149,9 +154,9 @@ impl Frame {
                     first,
                     Some(claims),
                     #[inline(always)]
-                    |store, at| {
+                    |nodes, at| {
                         let [_, north, _, west, centre, east, _, south, _] =
-                            ninths(store, batch[at]);
+                            ninths(nodes, batch[at]);
                         [north, west, centre, east, south]
                     },
                 )?
@@ -162,9 +167,10 @@ impl Frame {
                 first,
                 None,
                 #[inline(always)]
-                |store, at| {
-                    ninths(store, batch[at])
-                        .map(|square| std::array::from_fn(|at| store.quarters(square[at])[3 - at]))
+                |nodes, at| {
+                    ninths(nodes, batch[at]).map(|square| {
+                        std::array::from_fn(|at| nodes[square[at] as usize].quarters[3 - at])
+                    })
                 },
             )?,
             Stage::SecondHalf => finder.look_up(
@@ -173,13 +179,13 @@ impl Frame {
                 &mut self.second,
                 Some(claims),
                 #[inline(always)]
-                |store, at| {
+                |nodes, at| {
                     if !halves {
                         return overlapping(first.as_chunks().0[at]);
                     }
-                    let [nw, ne, sw, se] = store.quarters(batch[at]);
+                    let [nw, ne, sw, se] = nodes[batch[at] as usize].quarters;
                     let [north, west, centre, east, south] = first.as_chunks().0[at];
-                    overlapping(results(store, [nw, north, ne, west, centre, east, sw, south, se]))
+                    overlapping(results(nodes, [nw, north, ne, west, centre, east, sw, south, se]))
                 },
             )?,
             Stage::Results => {
@@ -189,7 +195,7 @@ impl Frame {
                     &mut self.results,
                     None,
                     #[inline(always)]
-                    |store, at| [results(store, self.second.as_chunks().0[at])],
+                    |nodes, at| [results(nodes, self.second.as_chunks().0[at])],
                 )?;
                 return Ok(NODE_WORK * self.record(store));
             }

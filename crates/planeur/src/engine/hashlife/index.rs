@@ -1,7 +1,6 @@
 //! A hash table of 32-bit numbers, whose keys are kept elsewhere.
 
 use std::hint::select_unpredictable;
-use std::iter::once;
 
 use crate::base::error::Result;
 use crate::engine::pages::Pages;
@@ -9,7 +8,7 @@ use crate::kernel::vector::prefetch;
 
 const SLOTS: usize = 8;
 
-/// Half a line of the cache, searched as one vector. It fills in order, then spills into the next.
+/// Half a line of the cache, searched as one vector. An empty slot is 0. Once full, it spills into the next.
 type Bucket = [u32; SLOTS];
 
 /// A hash: the top 29 bits of a well-mixed word. That is as many as a bucket's place and a slot can hold.
@@ -40,8 +39,16 @@ impl Index {
     /// Makes room for so many numbers.
     pub fn grow(&mut self, capacity: usize, hash: impl Fn(usize) -> u32) -> Result<()> {
         while self.buckets.len() * SLOTS < Index::slots_for(capacity) {
-            for number in self.split_buckets()? {
-                self.insert(hash(number as usize), number);
+            for numbers in self.split_buckets()?.chunks(64) {
+                let mut hashes = [0; 64];
+                for (listed, &number) in hashes.iter_mut().zip(numbers) {
+                    *listed = hash(number as usize);
+                    self.view().prefetch(*listed);
+                }
+                hashes
+                    .into_iter()
+                    .zip(numbers)
+                    .for_each(|(hash, &number)| self.insert(hash, number));
             }
         }
         Ok(())
@@ -58,24 +65,17 @@ impl Index {
         let mut left_out = Vec::new();
         for at in (0..count).rev() {
             let before = if at == 0 { &last } else { &buckets[at - 1] };
-            let may_have_spilt = is_full(before);
-            let slots = buckets[at];
-            let halves = buckets[2 * at..][..2].as_flattened_mut();
-            halves.fill(0);
-            if may_have_spilt {
+            let mut slots = buckets[at];
+            if is_full(before) {
                 left_out.extend(
                     slots.iter().map(|slot| slot & number_mask).filter(|&number| number != 0),
                 );
-                continue;
+                slots.fill(0);
             }
             // The top bit of a slot chooses its half, and the rest of its hash moves up.
-            let mut in_second = 0;
-            for (place, slot) in slots.into_iter().enumerate() {
-                let is_second = slot >> 31 == 1;
-                let place = select_unpredictable(is_second, SLOTS + in_second, place - in_second);
-                halves[place] = (slot & !number_mask) << 1 | slot & number_mask;
-                in_second += usize::from(is_second);
-            }
+            let moved = |slot: u32| (slot & !number_mask) << 1 | slot & number_mask;
+            buckets[2 * at] = slots.map(|slot| if slot >> 31 == 0 { moved(slot) } else { 0 });
+            buckets[2 * at + 1] = slots.map(|slot| if slot >> 31 == 1 { moved(slot) } else { 0 });
         }
         self.bits += 1;
         Ok(left_out)
@@ -102,7 +102,7 @@ impl Index {
             }
             if number < count {
                 *waiting = hash(number);
-                self.prefetch(&[*waiting]);
+                self.view().prefetch(*waiting);
             }
         }
         Ok(())
@@ -118,58 +118,94 @@ impl Index {
         (bucket + 1) & (self.buckets.len() - 1)
     }
 
-    /// Asks for the buckets of some hashes ahead of their use.
     #[inline(always)]
-    pub fn prefetch(&self, hashes: &[u32]) {
-        hashes.iter().for_each(|&hash| prefetch(&self.buckets, self.home(hash)));
+    pub fn view(&self) -> View<'_> {
+        View { buckets: &self.buckets, bits: self.bits }
     }
 
-    /// Replaces each hash by its likeliest number, or 0, with no branch to mispredict. `then` is given each.
+    /// The number filed under `hash` that `matches`, which may be asked about 0 too. If there is none, `new` is filed.
     #[inline(always)]
-    pub fn guess(&self, hashes: &mut [u32], then: impl Fn(u32)) {
-        // In local variables these stay in registers, which is worth a fifth of HashLife's time.
-        let buckets = &self.buckets[..];
-        let bits = self.bits;
-        for hash in hashes {
-            let least = least(&buckets[home(*hash, bits)], *hash << bits);
-            *hash = select_unpredictable(least >> bits == 0, least, 0);
-            then(*hash);
-        }
-    }
-
-    /// The number filed under `hash` that `matches`. It may be asked about 0 too.
-    #[inline(always)]
-    pub fn find(&self, hash: u32, matches: impl Fn(usize) -> bool) -> Option<u32> {
+    pub fn find_or_insert(&mut self, hash: u32, new: u32, matches: impl Fn(usize) -> bool) -> u32 {
         let tag = hash << self.bits;
-        let is_number = |number: &u32| number >> self.bits == 0;
+        let bits = self.bits;
+        let slots = &mut self.buckets[home(hash, bits)];
+        let least = least(slots, tag);
+        if least >> bits == 0 {
+            if matches(least as usize) {
+                return least;
+            }
+        } else if let Some(slot) = empty_slot(slots) {
+            *slot = tag | new;
+            return new;
+        }
+        self.search(hash, matches).unwrap_or_else(|| {
+            self.insert(hash, new);
+            new
+        })
+    }
+
+    /// Tries every number that may be filed under `hash`.
+    #[cold]
+    fn search(&self, hash: u32, matches: impl Fn(usize) -> bool) -> Option<u32> {
+        let tag = hash << self.bits;
         let mut bucket = self.home(hash);
         loop {
             let slots = &self.buckets[bucket];
-            let least = least(slots, tag);
-            if is_number(&least) {
-                let mut candidates =
-                    once(least).chain(slots.iter().map(|slot| slot ^ tag).filter(is_number));
-                if let Some(number) = candidates.find(|&number| matches(number as usize)) {
-                    return Some(number);
-                }
-            }
-            if !is_full(slots) {
-                return None;
+            let mut candidates =
+                slots.iter().map(|slot| slot ^ tag).filter(|number| number >> self.bits == 0);
+            let found = candidates.find(|&number| matches(number as usize));
+            if found.is_some() || !is_full(slots) {
+                return found;
             }
             bucket = self.after(bucket);
         }
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, hash: u32, number: u32) {
+    fn insert(&mut self, hash: u32, number: u32) {
         let mut bucket = self.home(hash);
-        while is_full(&self.buckets[bucket]) {
+        loop {
+            if let Some(slot) = empty_slot(&mut self.buckets[bucket]) {
+                *slot = hash << self.bits | number;
+                return;
+            }
             bucket = self.after(bucket);
         }
-        let slots = &mut self.buckets[bucket];
-        let taken = slots.partition_point(|&slot| slot != 0);
-        slots[taken % SLOTS] = hash << self.bits | number;
     }
+}
+
+/// An index for a loop that only reads it. As a local value it stays in registers.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    buckets: &'a [Bucket],
+    bits: u32,
+}
+
+impl View<'_> {
+    /// Asks for the bucket of a hash ahead of its use.
+    #[inline(always)]
+    pub fn prefetch(self, hash: u32) {
+        prefetch(self.buckets, home(hash, self.bits));
+    }
+
+    /// The likeliest number for a hash, or 0, with no branch to mispredict.
+    #[inline(always)]
+    pub fn guess(self, hash: u32) -> u32 {
+        let least = least(&self.buckets[home(hash, self.bits)], hash << self.bits);
+        select_unpredictable(least >> self.bits == 0, least, 0)
+    }
+}
+
+#[inline(always)]
+fn empty_slot(slots: &mut Bucket) -> Option<&mut u32> {
+    let first = empty_slots(slots).trailing_zeros();
+    slots.get_mut(first as usize)
+}
+
+/// A bit for each.
+#[inline(always)]
+fn empty_slots(slots: &Bucket) -> u32 {
+    (0..SLOTS).fold(0, |all, at| all | u32::from(slots[at] == 0) << at)
 }
 
 /// The first bucket for a hash, where a number has so many bits.
@@ -180,7 +216,7 @@ fn home(hash: u32, bits: u32) -> usize {
 
 #[inline(always)]
 fn is_full(slots: &Bucket) -> bool {
-    slots[SLOTS - 1] != 0
+    empty_slots(slots) == 0
 }
 
 /// The least number in a bucket that was filed with a tag. If none was, this is too large to be one.
@@ -203,7 +239,7 @@ fn growing_keeps_every_number_even_where_buckets_spill() {
         index.insert(hash(number), number as u32);
     }
     for number in 1..6000 {
-        let found = index.find(hash(number), |other| other == number);
+        let found = index.search(hash(number), |other| other == number);
         assert_eq!(found, (number < 5000).then_some(number as u32));
     }
 }

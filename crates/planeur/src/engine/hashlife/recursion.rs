@@ -152,7 +152,7 @@ impl<L: Leaves> Recursion<L> {
         let frame = &self.frames[self.depth - 1];
         if !halves && level == L::LEVEL + 2 && frame.stage == Stage::FirstHalf {
             self.keys.clear();
-            self.keys.extend(frame.batch().iter().flat_map(|&node| ninths(store, node)));
+            self.keys.extend(frame.batch().iter().flat_map(|&node| ninths(&store.nodes, node)));
             self.centres_of_leaves(store, 0);
             let frame = &mut self.frames[self.depth - 1];
             store.intern_leaves(&self.cells, &mut frame.first)?;

@@ -203,17 +203,15 @@ impl Store {
         if *quarters == [EMPTY; 4] {
             return EMPTY;
         }
-        let hash = hash_node(quarters);
-        if let Some(node) =
-            self.node_index.find(hash, |node| self.nodes[node].quarters == *quarters)
-        {
-            return node;
+        let new = self.node_count as Id;
+        let nodes = &mut self.nodes[..];
+        let matches = |node: usize| nodes[node].quarters == *quarters;
+        let node = self.node_index.find_or_insert(hash_node(quarters), new, matches);
+        if node == new {
+            nodes[new as usize] = Node { quarters: *quarters, ..Node::zeroed() };
+            self.node_count += 1;
         }
-        debug_assert!(self.node_count < self.nodes.len(), "no room was reserved");
-        self.nodes[self.node_count] = Node { quarters: *quarters, ..Node::zeroed() };
-        self.node_index.insert(hash, self.node_count as Id);
-        self.node_count += 1;
-        self.node_count as Id - 1
+        node
     }
 
     pub fn node(&mut self, quarters: [Id; 4]) -> Result<Id, Full> {
@@ -225,34 +223,35 @@ impl Store {
         self.hashed_leaf(cells, hash_leaf(cells))
     }
 
+    #[inline(always)]
     fn hashed_leaf(&mut self, cells: &[u64], hash: u32) -> Result<Id, Full> {
         if cells.iter().fold(0, |all, word| all | word) == 0 {
             return Ok(EMPTY);
         }
-        if let Some(leaf) = self.leaf_index.find(hash, |leaf| self.cells(leaf as Id) == cells) {
-            return Ok(leaf | LEAF);
-        }
-        let leaf = self.leaf_count;
+        let new = self.leaf_count;
         let words = self.leaf_words;
-        if (leaf + 1) * words > self.leaves.len() {
+        if (new + 1) * words > self.leaves.len() {
             self.grow_leaves()?;
         }
-        self.leaves[leaf * words..][..words].copy_from_slice(cells);
-        self.leaf_index.insert(hash, leaf as Id);
-        self.leaf_count += 1;
-        Ok(leaf as Id | LEAF)
+        let matches = |leaf: usize| self.leaves[leaf * words..][..words] == *cells;
+        let leaf = self.leaf_index.find_or_insert(hash, new as Id, matches);
+        if leaf == new as Id {
+            self.leaves[new * words..][..words].copy_from_slice(cells);
+            self.leaf_count += 1;
+        }
+        Ok(leaf | LEAF)
     }
 
     /// Replaces `ids` by the leaves whose cells follow one another. Their cache misses overlap.
+    #[inline(always)]
     pub fn intern_leaves(&mut self, cells: &[u64], ids: &mut Vec<Id>) -> Result<(), Full> {
         let leaves = cells.chunks_exact(self.leaf_words);
         // Until the last stage, `ids` holds hashes.
         ids.clear();
         ids.extend(leaves.clone().map(hash_leaf));
-        self.leaf_index.prefetch(ids);
-        for &hash in &*ids {
-            self.leaf_index.guess(&mut [hash], |leaf| self.prefetch_leaf(leaf));
-        }
+        let index = self.leaf_index.view();
+        ids.iter().for_each(|&hash| index.prefetch(hash));
+        ids.iter().for_each(|&hash| self.prefetch_leaf(index.guess(hash)));
         for (id, cells) in ids.iter_mut().zip(leaves) {
             *id = self.hashed_leaf(cells, *id)?;
         }
