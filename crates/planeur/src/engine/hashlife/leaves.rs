@@ -1,4 +1,4 @@
-//! The two kinds of leaf: 32 × 32 on bit planes, and 4 × 4 on bytes.
+//! The two kinds of leaf: 16 × 16 on bit planes, and 4 × 4 on bytes.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::kernel::planes::BitKernel;
 use crate::kernel::vector::Vector;
 use crate::kernel::walk;
 use crate::kernel::window::{Stepper, WindowJob};
-use crate::pattern::node::{self, LEAF_LEVEL, LEAF_SIDE, Plane};
+use crate::pattern::node::{self, Plane};
 use crate::rule::tree::Tree;
 
 /// The smallest squares that HashLife keeps, and how they are computed outright.
@@ -41,19 +41,24 @@ pub trait Leaves: Send + Sync {
     fn give(&self, leaf: &[u64], x: usize, y: usize, planes: &mut Vec<Plane>);
 }
 
-/// A pattern's own leaves. Four make a window of 64 × 64, and computing its 16 generations on the
-/// vector kernel costs less than the cache misses of looking up a level of smaller squares.
+/// Four make a square of 32 × 32. Its 8 generations on the vector kernel cost about as much as a node's look-ups,
+/// and those of the next larger square eight times as much.
 pub struct BitLeaves(pub BitKernel);
 
+const SIDE: usize = 1 << BitLeaves::LEVEL;
+
+/// One plane of a leaf, by rows.
+type Rows = [u16; SIDE];
+
 impl Leaves for BitLeaves {
-    const LEVEL: u32 = LEAF_LEVEL;
+    const LEVEL: u32 = 4;
 
     fn words(&self) -> usize {
-        self.0.planes * size_of::<Plane>() / 8
+        self.0.planes * size_of::<Rows>() / 8
     }
 
     fn cost(&self) -> Work {
-        900 * self.0.cost() / 1000 / self.0.reach as u64
+        30 + 110 * self.0.cost() / 1000 / self.0.reach as u64
     }
 
     fn centres(
@@ -69,12 +74,17 @@ impl Leaves for BitLeaves {
         self.0.run_windows(parity, &mut Vec::new(), Centres { store, keys, generations, results });
     }
 
-    fn take(&self, planes: &[Plane], _: usize, _: usize, leaf: &mut [u64]) {
-        bytemuck::cast_slice_mut(leaf)[..planes.len()].copy_from_slice(planes);
+    fn take(&self, planes: &[Plane], left: usize, top: usize, leaf: &mut [u64]) {
+        for (rows, plane) in bytemuck::cast_slice_mut::<_, Rows>(leaf).iter_mut().zip(planes) {
+            *rows = std::array::from_fn(|y| (plane[top + y] >> left) as u16);
+        }
     }
 
-    fn give(&self, leaf: &[u64], _: usize, _: usize, planes: &mut Vec<Plane>) {
-        *planes = bytemuck::cast_slice(leaf).to_vec();
+    fn give(&self, leaf: &[u64], left: usize, top: usize, planes: &mut Vec<Plane>) {
+        planes.resize(self.0.planes, Plane::default());
+        for (rows, plane) in bytemuck::cast_slice::<_, Rows>(leaf).iter().zip(planes) {
+            (0..SIDE).for_each(|y| plane[top + y] |= u32::from(rows[y]) << left);
+        }
     }
 }
 
@@ -82,43 +92,52 @@ struct Centres<'a> {
     store: &'a Store,
     keys: &'a [[Id; 4]],
     generations: usize,
-    results: &'a mut [Plane],
+    results: &'a mut [Rows],
 }
 
-const WINDOW: usize = 2 * LEAF_SIDE;
-
-impl WindowJob<WINDOW> for Centres<'_> {
+/// A window holds two squares side by side. What they spoil of each other is outside their centres.
+impl WindowJob<{ 2 * SIDE }> for Centres<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, mut stepper: impl Stepper<V, WINDOW>) {
-        const MARGIN: usize = LEAF_SIDE / 2;
+    fn run<V: Vector>(self, mut stepper: impl Stepper<V, { 2 * SIDE }>) {
+        const MARGIN: usize = SIDE / 2;
         let planes = stepper.planes();
+        let squares = 2 * V::WORDS;
         for (keys, results) in
-            self.keys.chunks(V::WORDS).zip(self.results.chunks_mut(V::WORDS * planes))
+            self.keys.chunks(squares).zip(self.results.chunks_mut(squares * planes))
         {
-            for (lane, key) in keys.iter().enumerate() {
-                let quarter =
-                    |at: usize| bytemuck::cast_slice::<_, Plane>(self.store.cells(key[at]));
+            for (lane, pair) in keys.chunks(2).enumerate() {
+                let [first, second] = [pair[0], pair[pair.len() - 1]];
                 for (plane, half) in (0..planes).flat_map(|plane| [(plane, 0), (plane, 1)]) {
-                    let west = &quarter(2 * half)[plane];
-                    let east = &quarter(2 * half + 1)[plane];
-                    let mut rows = [0; LEAF_SIDE];
-                    for y in 0..LEAF_SIDE {
-                        rows[y] = u64::from(west[y]) | u64::from(east[y]) << LEAF_SIDE;
+                    let west = 2 * half;
+                    let rows_of =
+                        |leaf| &bytemuck::cast_slice::<_, Rows>(self.store.cells(leaf))[plane];
+                    let leaves = [
+                        rows_of(first[west]),
+                        rows_of(first[west + 1]),
+                        rows_of(second[west]),
+                        rows_of(second[west + 1]),
+                    ];
+                    let mut rows = [0; SIDE];
+                    for y in 0..SIDE {
+                        for (at, leaf) in leaves.iter().enumerate() {
+                            rows[y] |= u64::from(leaf[y]) << (at * SIDE);
+                        }
                     }
-                    for y in (0..LEAF_SIDE).step_by(V::WORDS) {
-                        *stepper.rows(plane, lane, half * LEAF_SIDE + y) = V::load(&rows, y);
+                    for y in (0..SIDE).step_by(V::WORDS) {
+                        *stepper.rows(plane, lane, half * SIDE + y) = V::load(&rows, y);
                     }
                 }
             }
             stepper.advance(self.generations, MARGIN);
-            for (lane, result) in results.chunks_exact_mut(planes).enumerate() {
+            for (square, result) in results.chunks_exact_mut(planes).enumerate() {
+                let left = square % 2 * 2 * SIDE + MARGIN;
                 for (plane, result) in result.iter_mut().enumerate() {
-                    let mut rows = [0; LEAF_SIDE];
-                    for y in (0..LEAF_SIDE).step_by(V::WORDS) {
-                        stepper.rows(plane, lane, MARGIN + y).store(&mut rows, y);
+                    let mut rows = [0; SIDE];
+                    for y in (0..SIDE).step_by(V::WORDS) {
+                        stepper.rows(plane, square / 2, MARGIN + y).store(&mut rows, y);
                     }
-                    for y in 0..LEAF_SIDE {
-                        result[y] = (rows[y] >> MARGIN) as u32;
+                    for y in 0..SIDE {
+                        result[y] = (rows[y] >> left) as u16;
                     }
                 }
             }

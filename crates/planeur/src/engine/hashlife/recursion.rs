@@ -135,7 +135,7 @@ impl<L: Leaves> Recursion<L> {
         let words = store.leaf_words;
         let work = self.leaves.cost() * ((count * generations) as Work >> (L::LEVEL - 1));
         let threads = self.threads.size().min((work / THREAD_WORK) as usize).max(1);
-        let share = count.div_ceil(threads).next_multiple_of(8);
+        let share = count.div_ceil(threads).next_multiple_of(16);
         self.cells.resize(count * words, 0);
         let parts = self.keys.chunks(share).zip(self.cells.chunks_mut(share * words));
         let leaves = &self.leaves;
