@@ -8,7 +8,7 @@
 //!   4   2   1
 //! ```
 
-use std::ops::{BitAnd, BitXor, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::Phase;
 use crate::base::isometry::Isometry;
@@ -118,7 +118,17 @@ impl Table {
 
     /// The table of the verdicts on stored cells.
     pub fn in_phase(&self, phase: Phase) -> Table {
-        Table::from_fn(|index| self.judge(phase, index))
+        // The index of the opposite cells counts down as that of the cells counts up.
+        let before = Table(std::array::from_fn(|word| {
+            if phase.inverted_before { self.0[7 - word].reverse_bits() } else { self.0[word] }
+        }));
+        if phase.inverted_after { !before } else { before }
+    }
+
+    /// The lowest index that has a yes.
+    pub fn first(&self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
     /// The number of yeses.
@@ -132,6 +142,14 @@ impl BitAnd for Table {
 
     fn bitand(self, other: Table) -> Table {
         Table(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Table {
+    type Output = Table;
+
+    fn bitor(self, other: Table) -> Table {
+        Table(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
