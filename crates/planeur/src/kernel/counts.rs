@@ -10,8 +10,8 @@ use crate::base::bits;
 use crate::base::geometry::Symmetry;
 use crate::rule::table::{CENTRE, Table};
 
-/// A rule with more exceptions than this is faster as a circuit.
-const MAX_EXCEPTIONS: usize = 48;
+/// A rule with more exceptions than this is faster as any [`isotropic`](super::isotropic) one.
+const MAX_EXCEPTIONS: usize = 8;
 
 /// The totals that few rules name. They are passed over together.
 const RARE: u16 = 1 << 1 | 1 << 7 | 1 << 8 | 1 << 9;
@@ -168,7 +168,9 @@ mod tests {
 
     #[test]
     fn exceptions_turn_the_verdict_round() {
-        for rule in ["B3/S2-i34q", "B1c2-a4c5y/S1e3-k", "B4e6i7c/S4c5-a6n7e", "B3-y8/S04-e"] {
+        for rule in
+            ["B3/S2-i34q", "B1c2-e4c/S3", "B4e6i7c/S4c", "B3-y8/S04-e", "B5y/S5-a", "B2/S1e6n"]
+        {
             let rule: Rule = rule.parse().unwrap();
             let table = rule.truth_table().unwrap();
             check_on_every_input(Counting::<true>(&Counts::of(&table).unwrap()), table);

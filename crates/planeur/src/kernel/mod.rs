@@ -5,18 +5,26 @@
 //! vectors that an engine has lined up.
 //!
 //! ```text
-//! rule ─┬─ Life ────────────────── summed   the fewest gates known, kept in registers
-//!       ├─ mostly totalistic ───── counts   the same sums, and a test for each total named
-//!       ├─ any other, triangles ── machine  gates found when the rule is loaded
-//!       ├─ a large rule table ──── walk     one byte a cell, through the decision tree
-//!       └─ Larger than Life ────── ranged   one byte a cell, by running sums
+//! rule ─┬─ Life ─────────────────── summed      the fewest gates known, kept in registers
+//!       ├─ mostly totalistic ────── counts      the same sums, and a test for each total named
+//!       ├─ isotropic ────────────── isotropic   fixed gates, whose inputs the rule chooses
+//!       ├─ any other of two states  polynomial  the same, with no symmetry to save gates
+//!       ├─ Generations ──────────── decay       one of those, and a counter; only in windows
+//!       ├─ any other, triangles ─── machine     gates found when the rule is loaded
+//!       ├─ a large rule table ───── walk        one byte a cell, through the decision tree
+//!       └─ Larger than Life ─────── ranged      one byte a cell, by running sums
 //! ```
 
 mod counts;
+mod decay;
+mod isotropic;
 pub mod machine;
+mod pair;
 pub mod planes;
+mod polynomial;
 pub mod ranged;
 pub mod summed;
+pub mod two_states;
 pub mod vector;
 pub mod walk;
 pub mod window;

@@ -55,12 +55,49 @@ impl<V: Vector> Line<V> {
     }
 }
 
+/// How an engine's lines lie on the grid.
+#[derive(Clone, Copy)]
+pub enum Lines {
+    /// From the west, each from the north.
+    Columns,
+    /// From the west, each from the south.
+    ColumnsUpwards,
+    /// From the north, each from the west.
+    Rows,
+}
+
+impl Lines {
+    pub const ALL: [Lines; 3] = [Lines::Columns, Lines::ColumnsUpwards, Lines::Rows];
+
+    /// The line of the neighbour at an offset, and its place in that line.
+    pub fn place(self, x: i64, y: i64) -> (usize, usize) {
+        let (line, cell) = match self {
+            Lines::Columns => (x, y),
+            Lines::ColumnsUpwards => (x, -y),
+            Lines::Rows => (y, x),
+        };
+        ((line + 1) as usize, (cell + 1) as usize)
+    }
+}
+
 pub trait Summed: Copy + Send + Sync {
+    /// Whether it takes so many instructions that a loop gains nothing from repeating them.
+    const IS_LONG: bool = false;
+
+    /// The rule for lines that are not [`Lines::Columns`]. An isotropic one is the same.
+    #[inline(always)]
+    fn on(self, _: Lines) -> Self {
+        self
+    }
+
     /// The next state of the cell in the middle of the second line.
     fn next<V: Vector>(&self, lines: [Line<V>; 3]) -> V;
 
     /// The next states of the cells in the middle of the second line and of the third.
-    fn next_two<V: Vector>(&self, lines: [Line<V>; 4]) -> [V; 2];
+    #[inline(always)]
+    fn next_two<V: Vector>(&self, [a, b, c, d]: [Line<V>; 4]) -> [V; 2] {
+        [self.next([a, b, c]), self.next([b, c, d])]
+    }
 }
 
 /// B3/S23.

@@ -17,7 +17,8 @@ use std::ops::Range;
 
 use super::machine::{BATCH, Machine};
 use super::planes::{BitKernel, Job};
-use super::summed::{Line, Summed};
+use super::summed::{Line, Lines, Summed};
+use super::two_states::SummedJob;
 use super::vector::{Block, Vector};
 use crate::base::parity::Parity;
 use crate::circuit::gates::Circuit;
@@ -81,20 +82,25 @@ impl BitKernel {
         memory: &mut Vec<Block>,
         job: impl WindowJob<ROWS>,
     ) {
-        self.run(parity, OnWindows(job, memory))
+        match &self.decay {
+            Some(decay) => decay.run_windows(self.isa, parity, memory, job),
+            None => self.run(parity, OnWindows(job, memory)),
+        }
     }
 }
 
 struct OnWindows<'a, J, const ROWS: usize>(J, &'a mut Vec<Block>);
 
-impl<J: WindowJob<ROWS>, const ROWS: usize> Job for OnWindows<'_, J, ROWS> {
+impl<J: WindowJob<ROWS>, const ROWS: usize> SummedJob for OnWindows<'_, J, ROWS> {
     type Output = ();
 
     #[inline(always)]
     fn summed<V: Vector>(self, rule: impl Summed) {
-        self.0.run(BySums(rule, [V::splat(0); ROWS]))
+        self.0.run(BySums(rule.on(Lines::Rows), [V::splat(0); ROWS]))
     }
+}
 
+impl<J: WindowJob<ROWS>, const ROWS: usize> Job for OnWindows<'_, J, ROWS> {
     #[inline(always)]
     fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
         let planes = circuits[0].outputs.len();
@@ -126,21 +132,26 @@ impl<V: Vector, R: Summed, const ROWS: usize> Stepper<V, ROWS> for BySums<R, V, 
 
     #[inline(always)]
     fn step(&mut self, rows: Range<usize>, _: usize) {
-        let window = &mut self.1[rows.start - 1..rows.end + 1];
-        let mut a = Line::of(across(window[0]));
-        let mut b = Line::of(across(window[1]));
-        let mut y = 1;
-        // Two turns at a time spare moving the lines from register to register.
-        loop {
-            for _ in 0..2 {
-                let Some([first, second, third]) = window[y..].first_chunk_mut() else { return };
-                let c = Line::of(across(*second));
-                let d = Line::of(across(*third));
-                [*first, *second] = self.0.next_two([a, b, c, d]);
-                a = c;
-                b = d;
-                y += 2;
-            }
+        step_plane(self.0, &mut self.1[rows.start - 1..rows.end + 1]);
+    }
+}
+
+/// A generation of an even number of rows, which have one more at each end.
+#[inline(always)]
+pub(super) fn step_plane<V: Vector, R: Summed>(rule: R, window: &mut [V]) {
+    let mut a = Line::of(across(window[0]));
+    let mut b = Line::of(across(window[1]));
+    let mut y = 1;
+    // Two turns at a time spare moving the lines from register to register.
+    loop {
+        for _ in 0..if R::IS_LONG { 1 } else { 2 } {
+            let Some([first, second, third]) = window[y..].first_chunk_mut() else { return };
+            let c = Line::of(across(*second));
+            let d = Line::of(across(*third));
+            [*first, *second] = rule.next_two([a, b, c, d]);
+            a = c;
+            b = d;
+            y += 2;
         }
     }
 }

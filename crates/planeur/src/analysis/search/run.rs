@@ -167,8 +167,8 @@ impl CensusTaker<'_> {
     /// The ash of a soup, if it settles soon.
     fn ash(&mut self, cells: &Cells) -> Result<Option<Ash>> {
         let Analyst { isolated, classifier, .. } = &mut self.analyst;
-        if self.runner.is_none() && Arena::supports(isolated.setup()) {
-            self.runner = Some(SoupRunner::new(Arena::new(isolated.setup())?));
+        if self.runner.is_none() {
+            self.runner = Arena::new(isolated.setup())?.map(SoupRunner::new);
         }
         if let Some(runner) = &mut self.runner
             && let Some(ash) = runner.run(cells, &QUICK, classifier)?

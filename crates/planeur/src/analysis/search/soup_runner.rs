@@ -266,7 +266,7 @@ mod tests {
         let setup = Settings::new().threads(1).simd(simd).setup(&rule).unwrap();
         let apgcodes = ApgcodeCache::new(&rule).unwrap();
         let mut classifier = Classifier::new(&setup, Topology::PLANE).unwrap();
-        let mut runner = SoupRunner::new(Arena::new(&setup).unwrap());
+        let mut runner = SoupRunner::new(Arena::new(&setup).unwrap().unwrap());
         let limit = Limit { generations: 4_000, work: 3_000_000 };
         let agrees = |start: Pattern| {
             let ash = runner.run(&Cells::Pattern(start.clone()), &limit, &mut classifier).unwrap();

@@ -24,9 +24,9 @@ use super::pages::Pages;
 use super::{Setup, Work};
 use crate::base::bits;
 use crate::base::error::Result;
-use crate::base::parity::Parity;
 use crate::kernel::Kernel;
-use crate::kernel::planes::BitKernel;
+use crate::kernel::two_states::TwoStates;
+use crate::kernel::vector::Isa;
 
 /// The columns of a strip, and those that it copies from each neighbour.
 const WIDTH: usize = 28;
@@ -59,7 +59,8 @@ type Blocks = [u64; STRIPS];
 pub type Place = (i32, i32);
 
 pub struct Arena {
-    kernel: BitKernel,
+    kernel: TwoStates,
+    isa: Isa,
     /// The plane of the even generation, that of the odd one, and one for the cells that are in no cluster yet.
     planes: Pages<u32>,
     awake: Blocks,
@@ -91,26 +92,22 @@ impl Arena {
     /// The middle of the arena, and of a strip.
     pub const MIDDLE: Place = ((WIDTH * (STRIPS + 1) / 2) as i32, (BLOCK * BLOCKS / 2) as i32);
 
-    /// It needs a rule of two states that follows from sums, and memory to spare.
-    pub fn supports(setup: &Setup) -> bool {
+    /// An empty one, if the rule is a truth table of nine cells and there is memory to spare.
+    pub fn new(setup: &Setup) -> Result<Option<Arena>> {
         const LEAST_MEMORY: u64 = 4 * size_of::<[u32; 3 * PLANE]>() as u64;
-        let is_summed = matches!(&setup.kernel, Kernel::Bits(kernel) if kernel.is_summed());
-        is_summed && setup.memory >= LEAST_MEMORY
-    }
-
-    /// An empty one, for a setup that it [`supports`](Arena::supports).
-    pub fn new(setup: &Setup) -> Result<Arena> {
-        let Kernel::Bits(kernel) = &setup.kernel else {
-            unreachable!("an arena supports only bit planes")
+        let Kernel::Bits(kernel) = &setup.kernel else { return Ok(None) };
+        let Some(kernel) = kernel.two_states().filter(|_| setup.memory >= LEAST_MEMORY) else {
+            return Ok(None);
         };
-        Ok(Arena {
+        Ok(Some(Arena {
             kernel: kernel.clone(),
+            isa: setup.isa,
             planes: Pages::zeroed(3 * PLANE)?,
             awake: [0; _],
             occupied: [0; _],
             written: [0; _],
             pieces: Box::new([Piece::default(); _]),
-        })
+        }))
     }
 
     pub fn clear(&mut self) {
@@ -153,11 +150,11 @@ impl Arena {
 
     /// Advances by an even number of generations, or by fewer if it falls asleep or is outgrown.
     pub fn advance(&mut self, generations: i64) -> Leg {
-        let Arena { kernel, planes, awake, occupied, pieces, .. } = self;
+        let Arena { kernel, isa, planes, awake, occupied, pieces, .. } = self;
         let [even, odd, _] = planes.as_chunks_mut().0 else {
             unreachable!("there are three planes")
         };
-        kernel.run(Parity::Even, Steps { even, odd, awake, occupied, pieces, generations })
+        kernel.run(*isa, Steps { even, odd, awake, occupied, pieces, generations })
     }
 
     /// Visits the live cells.

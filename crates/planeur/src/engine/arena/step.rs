@@ -4,10 +4,9 @@ use super::{
     BLOCK, BLOCKS, Blocks, Ending, HALO, Leg, OWN, PITCH, PLACES, PLANE, STRIPS, WIDTH, strips_of,
 };
 use crate::base::bits;
-use crate::circuit::gates::Circuit;
 use crate::engine::Work;
-use crate::kernel::planes::Job;
 use crate::kernel::summed::{Line, Sum, Summed};
+use crate::kernel::two_states::SummedJob;
 use crate::kernel::vector::Vector;
 
 /// About what the step of a piece takes, and that of the arena beside those.
@@ -69,7 +68,7 @@ pub struct Steps<'a> {
     pub generations: i64,
 }
 
-impl Job for Steps<'_> {
+impl SummedJob for Steps<'_> {
     type Output = Leg;
 
     #[inline(always)]
@@ -88,10 +87,6 @@ impl Job for Steps<'_> {
             leg.work += STEP_WORK + PIECE_WORK * count as Work;
         }
         leg
-    }
-
-    fn wired<V: Vector>(self, _: [&Circuit; 2]) -> Leg {
-        unreachable!("an arena is made only for a rule of sums")
     }
 }
 

@@ -17,7 +17,8 @@
 use crate::circuit::gates::Circuit;
 use crate::kernel::machine::{BATCH, Machine};
 use crate::kernel::planes::Job;
-use crate::kernel::summed::{Line, Sum, Summed};
+use crate::kernel::summed::{Line, Lines, Sum, Summed};
+use crate::kernel::two_states::SummedJob;
 use crate::kernel::vector::{Block, Vector, prefetch};
 
 /// About the bytes that a program can count on in the cache that the cores share.
@@ -294,9 +295,10 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
         [a, b, c, d]: [&mut [V]; 4],
         edges: Edges,
         mask: impl Mask<V>,
-        _: bool,
+        down: bool,
         _: usize,
     ) {
+        let rule = self.0.on(if down { Lines::Columns } else { Lines::ColumnsUpwards });
         let columns = edges.columns;
         let a = &mut a[..columns];
         let b = &mut b[..columns];
@@ -305,6 +307,18 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
         let beyond = lines([edges.east(a), edges.east(b), edges.east(c), edges.east(d)]);
         let mut before = lines([edges.west(a), edges.west(b), edges.west(c), edges.west(d)]);
         let mut here = lines([a[0], b[0], c[0], d[0]]);
+        if R::IS_LONG {
+            for x in 0..columns {
+                let last = x + 1 == columns;
+                let after =
+                    if last { beyond } else { lines([a[x + 1], b[x + 1], c[x + 1], d[x + 1]]) };
+                a[x] = mask.keep(rule.next([before[0], here[0], after[0]]), x, 0);
+                b[x] = mask.keep(rule.next([before[1], here[1], after[1]]), x, 1);
+                before = here;
+                here = after;
+            }
+            return;
+        }
         let mut x = 0;
         macro_rules! two_columns {
             ($after:expr) => {
@@ -313,8 +327,8 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
                 // Reading the cells again spares the registers that would carry them.
                 here[0].cells = [a[x], b[x], c[x]];
                 here[1].cells = [b[x], c[x], d[x]];
-                let near = self.0.next_two([before[0], here[0], next[0], after[0]]);
-                let far = self.0.next_two([before[1], here[1], next[1], after[1]]);
+                let near = rule.next_two([before[0], here[0], next[0], after[0]]);
+                let far = rule.next_two([before[1], here[1], next[1], after[1]]);
                 a[x] = mask.keep(near[0], x, 0);
                 a[x + 1] = mask.keep(near[1], x + 1, 0);
                 b[x] = mask.keep(far[0], x, 1);
@@ -337,8 +351,8 @@ impl<V: Vector, R: Summed> Rows<V> for BySums<R> {
             two_columns!(beyond);
         }
         if x < columns {
-            a[x] = mask.keep(self.0.next([before[0], here[0], beyond[0]]), x, 0);
-            b[x] = mask.keep(self.0.next([before[1], here[1], beyond[1]]), x, 1);
+            a[x] = mask.keep(rule.next([before[0], here[0], beyond[0]]), x, 0);
+            b[x] = mask.keep(rule.next([before[1], here[1], beyond[1]]), x, 1);
         }
     }
 }
@@ -443,7 +457,7 @@ pub struct Sweep<'a> {
     pub pass: Pass,
 }
 
-impl Job for Sweep<'_> {
+impl SummedJob for Sweep<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -456,7 +470,9 @@ impl Job for Sweep<'_> {
             &mut BySums(rule),
         );
     }
+}
 
+impl Job for Sweep<'_> {
     #[inline(always)]
     fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
         let mut memory = Vec::new();
@@ -530,18 +546,20 @@ impl Whole<'_> {
     }
 }
 
-impl Job for Whole<'_> {
+impl SummedJob for Whole<'_> {
     type Output = ();
 
     #[inline(always)]
     fn summed<V: Vector>(self, rule: impl Summed) {
         if self.layout.columns == 1 && self.layout.halo == 1 {
-            self.run_one_column::<V>(rule)
+            self.run_one_column::<V>(rule.on(Lines::Rows))
         } else {
             self.run::<V>(BySums(rule))
         }
     }
+}
 
+impl Job for Whole<'_> {
     #[inline(always)]
     fn wired<V: Vector>(self, circuits: [&Circuit; 2]) {
         let layout = self.layout;

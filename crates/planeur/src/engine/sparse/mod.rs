@@ -132,7 +132,8 @@ impl Sparse {
         let origin = setup.rule.aligned(&corner, &setup.first_cell);
         let mut sparse = Sparse {
             kernel: kernel.clone(),
-            tile_cost: TILE_WORK + WORDS_PER_STEP * kernel.cost() / 1000 / kernel.reach as u64,
+            tile_cost: TILE_WORK
+                + WORDS_PER_STEP * kernel.window_cost() / 1000 / kernel.reach as u64,
             threads: setup.threads.clone(),
             tiles,
             origin: origin.clone(),
