@@ -44,10 +44,8 @@ impl PartialEq for Species {
 
 impl Species {
     pub(super) fn new(apgcode: Arc<str>, rule: &Rule) -> Species {
-        let line = NAMES
-            .lines()
-            .filter(|_| rule.is_life())
-            .find_map(|line| line.strip_prefix(&*apgcode)?.strip_prefix('\t'));
+        let names = if rule.is_life() { NAMES } else { "" };
+        let line = names.lines().find_map(|line| line.strip_prefix(&*apgcode)?.strip_prefix('\t'));
         Species {
             names: line.and_then(|line| Vec::from_iter(line.split('\t')).try_into().ok()),
             apgcode,
