@@ -5,6 +5,9 @@ use std::sync::Arc;
 use crate::engine::Work;
 use crate::object::periodic::{Object, Placed};
 
+/// The generations that ash gets to come back, unless a longer period has been seen.
+pub const PATIENCE: i64 = 240;
+
 /// The objects that a soup leaves, and a generation by which it had settled.
 pub struct Ash {
     pub objects: Vec<Arc<Object>>,

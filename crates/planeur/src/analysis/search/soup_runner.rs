@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::ash::{Ash, Limit};
+use super::ash::{Ash, Limit, PATIENCE};
 use crate::base::bits;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::document::Cells;
-use crate::engine::arena::{Arena, Ending, Place, SMALL_SIDE, Survey};
+use crate::engine::arena::{Arena, Ending, MAX_SIDE, Place, Shape, Survey};
 use crate::object::cells::{self, Cell};
 use crate::object::periodic::{Object, Placed};
 use crate::object::{Classifier, MAX_LONE_PERIOD, unwatched};
@@ -22,8 +22,10 @@ use crate::object::{Classifier, MAX_LONE_PERIOD, unwatched};
 /// The generations between two looks at the cells.
 const INTERVAL: i64 = 48;
 
-/// The most intervals in a period of the ash.
-const MAX_LAG: usize = 5;
+/// Near the middle most clusters are new, and each must be run to know whether it is a ship. So there only those of
+/// a glider's size are looked at.
+const NEAR: i32 = 48;
+const GLIDER_SIDE: usize = 3;
 
 /// The longest side of a start that is worth trying.
 const START_SIDE: i64 = 320;
@@ -38,8 +40,10 @@ pub struct SoupRunner {
     arena: Arena,
     time: i64,
     ships: Vec<Placed>,
-    /// For each small cluster that has been seen, the ship that it is. Larger ships are rare, and stay in the arena.
-    small_clusters: FxHashMap<[u64; SMALL_SIDE], Option<Arc<Object>>>,
+    /// The hash of the cells at each look.
+    hashes: Vec<u64>,
+    /// For each outermost cluster that has been seen, the ship that it is.
+    outer_clusters: FxHashMap<Shape, Option<Arc<Object>>>,
     /// The same for each cluster of ash, by its two generations: its objects, if they need no others.
     shapes: FxHashMap<Vec<[u64; 2]>, Option<Vec<Arc<Object>>>>,
 }
@@ -51,7 +55,8 @@ impl SoupRunner {
             time: 0,
             ships: Vec::new(),
             shapes: FxHashMap::default(),
-            small_clusters: FxHashMap::default(),
+            hashes: Vec::new(),
+            outer_clusters: FxHashMap::default(),
         }
     }
 
@@ -63,13 +68,14 @@ impl SoupRunner {
         classifier: &mut Classifier,
     ) -> Result<Option<Ash>> {
         let room = classifier.memory() / SHAPE_BYTES;
-        if self.shapes.len() as u64 > room.min(MAX_SHAPES as u64) {
+        if (self.shapes.len() + self.outer_clusters.len()) as u64 > room.min(MAX_SHAPES as u64) {
             self.shapes.clear();
+            self.outer_clusters.clear();
         }
         if !cells.extent().is_some_and(|frame| self.load(cells, &frame)) {
             return Ok(None);
         }
-        let mut hashes = [None; MAX_LAG];
+        let mut next_try = 0;
         let mut work = 0;
         while self.time < limit.generations && work < limit.work {
             let leg = self.arena.advance(INTERVAL);
@@ -83,13 +89,16 @@ impl SoupRunner {
             }
             let Some(hash) = self.lift_ships(classifier)? else { break };
             // Ash of a longer period stays awake, but its cells come back.
-            if hashes.contains(&Some(hash))
-                && let Some(ash) = self.any_ash(classifier)?
+            if self.time >= next_try
+                && let Some(looks) = self.hashes.iter().rev().position(|&other| other == hash)
             {
-                return Ok(Some(ash));
+                let period = INTERVAL * (looks as i64 + 1);
+                if let Some(ash) = self.any_ash(period, classifier)? {
+                    return Ok(Some(ash));
+                }
+                next_try = self.time + period;
             }
-            hashes.rotate_right(1);
-            hashes[0] = Some(hash);
+            self.hashes.push(hash);
         }
         Ok(None)
     }
@@ -98,6 +107,7 @@ impl SoupRunner {
     fn load(&mut self, cells: &Cells, frame: &Rect) -> bool {
         self.arena.clear();
         self.ships.clear();
+        self.hashes.clear();
         self.time = 0;
         let mut fits = *(&frame.width).max(&frame.height) <= START_SIDE;
         if fits {
@@ -117,11 +127,14 @@ impl SoupRunner {
 
     /// The ship that a live cell is part of.
     fn ship_at(&mut self, cell: Place, classifier: &mut Classifier) -> Result<Option<Placed>> {
-        let Some((offset, rows)) = self.arena.small_cluster(cell) else { return Ok(None) };
-        let ship = match self.small_clusters.entry(rows) {
+        let distance = (cell.0 - Arena::MIDDLE.0).abs().max((cell.1 - Arena::MIDDLE.1).abs());
+        let side = if distance < NEAR { GLIDER_SIDE } else { MAX_SIDE };
+        let Some((offset, shape)) = self.arena.cluster(cell, side) else { return Ok(None) };
+        let ship = match self.outer_clusters.entry(shape) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                let object = classifier.isolate(&list(rows), 0, MAX_LONE_PERIOD, &mut unwatched)?;
+                let cells = list(shape.map(u64::from));
+                let object = classifier.isolate(&cells, 0, MAX_LONE_PERIOD, &mut unwatched)?;
                 new.insert(object.filter(Object::is_ship).map(Arc::new))
             }
         };
@@ -206,18 +219,18 @@ impl SoupRunner {
         });
         failure?;
         if !is_whole {
-            return self.any_ash(classifier);
+            return self.any_ash(2, classifier);
         }
         objects.extend(self.ships.drain(..).map(|ship| ship.object));
         Ok(Some(Ash { objects, time: self.time }))
     }
 
-    /// The ash, if lists of the cells prove that they have settled.
-    fn any_ash(&self, classifier: &mut Classifier) -> Result<Option<Ash>> {
+    /// The ash, if lists of the cells prove that they have settled. They seem to have this period.
+    fn any_ash(&self, period: i64, classifier: &mut Classifier) -> Result<Option<Ash>> {
         let mut cells = Vec::from_iter(self.ships.iter().flat_map(|ship| ship.at(self.time)));
         self.arena.cells(|(x, y)| cells.push(Cell { x, y, state: 1 }));
         cells.sort_unstable();
-        let patience = INTERVAL * MAX_LAG as i64;
+        let patience = period.max(PATIENCE);
         let ash = classifier.ash(&cells, self.time, patience, &mut unwatched)?;
         Ok(ash.map(|ash| Ash::new(ash, self.time)))
     }

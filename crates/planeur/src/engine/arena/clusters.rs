@@ -5,8 +5,11 @@ use std::ops::Range;
 use super::{Arena, HALO, PITCH, PLANE, Place, WIDTH, own, rows};
 use crate::base::bits;
 
-/// The longest side of a small cluster.
-pub const SMALL_SIDE: usize = 3;
+/// The longest side of a cluster that is always within the two strips nearest to one of its cells.
+pub const MAX_SIDE: usize = 12;
+
+/// The cells of a cluster, by rows.
+pub type Shape = [u16; MAX_SIDE];
 
 /// The columns of two strips side by side.
 const WINDOW: usize = 2 * WIDTH;
@@ -82,11 +85,16 @@ fn span(bits: u64) -> Range<usize> {
 }
 
 impl Arena {
-    /// The corner and the rows of a live cell's cluster, if it is small and shares no neighbour with another cell.
-    pub fn small_cluster(&self, (x, y): Place) -> Option<(Place, [u64; SMALL_SIDE])> {
-        let frame = Frame::around::<2>(&self.planes, (x as usize, y as usize), SMALL_SIDE)?;
-        let rows = std::array::from_fn(|y| frame.row(&self.planes, frame.rows.start + y));
-        Some((frame.corner(), rows))
+    /// The corner and the shape of a live cell's cluster, which shares no neighbour with another cell, if no side of it
+    /// is longer than `side`.
+    pub fn cluster(&self, (x, y): Place, side: usize) -> Option<(Place, Shape)> {
+        debug_assert!(side <= MAX_SIDE);
+        let frame = Frame::around::<2>(&self.planes, (x as usize, y as usize), side)?;
+        let mut shape = Shape::default();
+        for (row, y) in shape.iter_mut().zip(frame.rows.clone()) {
+            *row = frame.row(&self.planes, y) as u16;
+        }
+        Some((frame.corner(), shape))
     }
 
     /// Cuts an arena that is asleep into clusters that touch no other, in either generation. `visit` gets the even and

@@ -17,7 +17,7 @@ mod clusters;
 mod step;
 mod survey;
 
-pub use self::clusters::SMALL_SIDE;
+pub use self::clusters::{MAX_SIDE, Shape};
 use self::step::{Piece, Steps};
 pub use self::survey::Survey;
 use super::pages::Pages;
