@@ -1,7 +1,8 @@
 //! The longest-lived soups of a search.
 //!
 //! A search knows only a generation by which each soup had settled. The lifespan itself costs far more, so it is
-//! sought for the latest soups first, until no other can beat them.
+//! sought for the latest soups first, until no other can beat them. That bound is loose where ships are slow or periods
+//! long, so each soup is first looked at in the generation that it must outlast.
 
 use std::cmp::Reverse;
 
@@ -14,6 +15,9 @@ const MAX_CANDIDATES: usize = 1 << 15;
 
 /// Gives the lifespan of the soup that has a number, unless it stays undecided.
 pub type Lifespan<'a> = &'a (dyn Fn(&Setup, u64) -> Result<Option<u64>> + Sync);
+
+/// Says whether the soup that has a number is proved to have settled by a generation.
+pub type HasSettled<'a> = &'a mut dyn FnMut(u64, u64) -> Result<bool>;
 
 #[derive(Default)]
 pub struct Longest {
@@ -43,27 +47,53 @@ impl Longest {
     }
 
     /// Ranks the candidates with the others.
-    pub fn rank(&mut self, setup: &Setup, lifespan: Lifespan) -> Result<()> {
-        let Longest { candidates, ranked, has_failed } = self;
+    pub fn rank(
+        &mut self,
+        setup: &Setup,
+        has_settled: HasSettled,
+        lifespan: Lifespan,
+    ) -> Result<()> {
+        let outcome = self.rank_candidates(setup, has_settled, lifespan);
+        self.has_failed |= outcome.is_err();
+        outcome.map_err(|error| error.naming_limit(setup.memory))
+    }
+
+    fn rank_candidates(
+        &mut self,
+        setup: &Setup,
+        has_settled: HasSettled,
+        lifespan: Lifespan,
+    ) -> Result<()> {
+        let mut candidates = std::mem::take(&mut self.candidates);
         candidates.sort_unstable();
-        haul::rank(ranked);
-        for soups in std::mem::take(candidates).chunks(setup.threads.size()) {
-            let last = ranked.get(LONGEST - 1);
-            if last.is_some_and(|&(soup, lifespan)| (Reverse(lifespan), soup) < soups[0]) {
-                break;
+        haul::rank(&mut self.ranked);
+        let mut soups = Vec::new();
+        for candidate @ (_, soup) in candidates {
+            if let Some(&(last, to_beat)) = self.ranked.get(LONGEST - 1) {
+                if (Reverse(to_beat), last) < candidate {
+                    break;
+                }
+                if to_beat > 0 && has_settled(soup, to_beat - 1)? {
+                    continue;
+                }
             }
-            let mut lifespans = Vec::from_iter(soups.iter().map(|&(_, soup)| (soup, Ok(None))));
-            let each = Setup { memory: setup.memory / soups.len() as u64, ..setup.clone() };
-            setup
-                .threads
-                .each(lifespans.iter_mut(), |(soup, found)| *found = lifespan(&each, *soup));
-            for (soup, found) in lifespans {
-                *has_failed |= found.is_err();
-                let found = found.map_err(|error| error.naming_limit(setup.memory))?;
-                ranked.extend(found.map(|lifespan| (soup, lifespan)));
+            soups.push(soup);
+            if soups.len() == setup.threads.size() {
+                self.measure(&std::mem::take(&mut soups), setup, lifespan)?;
             }
-            haul::rank(ranked);
         }
+        self.measure(&soups, setup, lifespan)
+    }
+
+    /// Finds the lifespans of some soups, each on a thread, and ranks them.
+    fn measure(&mut self, soups: &[u64], setup: &Setup, lifespan: Lifespan) -> Result<()> {
+        let mut lifespans = Vec::from_iter(soups.iter().map(|&soup| (soup, Ok(None))));
+        let each = Setup { memory: setup.memory / soups.len().max(1) as u64, ..setup.clone() };
+        setup.threads.each(lifespans.iter_mut(), |(soup, found)| *found = lifespan(&each, *soup));
+        for (soup, found) in lifespans {
+            self.ranked.extend(found?.map(|lifespan| (soup, lifespan)));
+        }
+        haul::rank(&mut self.ranked);
         Ok(())
     }
 }

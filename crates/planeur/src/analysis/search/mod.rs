@@ -4,6 +4,7 @@ mod ash;
 mod haul;
 mod longest;
 mod run;
+mod slow_objects;
 mod soup_on_tiles;
 mod soup_runner;
 mod sweep;

@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
-use super::ash::{Ash, Limit};
+use super::ash::{Ash, Limit, PATIENCE};
 use super::haul::{Finds, Haul};
 use super::longest::Longest;
+use super::slow_objects::SlowObjects;
 use super::soup_runner::SoupRunner;
 use super::{Search, soup_on_tiles};
 use crate::analysis::allowance::Allowance;
@@ -18,7 +19,8 @@ use crate::base::error::Result;
 use crate::document::{Cells, Document};
 use crate::engine::arena::Arena;
 use crate::engine::{Setup, Work};
-use crate::object::unwatched;
+use crate::object::isolated::Isolated;
+use crate::object::{Classifier, unwatched};
 use crate::pattern::Pattern;
 use crate::rule::Topology;
 use crate::universe::escaping_ships::TilesAndShips;
@@ -45,6 +47,7 @@ struct CensusTaker<'a> {
     start: Starts<'a>,
     apgcodes: &'a ApgcodeCache,
     analyst: Analyst,
+    slow_objects: SlowObjects,
     runner: Option<SoupRunner>,
     tiles_and_ships: Option<TilesAndShips>,
 }
@@ -97,12 +100,17 @@ impl Search {
             let (fate, _) = identify(setup, &start(soup))?;
             Ok((fate.kind() != FateKind::Undecided).then(|| fate.generation().saturated()))
         };
+        let mut classifier = Analyst::new(&setup, Topology::PLANE)?.classifier;
+        let has_settled = &mut |soup: u64, generation: u64| {
+            is_ash_at(&start(soup), generation as i64, &mut classifier)
+        };
         let new_runner = |share: Settings| {
             Ok(CensusTaker {
                 first: soups.start,
                 start,
                 apgcodes: &apgcodes,
                 analyst: Analyst::new(&share.setup(&self.rule)?, Topology::PLANE)?,
+                slow_objects: SlowObjects::default(),
                 runner: None,
                 tiles_and_ships: None,
             })
@@ -112,11 +120,13 @@ impl Search {
         let keep = |tally: Tally| {
             finds.absorb(tally.finds);
             longest.absorb(tally.longest);
-            if longest.is_full() { longest.rank(&setup, lifespan) } else { Ok(()) }
+            if longest.is_full() { longest.rank(&setup, has_settled, lifespan) } else { Ok(()) }
         };
         let count = soups.end.saturating_sub(soups.start);
         let done = Batch::new(count, settings).run(budget, new_runner, keep)?;
-        longest.rank(&setup, lifespan).or_else(|error| stop_or_fail(budget, error, true))?;
+        longest
+            .rank(&setup, has_settled, lifespan)
+            .or_else(|error| stop_or_fail(budget, error, true))?;
         Ok(Haul::new(self.clone(), soups.start..soups.start + done, finds, longest.ranked()))
     }
 }
@@ -131,6 +141,13 @@ fn identify(setup: &Setup, cells: &Cells) -> Result<(Fate, Work)> {
     Ok((fate, analyst.isolated.work()))
 }
 
+/// Whether a soup is proved to be ash at a generation.
+fn is_ash_at(cells: &Cells, generation: i64, classifier: &mut Classifier) -> Result<bool> {
+    let mut soup = Isolated::of(classifier.isolated.setup(), Topology::PLANE, cells, 0)?;
+    soup.advance(generation, &mut unwatched)?;
+    Ok(classifier.ash(&soup.cells()?, generation, PATIENCE, &mut unwatched)?.is_some())
+}
+
 impl Runner for CensusTaker<'_> {
     type Outcome = Tally;
 
@@ -138,7 +155,10 @@ impl Runner for CensusTaker<'_> {
         let soup = self.first + starts.start;
         let cells = (self.start)(soup);
         let work_before = self.analyst.work();
-        if let Some(ash) = self.ash(&cells)? {
+        if let Some(mut ash) = self.ash(&cells)? {
+            for object in &mut ash.objects {
+                self.slow_objects.share(object, self.analyst.memory / 8);
+            }
             tally.add_ash(soup, &ash, self.apgcodes)?;
             return Ok(Leg::ended_one(self.analyst.work() - work_before));
         }
