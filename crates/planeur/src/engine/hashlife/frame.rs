@@ -18,7 +18,7 @@ use super::store::{Full, Id, Node, Store};
 use crate::engine::Work;
 
 /// About what a node takes, beside the results that it asks for.
-const NODE_WORK: Work = 150;
+const NODE_WORK: Work = 200;
 
 /// A batch has one node for so many bytes of the memory limit, within the two bounds that follow.
 const MEMORY_PER_NODE: u64 = 1 << 16;
@@ -67,6 +67,17 @@ pub fn ninths(nodes: &[Node], node: Id) -> [[Id; 4]; 9] {
     let west = [nw[2], nw[3], sw[0], sw[1]];
     let east = [ne[2], ne[3], se[0], se[1]];
     [nw, north, ne, west, [nw[3], ne[2], sw[1], se[0]], east, sw, south, se]
+}
+
+/// From the quarters of some squares, those of their centres.
+#[inline(always)]
+fn centres(nodes: &[Node], mut squares: [[Id; 4]; 9]) -> [[Id; 4]; 9] {
+    for quarters in &mut squares {
+        for (at, quarter) in quarters.iter_mut().enumerate() {
+            *quarter = nodes[*quarter as usize].quarters[3 - at];
+        }
+    }
+    squares
 }
 
 #[inline(always)]
@@ -167,11 +178,7 @@ impl Frame {
                 first,
                 None,
                 #[inline(always)]
-                |nodes, at| {
-                    ninths(nodes, batch[at]).map(|square| {
-                        std::array::from_fn(|at| nodes[square[at] as usize].quarters[3 - at])
-                    })
-                },
+                |nodes, at| centres(nodes, ninths(nodes, batch[at])),
             )?,
             Stage::SecondHalf => finder.look_up(
                 store,

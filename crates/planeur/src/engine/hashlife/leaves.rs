@@ -58,7 +58,7 @@ impl Leaves for BitLeaves {
     }
 
     fn cost(&self) -> Work {
-        30 + 110 * self.0.window_cost() / 1000 / self.0.reach as u64
+        70 + 110 * self.0.window_cost() / 1000 / self.0.reach as u64
     }
 
     fn centres(

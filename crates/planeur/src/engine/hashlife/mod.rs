@@ -64,8 +64,12 @@ pub fn supports(setup: &Setup, topology: Topology) -> Support {
 /// The rule must be one that it [`supports`].
 pub fn new(setup: &Setup, pattern: &Pattern) -> Result<Box<dyn Memoised>> {
     let mut engine: Box<dyn Memoised> = match (setup.rule.logic(Parity::Even), &setup.kernel) {
-        (Logic::Tree(tree), _) => Box::new(HashLife::new(setup, ByteLeaves(tree.clone()))?),
-        (_, Kernel::Bits(kernel)) => Box::new(HashLife::new(setup, BitLeaves(kernel.clone()))?),
+        (Logic::Tree(tree), _) => {
+            Box::new(HashLife::new(setup, ByteLeaves(tree.clone()), pattern)?)
+        }
+        (_, Kernel::Bits(kernel)) => {
+            Box::new(HashLife::new(setup, BitLeaves(kernel.clone()), pattern)?)
+        }
         (_, Kernel::Bytes(_)) => unreachable!("HashLife supports no long range"),
     };
     engine.load(pattern)?;
@@ -85,7 +89,8 @@ struct HashLife<L> {
     recursion: Recursion<L>,
     root: Root,
     rule: Rule,
-    first_cell: Point,
+    /// The corner of the first cells that it was given.
+    first_origin: Point,
     alternates: bool,
     /// The generations done since the cells were loaded, which the next step may double.
     elapsed: Count,
@@ -99,13 +104,13 @@ impl<L: Leaves> HashLife<L> {
     /// The smallest root: its quarters' quarters are nodes, and it is no smaller than a pattern's leaf.
     const LEAST_LEVEL: u32 = LEAF_LEVEL + 3;
 
-    fn new(setup: &Setup, leaves: L) -> Result<HashLife<L>> {
+    fn new(setup: &Setup, leaves: L, pattern: &Pattern) -> Result<HashLife<L>> {
         Ok(HashLife {
             store: Store::new(leaves.words(), setup.memory)?,
             recursion: Recursion::new(setup, leaves),
             root: Root { id: EMPTY, level: LEAF_LEVEL, origin: Point::default() },
             rule: setup.rule.clone(),
-            first_cell: setup.first_cell.clone(),
+            first_origin: setup.rule.aligned(&pattern.origin, &setup.first_cell),
             alternates: setup.rule.alternates(),
             elapsed: Count::ZERO,
             ceiling: MAX_LEVEL,
@@ -225,7 +230,12 @@ impl Root {
 
 impl<L: Leaves> Memoised for HashLife<L> {
     fn load(&mut self, pattern: &Pattern) -> Result<()> {
-        let origin = self.rule.aligned(&pattern.origin, &self.first_cell);
+        // What was learnt serves again only if the cells are cut into the same squares.
+        let side = Count::power_of_two(pattern.level);
+        let in_step = |at: &Count, first: &Count| at - &(at - first).div_rem(&side).1;
+        let Point { x, y } = &pattern.origin;
+        let origin =
+            Point { x: in_step(x, &self.first_origin.x), y: in_step(y, &self.first_origin.y) };
         let level = (pattern.level + u32::from(origin != pattern.origin)).max(Self::LEAST_LEVEL);
         let tree = pattern.square(&origin, level);
         let mut id = Import::new(&mut self.store, &self.recursion.leaves).tree(&tree);
@@ -270,6 +280,7 @@ impl<L: Leaves> Evolve for HashLife<L> {
                     self.elapsed += Count::power_of_two(exponent);
                     self.ceiling = (self.ceiling + u32::from(self.collections == 0)).min(MAX_LEVEL);
                     self.collections = 0;
+                    stride.under_way = 0.0;
                 }
                 Err(error) if stride.generations == 0 => return Err(error),
                 // An error comes back at the next call, once the generations before it are accounted for.
