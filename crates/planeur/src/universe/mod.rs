@@ -9,6 +9,7 @@ mod settings;
 mod skip_cycles;
 mod strategy;
 mod tiles_or_hashlife;
+mod trial;
 
 use std::fmt;
 
