@@ -48,7 +48,10 @@ pub use self::pace::COMMON_CYCLE;
 pub use self::survey::PlacedState;
 
 /// The least work on one step that is worth a thread. Below it, passing tiles between cores takes what is gained.
-const THREAD_WORK: Work = 40_000;
+const THREAD_WORK: Work = 10_000;
+
+/// About the work that the caller does while another thread is given its share and gives it back.
+const HANDOVER_WORK: Work = 4_000;
 
 /// About what a tile's step takes beside the kernel, and the words that the kernel computes for it.
 const TILE_WORK: Work = 20;
@@ -227,13 +230,15 @@ impl Sparse {
         Ok(())
     }
 
-    /// Gives each thread a range of tiles, in which as many changed at the last step as in the others.
+    /// Gives each thread a range of tiles, in which as many changed at the last step as in the others. The first, which
+    /// is the caller's, has a few more.
     fn share_out(&mut self) {
         let threads = self.threads();
         let changes: usize = self.shares.iter().map(|share| share.outcome.changes.len()).sum();
         let all = self.tiles.places.len();
         let in_order = || self.shares.iter().flat_map(|share| &share.outcome.changes);
-        let end = |share: usize| match in_order().nth(changes * share / threads) {
+        let extra = changes.min((HANDOVER_WORK / self.tile_cost) as usize);
+        let end = |share: usize| match in_order().nth(extra + (changes - extra) * share / threads) {
             Some(change) => change.tile as usize / 64 * 64,
             None => all / 64 * share / threads * 64,
         };

@@ -143,8 +143,16 @@ fn is_light(planes: &[Sheet]) -> bool {
     planes.iter().all(|sheet| sheet.0.iter().map(|row| row.count_ones()).sum::<u32>() <= LIGHT)
 }
 
+/// Most tiles are already within the extent, and cost only that test.
+#[inline(always)]
 fn include(extent: &mut Extent, x: i64, y: i64, planes: &[Sheet]) {
-    if holds(*extent, x, y) || planes.iter().all(Sheet::is_blank) {
+    if !holds(*extent, x, y) {
+        include_cells(extent, x, y, planes);
+    }
+}
+
+fn include_cells(extent: &mut Extent, x: i64, y: i64, planes: &[Sheet]) {
+    if planes.iter().all(Sheet::is_blank) {
         return;
     }
     let rows = step::occupied(planes);
