@@ -168,8 +168,7 @@ mod tests {
 
     #[test]
     fn exceptions_turn_the_verdict_round() {
-        for rule in
-            ["B3/S2-i34q", "B1c2-e4c/S3", "B4e6i7c/S4c", "B3-y8/S04-e", "B5y/S5-a", "B2/S1e6n"]
+        for rule in ["B2-a/S12", "B1c2-e/S3", "B4c6i7c/S4e", "B3-y8/S04-e", "B5y/S6n", "B2/S1e5-a"]
         {
             let rule: Rule = rule.parse().unwrap();
             let table = rule.truth_table().unwrap();

@@ -13,7 +13,6 @@ use crate::base::parity::Parity;
 use crate::base::{State, bits};
 use crate::rule::{Logic, Rule};
 
-#[derive(Clone)]
 pub struct Decay {
     /// For the steps from even generations and from odd ones.
     lives: [TwoStates; 2],

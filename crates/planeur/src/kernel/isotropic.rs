@@ -86,8 +86,8 @@ fn verdict<T: Bits>(cells: [[T; 3]; 3], c: impl Fn(usize) -> T + Copy) -> T {
 #[inline(always)]
 fn sum<T: Bits, const N: usize>(terms: [T; N], c: impl Fn(usize) -> T, first: usize) -> T {
     let mut sum = c(first);
-    for at in 0..N {
-        sum = sum ^ terms[at] & c(first + 1 + at);
+    for (at, &term) in terms.iter().enumerate() {
+        sum = sum ^ term & c(first + 1 + at);
     }
     sum
 }

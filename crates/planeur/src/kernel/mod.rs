@@ -23,6 +23,7 @@ mod pair;
 pub mod planes;
 mod polynomial;
 pub mod ranged;
+mod steppers;
 pub mod summed;
 pub mod two_states;
 pub mod vector;

@@ -23,7 +23,7 @@ pub struct BitKernel {
     pub reach: usize,
     form: Form,
     /// A faster form that some circuits have, for windows.
-    pub(super) decay: Option<Decay>,
+    pub(super) decay: Option<Arc<Decay>>,
     /// The words in a vector, as its cost counts them.
     reckoned_words: u64,
 }
@@ -50,7 +50,7 @@ impl BitKernel {
             let circuit = |parity| of_rule::circuit(rule, parity).map(Arc::new);
             let even = circuit(Parity::Even)?;
             let odd = if rule.alternates() { circuit(Parity::Odd)? } else { even.clone() };
-            (Form::Wired([even, odd]), Decay::of(rule))
+            (Form::Wired([even, odd]), Decay::of(rule).map(Arc::new))
         };
         Some(BitKernel {
             isa,
