@@ -446,15 +446,18 @@ fn a_search_is_the_sum_of_its_soups_on_any_number_of_threads() {
 
 #[test]
 fn the_longest_lived_soups_are_found_where_all_are_brief() {
-    let search = Search::new(5).with_rule("B3/S2".parse().unwrap());
-    let lifespan = |soup| {
-        let start = Reader::new().rule("B3/S2").soup(search.soup(soup)).unwrap();
-        number(fate(&start).generation()) as u64
-    };
-    let mut lifespans = Vec::from_iter((0..2_000).map(|soup| (soup, lifespan(soup))));
-    lifespans.sort_by_key(|&(_, lifespan)| std::cmp::Reverse(lifespan));
-    let haul = search.run(0..2_000, &Settings::new(), &mut go_on).unwrap();
-    assert_eq!(haul.longest(), &lifespans[..5]);
+    // Under the second rule ships are slow to leave, so soups are seen to settle long after they have.
+    for (rule, soups) in [("B3/S2", 2_000), ("B2-a/S12", 200)] {
+        let search = Search::new(5).with_rule(rule.parse().unwrap());
+        let lifespan = |soup| {
+            let start = Reader::new().rule(rule).soup(search.soup(soup)).unwrap();
+            number(fate(&start).generation()) as u64
+        };
+        let mut lifespans = Vec::from_iter((0..soups).map(|soup| (soup, lifespan(soup))));
+        lifespans.sort_by_key(|&(_, lifespan)| std::cmp::Reverse(lifespan));
+        let haul = search.run(0..soups, &Settings::new(), &mut go_on).unwrap();
+        assert_eq!(haul.longest(), &lifespans[..5], "{rule}");
+    }
 }
 
 #[test]

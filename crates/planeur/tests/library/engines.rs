@@ -464,3 +464,33 @@ fn a_large_grid_keeps_the_parity_of_its_first_cell() {
         assert_eq!(after(&large, 15), expected(&small, 15), "{rule}");
     }
 }
+
+#[test]
+fn a_gun_goes_to_hashlife_within_a_few_thousand_generations() {
+    let mut universe = Universe::new(&read("gosper-gun")).unwrap();
+    universe.advance(8_190).unwrap();
+    assert_eq!(
+        (universe.engine(), universe.population()),
+        (Engine::HashLife, (36 + 5 * 273).into())
+    );
+}
+
+#[test]
+fn a_large_thin_pattern_starts_in_hashlife_and_stays_only_for_a_long_run() {
+    // Each leaf has a row of three to five cells, in a place of its own.
+    let rows = (0..70 * 70_i64).flat_map(|at| {
+        let (x, y) = (at % 70 * 32 + at % 23, at / 70 * 32 + at % 19);
+        (0..3 + at % 3).map(move |along| (x + along, y))
+    });
+    let field = Document::new(Pattern::from_cells(rows));
+    for (generations, engine) in [(3, Engine::Sparse), (4_096, Engine::HashLife)] {
+        let mut universe = Universe::new(&field).unwrap();
+        assert_eq!(universe.engine(), Engine::HashLife);
+        universe.advance(generations).unwrap();
+        assert_eq!(universe.engine(), engine);
+        let mut tiles =
+            Universe::with_settings(&field, &Settings::new().engine(Engine::Sparse)).unwrap();
+        tiles.advance(generations).unwrap();
+        assert_eq!(universe.pattern().unwrap(), tiles.pattern().unwrap());
+    }
+}

@@ -54,3 +54,20 @@ impl SlowObjects {
         }
     }
 }
+
+#[test]
+fn every_phase_of_a_slow_ship_gives_the_same_copy() {
+    // A made-up ship: a cell, and another that is further behind it in each phase. It moves by (1, 0) in 40.
+    let phase = |time: i32| {
+        let x = time / 40;
+        vec![Cell { y: 0, x, state: 1 }, Cell { y: 1 + time % 40, x, state: 1 }]
+    };
+    let mut slow = SlowObjects::default();
+    let copies = [17, 0, 39].map(|first| {
+        let mut object = Arc::new(Object::new((first..first + 40).map(phase).collect(), (1, 0)));
+        slow.share(&mut object, u64::MAX);
+        object
+    });
+    assert_eq!(copies[0].phases, Vec::from_iter((40..80).map(phase)));
+    assert!(copies.iter().all(|copy| Arc::ptr_eq(copy, &copies[0])));
+}

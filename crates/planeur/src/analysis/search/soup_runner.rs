@@ -304,7 +304,8 @@ mod tests {
     #[test]
     fn soups_leave_the_ash_that_identify_finds() {
         for (seed, simd) in (0..).step_by(100).zip(Simd::available()) {
-            for rule in ["Life", "HighLife", "tlife", "B36/S125"] {
+            let snowflakes = "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e";
+            for rule in ["Life", "HighLife", "tlife", "B2-a/S12", snowflakes, "B2o/S2m34H"] {
                 let soups = (seed..seed + 25).map(|seed| Soup::square(16, seed).pattern());
                 let done = agrees(rule, simd, soups).into_iter().filter(|&is_done| is_done);
                 assert!(done.count() >= 12, "{rule}");
@@ -327,9 +328,18 @@ mod tests {
     }
 
     #[test]
-    fn slow_or_leaning_ash_is_told_and_a_large_ship_is_left_to_the_tiles() {
-        let starts = ["10o!", "2o$2o2$4o$o2bo!", "bo2bo$o$o3bo$4o!"];
-        let starts = starts.map(|rle| rle.parse::<Document>().unwrap().pattern());
-        assert_eq!(agrees("Life", Simd::Portable, starts), [true, true, false]);
+    fn slow_or_leaning_ash_is_told_and_only_a_long_ship_is_left_to_the_tiles() {
+        let pattern = |text: &str| text.parse::<Document>().unwrap().pattern();
+        let lightweight = "bo2bo$o$o3bo$4o!";
+        let two_abreast = pattern(lightweight).union(&pattern(lightweight).moved(0, 40)).unwrap();
+        let weekender =
+            "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!";
+        let starts = ["10o!", "2o$2o2$4o$o2bo!", lightweight].map(pattern);
+        assert_eq!(agrees("Life", Simd::Portable, starts), [true; 3]);
+        assert_eq!(
+            agrees("Life", Simd::Portable, [two_abreast, pattern(weekender)]),
+            [true, false]
+        );
+        assert_eq!(agrees("tlife", Simd::Portable, [pattern("xp160_3v")]), [true]);
     }
 }
