@@ -10,7 +10,10 @@ import pkgutil
 import random
 import sys
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 if sys.platform != "emscripten":
     raise ImportError(
@@ -102,6 +105,18 @@ def call(
 
 
 VERSION = call(":version")[0]
+
+
+def step_array(stepper: Handle, start: NDArray[Any], end: NDArray[Any]) -> bool:
+    """The engine has a memory of its own, so here the cells are copied."""
+    import numpy as np
+
+    if start.max() > 1:
+        return False
+    states = call("step_rows", "null", start.astype(np.uint8).tobytes(), [stepper])[1]
+    if states:
+        end[...] = np.frombuffer(states, np.uint8).reshape(end.shape)
+    return bool(states)
 
 
 def language(tag: str | None = None) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from planeur._api import Number, ask, numeral, say
 from planeur._document import Document, Setting, advance_rows
-from planeur._native import Handle
+from planeur._native import Handle, step_array
 from planeur._values import generation_count, whole
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def step(
     cells = np.asarray(array)
     generations = generation_count(generations)
     threads = whole(threads)
-    if engine == "auto" and (quick := _stepped_as_bytes(cells, generations, rule, grid)) is not None:
+    if engine == "auto" and (quick := _stepped_as_it_is(cells, generations, rule, grid)) is not None:
         return quick
     check(cells, may_be_stack=True)
     blank = grid_of(cells.shape[-2:], rule, grid)
@@ -129,7 +129,7 @@ def _stepper(shape: tuple[int, int], generations: int, rule: str | None, grid: s
     return next(iter(ask("stepper", generations, blank.handle).handles), None)
 
 
-def _stepped_as_bytes(
+def _stepped_as_it_is(
     cells: Any, generations: int, rule: str | None, grid: str | None
 ) -> NDArray[Any] | None:
     """A few generations of a B/S rule, with no engine to set up. Anything else, right or wrong, gives None.
@@ -142,20 +142,18 @@ def _stepped_as_bytes(
     if (
         cells.ndim not in (2, 3)
         or dtype.kind not in "biu"
+        or not dtype.isnative
         or not 0 < cells.size * generations <= _MAX_UPDATES
     ):
         return None
     stepper = _stepper(cells.shape[-2:], generations, rule, grid)
     if stepper is None:
         return None
-    if dtype.itemsize > 1:
-        if np.bitwise_or.reduce(cells, None) not in (0, 1):
-            return None
-        cells = cells.astype(np.uint8)
-    end = ask("step_rows", None, stepper, data=cells.tobytes()).data
-    if not end:
-        return None
-    return np.ndarray(cells.shape, cells.dtype, end).astype(dtype)
+    if not (cells.flags.c_contiguous and cells.flags.aligned):
+        cells = cells.copy()
+    end = np.empty(cells.shape, dtype)
+    unsigned = f"u{dtype.itemsize}"
+    return end if step_array(stepper, cells.view(unsigned), end.view(unsigned)) else None
 
 
 def _advanced(

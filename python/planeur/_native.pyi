@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from os import PathLike
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
+
+from numpy.typing import NDArray
 
 Path: TypeAlias = str | PathLike[str]
 # The JSON, the bytes, the handles and the warnings of a reply.
@@ -25,3 +27,4 @@ def save_film(
 ) -> Parts: ...
 def script() -> str: ...
 def source_kind(typed: str) -> Literal["file", "missing file", "name", "text"]: ...
+def step_array(stepper: Handle, start: NDArray[Any], end: NDArray[Any]) -> bool: ...

@@ -108,6 +108,26 @@ def test_a_warning_points_at_the_line_of_the_caller():
     assert [warning.filename for warning in caught] == [__file__]
 
 
+@pytest.mark.parametrize("dtype", [bool, np.int8, np.int16, np.uint32, np.int64])
+def test_step_reads_an_array_where_it_is_and_leaves_it_alone(dtype):
+    blinker = np.zeros((5, 5), dtype)
+    blinker[2, 1:4] = 1
+    # This one cannot be written, and starts at an odd address.
+    start = np.frombuffer(b"\0" + blinker.tobytes(), dtype, offset=1).reshape(5, 5)
+    for cells in (start, blinker):
+        for generations, expected in [(1, blinker.T), (2, blinker), (3, blinker.T)]:
+            end = step(cells, generations)
+            assert end.dtype == dtype and (end == expected).all()
+            assert end.flags.writeable and not np.shares_memory(end, cells)
+    assert (start == blinker).all()
+
+
+@pytest.mark.parametrize("state", [256, 257, -256])
+def test_step_does_not_take_a_wide_state_for_its_lowest_byte(state):
+    with pytest.raises(ValueError):
+        step(np.full((4, 4), state, np.int32))
+
+
 @pytest.mark.parametrize("dtype", [bool, np.uint8, np.int64, ">i2"])
 def test_step_agrees_with_rolled_arrays_in_any_memory_order(dtype):
     whole = (np.random.default_rng(1).random((70, 140)) < 0.4).astype(dtype)

@@ -1,6 +1,7 @@
 //! `planeur._native`: the requests of `planeur_api::documents` carried to CPython, and what the machine
 //! gives. `python/planeur/_native.pyi` has its types.
 
+mod arrays;
 mod carrier;
 mod environment;
 mod film;
@@ -19,6 +20,8 @@ fn main(py: Python, words: Vec<std::ffi::OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    use super::arrays::step_array;
     #[pymodule_export]
     use super::carrier::{Handle, call};
     #[pymodule_export]

@@ -72,7 +72,7 @@ pub use base::names::fold;
 #[doc(hidden)]
 pub use base::text::{characters, most_unpacked};
 pub use document::{Arrow, Document, FileKind, Label};
-pub use engine::array::ArrayStepper;
+pub use engine::array::{ArrayStepper, Element};
 #[doc(hidden)]
 pub use engine::gpu;
 #[cfg(feature = "workbooks")]

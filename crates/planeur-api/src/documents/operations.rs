@@ -103,7 +103,10 @@ pub fn stepper(call: &mut Call, generations: u64) -> Outcome {
 
 /// The bytes are the states of some grids. There are none in the reply if `advance_rows` must judge them.
 pub fn step_rows(call: &mut Call, (): ()) -> Outcome {
-    call.reply.bytes = call.subject::<ArrayStepper>()?.step(call.bytes).unwrap_or_default();
+    let mut ends = call.bytes.to_vec();
+    if call.subject::<ArrayStepper>()?.step(call.bytes, &mut ends).is_some() {
+        call.reply.bytes = ends;
+    }
     Ok(())
 }
 

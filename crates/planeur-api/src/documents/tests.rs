@@ -75,6 +75,10 @@ fn python_makes_exactly_the_requests_of_the_table() {
     let package = concat!(env!("CARGO_MANIFEST_DIR"), "/../../python/planeur");
     let code = text_below(package.as_ref()).replace(char::is_whitespace, "");
     let names = code.split("ask(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    // The browser's carrier makes some too. Those that start with a colon are its own.
+    let carrier = text_below(format!("{package}/../browser/_native.py").as_ref());
+    let calls = carrier.split("call(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    let names = names.chain(calls.filter(|name| !name.starts_with(':')));
     assert_eq!(BTreeSet::from_iter(names), BTreeSet::from_iter(stub().names));
 }
 

@@ -1,8 +1,10 @@
-//! A few generations of a plain array, a byte for each cell.
+//! A few generations of a plain array, an integer for each cell.
 //!
 //! An engine lays its cells out for speed, and for a few generations that takes longer than computing them.
 //! Here the array stays as it is: the sums of three rows, then of three columns, in loops that the compiler
 //! turns into vector instructions.
+
+use std::ops::BitOr;
 
 use crate::base::State;
 use crate::document::Document;
@@ -15,6 +17,12 @@ use crate::rule::table::{CENTRE, Table};
 const MAX_GENERATIONS: u64 = 32;
 const MAX_UPDATES: u64 = 1 << 30;
 
+/// An unsigned integer.
+#[doc(hidden)]
+pub trait Element: Copy + From<bool> + Into<u64> + BitOr<Output = Self> {}
+
+impl<T: Copy + From<bool> + Into<u64> + BitOr<Output = T>> Element for T {}
+
 /// Steps arrays that are the whole of a plain torus or a bounded grid, under a B/S rule without B0.
 ///
 /// ```
@@ -22,7 +30,9 @@ const MAX_UPDATES: u64 = 1 << 30;
 ///
 /// let grid: Document = "x = 0, y = 0, rule = Life:P3,3\n!".parse()?;
 /// let stepper = Settings::new().array_stepper(&grid, 1)?.unwrap();
-/// assert_eq!(stepper.step(&[0, 0, 0, 1, 1, 1, 0, 0, 0]).unwrap(), [0, 1, 0, 0, 1, 0, 0, 1, 0]);
+/// let mut next = [0_u8; 9];
+/// stepper.step(&[0, 0, 0, 1, 1, 1, 0, 0, 0], &mut next).unwrap();
+/// assert_eq!(next, [0, 1, 0, 0, 1, 0, 0, 1, 0]);
 /// # Ok::<(), planeur::Error>(())
 /// ```
 #[doc(hidden)]
@@ -70,38 +80,38 @@ impl ArrayStepper {
         })
     }
 
-    /// Each of some grids that follow one another, later on. It is `None` if a state is neither 0 nor 1, if
-    /// the last grid is not whole, or if there is no memory for the result.
-    pub fn step(&self, grids: &[State]) -> Option<Vec<State>> {
+    /// Writes into `ends` each of some grids that follow one another, later on. It is `None` if a state is neither 0 nor
+    /// 1, if the two are not the same whole number of grids, or if there is no memory for the generations between.
+    pub fn step<T: Element>(&self, starts: &[T], ends: &mut [T]) -> Option<()> {
         let size = self.width * self.height;
-        if !grids.len().is_multiple_of(size) {
+        if starts.len() != ends.len() || !starts.len().is_multiple_of(size) {
             return None;
         }
-        let mut ends = Vec::new();
-        ends.try_reserve_exact(grids.len()).ok()?;
-        let mut earlier = Vec::new();
-        for start in grids.chunks(size) {
-            let place = ends.len();
-            if self.add_next(start, &mut ends) > 1 {
-                return None;
+        let room =
+            |is_needed: bool| bytemuck::try_zeroed_vec(if is_needed { size } else { 0 }).ok();
+        let mut between: Vec<State> = room(self.generations > 1)?;
+        let mut spare = room(self.generations > 2)?;
+        for (start, end) in starts.chunks(size).zip(ends.chunks_mut(size)) {
+            if self.generations == 1 {
+                self.next(start, end)?;
+                continue;
             }
-            for _ in 1..self.generations {
-                earlier.clear();
-                earlier.try_reserve_exact(size).ok()?;
-                earlier.extend_from_slice(&ends[place..]);
-                ends.truncate(place);
-                self.add_next(&earlier, &mut ends);
+            self.next(start, &mut between)?;
+            for _ in 2..self.generations {
+                self.next(&between, &mut spare)?;
+                std::mem::swap(&mut between, &mut spare);
             }
+            self.next(&between, end)?;
         }
-        Some(ends)
+        Some(())
     }
 
-    /// Adds the next generation of `start` to `end`, and gives the bits of all the states of `start`.
-    fn add_next(&self, start: &[State], end: &mut Vec<State>) -> State {
+    /// One generation of one grid, if its states are all 0 or 1.
+    fn next<A: Element, B: Element>(&self, start: &[A], end: &mut [B]) -> Option<()> {
         let verdicts = self.verdicts;
-        let life = |total: u8, state| State::from(total.wrapping_sub(state) | state == 3);
-        let other = |total, state| verdicts.wrapping_shr(key(total, state).into()) as State & 1;
-        self.isa.run_plain(
+        let life = |total: u8, state| total.wrapping_sub(state) | state == 3;
+        let other = |total, state| verdicts.wrapping_shr(key(total, state).into()) & 1 == 1;
+        let bits = self.isa.run_plain(
             #[inline(always)]
             || {
                 if self.is_life {
@@ -110,44 +120,63 @@ impl ArrayStepper {
                     self.apply(start, end, other)
                 }
             },
-        )
+        );
+        (bits <= 1).then_some(())
     }
 
+    /// Returns the bits of all the states of `start`.
     #[inline(always)]
-    fn apply(
+    fn apply<A: Element, B: Element>(
         &self,
-        start: &[State],
-        end: &mut Vec<State>,
-        next: impl Fn(u8, State) -> State,
-    ) -> State {
+        start: &[A],
+        end: &mut [B],
+        lives: impl Fn(u8, State) -> bool,
+    ) -> u64 {
         let &ArrayStepper { width, height, is_torus, .. } = self;
-        let blank = vec![0; width];
         let row = |y: usize| &start[y * width..][..width];
-        let across_edge = |y: usize| if is_torus { row(y) } else { &blank[..] };
-        // The sum of each column of three, with one more column on each side.
-        let mut columns = vec![0_u8; width + 2];
-        let mut later = vec![0; width];
-        let mut states = 0;
-        for y in 0..height {
-            let above = if y > 0 { row(y - 1) } else { across_edge(height - 1) };
-            let below = if y + 1 < height { row(y + 1) } else { across_edge(0) };
-            let middle = row(y);
+        let across_edge = |y: usize| is_torus.then(|| row(y));
+        let mut room = vec![0; 4 * width + 2];
+        let (mut above, room) = room.split_at_mut(width);
+        let (mut middle, room) = room.split_at_mut(width);
+        // `columns` is the sum of each column of three, with one more column on each side.
+        let (mut below, columns) = room.split_at_mut(width);
+        read(across_edge(height - 1), above);
+        let mut bits = read(Some(row(0)), middle);
+        for (y, later) in end.chunks_exact_mut(width).enumerate() {
+            bits |= read(if y + 1 < height { Some(row(y + 1)) } else { across_edge(0) }, below);
             let inner = &mut columns[1..][..width];
-            for (((sum, &up), &own), &down) in inner.iter_mut().zip(above).zip(middle).zip(below) {
+            for (((sum, &up), &own), &down) in
+                inner.iter_mut().zip(&*above).zip(&*middle).zip(&*below)
+            {
                 *sum = up.wrapping_add(own).wrapping_add(down);
-                states |= own;
             }
             if is_torus {
                 columns[0] = columns[width];
                 columns[width + 1] = columns[1];
             }
             let sums = columns.iter().zip(&columns[1..]).zip(&columns[2..]);
-            for ((cell, &own), ((&west, &centre), &east)) in later.iter_mut().zip(middle).zip(sums)
+            for ((cell, &own), ((&west, &centre), &east)) in
+                later.iter_mut().zip(&*middle).zip(sums)
             {
-                *cell = next(west.wrapping_add(centre).wrapping_add(east), own);
+                *cell = lives(west.wrapping_add(centre).wrapping_add(east), own).into();
             }
-            end.extend_from_slice(&later);
+            (above, middle, below) = (middle, below, above);
         }
-        states
+        bits
     }
+}
+
+/// Copies the lowest byte of each cell of a row, or else dead cells. Returns the bits of all the cells.
+#[inline(always)]
+fn read<T: Element>(row: Option<&[T]>, states: &mut [State]) -> u64 {
+    let Some(row) = row else {
+        states.fill(0);
+        return 0;
+    };
+    let mut bits = T::from(false);
+    for (state, &cell) in states.iter_mut().zip(row) {
+        *state = cell.into() as State;
+        bits = bits | cell;
+    }
+    bits.into()
 }

@@ -76,7 +76,14 @@ proptest! {
         let start = reader.soup(Soup::new(width, height, seed).unwrap()).unwrap();
         let rows = |pattern: Pattern| pattern.rows(&start.frame().unwrap()).unwrap().repeat(2);
         let stepper = Settings::new().array_stepper(&start, generations).unwrap().unwrap();
-        prop_assert_eq!(stepper.step(&rows(start.pattern())), Some(rows(expected(&start, generations))));
+        let (first, last) = (rows(start.pattern()), rows(expected(&start, generations)));
+        let mut bytes = vec![7; first.len()];
+        stepper.step(&first, &mut bytes).unwrap();
+        prop_assert_eq!(&bytes, &last);
+        let widened = |states: &[u8]| Vec::from_iter(states.iter().map(|&state| u64::from(state)));
+        let mut words = vec![u64::MAX; first.len()];
+        stepper.step(&widened(&first), &mut words).unwrap();
+        prop_assert_eq!(words, widened(&last));
     }
 }
 
@@ -90,7 +97,9 @@ fn an_array_that_needs_an_engine_is_left_to_one() {
     {
         assert!(stepper(rule).is_none(), "{rule}");
     }
-    assert_eq!(stepper("Life:T2,2").unwrap().step(&[0, 1, 2, 0]), None);
+    let life = stepper("Life:T2,2").unwrap();
+    assert_eq!(life.step(&[0_u8, 1, 2, 0], &mut [0; 4]), None);
+    assert_eq!(life.step(&[256_u16, 1, 1, 0], &mut [0; 4]), None);
 }
 
 #[test]
