@@ -18,6 +18,16 @@ const JOBS: [(&str, &str); 5] = [
 
 const SOUPS: u32 = 50_000;
 
+/// The rules whose census is timed. The second is Life but for some rare arrangements, so its soups are as active.
+const RULES: [(&str, &str); 6] = [
+    ("Life", "B3/S23"),
+    ("almost Life", "B3/S236in7c"),
+    ("tlife", "B3/S2-i34q"),
+    ("Just Friends", "B2-a/S12"),
+    ("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"),
+    ("hexagonal", "B2o/S2m34H"),
+];
+
 fn time(line: &str, words: &str, folder: &Path) -> Result<Cost> {
     let run = measure(planeur(line).args(["--lang", "en"]).current_dir(folder))?;
     run.line(words).map(|_| run.cost)
@@ -65,6 +75,21 @@ pub fn search() -> Result<()> {
     for (threads, cost) in (1..).zip(&costs[1..]) {
         let rate = f64::from(SOUPS) / cost.seconds;
         println!("| {threads} | {rate:.0} | {:.0} |", rate * costs[0].seconds);
+    }
+    Ok(())
+}
+
+/// The rate of the search under other rules, on one thread.
+pub fn censuses() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let costs = best(&RULES, |(_, rule)| {
+        let line = format!("search --soups {SOUPS} --seed 1 --threads 1 --rule {rule}");
+        time(&line, "Soups: 50,000", folder.path())
+    })?;
+    println!("| Rule | | Soups a second | Share of Life's rate |\n|---|---|--:|--:|");
+    for ((name, rule), cost) in RULES.iter().zip(&costs) {
+        let rate = f64::from(SOUPS) / cost.seconds;
+        println!("| {name} | `{rule}` | {rate:.0} | {:.2} |", costs[0].seconds / cost.seconds);
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The benchmark. It prints the tables of `docs/performance.md`.
 
+mod auto;
 mod chart;
 mod clauses;
 mod find;
@@ -19,8 +20,10 @@ use anyhow::Result;
 use crate::setup;
 use crate::tools::{self, Part};
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 11] = [
+    ("auto", auto::run),
     ("search", jobs::search),
+    ("censuses", jobs::censuses),
     ("growth", growth::run),
     ("find", find::run),
     ("solver", solver::run),
