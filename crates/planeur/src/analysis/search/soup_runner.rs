@@ -22,9 +22,10 @@ use crate::object::{Classifier, MAX_LONE_PERIOD, unwatched};
 /// The generations between two looks at the cells.
 const INTERVAL: i64 = 48;
 
-/// Near the middle most clusters are new, and each must be run to know whether it is a ship. So there only those of
-/// a glider's size are looked at.
-const NEAR: i32 = 48;
+/// Most large clusters are new, and each must be run to know whether it is a ship. So those that are larger than a glider
+/// are tried only so far from the middle, and at one look in so many.
+const FAR: i32 = 48;
+const LARGE_ONE_IN: i64 = 3;
 const GLIDER_SIDE: usize = 3;
 
 /// The longest side of a start that is worth trying.
@@ -128,7 +129,8 @@ impl SoupRunner {
     /// The ship that a live cell is part of.
     fn ship_at(&mut self, cell: Place, classifier: &mut Classifier) -> Result<Option<Placed>> {
         let distance = (cell.0 - Arena::MIDDLE.0).abs().max((cell.1 - Arena::MIDDLE.1).abs());
-        let side = if distance < NEAR { GLIDER_SIDE } else { MAX_SIDE };
+        let tries_large = distance >= FAR && self.time % (LARGE_ONE_IN * INTERVAL) == 0;
+        let side = if tries_large { MAX_SIDE } else { GLIDER_SIDE };
         let Some((offset, shape)) = self.arena.cluster(cell, side) else { return Ok(None) };
         let ship = match self.outer_clusters.entry(shape) {
             Entry::Occupied(known) => known.into_mut(),
