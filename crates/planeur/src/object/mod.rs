@@ -54,15 +54,8 @@ pub fn unwatched(_: Work) -> Result<()> {
 pub struct Classifier {
     pub isolated: Isolated,
     /// What each cluster does, by its cells with the first at (0, 0).
-    known: FxHashMap<Vec<Cell>, Behaviour>,
+    known: FxHashMap<Vec<Cell>, Option<Arc<Object>>>,
     known_cells: usize,
-}
-
-/// What a cluster does alone.
-enum Behaviour {
-    Repeats(Arc<Object>),
-    /// It does not come back within so many generations.
-    Outlasts(i64),
 }
 
 /// Cells at one time, sorted into the clusters that repeat alone and those that do not.
@@ -164,24 +157,34 @@ impl Classifier {
         Ok(Some(phases))
     }
 
-    /// Classifies a cluster as an object, if it comes back within `patience` generations, or else as aperiodic.
+    /// Classifies a cluster as an object or as aperiodic. A cluster seen before is not run again.
     fn classify(
         &mut self,
         mut cluster: Vec<Cell>,
-        patience: i64,
         sorted: &mut Sorted,
         watch: Watch,
     ) -> Result<()> {
         watch(CELL_WORK * cluster.len() as Work)?;
+        let rule = self.isolated.rule();
         let time = sorted.time;
-        let is_alike_anywhere =
-            self.rule().is_uniform() && self.isolated.topology() == Topology::PLANE;
-        let offset = if is_alike_anywhere { (cluster[0].x, cluster[0].y) } else { (0, 0) };
+        if !rule.is_uniform() || self.isolated.topology() != Topology::PLANE {
+            return self.classify_in_place(cluster, MAX_LONE_PERIOD, sorted, watch);
+        }
+        let offset = (cluster[0].x, cluster[0].y);
         cluster.iter_mut().for_each(|cell| *cell = cell.moved((-offset.0, -offset.1)));
-        let object = if is_alike_anywhere {
-            self.recall(&cluster, patience, watch)?
-        } else {
-            self.isolate(&cluster, time, patience, watch)?.map(Arc::new)
+        let object = match self.known.get(&cluster) {
+            Some(object) => object.clone(),
+            None => {
+                let object = self.isolate(&cluster, 0, MAX_LONE_PERIOD, watch)?.map(Arc::new);
+                let phases = object.as_ref().map_or(0, |object| object.phases.len());
+                self.known_cells += ENTRY_CELLS + cluster.len() * (1 + phases);
+                let room = self.isolated.setup().memory / size_of::<Cell>() as u64;
+                if self.known_cells as u64 > room.min(MAX_KNOWN) {
+                    self.known = FxHashMap::default();
+                    self.known_cells = 0;
+                }
+                self.known.entry(cluster.clone()).or_insert(object).clone()
+            }
         };
         match object {
             Some(object) => sorted.objects.push(Placed { object, offset, time }),
@@ -190,35 +193,22 @@ impl Classifier {
         Ok(())
     }
 
-    /// The answer of [`isolate`](Classifier::isolate), without running again a cluster that has given it.
-    fn recall(
+    fn classify_in_place(
         &mut self,
-        cluster: &[Cell],
+        cluster: Vec<Cell>,
         patience: i64,
+        sorted: &mut Sorted,
         watch: Watch,
-    ) -> Result<Option<Arc<Object>>> {
-        match self.known.get(cluster) {
-            Some(Behaviour::Repeats(object)) => {
-                return Ok((object.period() <= patience).then(|| object.clone()));
-            }
-            Some(&Behaviour::Outlasts(generations)) if generations >= patience => return Ok(None),
-            _ => {}
+    ) -> Result<()> {
+        match self.isolate(&cluster, sorted.time, patience, watch)? {
+            Some(object) => sorted.objects.push(Placed {
+                object: Arc::new(object),
+                offset: (0, 0),
+                time: sorted.time,
+            }),
+            None => sorted.aperiodic.push(cluster),
         }
-        let object = self.isolate(cluster, 0, patience, watch)?.map(Arc::new);
-        let phases = object.iter().flat_map(|object| &object.phases);
-        let cells = ENTRY_CELLS + cluster.len() + phases.map(Vec::len).sum::<usize>();
-        let room = (self.memory() / size_of::<Cell>() as u64).min(MAX_KNOWN) as usize;
-        if self.known_cells + cells > room {
-            self.known = FxHashMap::default();
-            self.known_cells = 0;
-        }
-        if cells <= room {
-            self.known_cells += cells;
-            let behaviour =
-                object.clone().map_or(Behaviour::Outlasts(patience), Behaviour::Repeats);
-            self.known.insert(cluster.to_vec(), behaviour);
-        }
-        Ok(object)
+        Ok(())
     }
 
     pub fn sort(&mut self, cells: &[Cell], time: i64, watch: Watch) -> Result<Sorted> {
@@ -231,7 +221,7 @@ impl Classifier {
             cells::clusters(cells, self.isolated.gap(), watch)?
         };
         for cluster in clusters {
-            self.classify(cluster, MAX_LONE_PERIOD, &mut sorted, watch)?;
+            self.classify(cluster, &mut sorted, watch)?;
         }
         Ok(sorted)
     }
@@ -252,7 +242,7 @@ impl Classifier {
                     continue;
                 }
                 let cluster = cells::merged(group.iter().map(|placed| placed.at(sorted.time)));
-                self.classify(cluster, MAX_LONE_PERIOD, sorted, watch)?;
+                self.classify(cluster, sorted, watch)?;
             }
         }
     }
@@ -266,7 +256,9 @@ impl Classifier {
         watch: Watch,
     ) -> Result<()> {
         let groups = sorted.take_surroundings(radius * self.isolated.gap() / 2, watch)?;
-        groups.into_iter().try_for_each(|group| self.classify(group, patience, sorted, watch))
+        groups
+            .into_iter()
+            .try_for_each(|group| self.classify_in_place(group, patience, sorted, watch))
     }
 
     /// The objects that the cells are, if each comes back alone within `patience` generations. Those of

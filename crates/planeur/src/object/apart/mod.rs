@@ -174,7 +174,7 @@ impl Splitter<'_> {
     /// The object that some cells are, if they soon come back alone.
     fn object(&mut self, cells: &[Cell]) -> Result<Option<Placed>> {
         let mut one = Sorted { objects: Vec::new(), aperiodic: Vec::new(), time: self.sorted.time };
-        self.classifier.classify(cells.to_vec(), MAX_LONE_PERIOD, &mut one, self.watch)?;
+        self.classifier.classify(cells.to_vec(), &mut one, self.watch)?;
         Ok(one.objects.pop())
     }
 
