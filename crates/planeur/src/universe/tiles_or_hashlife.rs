@@ -8,7 +8,7 @@ use super::settings::Engine;
 use super::strategy::{Log, Strategy, pattern_of};
 use super::trial::{self, TileRecord, Trial};
 use crate::base::count::Count;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::parity::Parity;
 use crate::document::{Cells, Document};
 use crate::engine::hashlife::{self, Memoised};
@@ -27,8 +27,8 @@ pub struct TilesOrHashLife {
     setup: Setup,
     holder: Holder,
     record: TileRecord,
-    /// The leaves of a pattern whose first trial waits to know how far it must go.
-    untried_leaves: Option<u64>,
+    /// A large, thin pattern, until its first advance.
+    untried: Option<Cells>,
     last_allowance: f64,
     /// Whether the trial has been held that comes before the tiles take too much memory for one.
     had_last_chance: bool,
@@ -39,36 +39,57 @@ enum Holder {
     Hash { hashlife: Box<dyn Memoised>, trial: Option<Trial> },
 }
 
+impl Holder {
+    fn of_tiles(tiles_and_ships: Box<TilesAndShips>) -> Holder {
+        Holder::Tiles { tiles_and_ships, idle: None }
+    }
+}
+
 impl TilesOrHashLife {
     pub fn new(setup: Setup, document: &Document, log: &mut Log) -> Result<TilesOrHashLife> {
         let cells = &document.cells;
-        let is_repetitive = is_repetitive(cells);
-        let untried_leaves = (!is_repetitive && is_large_and_thin(cells)).then(|| cells.leaves());
-        let on_tiles = || {
-            let tiles_and_ships = tiles(&setup, cells)?;
-            Some((Holder::Tiles { tiles_and_ships, idle: None }, message!("reason-start")))
-        };
-        let in_hashlife = || {
+        let on_tiles = || tiles(&setup, cells).map(Holder::of_tiles);
+        let in_hashlife = || -> Result<Holder> {
             let hashlife = hashlife::new(&setup, &pattern_of(cells, setup.memory)?)?;
-            Ok((Holder::Hash { hashlife, trial: None }, message!("reason-large")))
+            Ok(Holder::Hash { hashlife, trial: None })
         };
-        let (holder, reason) = if is_repetitive {
+        let mut untried = None;
+        let holder = if is_repetitive(cells) {
             in_hashlife()?
-        } else if untried_leaves.is_some() {
-            in_hashlife().or_else(|error| on_tiles().ok_or(error))?
+        } else if is_large_and_thin(cells)
+            && let Ok(holder) = in_hashlife()
+        {
+            untried = Some(cells.clone());
+            holder
         } else {
-            on_tiles().map_or_else(in_hashlife, Ok::<_, Error>)?
+            on_tiles().map_or_else(in_hashlife, Ok)?
         };
         let strategy = TilesOrHashLife {
-            untried_leaves: untried_leaves.filter(|_| matches!(holder, Holder::Hash { .. })),
             setup,
             holder,
             record: TileRecord::new(),
+            untried,
             last_allowance: 0.0,
             had_last_chance: false,
         };
+        let reason = match strategy.holder {
+            Holder::Tiles { .. } => message!("reason-start"),
+            Holder::Hash { .. } => message!("reason-large"),
+        };
         log.chose(strategy.engine(), &document.generation, reason);
         Ok(strategy)
+    }
+
+    /// Gives a large, thin pattern its first trial, or else to the tiles, now that the length of the run is known.
+    fn open(&mut self, cells: &Cells, generation: &Count, generations: &Count, log: &mut Log) {
+        let Holder::Hash { trial, .. } = &mut self.holder else { return };
+        *trial = Trial::opening(cells.leaves(), generations.to_f64());
+        if trial.is_none()
+            && let Some(tiles_and_ships) = tiles(&self.setup, cells)
+        {
+            self.holder = Holder::of_tiles(tiles_and_ships);
+            log.chose(Engine::Sparse, generation, message!("reason-start"));
+        }
     }
 
     /// The trial that is due, if one is, with so many generations to go.
@@ -115,8 +136,7 @@ impl TilesOrHashLife {
         let Some(tiles_and_ships) = tiles(&self.setup, &Cells::Pattern(pattern)) else {
             return false;
         };
-        let former =
-            std::mem::replace(&mut self.holder, Holder::Tiles { tiles_and_ships, idle: None });
+        let former = std::mem::replace(&mut self.holder, Holder::of_tiles(tiles_and_ships));
         if waits
             && let Holder::Hash { hashlife, .. } = former
             && let Holder::Tiles { idle, .. } = &mut self.holder
@@ -158,6 +178,9 @@ impl Strategy for TilesOrHashLife {
         work: Work,
         log: &mut Log,
     ) -> Result<Stride> {
+        if let Some(cells) = self.untried.take() {
+            self.open(&cells, generation, generations, log);
+        }
         match &mut self.holder {
             Holder::Tiles { tiles_and_ships, .. } => {
                 let work = work.min((self.record.work / 4.0) as Work + LEAST_SLICE);
@@ -177,9 +200,6 @@ impl Strategy for TilesOrHashLife {
                 Ok(stride)
             }
             Holder::Hash { hashlife, trial } => {
-                if let Some(leaves) = self.untried_leaves.take() {
-                    *trial = Some(Trial::opening(leaves, generations.to_f64()));
-                }
                 let work =
                     trial.map_or(work, |trial| work.min(trial.slice().saturating_add(LEAST_SLICE)));
                 let stride = hashlife.advance(generations, Parity::of(generation), work)?;

@@ -112,10 +112,12 @@ impl Trial {
     }
 
     /// One that comes before any tile is made, for a pattern of so many leaves with so many generations to go. Its rival
-    /// is only guessed, so it is never renewed.
-    pub fn opening(leaves: u64, generations: f64) -> Trial {
+    /// is only guessed, so it is never renewed. There is none for a short run.
+    pub fn opening(leaves: u64, generations: f64) -> Option<Trial> {
         let rival_cost = LEAF_WORK * leaves as f64;
-        Trial::new(rival_cost, SHARE * rival_cost * generations, f64::INFINITY)
+        let moving = MOVE_WORK * leaves as f64;
+        let allowance = SHARE * (rival_cost * generations).min(MAX_FORESIGHT * moving);
+        (allowance >= moving).then(|| Trial::new(rival_cost, allowance, f64::INFINITY))
     }
 
     /// The work after which it should be looked at again.

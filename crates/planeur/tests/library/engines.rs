@@ -483,7 +483,7 @@ fn a_large_thin_pattern_starts_in_hashlife_and_stays_only_for_a_long_run() {
         (0..3 + at % 3).map(move |along| (x + along, y))
     });
     let field = Document::new(Pattern::from_cells(rows));
-    for (generations, engine) in [(3, Engine::Sparse), (4_096, Engine::HashLife)] {
+    for (generations, engine) in [(3, Engine::Sparse), (8_192, Engine::HashLife)] {
         let mut universe = Universe::new(&field).unwrap();
         assert_eq!(universe.engine(), Engine::HashLife);
         universe.advance(generations).unwrap();
