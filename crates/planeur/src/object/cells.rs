@@ -34,6 +34,11 @@ pub fn moved(cells: &[Cell], offset: Offset) -> impl Iterator<Item = Cell> {
     cells.iter().map(move |cell| cell.moved(offset))
 }
 
+/// Some cells, moved so that the first is at (0, 0).
+pub fn from_first_cell(cells: &[Cell]) -> Vec<Cell> {
+    moved(cells, (-cells[0].x, -cells[0].y)).collect()
+}
+
 /// The cells turned or flipped about (0, 0).
 pub fn transformed(cells: &[Cell], isometry: Isometry) -> Vec<Cell> {
     let image = |cell: &Cell| {

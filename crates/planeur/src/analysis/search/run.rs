@@ -100,9 +100,12 @@ impl Search {
             let (fate, _) = identify(setup, &start(soup))?;
             Ok((fate.kind() != FateKind::Undecided).then(|| fate.generation().saturated()))
         };
-        let mut classifier = Analyst::new(&setup, Topology::PLANE)?.classifier;
-        let has_settled = &mut |soup: u64, generation: u64| {
-            is_ash_at(&start(soup), generation as i64, &mut classifier)
+        let rank = |longest: &mut Longest| {
+            let mut classifier = Analyst::new(&setup, Topology::PLANE)?.classifier;
+            let has_settled = &mut |soup: u64, generation: u64| {
+                is_ash_at(&start(soup), generation as i64, &mut classifier)
+            };
+            longest.rank(&setup, has_settled, lifespan)
         };
         let new_runner = |share: Settings| {
             Ok(CensusTaker {
@@ -120,13 +123,11 @@ impl Search {
         let keep = |tally: Tally| {
             finds.absorb(tally.finds);
             longest.absorb(tally.longest);
-            if longest.is_full() { longest.rank(&setup, has_settled, lifespan) } else { Ok(()) }
+            if longest.is_full() { rank(&mut longest) } else { Ok(()) }
         };
         let count = soups.end.saturating_sub(soups.start);
         let done = Batch::new(count, settings).run(budget, new_runner, keep)?;
-        longest
-            .rank(&setup, has_settled, lifespan)
-            .or_else(|error| stop_or_fail(budget, error, true))?;
+        rank(&mut longest).or_else(|error| stop_or_fail(budget, error, true))?;
         Ok(Haul::new(self.clone(), soups.start..soups.start + done, finds, longest.ranked()))
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::object::MAX_LONE_PERIOD;
-use crate::object::cells::{self, Cell};
+use crate::object::cells::{self, Cell, from_first_cell};
 use crate::object::periodic::Object;
 
 /// The most cells that are kept, over all phases. Then they are all forgotten.
@@ -21,23 +21,21 @@ pub struct SlowObjects {
     cells: u64,
 }
 
-/// Some cells, with the first at (0, 0).
-fn at_origin(cells: &[Cell]) -> impl Iterator<Item = Cell> {
-    cells::moved(cells, (-cells[0].x, -cells[0].y))
-}
-
 impl SlowObjects {
     /// Replaces a slow object by its copy. The copies take at most about `memory` bytes.
     pub fn share(&mut self, object: &mut Arc<Object>, memory: u64) {
         if object.period() <= MAX_LONE_PERIOD {
             return;
         }
+        let size: u64 = object.phases.iter().map(|phase| phase.len() as u64).sum();
+        if size > MAX_CELLS {
+            return;
+        }
         let phases = &object.phases;
         // The copy starts from the least phase, so it is the same whichever came first.
-        let least =
-            (0..phases.len()).min_by(|&a, &b| at_origin(&phases[a]).cmp(at_origin(&phases[b])));
+        let least = (0..phases.len()).min_by_key(|&phase| from_first_cell(&phases[phase]));
         let (earlier, later) = phases.split_at(least.unwrap_or(0));
-        let key = Vec::from_iter(at_origin(&later[0]));
+        let key = from_first_cell(&later[0]);
         if let Some(copy) = self.known.get(&key) {
             *object = copy.clone();
             return;
@@ -48,7 +46,7 @@ impl SlowObjects {
             Object::new(later.iter().cloned().chain(next_lap).collect(), object.displacement);
         *object = Arc::new(copy);
         self.known.insert(key, object.clone());
-        self.cells += object.phases.iter().map(|phase| phase.len() as u64).sum::<u64>();
+        self.cells += size;
         if self.cells > MAX_CELLS.min(memory / size_of::<Cell>() as u64) {
             *self = SlowObjects::default();
         }

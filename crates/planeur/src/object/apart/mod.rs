@@ -13,10 +13,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use self::groups::selections;
-use self::parts::{
-    fitting, from_first_cell, has_more_contacts, largest_first, sides, stands_alone,
-};
-use super::cells::{self, Cell, Sets};
+use self::parts::{fitting, has_more_contacts, largest_first, sides, stands_alone};
+use super::cells::{self, Cell, Sets, from_first_cell};
 use super::isolated::CELL_WORK;
 use super::past::Deviation;
 use super::periodic::{Object, Placed};

@@ -8,11 +8,6 @@ use crate::object::periodic::AXES;
 /// The most islands, or cells, between which straight cuts are tried.
 const MAX_CUT: usize = 128;
 
-/// Some cells, moved so that the first is at (0, 0).
-pub(super) fn from_first_cell(cells: &[Cell]) -> Vec<Cell> {
-    cells::moved(cells, (-cells[0].x, -cells[0].y)).collect()
-}
-
 /// What lies on either side of each straight cut between some groups of cells, unless those are too many.
 pub(super) fn sides(groups: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
     let mut sides = Vec::new();
