@@ -35,7 +35,7 @@ impl Decay {
 
     /// About how many picoseconds one generation of a vector takes.
     pub fn cost(&self) -> u64 {
-        self.lives[0].cost() + 2_500 * self.planes() as u64
+        (self.lives[0].cost() + self.lives[1].cost()) / 2 + 2_500 * self.planes() as u64
     }
 
     /// Runs a job that starts on an even generation or an odd one. `memory` is scratch space.
@@ -107,6 +107,7 @@ impl<V: Vector, const ROWS: usize> ByDecay<'_, V, ROWS> {
     #[inline(always)]
     fn step_planes(&mut self, planes: usize, lives: &TwoStates, rows: Range<usize>) {
         let planes = &mut self.planes[..planes];
+        // The rows are within the window. Saying so spares a check of each index.
         let around = rows.start - 1..ROWS.min(rows.end + 1);
         for y in around.clone() {
             self.alive[y] = planes[0][y].and_not(dying(planes, y));

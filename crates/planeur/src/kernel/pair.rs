@@ -5,7 +5,8 @@
 
 use super::vector::Vector;
 
-/// A function of two cells: its place among them, in sixteenths of a vector. An instruction can take that as it is.
+/// A function of two cells, as sixteen times its truth table. Its address is then that byte times 1, 2 or 4, which
+/// the load itself can work out.
 #[derive(Clone, Copy)]
 pub struct Function(u8);
 
@@ -39,6 +40,7 @@ impl<V: Vector> Functions<V> {
 
     #[inline(always)]
     pub fn get(&self, function: Function) -> V {
+        const { assert!(size_of::<V>().is_multiple_of(16)) };
         let start = usize::from(function.0) * (size_of::<V>() / 16);
         bytemuck::pod_read_unaligned(&bytemuck::cast_slice(&self.0)[start..][..size_of::<V>()])
     }
