@@ -31,5 +31,6 @@ fn step<T: Element + numpy::Element>(
     let start = start.cast::<PyArrayDyn<T>>()?.try_readonly()?;
     let mut end = end.cast::<PyArrayDyn<T>>()?.try_readwrite()?;
     let (start, end) = (start.as_slice()?, end.as_slice_mut()?);
+    // As in NumPy's own loops, another thread may write the array meanwhile. No index depends on its cells.
     Ok(py.detach(|| stepper.step(start, end)).is_some())
 }

@@ -103,7 +103,11 @@ pub fn stepper(call: &mut Call, generations: u64) -> Outcome {
 
 /// The bytes are the states of some grids. There are none in the reply if `advance_rows` must judge them.
 pub fn step_rows(call: &mut Call, (): ()) -> Outcome {
-    let mut ends = call.bytes.to_vec();
+    let mut ends = Vec::new();
+    if ends.try_reserve_exact(call.bytes.len()).is_err() {
+        return Ok(());
+    }
+    ends.resize(call.bytes.len(), 0);
     if call.subject::<ArrayStepper>()?.step(call.bytes, &mut ends).is_some() {
         call.reply.bytes = ends;
     }
