@@ -18,10 +18,9 @@ const JOBS: [(&str, &str); 5] = [
 
 const SOUPS: u32 = 50_000;
 
-/// The rules whose census is timed. The second is Life but for some rare arrangements, so its soups are as active.
-const RULES: [(&str, &str); 6] = [
+/// The rules whose census is timed.
+const RULES: [(&str, &str); 5] = [
     ("Life", "B3/S23"),
-    ("almost Life", "B3/S236in7c"),
     ("tlife", "B3/S2-i34q"),
     ("Just Friends", "B2-a/S12"),
     ("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"),
