@@ -6,9 +6,10 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from planeur import _native
 from planeur._api import Number, ask, numeral, say
 from planeur._document import Document, Setting, advance_rows
-from planeur._native import Handle, step_array
+from planeur._native import Handle
 from planeur._values import generation_count, whole
 
 if TYPE_CHECKING:
@@ -153,7 +154,7 @@ def _stepped_as_it_is(
         cells = cells.copy()
     end = np.empty(cells.shape, dtype)
     unsigned = f"u{dtype.itemsize}"
-    return end if step_array(stepper, cells.view(unsigned), end.view(unsigned)) else None
+    return end if _native.step_array(stepper, cells.view(unsigned), end.view(unsigned)) else None
 
 
 def _advanced(

@@ -35,7 +35,7 @@ _SECONDS_A_CELL = 0.0002
 # What `input()` gives, which will do as a size or as a count.
 ANSWER = "10"
 
-_STEP_REQUESTS = ("advance", "advance_rows", "step_rows")
+_STEP_REQUESTS = ("advance", "advance_rows")
 
 _CHECKER = os.path.dirname(__file__)
 _PACKAGE = os.path.dirname(_CHECKER)
@@ -134,19 +134,31 @@ def quiet() -> Iterator[None]:
 def own_work() -> Iterator[None]:
     """Raises `Borrowed` where planeur would compute a generation in the pupil's place."""
     call = _native.call
+    step_array = _native.step_array
 
     def refuse(*_: object) -> None:
         raise Borrowed
 
-    def guarded(request: str, *arguments: Any) -> Any:
+    def refuse_pupil() -> None:
+        files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(2)))
+        # The checker's own generations come from `grids`, and a notebook's other threads are left alone.
+        if next((file for file in files if file.startswith(_CHECKER)), grids.__file__) != grids.__file__:
+            refuse()
+
+    def guarded_call(request: str, *arguments: Any) -> Any:
         if request in _STEP_REQUESTS:
-            files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
-            # The checker's own generations come from `grids`, and a notebook's other threads are left alone.
-            if next((file for file in files if file.startswith(_CHECKER)), grids.__file__) != grids.__file__:
-                refuse()
+            refuse_pupil()
         return call(request, *arguments)
 
-    with replaced(_native, "call", guarded), replaced(GameLife, "new_state", refuse):
+    def guarded_step(*arguments: Any) -> bool:
+        refuse_pupil()
+        return step_array(*arguments)
+
+    with (
+        replaced(_native, "call", guarded_call),
+        replaced(_native, "step_array", guarded_step),
+        replaced(GameLife, "new_state", refuse),
+    ):
         yield
 
 
