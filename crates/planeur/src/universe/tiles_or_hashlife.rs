@@ -20,14 +20,11 @@ use crate::rule::Topology;
 /// The least work that an engine is given between two reviews.
 const LEAST_SLICE: Work = 50_000;
 
-/// So many leaves are few, whatever they hold.
-const FEW_LEAVES: u64 = 4_096;
-
 pub struct TilesOrHashLife {
     setup: Setup,
     holder: Holder,
     record: TileRecord,
-    /// A large, thin pattern, until its first advance.
+    /// A large pattern that is no soup, until its first advance.
     untried: Option<Cells>,
     last_allowance: f64,
     /// Whether the trial has been held that comes before the tiles take too much memory for one.
@@ -56,7 +53,7 @@ impl TilesOrHashLife {
         let mut untried = None;
         let holder = if is_repetitive(cells) {
             in_hashlife()?
-        } else if is_large_and_thin(cells)
+        } else if is_large_and_built(cells)
             && let Ok(holder) = in_hashlife()
         {
             untried = Some(cells.clone());
@@ -72,15 +69,21 @@ impl TilesOrHashLife {
             last_allowance: 0.0,
             had_last_chance: false,
         };
-        let reason = match strategy.holder {
-            Holder::Tiles { .. } => message!("reason-start"),
-            Holder::Hash { .. } => message!("reason-large"),
-        };
-        log.chose(strategy.engine(), &document.generation, reason);
+        if strategy.untried.is_none() {
+            strategy.log_first_choice(&document.generation, log);
+        }
         Ok(strategy)
     }
 
-    /// Gives a large, thin pattern its first trial, or else to the tiles, now that the length of the run is known.
+    fn log_first_choice(&self, generation: &Count, log: &mut Log) {
+        let reason = match self.holder {
+            Holder::Tiles { .. } => message!("reason-start"),
+            Holder::Hash { .. } => message!("reason-large"),
+        };
+        log.chose(self.engine(), generation, reason);
+    }
+
+    /// Gives the untried pattern its first trial, or else to the tiles, now that the length of the run is known.
     fn open(&mut self, cells: &Cells, generation: &Count, generations: &Count, log: &mut Log) {
         let Holder::Hash { trial, .. } = &mut self.holder else { return };
         *trial = Trial::opening(cells.leaves(), generations.to_f64());
@@ -88,8 +91,8 @@ impl TilesOrHashLife {
             && let Some(tiles_and_ships) = tiles(&self.setup, cells)
         {
             self.holder = Holder::of_tiles(tiles_and_ships);
-            log.chose(Engine::Sparse, generation, message!("reason-start"));
         }
+        self.log_first_choice(generation, log);
     }
 
     /// The trial that is due, if one is, with so many generations to go.
@@ -149,17 +152,21 @@ impl TilesOrHashLife {
 
 /// Whether tiles would spell out many copies of squares that the pattern holds once.
 fn is_repetitive(cells: &Cells) -> bool {
+    /// So many leaves are few, however they repeat.
+    const FEW_LEAVES: u64 = 4_096;
     const COPIES: u64 = 16;
     let Cells::Pattern(pattern) = cells else { return false };
     cells.leaves() > FEW_LEAVES + COPIES * pattern.distinct_nodes()
 }
 
-/// Whether it has many leaves, with fewer cells in each than even the ash of a soup.
-fn is_large_and_thin(cells: &Cells) -> bool {
+/// Whether it is large and cannot be a soup or its ash, whose leaves are fuller and all different.
+fn is_large_and_built(cells: &Cells) -> bool {
+    const LEAST_LEAVES: u64 = 512;
     const CELLS_PER_LEAF: u64 = 20;
     let Cells::Pattern(pattern) = cells else { return false };
     let leaves = cells.leaves();
-    leaves > FEW_LEAVES && pattern.population().saturated() / leaves < CELLS_PER_LEAF
+    let is_thin = || pattern.population().saturated() / leaves < CELLS_PER_LEAF;
+    leaves >= LEAST_LEAVES && (is_thin() || pattern.distinct_nodes() < leaves)
 }
 
 fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<TilesAndShips>> {

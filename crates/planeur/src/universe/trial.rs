@@ -30,8 +30,11 @@ const RENEWING_GROWTH: f64 = 1.25;
 /// With fewer cells, what grows is as likely a methuselah, which the tiles run faster.
 const RENEWING_POPULATION: f64 = 4_000.0;
 
-/// A low guess at what a generation costs the tiles for each leaf of a pattern: one in eight is awake.
-const LEAF_WORK: f64 = 3.0;
+/// A guess at what a generation of Life costs the tiles for each leaf of a pattern: about half are awake.
+const LEAF_WORK: f64 = 15.0;
+
+/// The fewest generations for an opening trial. A viewer asks for fewer at a time, and draws tiles faster.
+const LEAST_OPENING: f64 = 32.0;
 
 /// The tiles at one moment.
 #[derive(Clone, Copy)]
@@ -112,12 +115,13 @@ impl Trial {
     }
 
     /// One that comes before any tile is made, for a pattern of so many leaves with so many generations to go. Its rival
-    /// is only guessed, so it is never renewed. There is none for a short run.
+    /// is only guessed, so it is never renewed. It may at least take the work of making the tiles.
     pub fn opening(leaves: u64, generations: f64) -> Option<Trial> {
         let rival_cost = LEAF_WORK * leaves as f64;
         let moving = MOVE_WORK * leaves as f64;
         let allowance = SHARE * (rival_cost * generations).min(MAX_FORESIGHT * moving);
-        (allowance >= moving).then(|| Trial::new(rival_cost, allowance, f64::INFINITY))
+        let trial = Trial::new(rival_cost, allowance.max(moving), f64::INFINITY);
+        (generations >= LEAST_OPENING).then_some(trial)
     }
 
     /// The work after which it should be looked at again.

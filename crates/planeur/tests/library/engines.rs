@@ -467,7 +467,7 @@ fn a_large_grid_keeps_the_parity_of_its_first_cell() {
 
 #[test]
 fn a_gun_goes_to_hashlife_within_a_few_thousand_generations() {
-    let mut universe = Universe::new(&read("gosper-gun")).unwrap();
+    let mut universe = Universe::new(&named("gosper-gun")).unwrap();
     universe.advance(8_190).unwrap();
     assert_eq!(
         (universe.engine(), universe.population()),
@@ -483,7 +483,7 @@ fn a_large_thin_pattern_starts_in_hashlife_and_stays_only_for_a_long_run() {
         (0..3 + at % 3).map(move |along| (x + along, y))
     });
     let field = Document::new(Pattern::from_cells(rows));
-    for (generations, engine) in [(3, Engine::Sparse), (8_192, Engine::HashLife)] {
+    for (generations, engine) in [(3, Engine::Sparse), (1_024, Engine::HashLife)] {
         let mut universe = Universe::new(&field).unwrap();
         assert_eq!(universe.engine(), Engine::HashLife);
         universe.advance(generations).unwrap();
