@@ -64,7 +64,7 @@ impl TilesOrHashLife {
         let strategy = TilesOrHashLife {
             setup,
             holder,
-            record: TileRecord::new(),
+            record: TileRecord::new(is_like_a_soup(cells)),
             untried,
             last_allowance: 0.0,
             had_last_chance: false,
@@ -167,6 +167,17 @@ fn is_large_and_built(cells: &Cells) -> bool {
     let leaves = cells.leaves();
     let is_thin = || pattern.population().saturated() / leaves < CELLS_PER_LEAF;
     leaves >= LEAST_LEAVES && (is_thin() || pattern.distinct_nodes() < leaves)
+}
+
+/// Whether it has some dozens of leaves, which hardly repeat and have a tenth of their cells alive.
+fn is_like_a_soup(cells: &Cells) -> bool {
+    const LEAST_LEAVES: u64 = 36;
+    const CELLS_PER_LEAF: u64 = 100;
+    let Cells::Pattern(pattern) = cells else { return true };
+    let leaves = cells.leaves();
+    leaves >= LEAST_LEAVES
+        && pattern.population().saturated() / leaves >= CELLS_PER_LEAF
+        && pattern.distinct_nodes() > leaves
 }
 
 fn tiles(setup: &Setup, cells: &Cells) -> Option<Box<TilesAndShips>> {

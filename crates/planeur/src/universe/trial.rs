@@ -10,6 +10,9 @@ use crate::engine::{Stride, Work};
 /// The part of the work ahead that a trial may waste.
 const SHARE: f64 = 0.15;
 
+/// The part of the tiles' cost that HashLife earns for a generation. Where the two are level, the tiles take less memory.
+const EARNING: f64 = 0.85;
+
 /// The least allowance that is worth a trial.
 const LEAST_ALLOWANCE: f64 = 100_000.0;
 
@@ -21,8 +24,9 @@ const MOVE_WORK: f64 = 3_000.0;
 const BURNT_OUT_OF_RATE: f64 = 0.1;
 const BURNT_OUT_OF_DONE: f64 = 0.6;
 
-/// Otherwise it counts for at most so many times the work done.
+/// Otherwise it counts for at most so many times the work done, and far fewer for what began as a soup.
 const MAX_FORESIGHT: f64 = 1_000.0;
+const SOUP_FORESIGHT: f64 = 3.0;
 
 /// The factor by which the cells must multiply during a trial for it to be renewed.
 const RENEWING_GROWTH: f64 = 1.25;
@@ -51,14 +55,16 @@ struct Sample {
 pub struct TileRecord {
     pub work: f64,
     age: f64,
+    foresight: f64,
     earlier: Sample,
     latest: Sample,
 }
 
 impl TileRecord {
-    pub fn new() -> TileRecord {
+    pub fn new(is_soup: bool) -> TileRecord {
+        let foresight = if is_soup { SOUP_FORESIGHT } else { MAX_FORESIGHT };
         let start = Sample { work: 0.0, age: 0.0, cost: f64::INFINITY, population: 0.0 };
-        TileRecord { work: 0.0, age: 0.0, earlier: start, latest: start }
+        TileRecord { work: 0.0, age: 0.0, foresight, earlier: start, latest: start }
     }
 
     pub fn add(&mut self, stride: &Stride) {
@@ -86,7 +92,7 @@ impl TileRecord {
         let at_stake = if self.is_burning_out() {
             (BURNT_OUT_OF_DONE * self.work).min(BURNT_OUT_OF_RATE * ahead)
         } else {
-            ahead.min(MAX_FORESIGHT * self.work)
+            ahead.min(self.foresight * self.work)
         };
         SHARE * at_stake
     }
@@ -132,8 +138,9 @@ impl Trial {
     /// Counts a stride, and says whether HashLife is still within its allowance. A step lasts as long as all those
     /// before it, so the part of it that is done counts too.
     pub fn survives(&mut self, stride: &Stride) -> bool {
-        self.credit += stride.generations.to_f64() * self.rival_cost - stride.work as f64;
-        self.credit + stride.under_way * self.rival_cost >= 0.0
+        let earning = EARNING * self.rival_cost;
+        self.credit += stride.generations.to_f64() * earning - stride.work as f64;
+        self.credit + stride.under_way * earning >= 0.0
     }
 
     /// The same allowance again, if the cells have multiplied, and so may the work ahead. The rival's cost
@@ -170,9 +177,9 @@ mod tests {
             under_way,
             work,
         };
-        let mut trial = Trial::new(10.0, 100.0, 0.0);
-        assert!(trial.survives(&stride(0, 50.0, 600)));
+        let mut trial = Trial::new(10.0 / EARNING, 100.0, 0.0);
+        assert!(trial.survives(&stride(0, 50.0, 599)));
         assert!(trial.survives(&stride(64, 0.0, 140)));
-        assert!(!trial.survives(&stride(0, 0.0, 1)));
+        assert!(!trial.survives(&stride(0, 0.0, 2)));
     }
 }
