@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::measure::{best, measure};
 use super::{peers, planeur};
 
-const GENERATIONS: [u64; 3] = [1_000, 8_192, 30_000];
+const GENERATIONS: [u64; 2] = [1_000, 8_192];
 
 /// The seconds above which a run is long enough for a person to notice.
 const LONG: f64 = 0.05;
