@@ -6,6 +6,11 @@ import numpy as np
 import planeur
 import pytest
 from planeur import GameLife, check
+from planeur._checker import trials
+from planeur._checker.forms import Form, Origin, attempt
+from planeur._checker.grids import Grid
+from planeur._checker.guards import Deadline
+from planeur._checker.mistakes import explain
 
 AROUND = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x]
 
@@ -204,3 +209,14 @@ def test_a_large_grid_is_cut_down_unless_that_hides_its_cells(alive, wrong, line
     text = repr(planeur.Report(("Wrong.",), (), start, expected, obtained))
     assert text.count("O") - text.count("Obtained") == 2
     assert sum(line.startswith((".", "O")) for line in text.split("\n")) == lines
+
+
+def test_no_mistake_is_named_on_one_small_grid():
+    def attempts(count):
+        in_place = pupil(blank=list)
+        starts = [trials.busy((5, 5), seed) for seed in range(count)]
+        form = Form(lambda trial: (in_place(copy.deepcopy(trial.start)) for _ in "1"), str, Origin.GUESSED)
+        return {Grid.TORUS: [attempt(form, trials.Trial(start, Grid.TORUS)) for start in starts]}
+
+    assert explain(attempts(1), Deadline(5))[1] == []
+    assert [mistake.name for mistake in explain(attempts(20), Deadline(5))[1]] == ["in-place"]

@@ -4,6 +4,7 @@ it gives the pupil's very result in every trial."""
 from __future__ import annotations
 
 import itertools
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -27,6 +28,8 @@ _MANY_KINDS = frozenset({"early-return", "extra-wrap", "left-out", "missing-wrap
 _IN_THE_MIDDLE = frozenset({"in-place", "counts-itself", "birth", "survival", "neighbours"})
 # The steps that choose among the mistakes. `holds` then tries them all.
 _SCREEN = 200
+# On fewer cells, a right program may give a mistake's results by chance.
+_MIN_CELLS = 400
 # Fewer cells may follow a rule by chance.
 _MIN_RULE_CELLS = 12
 
@@ -106,7 +109,8 @@ def explain(results: Mapping[Grid, Sequence[Attempt]], deadline: Deadline) -> tu
     if all(one.starts_well for one in results[likeliest]):
         return likeliest, []
     steps = {grid: _first_steps(attempts) for grid, attempts in results.items()}
-    if plain := _plain(steps[likeliest]):
+    steps = {grid: some for grid, some in steps.items() if _cells_in(some) >= _MIN_CELLS}
+    if likeliest in steps and (plain := _plain(steps[likeliest])):
         return (Grid.TORUS if Grid.TORUS in steps else likeliest), [plain]
     readable = [grid for grid in Grid if grid in steps and all(map(_is_readable, results[grid]))]
     suspects = {grid: [*_usual(grid), *_observed(steps[grid])] for grid in readable}
@@ -185,6 +189,10 @@ def _first_steps(attempts: Sequence[Attempt]) -> list[Step]:
     """A small busy grid comes first, as it tells programs apart soonest."""
     steps = [(one.start, one.obtained) for one in attempts if one.step == 1]
     return sorted(steps, key=lambda step: abs(sum(map(sum, step[0])) - 14))
+
+
+def _cells_in(steps: Sequence[Step]) -> int:
+    return sum(math.prod(size_of(start)) for start, _ in steps)
 
 
 def _plain(steps: Sequence[Step]) -> Mistake | None:
