@@ -172,7 +172,7 @@ class _Work:
             is_cause = (is_needed and not source.is_notebook) or is_exercise or is_all
             if source.syntax_error and is_cause:
                 return Report.of(source.syntax_error)
-        missing = next(iter(self._program.missing_modules), None)
+        missing = next(iter(self._program.importer.missing_modules), None)
         if missing and {"form", "exception"}.intersection(report.mistakes):
             return Report.of(Mistake("missing-module", say("mark-missing-module", name=missing)))
         return report

@@ -29,7 +29,7 @@ def doubt_on_game(report: Report, game: Game) -> list[Mistake]:
 
 def doubt_on_function(right: FunctionType, program: Program) -> list[Mistake]:
     """What a program shows against a function of its own that is right when it is called apart."""
-    if program.name_error and not program.missing_modules:
+    if program.name_error and not program.importer.missing_modules:
         return [
             Mistake("form", say("check-does-not-run")),
             replace(as_mistake(program.name_error), name="form"),

@@ -6,12 +6,10 @@ import _thread
 import builtins
 import contextlib
 import dis
-import importlib.abc
-import importlib.machinery
+import importlib
 import itertools
 import os
 import random
-import re
 import sys
 import threading
 import time
@@ -24,15 +22,11 @@ from typing import Any
 import planeur
 from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
 from planeur._checker.watching import pygame
+from planeur._checker.watching.imports import Importer
 from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
 from planeur._checker.watching.source import Points, Source, is_scaled
 from planeur._checker.watching.stand_ins import Screen, StandIn
 
-# What would open a window or wait for a person.
-_DISPLAYS = re.compile(
-    "IPython|PIL|PyQt[56]|PySide[26]|curses|customtkinter|ipycanvas|ipywidgets|keyboard|matplotlib|pygame|"
-    "pyglet|pylab|pyxel|seaborn|tkinter|turtle|webbrowser|winsound"
-)
 WINDOW = 0
 """The point between two handlers or timers of a window."""
 
@@ -45,8 +39,8 @@ class _RunStopped(BaseException):
     """It ends a run from inside."""
 
 
-class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """All the files of a pupil. It imports them, and stand-ins for `_DISPLAYS`. It has one run at a time."""
+class Program:
+    """All the files of a pupil. It has one run at a time."""
 
     def __init__(self, files: Sequence[Path]) -> None:
         self.points: Points = {WINDOW: False}
@@ -58,14 +52,12 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             }
             known = {one.file for one in self.sources}
             self.sources += [Source(file, self.points) for file in sorted(beside - known) if file.is_file()]
-        self.missing_modules: list[str] = []
+        self.importer = Importer(self.sources, self._import)
         self.name_error: NameError | None = None
         """One that was the first error of a run."""
         self.scale = None if _can_be_scaled(self.sources) else 1
         """What its large numbers are divided by. None until a grid has been seen to be too large."""
         self.run: Run | None = None
-        self._imported: list[str] = []
-        sys.meta_path.insert(0, self)
         sys.modules["ipythonblocks"] = planeur
         # An animation clears the screen, and a notebook checks its own functions.
         vars(os).update(system=lambda _: 0, get_terminal_size=lambda *_: os.terminal_size((80, 24)))
@@ -80,9 +72,7 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def start(self, source: Source, player: Player, seed: int = 0) -> Run:
         if self.run:
             self.run.stop()
-        for name in self._imported:
-            sys.modules.pop(name, None)
-        self._imported.clear()
+        self.importer.reset(source)
         random.seed(seed)
         if any("numpy" in one.imports for one in self.sources):
             importlib.import_module("numpy.random").seed(seed)
@@ -91,63 +81,12 @@ class Program(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.run = Run(self, source, player)
         return self.run
 
-    def stand_in_for(self, module: str) -> bool:
-        """A module that is not installed is most often a display. False if that cannot help."""
-        is_new = module not in self.missing_modules
-        self.missing_modules.append(module)
-        return is_new and self._is_stand_in(module)
-
-    def _is_stand_in(self, module: str) -> bool:
-        top = module.partition(".")[0]
-        return top in self.missing_modules or bool(_DISPLAYS.fullmatch(top))
-
     def habits(self) -> Habits:
         return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
 
-    def find_spec(self, name: str, *_: Any, **__: Any) -> importlib.machinery.ModuleSpec | None:
-        top = name.partition(".")[0]
-        if self._is_stand_in(name) or (self.run and top not in sys.stdlib_module_names and self._paths(name)):
-            return importlib.machinery.ModuleSpec(name, self, is_package=True)
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
+    def _import(self, source: Source, module: ModuleType) -> None:
         assert self.run
-        name = module.__name__
-        self._imported.append(name)
-        if not self._is_stand_in(name):
-            for source in self.sources:
-                if source.file.with_suffix("") in (path := self._paths(name)[0], path / "__init__"):
-                    self.run.execute(source, module)
-            return
-
-        def attribute(key: str) -> Any:
-            if key == "__all__":
-                # Whatever the program reads and nobody defines must be coming from `from turtle import *`.
-                defined = {*vars(builtins), *sys._getframe(1).f_globals, ""}
-                return sorted({one for source in self.sources for one in source.names} - defined)
-            if key.startswith("_"):
-                raise AttributeError(key)
-            if name.startswith("pygame") and (key.startswith("K_") or key.isupper()):
-                return pygame.constant(key)
-            if f"{name}.{key}" in pygame.MEMBERS:
-                return importlib.import_module(f"{name}.{key}")
-            return vars(module).setdefault(key, pygame.MEMBERS["pygame"].get(key, StandIn(key)))
-
-        vars(module).update(pygame.MEMBERS.get(name, {}), TRUE=True, FALSE=False, __getattr__=attribute)
-
-    def _paths(self, name: str) -> list[Path]:
-        """The files and the folders of the pupil's that have the name of this module, the nearest first."""
-        assert self.run
-        stems = {source.file.with_suffix("") for source in self.sources if not source.is_notebook}
-        parts = tuple(name.split("."))
-        folder = self.run.source.file.parent
-        found = [stem for stem in stems if stem.parts[-len(parts) :] == parts]
-        found += [
-            stem.parent
-            for stem in stems
-            if stem.parent.parts[-len(parts) :] == parts and stem.parent != folder
-        ]
-        return sorted(found, key=lambda path: (path.parent != folder, len(path.parts), path))
+        self.run.execute(source, module)
 
 
 def _can_be_scaled(sources: list[Source]) -> bool:
@@ -264,7 +203,7 @@ class Run:
         except Bored:
             raise
         except ModuleNotFoundError as error:
-            if self._program.stand_in_for(error.name or ""):
+            if self._program.importer.stand_in_for(error.name or ""):
                 self._execute(statement, scope)
         except FAILURES as error:
             self._fail(error)

@@ -89,6 +89,13 @@ class Source:
         return set(_read_in([node for one in run for node in ast.walk(one)]))
 
     @functools.cached_property
+    def top_definitions(self) -> set[str]:
+        """The functions, the classes and the variables that it defines for other files to import."""
+        targets = [target for one in self._top if isinstance(one, ast.Assign) for target in one.targets]
+        defined = [one.name for one in self._top if isinstance(one, ast.FunctionDef | ast.ClassDef)]
+        return {*defined, *_names(*targets)}
+
+    @functools.cached_property
     def entries(self) -> list[ast.FunctionDef]:
         """If it only defines, for the console: its functions that nothing calls, and that may be a game."""
         only_defines = not self.is_notebook and self.definitions.isdisjoint(self.top_names)

@@ -245,8 +245,9 @@ class StandIn(Widget, int):
     def __deepcopy__(self, _: object) -> StandIn:
         return self
 
-    def __mro_entries__(self, _: object) -> tuple[type]:
-        return (Widget,)
+    def __mro_entries__(self, bases: tuple[Any, ...]) -> tuple[type, ...]:
+        is_first = self is next(base for base in bases if isinstance(base, StandIn))
+        return (Widget,) if is_first else ()
 
 
 class Side(StandIn):
