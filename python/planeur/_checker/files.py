@@ -17,10 +17,11 @@ from planeur._checker import guessing
 from planeur._checker.exercises import NOTEBOOKS, is_lessons, mark_class, mark_notebooks
 from planeur._checker.grids import Grid
 from planeur._checker.guards import Deadline, as_mistake, is_past_edge, is_pupils, own_work, quiet, replaced
-from planeur._checker.guessing.code import holds_rules, source_of, unwrapped
+from planeur._checker.guessing.code import source_of, unwrapped
 from planeur._checker.judging import judge
 from planeur._checker.probing import CONVINCING, score
 from planeur._checker.report import Mistake, Report
+from planeur._checker.rules import holds_rules
 from planeur._checker.subjects import check_subject
 from planeur._checker.watching import watch
 from planeur._checker.watching.doubts import doubt_on_function

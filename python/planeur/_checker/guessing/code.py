@@ -23,7 +23,6 @@ _MAX_MARKS = 6
 _STATE_NAME = re.compile(r"viv|vie|live|mort|dead|vide|empty|plein|occup|noir|blanc|^on$|^off$", re.I)
 _READS_HEIGHT = re.compile(r"len\(\s*[\w.]+\s*\)|\.shape(?!\[1\])")
 _READS_WIDTH = re.compile(r"len\(\s*[\w.]+\[|\.shape(?!\[0\])")
-_COMPARES_TO_THREE = re.compile(r"([=!<>]=|[<>]|\bcase|\bin\s*[(\[{](\s*\d\s*,)*)\s*3\b")
 
 
 class Code:
@@ -154,11 +153,6 @@ class Code:
                 if isinstance(statement, ast.Return):
                     return function.__code__.co_firstlineno + statement.lineno - 1
         return None
-
-
-def holds_rules(text: str) -> bool:
-    """Whether some code compares something with 3."""
-    return bool(_COMPARES_TO_THREE.search(text))
 
 
 def unwrapped(thing: Any) -> Any:

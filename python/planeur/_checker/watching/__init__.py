@@ -8,6 +8,7 @@ each trial in that place. Where that fails, the program is judged on its `own_st
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
@@ -25,6 +26,7 @@ from planeur._checker.watching.doubts import doubt_on_game
 from planeur._checker.watching.game import Game, Margins
 from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
+from planeur._checker.watching.rewriting import Changes
 from planeur._checker.watching.running import Program
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import TooLarge, leads
@@ -38,20 +40,18 @@ _BY_CHANCE = 0.05
 
 def watch(program: Program, source: Source, grid: Grid | None, deadline: Deadline) -> Report | None:
     """None if nothing plays. The deadline is for the search: the trials have the rest of the whole."""
-    try:
-        return _watch(program, source, grid, deadline)
-    except TooLarge:
-        program.scale = _SCALE
-    small = _watch(program, source, grid, deadline.whole.share(0.45).share(0.6))
-    program.scale = 1
-    if small:
+    with contextlib.suppress(TooLarge):
+        return _watch(program, source, Changes(), grid, deadline)
+    small = _watch(program, source, Changes(scale=_SCALE), grid, deadline.whole.share(0.45).share(0.6))
+    if small is not None and small.verdict != "not-judged":
         return small.noting(say("check-smaller"))
-    # Any failure may come from the numbers that were changed.
-    return _watch(program, source, grid, deadline.whole.share(0.5))
+    return _watch(program, source, Changes(scale=1), grid, deadline.whole.share(0.5))
 
 
-def _watch(program: Program, source: Source, grid: Grid | None, deadline: Deadline) -> Report | None:
-    tried = list(_tried(program, source, deadline))
+def _watch(
+    program: Program, source: Source, changes: Changes, grid: Grid | None, deadline: Deadline
+) -> Report | None:
+    tried = list(_tried(program, source, changes, deadline))
     playing = [(game, fit) for game, fit in tried if _plays(game, fit)]
     report = None
     if playing:
@@ -67,11 +67,13 @@ def _watch(program: Program, source: Source, grid: Grid | None, deadline: Deadli
     return report
 
 
-def _tried(program: Program, source: Source, deadline: Deadline) -> Iterator[tuple[Game, Fit]]:
+def _tried(
+    program: Program, source: Source, changes: Changes, deadline: Deadline
+) -> Iterator[tuple[Game, Fit]]:
     """Each game that has been seen, up to one that passes its probes."""
     # Other leads are only looked for while that leaves time to explain a failure.
     early = deadline.share(0.4)
-    for lead in itertools.islice(leads(program, source, deadline), _MAX_LEADS):
+    for lead in itertools.islice(leads(program, source, changes, deadline), _MAX_LEADS):
         for script, place in itertools.product(_scripts(lead.script), lead.places[:_MAX_PLACES]):
             game = Game(program, source, lead.point, script, place, deadline.whole)
             fit = best_fit([game.form], deadline)

@@ -21,7 +21,7 @@ def doubt_on_game(report: Report, game: Game) -> list[Mistake]:
     has_border = report.grid == Grid.EMPTY_BORDER.value and not any(game.margins)
     if report and has_border and game.freezes_its_border():
         return [Mistake("form", say("check-frozen"))]
-    has_chosen = game.script.has_chosen or sum(map(bool, game.script.moves)) > 1
+    has_chosen = game.script.has_chosen or game.script.changes.forced or sum(map(bool, game.script.moves)) > 1
     if has_chosen and {"birth", "survival"}.intersection(report.mistakes):
         return [Mistake("form", say("check-other-rule"))]
     return []

@@ -72,7 +72,9 @@ class Game:
     def form(self) -> Form:
         # With marks that were learnt, a wrong result may only be a wrong reading.
         is_read_surely = not self.place.encoding.also_dead
-        is_made_up = any(entry.args.args for entry in self.source.entries)
+        changes = self.script.changes
+        is_made_up = any(entry.is_made_up for entry in self.program.entries(self.source))
+        is_made_up = is_made_up or bool(changes.skipped) or (changes.scale or 1) > 1
         return Form(
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
@@ -84,7 +86,7 @@ class Game:
 
     @property
     def is_mid_turn(self) -> bool:
-        return self.program.points[self.point]
+        return self.program.compiler.points[self.point]
 
     def restart(self) -> None:
         self._run = None

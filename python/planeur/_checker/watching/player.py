@@ -10,6 +10,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from planeur._checker.guards import Endless
+from planeur._checker.watching.rewriting import Changes
 
 Move = tuple[Hashable, ...] | None
 """A key, a click or a button, such as ("key", "space"). With None, time only passes."""
@@ -51,8 +52,7 @@ class Habits:
     """For a question, the first answers that it leaves out this time."""
     fatal: set[Move] = field(default_factory=set)
     """The moves that end the program."""
-    patience: int = 2
-    """The turns that it waits after a move."""
+    changes: Changes = Changes()
     sows: bool = True
     """Whether a quiet grid is given a soup. A soup in what is no grid can make a program fail."""
 
@@ -103,16 +103,15 @@ class Player:
         return self.answers[-1][1]
 
     def _explore(self) -> Iterator[Move]:
-        wait = [None] * self.habits.patience
         for _ in range(_ROUNDS):
-            yield from [None] * max(self.habits.patience, FIRST_WAIT)
+            yield from [None] * FIRST_WAIT
             made: Counter[Move] = Counter()
             while left := [
                 one for one in self.offered if made[one] < _ROUNDS and one not in self.habits.fatal
             ]:
                 move = min(left, key=made.__getitem__)
                 made[move] += 1
-                yield from [move, *wait]
+                yield from [move, None, None]
             # What follows a first window may be the game.
             self.offered.clear()
             self.is_bored = True
@@ -131,13 +130,14 @@ class Script:
     """The turns that a generation may take."""
     has_chosen: bool
     """Whether an answer may have been more than a size."""
+    changes: Changes
 
 
 class Repeater(Player):
     """It does again what a player has done."""
 
     def __init__(self, script: Script) -> None:
-        super().__init__(Habits([]))
+        super().__init__(Habits([], changes=script.changes))
         self._script = script
         self._plan = itertools.chain(script.moves, itertools.cycle(script.each_moves or [None]))
         self._texts = itertools.chain(script.answers, itertools.cycle(script.each_answers or [""]))

@@ -8,12 +8,14 @@ import contextlib
 import dis
 import importlib
 import itertools
+import linecache
 import os
 import random
 import sys
 import threading
 import time
 import traceback
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
@@ -21,14 +23,15 @@ from typing import Any
 
 import planeur
 from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
+from planeur._checker.guessing.code import source_of, unwrapped
+from planeur._checker.rules import Rules, is_about_cells
 from planeur._checker.watching import pygame
+from planeur._checker.watching.entries import Entry, entries
 from planeur._checker.watching.imports import Importer
 from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
-from planeur._checker.watching.source import Points, Source, is_scaled
+from planeur._checker.watching.rewriting import WINDOW, Changes, Compiler, Line, is_scaled
+from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import Screen, StandIn
-
-WINDOW = 0
-"""The point between two handlers or timers of a window."""
 
 # The answers that are tried for one statement, in a run for the definitions.
 _MAX_RETRIES = 12
@@ -43,27 +46,28 @@ class Program:
     """All the files of a pupil. It has one run at a time."""
 
     def __init__(self, files: Sequence[Path]) -> None:
-        self.points: Points = {WINDOW: False}
-        self.sources = [Source(file, self.points) for file in files]
+        self.sources = list(map(Source, files))
         for source in self.sources:
             # A file that is checked alone may import those beside it.
             beside = {
                 source.file.with_name(f"{name}.py") for name in source.imports - sys.stdlib_module_names
             }
             known = {one.file for one in self.sources}
-            self.sources += [Source(file, self.points) for file in sorted(beside - known) if file.is_file()]
+            self.sources += [Source(file) for file in sorted(beside - known) if file.is_file()]
+        self.rules = Rules([source.tree for source in self.sources])
+        self.compiler = Compiler(self.rules)
         self.importer = Importer(self.sources, self._import)
         self.name_error: NameError | None = None
         """One that was the first error of a run."""
-        self.scale = None if _can_be_scaled(self.sources) else 1
-        """What its large numbers are divided by. None until a grid has been seen to be too large."""
         self.run: Run | None = None
+        for source in self.sources:
+            self.compiler.statements(source, Changes())
         sys.modules["ipythonblocks"] = planeur
         # An animation clears the screen, and a notebook checks its own functions.
         vars(os).update(system=lambda _: 0, get_terminal_size=lambda *_: os.terminal_size((80, 24)))
         vars(planeur).update(check=StandIn())
         # What a program starts beside itself is run on the spot, and any delay that it waits for is over.
-        threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
+        threading.Thread.start = lambda thread: self._run_thread(thread)  # type: ignore[method-assign,assignment]
         vars(_thread).update(start_new_thread=lambda *_: 0)
         clock = itertools.count(1.0, 1.1)
         vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
@@ -84,15 +88,23 @@ class Program:
     def habits(self) -> Habits:
         return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
 
+    def can_be_scaled(self) -> bool:
+        """A 199 beside a 200 is an edge, which would be out of reach in a smaller grid, right or wrong."""
+        numbers = {one for source in self.sources for one in source.constants if type(one) is int}
+        return not any(is_scaled(one) and one + gap in numbers for one in numbers for gap in (-2, -1, 1, 2))
+
+    def entries(self, source: Source) -> list[Entry]:
+        return list(entries(source, self.sources, self.rules))
+
+    def _run_thread(self, thread: threading.Thread) -> None:
+        """One that goes on beside the game, such as a display's, would never give the hand back."""
+        target = getattr(thread, "_target", None) or thread.run
+        if "while " not in source_of(unwrapped(target)) or target.__name__ in self.rules.names:
+            thread.run()
+
     def _import(self, source: Source, module: ModuleType) -> None:
         assert self.run
         self.run.execute(source, module)
-
-
-def _can_be_scaled(sources: list[Source]) -> bool:
-    """A 199 beside a 200 is an edge, which would be out of reach in a smaller grid, right or wrong."""
-    numbers = {one for source in sources for one in source.constants if type(one) is int}
-    return not any(is_scaled(one) and one + gap in numbers for one in numbers for gap in (-2, -1, 1, 2))
 
 
 class Run:
@@ -111,6 +123,8 @@ class Run:
         self.modules: dict[str, dict[str, Any]] = {}
         self.is_over = False
         self._program = program
+        self._passed: Counter[Line] = Counter()
+        self._stopped: Counter[Line] = Counter()
         self._screen = Screen(player, self._pause_window, self._fail)
         self._thread: threading.Thread | None = None
         self._frame: FrameType | None = None
@@ -124,7 +138,7 @@ class Run:
         os.chdir(source.file.parent)
         names = [name for one in program.sources for name in one.names]
         self._screen.has_main_loop = "mainloop" in names
-        if any("pygame" in one.imports for one in program.sources):
+        if any("pygame" in one.imports for one in program.sources) and not player.habits.changes.forced:
             for move in pygame.first_moves(names):
                 player.offer(move)
 
@@ -148,11 +162,27 @@ class Run:
         if self._thread is None or self._is_stopping:
             return
         self._is_stopping = True
-        self.armed.update(self._program.points)
+        self.armed.update(self._program.compiler.points)
         self._resumed.release()
         deadline = Deadline(2)
         while self._thread.is_alive() and not deadline.is_past:
             self._thread.join(0.02)
+
+    def closed_gates(self) -> list[Line]:
+        """Those that have stopped it time and again, and never let it through."""
+        return [gate for gate, count in self._stopped.items() if count > 1 and gate not in self._passed]
+
+    def failing_lines(self) -> set[Line]:
+        """Those that have failed far from the cells, and so perhaps for want of a window or a file."""
+        lines = set()
+        for error in self.errors:
+            frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+            own = [(code, line) for code, line in frames if is_pupils(code.co_filename)]
+            suspects = own if isinstance(error, LookupError) else own[-1:]
+            is_its_own = error is self._program.name_error or isinstance(error, SystemExit)
+            if own and not is_its_own and not any(is_about_cells(_text_of(code)) for code, _ in suspects):
+                lines.add((own[-1][0].co_filename, own[-1][1]))
+        return lines
 
     def scopes(self) -> dict[Any, Any]:
         """All that the paused program can reach."""
@@ -170,7 +200,7 @@ class Run:
         """Runs the program for its definitions, with each long statement cut short, on this thread."""
         self._screen.is_open = False
         scope = self._scope(self.source, ModuleType("__main__"))
-        for statement in self.source.statements:
+        for statement in self._statements(self.source):
             # An import may be long, and it does end.
             is_import = any(one.opname == "IMPORT_NAME" for one in dis.get_instructions(statement))
             for _ in range(_MAX_RETRIES):
@@ -187,13 +217,21 @@ class Run:
 
     def execute(self, source: Source, module: ModuleType) -> None:
         scope = self._scope(source, module)
-        for statement in source.statements:
+        for statement in self._statements(source):
             self._execute(statement, scope)
+
+    def _statements(self, source: Source) -> list[CodeType]:
+        return self._program.compiler.statements(source, self.player.habits.changes)
+
+    def _gate(self, value: object, wanted: bool, label: str, line: int) -> bool:
+        is_true = bool(value)
+        (self._passed if is_true == wanted else self._stopped)[label, line] += 1
+        return is_true
 
     def _scope(self, source: Source, module: ModuleType) -> dict[str, Any]:
         scope = self.modules[module.__name__] = vars(module)
         scope.update(__file__=str(source.file), __armed__=self.armed, __pause__=self._pause)
-        scope.update(__scale__=self._program.scale or 1, display=StandIn(), get_ipython=StandIn())
+        scope.update(__gate__=self._gate, display=StandIn(), get_ipython=StandIn())
         sys.modules[module.__name__] = module
         return scope
 
@@ -221,8 +259,9 @@ class Run:
         try:
             with contextlib.suppress(_RunStopped, Bored):
                 self.execute(self.source, ModuleType("__main__"))
-                for entry in [] if self.player.offered else self.source.entries:
-                    self._screen.offer(self.modules["__main__"].get(entry.name))
+                for entry in [] if self._screen.actions else self._program.entries(self.source):
+                    with contextlib.suppress(Exception):
+                        self._screen.offer(entry.function(self.modules["__main__"]))
                 # Outside a script, a window needs no main loop.
                 self._screen.loop()
         finally:
@@ -240,3 +279,9 @@ class Run:
             self._resumed.acquire()
         if self._is_stopping:
             raise _RunStopped
+
+
+def _text_of(code: CodeType) -> str:
+    """That of a function, of a comprehension or of a statement at the top of a file."""
+    lines = sorted({line for _, _, line in code.co_lines() if line})
+    return "".join(linecache.getline(code.co_filename, line) for line in lines)

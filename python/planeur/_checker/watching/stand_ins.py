@@ -89,16 +89,12 @@ class Screen:
         if code is None or self.counts[code] >= FEW_BUTTONS:
             return
         self.counts[code] += 1
-        parameters = inspect.signature(handler).parameters.values()
-        count = sum(one.default is one.empty and one.kind is one.POSITIONAL_OR_KEYWORD for one in parameters)
         # A handler of any key has the names of those that matter.
-        reads_key = count and not {"keysym", "char", "key"}.isdisjoint(code.co_names)
+        reads_key = made_up(handler) and not {"keysym", "char", "key"}.isdisjoint(code.co_names)
         keys = [one for one in code.co_consts if isinstance(one, str) and len(one) < 10] if reads_key else []
         for key in keys or [""]:
-            event = StandIn(value=CLICK[0])
-            vars(event).update(x=CLICK[0], y=CLICK[1], num=1, keysym=key, char=key, key=key)
             move = ("handler", code.co_filename, code.co_firstlineno, self.counts[code], key)
-            self.actions[move] = (handler, (event,) * count)
+            self.actions[move] = (handler, made_up(handler, key))
             self.player.offer(move)
 
     def later(self, function: Callable[..., Any], *arguments: Any) -> int:
@@ -257,6 +253,16 @@ class Side(StandIn):
         return Screen.current.is_aimed_at(self._owner)
 
     __le__ = __gt__ = __ge__ = __lt__
+
+
+def made_up(function: Callable[..., Any], key: str = "") -> tuple[StandIn, ...]:
+    """Its arguments. Each will do as a size, or as the event of a click or of this key."""
+    event = StandIn(value=CLICK[0])
+    vars(event).update(x=CLICK[0], y=CLICK[1], num=1, keysym=key, char=key, key=key)
+    parameters = inspect.signature(function).parameters.values()
+    return tuple(
+        event for one in parameters if one.default is one.empty and one.kind is one.POSITIONAL_OR_KEYWORD
+    )
 
 
 def _state(widget: Widget) -> dict[str, Any]:

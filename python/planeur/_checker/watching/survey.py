@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from planeur._checker import trials
@@ -17,6 +18,7 @@ from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.mistakes import follows_a_rule
 from planeur._checker.places import Place, marks_in, opposites, places
 from planeur._checker.watching.player import FIRST_WAIT, Player, Question, Script, wants_integer
+from planeur._checker.watching.rewriting import Changes, Line
 from planeur._checker.watching.running import Program, Run
 from planeur._checker.watching.source import Source
 
@@ -29,8 +31,6 @@ _LIKE_LIFE = 0.15
 _MAX_CELLS = 30_000
 _MAX_RUNS = 40
 _MAX_GUESSES = 5
-# The turns that the player waits, in one run after another: some games take a step every so many frames.
-_PATIENCES = (2, 12, 70)
 
 
 class TooLarge(Exception):
@@ -47,12 +47,13 @@ class Lead:
     script: Script
 
 
-def leads(program: Program, source: Source, deadline: Deadline) -> Iterator[Lead]:
+def leads(program: Program, source: Source, changes: Changes, deadline: Deadline) -> Iterator[Lead]:
     """Those of one run after another. After a run that has none, the player tries something else."""
-    habits = program.habits()
-    patiences = iter(_PATIENCES[1:])
+    habits = replace(program.habits(), changes=changes)
     varied: Counter[Question] = Counter()
     known: set[Any] = set()
+    closed: set[Line] = set()
+    forcings: list[frozenset[Line]] = []
     for number in range(_MAX_RUNS):
         run = program.start(source, Player(habits))
         survey = _Survey(program, run, number)
@@ -61,6 +62,11 @@ def leads(program: Program, source: Source, deadline: Deadline) -> Iterator[Lead
         run.stop()
         made = [move for move in run.player.moves if move]
         questions = [question for question, _ in run.player.answers]
+        changes = habits.changes
+        # The gates behind one that has been forced are tried before those beside it.
+        forcings += [changes.forced | {gate} for gate in run.closed_gates() if gate not in closed]
+        closed.update(run.closed_gates())
+        failing = set() if known else run.failing_lines() - changes.skipped
         # A run with no soup that has had leads may have others.
         habits.sows |= not found
         if found:
@@ -71,19 +77,21 @@ def leads(program: Program, source: Source, deadline: Deadline) -> Iterator[Lead
             habits.fatal |= run.file_moves
         elif has_quit and made and made[-1] not in habits.fatal:
             habits.fatal.add(made[-1])
-        elif run.refused and run.refused not in habits.refused:
+        elif run.refused and run.refused not in habits.refused and number < _MAX_RUNS / 2:
             habits.refused.add(run.refused)
+        elif failing:
+            habits.changes = replace(changes, skipped=changes.skipped | failing)
         elif has_quit and questions and questions.count(questions[-1]) > 1:
             # It was a menu's way out.
             habits.refused.add(run.player.answers[-1])
-        elif questions and (not made or number % 2 == 0):
+        elif questions and (number % 2 == 0 or known or not forcings):
             # One question at a time, as the others may have had the right answer.
             question = min(reversed(questions), key=varied.__getitem__)
             varied[question] += 1
             habits.skipped = Counter({question: varied[question]})
-        elif made and (patience := next(patiences, None)):
-            habits.patience = patience
-        elif not survey.has_choice or number >= _MAX_GUESSES:
+        elif forcings and not known and number > 0:
+            habits.changes = replace(changes, forced=forcings.pop())
+        elif number > 0 and (not survey.has_choice or number >= _MAX_GUESSES):
             return
         if deadline.is_past:
             return
@@ -99,8 +107,8 @@ class _Survey:
         """Whether another run could guess another live mark."""
         self._run = run
         self._number = number
-        self._program = program
-        self._points = program.points
+        self._may_shrink = run.player.habits.changes.scale is None and program.can_be_scaled()
+        self._points = program.compiler.points
         self._constants = [constant for source in program.sources for constant in source.constants]
         self._tables: dict[int, dict[Place, Table]] = {}
         self._turns: dict[int, tuple[int, int]] = {}
@@ -142,7 +150,7 @@ class _Survey:
         before = self._tables.get(point, {})
         # Live cells alone do not tell where the edges are, and any empty collection looks like them.
         found = [one for one in places(root, self._widths(root)) if not one.encoding.is_sparse]
-        if self._program.scale is None and any(math.prod(one.size) > _MAX_CELLS for one in found):
+        if self._may_shrink and any(math.prod(one.size) > _MAX_CELLS for one in found):
             raise TooLarge
         tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
         moving = []
@@ -234,10 +242,17 @@ def _script(player: Player, earlier: tuple[int, int]) -> Script:
     # Of several moves between the two visits, only the last can have led to the second.
     moves = max([moves, *(at for at, move in enumerate(player.moves) if move)])
     texts = [text for _, text in player.answers]
-    patience = max(player.habits.patience, FIRST_WAIT) + 2
+    waited = len(list(itertools.takewhile(lambda move: move is None, reversed(player.moves))))
+    patience = max(waited, FIRST_WAIT) + 2
     has_chosen = not all(_is_size(*answer) for answer in player.answers if answer[1])
     return Script(
-        player.moves[:moves], texts[:answers], player.moves[moves:], texts[answers:], patience, has_chosen
+        player.moves[:moves],
+        texts[:answers],
+        player.moves[moves:],
+        texts[answers:],
+        patience,
+        has_chosen,
+        player.habits.changes,
     )
 
 

@@ -1,0 +1,60 @@
+"""Where a program has the rules of Life, as far as its text shows. It only suggests where to look."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Sequence
+
+_COMPARES_TO_THREE = re.compile(r"([=!<>]=|[<>]|\bcase|\bin\s*[(\[{](\s*\d\s*,)*)\s*3\b")
+# A mouse has a button 3, and a menu a choice 3.
+_CHOICE = re.compile(r"button|\.num\b|\bkey\b|choi[xc]|argv")
+_LOOKS_AROUND = re.compile(r"range\(-1, ?2\)|-1, ?0, ?1|\b(\w+) ?- ?1\b.*\b\1 ?\+ ?[12]\b", re.S)
+
+
+def holds_rules(text: str) -> bool:
+    """Whether some code compares something with 3."""
+    return any(_COMPARES_TO_THREE.search(line) and not _CHOICE.search(line) for line in text.splitlines())
+
+
+def is_about_cells(text: str) -> bool:
+    """Whether some code may have the rules, or count neighbours."""
+    return holds_rules(text) or bool(_LOOKS_AROUND.search(text))
+
+
+class Rules:
+    """Calls are followed by their names alone, so a few more seem to lead to the rules than do."""
+
+    def __init__(self, trees: Sequence[ast.Module]) -> None:
+        # The rules may be in a table, and then only the count of neighbours shows.
+        self._is_sign = holds_rules if any(holds_rules(ast.unparse(one)) for one in trees) else is_about_cells
+        functions = {
+            function: _name_of(function, owner)
+            for tree in trees
+            for owner in ast.walk(tree)
+            for function in ast.iter_child_nodes(owner)
+            if isinstance(function, ast.FunctionDef)
+        }
+        self.names = {name for function, name in functions.items() if self._is_sign(ast.unparse(function))}
+        """Those of the functions that have the rules, or that name one that leads to them."""
+        read = {function: set(read_in(ast.walk(function))) for function in functions}
+        while more := {name for one, name in functions.items() if read[one] & self.names} - self.names:
+            self.names |= more
+
+    def follow(self, statements: Sequence[ast.stmt]) -> bool:
+        """Whether these lead to the rules, through a call or in a loop of their own."""
+        run = [one for one in statements if not isinstance(one, ast.FunctionDef | ast.ClassDef)]
+        parts = [part for statement in run for part in ast.walk(statement)]
+        loops = (part for part in parts if isinstance(part, ast.For | ast.While | ast.ListComp))
+        return not self.names.isdisjoint(read_in(parts)) or any(map(self._is_sign, map(ast.unparse, loops)))
+
+
+def read_in(nodes: Iterable[ast.AST]) -> list[str]:
+    """The names and the attributes that are read."""
+    read = [node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Load)]
+    return [getattr(node, "id", None) or getattr(node, "attr", "") for node in read]
+
+
+def _name_of(function: ast.FunctionDef, owner: ast.AST) -> str:
+    """A constructor is called by the name of its class."""
+    return owner.name if isinstance(owner, ast.ClassDef) and function.name == "__init__" else function.name

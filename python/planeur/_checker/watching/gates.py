@@ -1,0 +1,45 @@
+"""The tests that stand between a program and its rules, such as `if running:` or a menu's `while`."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from planeur._checker.rules import Rules, read_in
+from planeur._checker.watching.source import names_in
+
+Gate = tuple[ast.If | ast.While, bool]
+"""A statement, and the outcome of its test that lets the program go on towards its rules."""
+
+
+def gates(block: list[ast.stmt], rules: Rules, fixed: set[str], rules_follow: bool = False) -> Iterator[Gate]:
+    """A test of `fixed` names is none, as no player could change it. `rules_follow` the block, or not."""
+    leading = [rules.follow([statement]) for statement in block]
+    for at, node in enumerate(block):
+        rules_next = rules_follow or any(leading[at + 1 :])
+        if isinstance(node, ast.If | ast.While):
+            wanted = _way_through(node, rules, rules_next)
+            read = set(read_in(ast.walk(node.test)))
+            if wanted is not None and not (read and read <= fixed):
+                yield node, wanted
+        for field in ("body", "orelse"):
+            yield from gates(getattr(node, field, []), rules, fixed, rules_next and isinstance(node, ast.If))
+
+
+def _way_through(node: ast.If | ast.While, rules: Rules, rules_next: bool) -> bool | None:
+    if_true, if_false = rules.follow(node.body), rules.follow(node.orelse)
+    if isinstance(node, ast.While):
+        return if_true if if_true or not _counts(node) else None
+    if rules_next and not if_true and not if_false:
+        if_true, if_false = not _leaves(node.body), not _leaves(node.orelse)
+    return if_true if if_true != if_false else None
+
+
+def _leaves(branch: list[ast.stmt]) -> bool:
+    return bool(branch) and isinstance(branch[-1], ast.Return | ast.Continue)
+
+
+def _counts(loop: ast.While) -> bool:
+    """A loop that counts will end by itself."""
+    counted = [part.target for part in ast.walk(loop) if isinstance(part, ast.AugAssign)]
+    return not set(names_in(*counted)).isdisjoint(names_in(loop.test))
