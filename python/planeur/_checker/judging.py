@@ -16,7 +16,7 @@ from planeur._checker.report import CAUSES, Mistake, Report
 from planeur._checker.trials import Sizes
 
 # With fewer generations, a mistake in one corner could well be missed.
-MIN_STEPS = 24
+MIN_STEPS = 12
 _SAMPLE = 100
 # The runs that the search for a simple counterexample may take, where each starts a process.
 _SLOW_RUNS = 40
@@ -41,7 +41,7 @@ def judge(fit: Fit | None, asked: Grid | None, deadline: Deadline) -> Report:
         attempts = _attempts(fit, tried, deadline.share(0.6))
         if not all(one.passed for one in attempts):
             return _failure(fit, [tried], deadline, attempts)
-        if _steps(fit, attempts) < MIN_STEPS and not fit.form.is_slow:
+        if _steps(fit, attempts) < MIN_STEPS:
             return Report.of(Mistake("timeout", say("check-slow")))
         sentences.append(say("check-passed", count=len(attempts), grid=tried.describe()))
         counts.append(len(attempts))
@@ -86,6 +86,8 @@ def _failure(
     fit: Fit, grids: list[Grid], deadline: Deadline, attempts: list[Attempt] | None = None
 ) -> Report:
     """The likeliest grid comes first. A few trials on each tell which the pupil has meant."""
+    # The rest is for the proof, which may have to start the program again.
+    deadline = deadline.share(0.6)
     samples = {grid: attempts or _attempts(fit, grid, deadline.share(0.12), _SAMPLE) for grid in grids}
     grid, found = mistakes.explain(samples, deadline.share(0.3))
     attempts = attempts or samples[grid] + _attempts(fit, grid, deadline.share(0.2))[len(samples[grid]) :]

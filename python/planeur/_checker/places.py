@@ -8,20 +8,21 @@ import inspect
 import itertools
 import math
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Any
 
 from planeur._arrays import Rows
 from planeur._checker.encodings import Encoding, NoGrid, Table
-from planeur._checker.grids import Size
+from planeur._checker.grids import Size, size_of
 from planeur._checker.guards import is_pupils
+from planeur._checker.trials import Trial
 
 _SMALLEST_SIDE = 4
 _MAX_DEPTH = 5
 _MAX_ITEMS = 300
 # The part of the plane that is looked at, among live cells.
-_SPARSE_SIZE = (10, 10)
+_SPARSE_SIZE = (12, 12)
 # Where the stand-in for a widget keeps what may be a state.
 _OPTIONS = ("_bg", "_background", "_text")
 # A table in which no mark is so frequent holds coordinates or ids, and no states.
@@ -34,6 +35,12 @@ class Place:
     """The names and indices that lead to it from a root."""
     encoding: Encoding
     size: Size
+    origin: int = 0
+    """The row and the column of its first cell, among live cells."""
+
+    def under(self, trial: Trial) -> Place:
+        """As large as a start, and where that lies."""
+        return replace(self, size=size_of(trial.start), origin=trial.grid.origin)
 
     def get(self, root: Any) -> Any:
         """None if it is not there."""
@@ -48,18 +55,18 @@ class Place:
         else:
             setattr(owner, self.path[-1], value)
 
-    def read(self, root: Any, origin: int = 0) -> Rows:
-        return self._encoding_in(root).read(self.get(root), self.size, origin)
+    def read(self, root: Any) -> Rows:
+        return self._encoding_in(root).read(self.get(root), self.size, self.origin)
 
     def table(self, root: Any) -> Table:
         try:
-            return self.encoding.table(self.get(root), self.size)
+            return self.encoding.table(self.get(root), self.size, self.origin)
         except (TypeError, LookupError, AttributeError):
             raise NoGrid(self.size) from None
 
-    def write(self, root: Any, rows: Rows, origin: int = 0) -> None:
+    def write(self, root: Any, rows: Rows) -> None:
         old = self.get(root)
-        new = self._encoding_in(root).write(old, rows, origin)
+        new = self._encoding_in(root).write(old, rows, self.origin)
         if new is not old:
             self.set(root, new)
 
@@ -151,18 +158,18 @@ def _items(value: Any) -> Mapping[Any, Any]:
 
 
 def _shapes(value: Any, widths: Sequence[int]) -> Iterator[tuple[Encoding, Size]]:
-    is_list = isinstance(value, list) and len(value) > 0 and all(map(_is_cell, value))
-    if is_list or (isinstance(value, Set) and all(map(_is_cell, value))):
-        container = "set" if isinstance(value, Set) else "lists" if type(value[0]) is list else "pairs"
+    if isinstance(value, list | Set) and _are_cells(value):
+        has_lists = any(type(cell) is list for cell in value)
+        container = "set" if isinstance(value, Set) else "lists" if has_lists else "pairs"
         yield Encoding(container), _SPARSE_SIZE
         return
-    if isinstance(value, dict) and not value:
-        yield Encoding("keys"), _SPARSE_SIZE
-        return
-    if isinstance(value, dict) and value and all(map(_is_pair, value)):
-        height, width = (len(set(places)) for places in zip(*value, strict=True))
+    if isinstance(value, dict) and all(map(_is_pair, value)):
+        height, width = len({y for y, _ in value}), len({x for _, x in value})
+        if height * width != len(value) or min(height, width) < _SMALLEST_SIDE:
+            yield Encoding("keys"), _SPARSE_SIZE
+            return
         container, first = "dict", next(iter(value.values()))
-        sizes = [(height, width)] if height * width == len(value) else []
+        sizes = [(height, width)]
     elif not _has_length(value, _SMALLEST_SIDE) or isinstance(value, str):
         return
     elif _has_length(value[0], _SMALLEST_SIDE):
@@ -202,6 +209,9 @@ def _is_pair(value: Any) -> bool:
     )
 
 
-def _is_cell(value: Any) -> bool:
-    """Negative places are left out, as they are most often those of the eight neighbours."""
-    return _is_pair(value) and all(type(place) is int and place >= 0 for place in value)
+def _are_cells(values: Collection[Any]) -> bool:
+    """Those that are all beside the origin are most often the eight neighbours."""
+    if not all(_is_pair(value) and type(value[0]) is type(value[1]) is int for value in values):
+        return False
+    places = {place for value in values for place in value}
+    return places != {-1, 0, 1}

@@ -38,8 +38,14 @@ class Rules:
         self.names = {name for function, name in functions.items() if self._is_sign(ast.unparse(function))}
         """Those of the functions that have the rules, or that name one that leads to them."""
         read = {function: set(read_in(ast.walk(function))) for function in functions}
+        self.operands = set().union(*(read[one] for one, name in functions.items() if name in self.names))
+        """The names that the rules read, or that are passed on the way to them."""
         while more := {name for one, name in functions.items() if read[one] & self.names} - self.names:
             self.names |= more
+        for node in (node for tree in trees for node in ast.walk(tree)):
+            is_call = isinstance(node, ast.Call) and not self.names.isdisjoint(read_in([node.func]))
+            if is_call or (isinstance(node, ast.For) and self._is_sign(ast.unparse(node))):
+                self.operands.update(read_in(ast.walk(node)))
 
     def follow(self, statements: Sequence[ast.stmt]) -> bool:
         """Whether these lead to the rules, through a call or in a loop of their own."""

@@ -36,9 +36,10 @@ def candidates_of(subject: Any, *, is_named: bool = False) -> Iterator[Candidate
 
 def best(candidates: Iterable[Candidate], deadline: Deadline) -> tuple[Candidate | None, Fit | None]:
     """One that passes its probes, or else the one that is most like a step of Life."""
-    ranked = sorted(candidates, key=_likelihood, reverse=True)
+    # Of two that may have the rules, the one that calls fewer functions is nearer to them.
+    ranked = sorted(candidates, key=lambda one: (-_likelihood(one), len(one.code.functions)))
     found = []
-    for candidate in ranked:
+    for candidate in [one for one in ranked if one.code.is_about_cells] or ranked:
         fit = best_fit(candidate.forms(), deadline.share(0.6))
         if fit and fit.is_perfect:
             return _spoiler(candidate, ranked, deadline) or (candidate, fit)
@@ -51,7 +52,7 @@ def best(candidates: Iterable[Candidate], deadline: Deadline) -> tuple[Candidate
 
 def _likelihood(candidate: Candidate) -> float:
     """What can be told without running it."""
-    return 0.2 * candidate.code.counts_to_three + 0.1 * bool(_STEP_NAME.search(candidate.name))
+    return 0.2 * candidate.code.holds_rules + 0.1 * bool(_STEP_NAME.search(candidate.name))
 
 
 def _spoiler(

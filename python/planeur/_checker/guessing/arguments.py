@@ -20,7 +20,9 @@ FILE_NAME = "depart"
 _MAX_PARAMETERS = 6
 _MAX_PLANS = 24
 
-ENDLESS_NAME = re.compile(r"infini|tore|tori|toro|torus|wrap|p[ée]riodi|circul", re.I)
+ENDLESS_NAME = re.compile(
+    r"^(?!_*(no|not|non|sans)_).*(infini|tore|tori|toro|torus|wrap|p[ée]riodi|circul)", re.I
+)
 _HEIGHT_NAME = re.compile(r"height|haut|lig|line|row|^_*(h|nb?_?l)$", re.I)
 _WIDTH_NAME = re.compile(r"width|larg|col|long|^_*(w|l|nb?_?c)$", re.I)
 _SIDE_NAME = re.compile(r"taille|size|dim|c[oô]t[ée]|side|^_*[nm]$", re.I)

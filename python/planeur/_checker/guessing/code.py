@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
+from planeur._checker import rules
 from planeur._checker.encodings import Encoding
 from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Size
 from planeur._checker.guards import is_pupils
@@ -59,11 +60,17 @@ class Code:
                         self.values.setdefault(name, scope[name])
                         self._visit(scope[name])
 
-    @property
-    def counts_to_three(self) -> bool:
-        """A display or a copy has no 3 in it, and the rules of Life have."""
-        values = _flattened([*self.constants, *self.values.values()])
-        return any(type(value) is int and value == 3 for value in values)
+    @functools.cached_property
+    def holds_rules(self) -> bool:
+        return rules.holds_rules(self._text)
+
+    @functools.cached_property
+    def is_about_cells(self) -> bool:
+        return rules.is_about_cells(self._text)
+
+    @functools.cached_property
+    def _text(self) -> str:
+        return "".join(map(source_of, self.functions))
 
     @property
     def uses_numpy(self) -> bool:

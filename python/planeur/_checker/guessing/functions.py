@@ -118,7 +118,7 @@ def held_generations(root: Any, step: Callable[[], Any], place: Place, trial: Tr
     before = trial.start
     while True:
         result = step()
-        rows = place.read(root, trial.grid.origin)
+        rows = place.read(root)
         # After a still life, the lists of the births and of the deaths would pass for live cells.
         is_still = place.encoding.is_sparse and trial.grid.step(before) == before
         if rows == before and result is not None and not is_still:
@@ -163,8 +163,8 @@ def _global_forms(function: Callable[..., Any], name: str, plan: Plan, code: Cod
 
     def form(place: Place) -> Form:
         def play(trial: Trial) -> Generations:
-            place.write(root, trial.start, trial.grid.origin)
-            yield from held_generations(root, call, place, trial)
+            place.under(trial).write(root, trial.start)
+            yield from held_generations(root, call, place.under(trial), trial)
 
         return Form(
             play,

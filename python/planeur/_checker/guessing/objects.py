@@ -79,10 +79,10 @@ class Starter:
 
     def start(self, trial: Trial) -> tuple[dict[str, Any], Place]:
         root = {"game": self.recipe.make(trial)}
-        place = replace(self.place, size=size_of(trial.start))
+        place = self.place.under(trial)
         if not self.recipe.takes_start:
             for one in [place, *self.copies]:
-                one.write(root, trial.start, trial.grid.origin)
+                one.write(root, trial.start)
         return root, place
 
 
@@ -121,7 +121,7 @@ def candidates(subject: Any, only: str | None = None) -> Iterator[Candidate]:
     steps: list[tuple[str, ...]] = [(name,) for name in ([only] if only else methods)]
     # One method may compute the next states, and another make them the present ones.
     bare = [name for name, method in methods.items() if unwrapped(method).__code__.co_argcount == 1]
-    computing = [name for name in bare if Code([methods[name]], whole.members).counts_to_three and not only]
+    computing = [name for name in bare if Code([methods[name]], whole.members).holds_rules and not only]
     steps += [
         pair for pair in itertools.permutations(bare, 2) if sum(name in computing for name in pair) == 1
     ]

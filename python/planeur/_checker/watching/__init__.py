@@ -57,7 +57,7 @@ def _watch(
     if playing:
         # Of two that do as well, the first has fewer moves.
         game, fit = max(playing, key=lambda pair: round(score(pair[1]), 1))
-        if not fit.is_perfect:
+        if not fit.is_perfect and not fit.form.is_sparse:
             game, fit = _within_margins(game, deadline.whole.share(0.4)) or (game, fit)
         report = judge(fit, grid, deadline.whole)
         doubts = doubt_on_game(report, game)

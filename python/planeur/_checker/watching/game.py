@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import bisect
 import contextlib
 import itertools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from planeur._api import say
@@ -14,7 +16,7 @@ from planeur._arrays import Rows
 from planeur._checker import trials
 from planeur._checker.encodings import NoGrid, has_shared_rows
 from planeur._checker.forms import Form, Generations, Origin
-from planeur._checker.grids import Grid, blank, size_of
+from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid, blank, size_of, transposed
 from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, places
 from planeur._checker.trials import Sizes, Trial
@@ -24,6 +26,8 @@ from planeur._checker.watching.source import Source
 
 # The visits that a point may take, once the moves are made, until the place is there.
 _MAX_VISITS = 20
+# A game of live cells that goes on so far has no edge.
+_FAR = 3000
 _ONE_MORE = re.compile(r"(range|\* )\([^,()]+ \+ 1\)")
 _ONE_LESS = re.compile(r"(range\(|while ).* - 1\)?:")
 
@@ -79,7 +83,8 @@ class Game:
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
             Origin.WATCHED if is_read_surely and not self.is_mid_turn and not is_made_up else Origin.DOUBTFUL,
-            [Sizes(fixed=size_of(self.margins.removed(blank(*self.place.size))))],
+            [self._sizes()],
+            is_sparse=self.place.encoding.is_sparse,
             is_watched=True,
             restart=self.restart,
         )
@@ -90,6 +95,24 @@ class Game:
 
     def restart(self) -> None:
         self._run = None
+
+    def _sizes(self) -> Sizes:
+        """Live cells do not tell where the edges are. The furthest blinker that still turns does."""
+        if not self.place.encoding.is_sparse:
+            return Sizes(fixed=size_of(self.margins.removed(blank(*self.place.size))))
+
+        def is_past_edge(side: int, turn: Callable[[Rows], Rows]) -> bool:
+            start = turn([[int(0 < y < 4 and x == side - 2) for x in range(side)] for y in range(5)])
+            return self._generations(Trial(start, Grid.BOUNDED))[0] != [Grid.BOUNDED.step(start)]
+
+        if not is_past_edge(_FAR, list):
+            return Sizes()
+        sides = range(MIN_SIDE, MAX_SIDE + 1)
+        height, width = (
+            MIN_SIDE - 1 + bisect.bisect(sides, False, key=partial(is_past_edge, turn=turn))
+            for turn in (transposed, list)
+        )
+        return Sizes(fixed=(height, width))
 
     def unused_margins(self) -> Margins:
         """Those where no cell is ever born."""
@@ -161,6 +184,8 @@ class Game:
     ) -> tuple[list[Rows], BaseException | None]:
         """Up to the first that is wrong. The run is kept only if it has not stopped."""
         grids = [trial.start]
+        if self.place.encoding.is_sparse:
+            self.place = self.place.under(trial)
         run, self._run = self._run, None
         try:
             run = run if run and run is self.program.run else (start_run or self._start)()
@@ -184,6 +209,8 @@ class Game:
         """A run that has taken a step. The first may differ from all the others, as before `grid = tmp`."""
         run = self._replay()
         soup = self.margins.removed(trials.soup(self.place.size))
+        if self.place.encoding.is_sparse:
+            return run
         if self._advance(run, soup, Grid.BOUNDED.step(soup)) and self._copies is None:
             self._copies = list(_copies_of(self.place, run.scopes()))
         return run
@@ -201,15 +228,21 @@ class Game:
                 raise TimeoutError
             visits += player.is_ready
             with contextlib.suppress(NoGrid):
-                table = self.place.table(run.scopes())
+                is_there = self._is_there(run.scopes())
                 is_shared = self._has_shared_rows(run.scopes())
                 if is_shared and player.is_ready:
                     break
-                if table and size_of(table) == self.place.size and not is_shared:
+                if is_there and not is_shared:
                     self._write(run, trials.soup(self.place.size))
                     if player.is_ready:
                         return run
         raise NoGrid(self.place.size, name="shared-start" if is_shared else "stopped")
+
+    def _is_there(self, root: object) -> bool:
+        if self.place.encoding.is_sparse:
+            return self.place.get(root) is not None
+        table = self.place.table(root)
+        return bool(table) and size_of(table) == self.place.size
 
     def _has_shared_rows(self, root: object) -> bool:
         """In the place, or in another of its size in which cells have been drawn."""

@@ -10,12 +10,12 @@ from planeur._api import say
 from planeur._arrays import Rows
 from planeur._checker.grids import Grid, size_of, trimmed
 from planeur._checker.guards import Deadline
-from planeur._checker.judging import MIN_STEPS
 from planeur._checker.report import Report
 from planeur._checker.watching.game import Game
 
 # A soup soon thins out, and then shows little.
 _STEPS_A_START = 4
+_MIN_STEPS = 24
 # Of the 512 ways to fill a square of 3 × 3. A soup seldom has the fullest.
 _MIN_NEIGHBOURHOODS = 480
 _MIN_CHANGES_A_CORNER = 5
@@ -42,7 +42,7 @@ def judge_own_starts(game: Game, asked: Grid | None, deadline: Deadline) -> Repo
         is_covered = (
             len(neighbourhoods) >= _MIN_NEIGHBOURHOODS and min(changes.values()) >= _MIN_CHANGES_A_CORNER
         )
-        if is_covered and len(seen) >= MIN_STEPS:
+        if is_covered and len(seen) >= _MIN_STEPS:
             sentences = (
                 say("check-passed", count=len(seen), grid=grids[0].describe()),
                 say("check-own-starts"),

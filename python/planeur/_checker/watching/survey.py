@@ -107,6 +107,8 @@ class _Survey:
         """Whether another run could guess another live mark."""
         self._run = run
         self._number = number
+        self._seeks_live_cells = False
+        self._operands = program.rules.operands
         self._may_shrink = run.player.habits.changes.scale is None and program.can_be_scaled()
         self._points = program.compiler.points
         self._constants = [constant for source in program.sources for constant in source.constants]
@@ -119,6 +121,7 @@ class _Survey:
         """The new ones of one step, from the last. That is the point between two turns, if there is one."""
         run = self._run
         run.armed.update(self._points)
+        self._seeks_live_cells = self._number > 0 and run.player.habits.sows and not known
         visits: Counter[int] = Counter()
         found: dict[int, Lead] = {}
         # A game that has been seen to step, and then goes on without a pause, has shown all that it has.
@@ -148,8 +151,7 @@ class _Survey:
         """The places that have taken a step since the last visit. A soup comes after, as two may overlap."""
         root = self._run.scopes()
         before = self._tables.get(point, {})
-        # Live cells alone do not tell where the edges are, and any empty collection looks like them.
-        found = [one for one in places(root, self._widths(root)) if not one.encoding.is_sparse]
+        found = [one for one in places(root, self._widths(root)) if self._may_hold_cells(one)]
         if self._may_shrink and any(math.prod(one.size) > _MAX_CELLS for one in found):
             raise TooLarge
         tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
@@ -162,11 +164,21 @@ class _Survey:
                     moving.append(_step_seen(place, before[place], table))
                 # In the middle of a turn, an empty table may be waiting for the next generation.
                 may_sow = place in self._marks or not self._points[point]
-                if marks and may_sow and self._run.player.habits.sows:
+                if marks and may_sow and not place.encoding.is_sparse and self._run.player.habits.sows:
                     has_sown |= self._seed(place, root, table, marks)
-        self._tables[point] = _tables_of(tables, root) if has_sown else tables
+        live = [one for one in found if one.encoding.is_sparse]
+        # Its own live cells may be anywhere, and so are replaced at each turn.
+        for place in [] if self._points[point] else live:
+            has_sown = True
+            with contextlib.suppress(*FAILURES):
+                place.write(root, trials.soup(place.size))
+        self._tables[point] = _tables_of([*tables, *live], root) if has_sown else tables
         moving.sort(key=lambda pair: -pair[0])
         return [place for score, place in moving if score >= _enough(place)]
+
+    def _may_hold_cells(self, place: Place) -> bool:
+        """Any empty collection looks like live cells, and a soup in one that is not can make a program fail."""
+        return not place.encoding.is_sparse or (self._seeks_live_cells and place.path[-1] in self._operands)
 
     def _seed(self, place: Place, root: Any, table: Table, marks: list[Any]) -> bool:
         """Puts a soup in a quiet place. Its live mark is one that the program has used, or else a guess."""
