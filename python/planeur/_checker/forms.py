@@ -52,6 +52,8 @@ class Form:
     """The line of a `return` that stops a loop on its first turn."""
     restart: Callable[[], None] = lambda: None
     """Makes it forget the trials so far."""
+    has_taken_one_step: Callable[[], bool] = lambda: False
+    """Whether the program's rules were seen to run once over the grid, for its last result."""
 
 
 @dataclass(frozen=True)

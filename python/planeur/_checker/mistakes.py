@@ -30,8 +30,6 @@ _IN_THE_MIDDLE = frozenset({"in-place", "counts-itself", "birth", "survival", "n
 _SCREEN = 200
 # On fewer cells, a right program may give a mistake's results by chance.
 _MIN_CELLS = 400
-# Fewer cells may follow a rule by chance.
-_MIN_RULE_CELLS = 12
 
 Step = tuple[Rows, Rows | None]
 """A start, and the pupil's result."""
@@ -131,18 +129,6 @@ def explain(results: Mapping[Grid, Sequence[Attempt]], deadline: Deadline) -> tu
                     Mistake(one.name, f"{one.sentence} {edges.sentence}", one.changes | edges.changes)
                 ]
     return likeliest, []
-
-
-def follows_a_rule(start: Rows, result: Rows) -> bool:
-    """Whether each cell away from the edges is as its state and its count decide, be it by another rule."""
-    outcomes = {(0, 0): 0}
-    cells = list(itertools.product(range(1, len(start) - 1), range(1, len(start[0]) - 1)))
-    for y, x in cells:
-        count = sum(start[y + down][x + across] for down, across in AROUND)
-        if outcomes.setdefault((start[y][x], count), result[y][x]) != result[y][x]:
-            return False
-    changes = {(state, outcome) for (state, _), outcome in outcomes.items()}
-    return len(changes) == 4 and len(cells) >= _MIN_RULE_CELLS
 
 
 def is_cylinder(mistakes: Sequence[Mistake]) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from planeur._arrays import Rows
 from planeur._checker import mistakes, trials
 from planeur._checker.forms import Attempt, Fit, Origin, attempt
-from planeur._checker.grids import padded, size_of, trimmed
+from planeur._checker.grids import Grid, padded, size_of, trimmed
 from planeur._checker.guards import is_past_edge
 from planeur._checker.probing import CONVINCING
 from planeur._checker.report import CAUSES, Mistake
@@ -45,8 +45,17 @@ def _is_sure(fit: Fit, shown: Attempt, names: set[str]) -> bool:
         has_right_size = bool(fit.sizes.fixed) or fit.likeness > 0
         return origin is Origin.WATCHED and is_past_edge(shown.error) and has_right_size
     if origin is Origin.WATCHED:
-        return fit.likeness >= SURELY_READ or _is_lopsided(fit)
+        return fit.likeness >= SURELY_READ or _is_lopsided(fit) or _is_its_step(fit)
     return origin is Origin.GUESSED and fit.likeness >= CONVINCING and _is_lopsided(fit)
+
+
+def _is_its_step(fit: Fit) -> bool:
+    """Whether the rules run once over the grid, and then give results that depend on it."""
+    results = []
+    for seed in range(2):
+        start = trials.busy(size_of(fit.attempts[0].start), seed)
+        results.append(attempt(fit.form, Trial(start, Grid.TORUS)).obtained)
+    return fit.form.has_taken_one_step() and all(results) and results[0] != results[1]
 
 
 def _is_lopsided(fit: Fit) -> bool:

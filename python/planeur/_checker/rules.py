@@ -26,8 +26,6 @@ class Rules:
     """Calls are followed by their names alone, so a few more seem to lead to the rules than do."""
 
     def __init__(self, trees: Sequence[ast.Module]) -> None:
-        # The rules may be in a table, and then only the count of neighbours shows.
-        self._is_sign = holds_rules if any(holds_rules(ast.unparse(one)) for one in trees) else is_about_cells
         functions = {
             function: _name_of(function, owner)
             for tree in trees
@@ -35,8 +33,8 @@ class Rules:
             for function in ast.iter_child_nodes(owner)
             if isinstance(function, ast.FunctionDef)
         }
-        self.names = {name for function, name in functions.items() if self._is_sign(ast.unparse(function))}
-        """Those of the functions that have the rules, or that name one that leads to them."""
+        self.names = {name for function, name in functions.items() if is_about_cells(ast.unparse(function))}
+        """Those of the functions that are about cells, or that name one that leads to them."""
         read = {function: set(read_in(ast.walk(function))) for function in functions}
         self.operands = set().union(*(read[one] for one, name in functions.items() if name in self.names))
         """The names that the rules read, or that are passed on the way to them."""
@@ -44,7 +42,7 @@ class Rules:
             self.names |= more
         for node in (node for tree in trees for node in ast.walk(tree)):
             is_call = isinstance(node, ast.Call) and not self.names.isdisjoint(read_in([node.func]))
-            if is_call or (isinstance(node, ast.For) and self._is_sign(ast.unparse(node))):
+            if is_call or (isinstance(node, ast.For) and is_about_cells(ast.unparse(node))):
                 self.operands.update(read_in(ast.walk(node)))
 
     def follow(self, statements: Sequence[ast.stmt]) -> bool:
@@ -52,7 +50,7 @@ class Rules:
         run = [one for one in statements if not isinstance(one, ast.FunctionDef | ast.ClassDef)]
         parts = [part for statement in run for part in ast.walk(statement)]
         loops = (part for part in parts if isinstance(part, ast.For | ast.While | ast.ListComp))
-        return not self.names.isdisjoint(read_in(parts)) or any(map(self._is_sign, map(ast.unparse, loops)))
+        return not self.names.isdisjoint(read_in(parts)) or any(map(is_about_cells, map(ast.unparse, loops)))
 
 
 def read_in(nodes: Iterable[ast.AST]) -> list[str]:

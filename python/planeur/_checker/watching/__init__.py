@@ -19,7 +19,6 @@ from planeur._checker.forms import Fit
 from planeur._checker.grids import MIN_SIDE, Grid
 from planeur._checker.guards import Deadline
 from planeur._checker.judging import judge
-from planeur._checker.mistakes import follows_a_rule
 from planeur._checker.probing import best_fit, score
 from planeur._checker.report import Report
 from planeur._checker.watching.doubts import doubt_on_game
@@ -60,7 +59,7 @@ def _watch(
         if not fit.is_perfect and not fit.form.is_sparse:
             game, fit = _within_margins(game, deadline.whole.share(0.4)) or (game, fit)
         report = judge(fit, grid, deadline.whole)
-        doubts = doubt_on_game(report, game)
+        doubts = doubt_on_game(report, game, fit)
         report = Report.of(*doubts) if doubts else report
     if tried and (report is None or report.mistakes == ("form",)):
         return judge_own_starts(tried[0][0], grid, deadline.whole.share(0.6)) or report
@@ -94,7 +93,7 @@ def _plays(game: Game, fit: Fit) -> bool:
     fails_on_edges = any(isinstance(one.error, IndexError) for one in fit.attempts)
     if starts_badly or fails_on_edges or (fit.likeness >= _BY_CHANCE and not fit.is_idle):
         return True
-    return all(not one.error and follows_a_rule(one.start, one.obtained or []) for one in fit.attempts)
+    return not fit.is_idle and fit.form.has_taken_one_step()
 
 
 def _scripts(seen: Script) -> Iterator[Script]:

@@ -6,15 +6,17 @@ from dataclasses import replace
 from types import FunctionType
 
 from planeur._api import say
+from planeur._checker.forms import Fit
 from planeur._checker.grids import Grid
 from planeur._checker.guards import as_mistake
 from planeur._checker.guessing.code import source_of
+from planeur._checker.probing import CONVINCING
 from planeur._checker.report import Mistake, Report
 from planeur._checker.watching.game import Game
 from planeur._checker.watching.running import Program
 
 
-def doubt_on_game(report: Report, game: Game) -> list[Mistake]:
+def doubt_on_game(report: Report, game: Game, fit: Fit) -> list[Mistake]:
     """An edge may be a margin or a mistake, and what the player has done may have chosen another rule."""
     if report and not game.margins.are_even and not game.has_spare_row():
         return [Mistake("form", say("check-margin"))]
@@ -22,7 +24,8 @@ def doubt_on_game(report: Report, game: Game) -> list[Mistake]:
     if report and has_border and game.freezes_its_border():
         return [Mistake("form", say("check-frozen"))]
     has_chosen = game.script.has_chosen or game.script.changes.forced or sum(map(bool, game.script.moves)) > 1
-    if has_chosen and {"birth", "survival"}.intersection(report.mistakes):
+    is_other_rule = {"birth", "survival"}.intersection(report.mistakes) or fit.likeness < CONVINCING
+    if has_chosen and report.verdict == "wrong" and is_other_rule:
         return [Mistake("form", say("check-other-rule"))]
     return []
 

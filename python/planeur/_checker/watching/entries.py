@@ -34,14 +34,14 @@ class Entry(NamedTuple):
 def entries(source: Source, sources: Sequence[Source], rules: Rules) -> Iterator[Entry]:
     if source.is_notebook or rules.follow(source.tree.body):
         return
-    read = [name for one in sources for name in one.names]
+    # A function's own variables are not among these, and one may have the name of the game.
+    named = {name for one in sources for name in one.global_names}
     classes = [node for node in source.tree.body if isinstance(node, ast.ClassDef)]
     for owner, body in [(None, source.tree.body), *((kind.name, kind.body) for kind in classes)]:
         for function in (one for one in body if isinstance(one, ast.FunctionDef)):
             name = owner if owner and function.name == "__init__" else function.name
-            own = read_in(ast.walk(function))
-            plays = _has_turns(function, rules) or "mainloop" in own
-            if read.count(name) == own.count(name) and (plays or not function.args.args):
+            plays = _has_turns(function, rules) or "mainloop" in read_in(ast.walk(function))
+            if name not in named and (plays or not function.args.args):
                 yield Entry(function.name, owner, is_made_up=bool(function.args.args))
 
 

@@ -21,7 +21,7 @@ from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, places
 from planeur._checker.trials import Sizes, Trial
 from planeur._checker.watching.player import Repeater, Script
-from planeur._checker.watching.running import Program, Run
+from planeur._checker.watching.running import Program, Run, is_one_step
 from planeur._checker.watching.source import Source
 
 # The visits that a point may take, once the moves are made, until the place is there.
@@ -69,6 +69,7 @@ class Game:
     deadline: Deadline
     margins: Margins = Margins()
     _run: Run | None = None
+    _has_taken_one_step: bool = False
     _copies: list[Place] | None = None
     """The other places that have the same cells after a step. The program may count on that."""
 
@@ -87,6 +88,7 @@ class Game:
             is_sparse=self.place.encoding.is_sparse,
             is_watched=True,
             restart=self.restart,
+            has_taken_one_step=lambda: self._has_taken_one_step,
         )
 
     @property
@@ -263,6 +265,7 @@ class Game:
     def _advance(self, run: Run, before: Rows, expected: Rows) -> Rows | None:
         """The grid once it has changed. None if the game has stopped."""
         run.errors.clear()
+        run.comparisons.clear()
         for _ in range(self.script.patience):
             is_over = run.resume(self.deadline) is None
             errors = [error for error in run.errors if not isinstance(error, SystemExit)]
@@ -270,6 +273,9 @@ class Game:
             if errors and rows != expected:
                 raise errors[0]
             if rows != before:
+                # A flat list may have been cut at the wrong width.
+                is_table = self.place.encoding.container in ("rows", "dict")
+                self._has_taken_one_step = is_table and is_one_step(run.comparisons, self.place.size)
                 return rows
         return None
 

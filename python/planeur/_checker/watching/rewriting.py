@@ -37,10 +37,15 @@ class Changes:
 class Compiler:
     def __init__(self, rules: Rules) -> None:
         self.points = {WINDOW: False}
-        """Where a program can be paused, and whether that may be in the middle of a turn of its game."""
+        """Where a grid may be found between two steps, and whether that may be in the middle of a turn of its game."""
         self._rules = rules
         self._numbers: dict[Line, int] = {}
         self._compiled: dict[tuple[Source, Changes], list[CodeType]] = {}
+
+    @property
+    def pauses(self) -> list[int]:
+        """All the points, with those that only serve to stop a program."""
+        return [WINDOW, *self._numbers.values()]
 
     def statements(self, source: Source, changes: Changes) -> list[CodeType]:
         """Each is run by itself, so that one that fails or never ends does not stop the next."""
@@ -64,6 +69,7 @@ class Compiler:
                 node.value //= changes.scale or 1
             if isinstance(node, ast.While | ast.For | ast.FunctionDef):
                 self._add_pause(node, label)
+        _Counting().visit(tree)
         for gate, wanted in found:
             arguments = [gate.test, ast.Constant(wanted), ast.Constant(label), ast.Constant(gate.lineno)]
             watched = ast.Call(ast.Name("__gate__", ast.Load()), arguments, [])
@@ -75,7 +81,8 @@ class Compiler:
         has_loop = any(isinstance(part, ast.While | ast.For | ast.comprehension) for part in ast.walk(node))
         if repeats or (isinstance(node, ast.FunctionDef) and has_loop):
             point = self._numbers.setdefault((label, node.lineno), _FIRST_POINT + len(self._numbers))
-            self.points[point] = not repeats
+            if isinstance(node, ast.While) or self._rules.follow(node.body):
+                self.points[point] = not repeats
             [pause] = ast.parse(f"if {point} in __armed__: __pause__({point})").body
             for part in ast.walk(pause):
                 ast.copy_location(part, node)
@@ -85,6 +92,18 @@ class Compiler:
 def is_scaled(constant: object) -> bool:
     """Whether it is a large round number, and so may be a size."""
     return type(constant) is int and constant >= 100 and constant % 10 == 0
+
+
+class _Counting(ast.NodeTransformer):
+    """It has each comparison with 2 or 3 counted, as the rules make one or more for each cell."""
+
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        operands = [node.left, *node.comparators]
+        items = [item for operand in operands for item in getattr(operand, "elts", [operand])]
+        if not any(isinstance(item, ast.Constant) and item.value in (2, 3) for item in items):
+            return node
+        site = ast.Constant(f"{node.lineno}:{node.col_offset}")
+        return ast.copy_location(ast.Call(ast.Name("__compared__", ast.Load()), [node, site], []), node)
 
 
 class _Skipping(ast.NodeTransformer):

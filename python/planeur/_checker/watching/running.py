@@ -22,6 +22,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 import planeur
+from planeur._checker.grids import Size
 from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
 from planeur._checker.guessing.code import source_of, unwrapped
 from planeur._checker.rules import Rules, is_about_cells
@@ -122,6 +123,8 @@ class Run:
         """Those that have failed for want of a file, and may have left the game half made."""
         self.modules: dict[str, dict[str, Any]] = {}
         self.is_over = False
+        self.comparisons: Counter[str] = Counter()
+        """For each with 2 or 3, the cells that have been through it."""
         self._program = program
         self._passed: Counter[Line] = Counter()
         self._stopped: Counter[Line] = Counter()
@@ -162,7 +165,7 @@ class Run:
         if self._thread is None or self._is_stopping:
             return
         self._is_stopping = True
-        self.armed.update(self._program.compiler.points)
+        self.armed.update(self._program.compiler.pauses)
         self._resumed.release()
         deadline = Deadline(2)
         while self._thread.is_alive() and not deadline.is_past:
@@ -228,10 +231,16 @@ class Run:
         (self._passed if is_true == wanted else self._stopped)[label, line] += 1
         return is_true
 
+    def _compared(self, outcome: object, site: str) -> object:
+        self.comparisons[site] += getattr(outcome, "size", 1)
+        return outcome
+
     def _scope(self, source: Source, module: ModuleType) -> dict[str, Any]:
         scope = self.modules[module.__name__] = vars(module)
         scope.update(__file__=str(source.file), __armed__=self.armed, __pause__=self._pause)
-        scope.update(__gate__=self._gate, display=StandIn(), get_ipython=StandIn())
+        scope.update(
+            __gate__=self._gate, __compared__=self._compared, display=StandIn(), get_ipython=StandIn()
+        )
         sys.modules[module.__name__] = module
         return scope
 
@@ -285,3 +294,9 @@ def _text_of(code: CodeType) -> str:
     """That of a function, of a comprehension or of a statement at the top of a file."""
     lines = sorted({line for _, _, line in code.co_lines() if line})
     return "".join(linecache.getline(code.co_filename, line) for line in lines)
+
+
+def is_one_step(comparisons: Counter[str], size: Size) -> bool:
+    """Whether these are as many as one generation makes: not those of a row, nor those of several."""
+    cells = size[0] * size[1]
+    return cells / 4 <= max(comparisons.values(), default=0) <= cells

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import ast
 import functools
+import inspect
 import json
 import linecache
 import platform
 import re
 import sys
 from pathlib import Path
+from types import CodeType
 
 from planeur._api import ask, say
+from planeur._checker.guessing.code import nested
 from planeur._checker.report import Mistake
 from planeur._checker.rules import read_in
 
@@ -74,6 +77,13 @@ class Source:
         return set(read_in(self._top_nodes))
 
     @functools.cached_property
+    def global_names(self) -> set[str]:
+        """The globals and the attributes that it reads, as against the variables of a function."""
+        codes = [one for label, cell in self.cells.items() for one in nested(_compiled(cell, label))]
+        functions = [one for one in codes if one.co_flags & inspect.CO_NEWLOCALS]
+        return self.top_names.union(*(one.co_names for one in functions))
+
+    @functools.cached_property
     def top_definitions(self) -> set[str]:
         """The functions, the classes and the variables that it defines for other files to import."""
         defined = [one.name for one in self.tree.body if isinstance(one, ast.FunctionDef | ast.ClassDef)]
@@ -117,9 +127,11 @@ class Source:
         linecache.cache[label] = (len(cell), None, cell.splitlines(keepends=True), label)
         try:
             try:
-                return _checked(cell, label)
+                _compiled(cell, label)
             except SyntaxError:
-                return _checked(_MAGIC.sub(r"\1pass", cell), label)
+                _compiled(plain := _MAGIC.sub(r"\1pass", cell), label)
+                return plain
+            return cell
         except (SyntaxError, ValueError) as error:
             line = getattr(error, "lineno", None) or 1
             code = linecache.getline(label, line).strip()
@@ -136,10 +148,10 @@ class Source:
             return ""
 
 
-def _checked(cell: str, label: str) -> str:
+def _compiled(cell: str, label: str) -> CodeType:
     # Some errors, such as a `return` outside its function, only show in compiling.
-    compile(cell, label, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-    return cell
+    code: CodeType = compile(cell, label, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+    return code
 
 
 def may_repeat_generations(node: ast.While | ast.For | ast.FunctionDef) -> bool:

@@ -15,11 +15,11 @@ from planeur._checker.encodings import Table
 from planeur._checker.forms import likeness
 from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid
 from planeur._checker.guards import FAILURES, Deadline
-from planeur._checker.mistakes import follows_a_rule
 from planeur._checker.places import Place, marks_in, opposites, places
 from planeur._checker.watching.player import FIRST_WAIT, Player, Question, Script, wants_integer
-from planeur._checker.watching.rewriting import Changes, Line
-from planeur._checker.watching.running import Program, Run
+from planeur._checker.watching.rewriting import Changes
+from planeur._checker.watching.running import Program, Run, is_one_step
+from planeur._checker.watching.search import Search
 from planeur._checker.watching.source import Source
 
 # A point that is passed so many times in a row with no word to the player is inside a step, or has shown all.
@@ -49,51 +49,18 @@ class Lead:
 
 def leads(program: Program, source: Source, changes: Changes, deadline: Deadline) -> Iterator[Lead]:
     """Those of one run after another. After a run that has none, the player tries something else."""
-    habits = replace(program.habits(), changes=changes)
-    varied: Counter[Question] = Counter()
+    search = Search(replace(program.habits(), changes=changes))
     known: set[Any] = set()
-    closed: set[Line] = set()
-    forcings: list[frozenset[Line]] = []
     for number in range(_MAX_RUNS):
-        run = program.start(source, Player(habits))
+        run = program.start(source, Player(search.habits))
         survey = _Survey(program, run, number)
         found = survey.leads(known, deadline)
-        has_quit = survey.has_ended and not run.player.is_bored
+        has_quit = run.is_over and not run.player.is_bored
         run.stop()
-        made = [move for move in run.player.moves if move]
-        questions = [question for question, _ in run.player.answers]
-        changes = habits.changes
-        # The gates behind one that has been forced are tried before those beside it.
-        forcings += [changes.forced | {gate} for gate in run.closed_gates() if gate not in closed]
-        closed.update(run.closed_gates())
-        failing = set() if known else run.failing_lines() - changes.skipped
-        # A run with no soup that has had leads may have others.
-        habits.sows |= not found
-        if found:
-            yield from found
-        elif run.errors and survey.has_sown and number == 0:
-            habits.sows = False
-        elif run.file_moves - habits.fatal:
-            habits.fatal |= run.file_moves
-        elif has_quit and made and made[-1] not in habits.fatal:
-            habits.fatal.add(made[-1])
-        elif run.refused and run.refused not in habits.refused and number < _MAX_RUNS / 2:
-            habits.refused.add(run.refused)
-        elif failing:
-            habits.changes = replace(changes, skipped=changes.skipped | failing)
-        elif has_quit and questions and questions.count(questions[-1]) > 1:
-            # It was a menu's way out.
-            habits.refused.add(run.player.answers[-1])
-        elif questions and (number % 2 == 0 or known or not forcings):
-            # One question at a time, as the others may have had the right answer.
-            question = min(reversed(questions), key=varied.__getitem__)
-            varied[question] += 1
-            habits.skipped = Counter({question: varied[question]})
-        elif forcings and not known and number > 0:
-            habits.changes = replace(changes, forced=forcings.pop())
-        elif number > 0 and (not survey.has_choice or number >= _MAX_GUESSES):
-            return
-        if deadline.is_past:
+        yield from found
+        has_changed = bool(found) or search.learn(run, has_quit, survey.has_sown, has_leads=bool(known))
+        has_other_soups = number == 0 or (survey.has_choice and number < _MAX_GUESSES)
+        if deadline.is_past or not (has_changed or has_other_soups):
             return
 
 
@@ -102,7 +69,6 @@ class _Survey:
 
     def __init__(self, program: Program, run: Run, number: int) -> None:
         self.has_sown = False
-        self.has_ended = False
         self.has_choice = False
         """Whether another run could guess another live mark."""
         self._run = run
@@ -114,6 +80,7 @@ class _Survey:
         self._constants = [constant for source in program.sources for constant in source.constants]
         self._tables: dict[int, dict[Place, Table]] = {}
         self._turns: dict[int, tuple[int, int]] = {}
+        self._comparisons: dict[int, Counter[str]] = {}
         self._marks: dict[Place, tuple[Any, Any]] = {}
         self._guessed: set[Place] = set()
 
@@ -144,7 +111,6 @@ class _Survey:
                     found[point] = Lead(point, moving, _script(run.player, earlier))
                     if not is_inner:
                         break
-            self.has_ended = run.is_over
         return list(reversed(found.values()))
 
     def _look(self, point: int) -> list[Place]:
@@ -155,13 +121,17 @@ class _Survey:
         if self._may_shrink and any(math.prod(one.size) > _MAX_CELLS for one in found):
             raise TooLarge
         tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
+        comparisons = self._run.comparisons - self._comparisons.get(point, self._run.comparisons)
+        self._comparisons[point] = self._run.comparisons.copy()
         moving = []
         has_sown = False
         for place, table in tables.items():
             with contextlib.suppress(*FAILURES):
                 marks = [] if table == before.get(place) else marks_in(table)
                 if place in before and len(marks) > 1:
-                    moving.append(_step_seen(place, before[place], table))
+                    moving.append(
+                        _step_seen(place, before[place], table, is_one_step(comparisons, place.size))
+                    )
                 # In the middle of a turn, an empty table may be waiting for the next generation.
                 may_sow = place in self._marks or not self._points[point]
                 if marks and may_sow and not place.encoding.is_sparse and self._run.player.habits.sows:
@@ -169,7 +139,7 @@ class _Survey:
         live = [one for one in found if one.encoding.is_sparse]
         # Its own live cells may be anywhere, and so are replaced at each turn.
         for place in [] if self._points[point] else live:
-            has_sown = True
+            has_sown = self.has_sown = True
             with contextlib.suppress(*FAILURES):
                 place.write(root, trials.soup(place.size))
         self._tables[point] = _tables_of([*tables, *live], root) if has_sown else tables
@@ -220,8 +190,8 @@ def _enough(place: Place) -> float:
     return _LIKE_LIFE + 1.5 / math.sqrt(math.prod(place.size))
 
 
-def _step_seen(place: Place, before: Table, after: Table) -> tuple[float, Place]:
-    """How much a change is like a step, with the marks that make it most so."""
+def _step_seen(place: Place, before: Table, after: Table, has_rules_run: bool) -> tuple[float, Place]:
+    """How much a change is like a step, with the marks that make it most so. Any is, if the rules have made it."""
     found = [(0.0, place)]
     old, new = marks_in(before), marks_in(after)
     for dead, alive in [old[:2], old[1::-1]] if len(old) > 1 else []:
@@ -243,7 +213,7 @@ def _step_seen(place: Place, before: Table, after: Table) -> tuple[float, Place]
             [int(a != b) for a, b in zip(*rows, strict=True)] for rows in zip(start, expected, strict=True)
         ]
         score = min(likeness(expected, obtained), likeness(wanted, changes))
-        if score < _enough(place) and is_plain and follows_a_rule(start, obtained):
+        if score < _enough(place) and is_plain and has_rules_run and (alive or not dead):
             score = _enough(place)
         found.append((score, marked))
     return max(found, key=lambda pair: pair[0])

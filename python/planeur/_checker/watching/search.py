@@ -1,0 +1,89 @@
+"""What to try next on a program whose last run has shown no step."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+
+from planeur._checker.watching.player import Habits, Question
+from planeur._checker.watching.rewriting import Line
+from planeur._checker.watching.running import Run
+
+# The other answers that one question is given.
+_MAX_ANSWERS = 12
+
+
+class Search:
+    def __init__(self, habits: Habits) -> None:
+        self.habits = habits
+        self._varied: Counter[Question] = Counter()
+        self._errors: set[str] = set()
+        self._refusals: Counter[Question] = Counter()
+        self._gates: set[Line] = set()
+        self._forcings: list[frozenset[Line]] = []
+        self._has_forced = True
+
+    def learn(self, run: Run, has_quit: bool, has_sown: bool, *, has_leads: bool) -> bool:
+        """Changes one habit. False if there is nothing left to change."""
+        habits = self.habits
+        # The gates behind one that has been forced are tried before those beside it.
+        gates = [gate for gate in run.closed_gates() if gate not in self._gates]
+        self._forcings += [habits.changes.forced | {gate} for gate in gates]
+        self._gates.update(gates)
+        # A new error may come from a soup, and a run with none tells.
+        errors = {repr(error) for error in run.errors[:1]} - self._errors
+        self._errors |= errors
+        habits.sows = not (has_sown and errors)
+        if (
+            not habits.sows
+            or self._avoid_errors(run, has_sown or has_leads)
+            or (has_quit and self._stay(run))
+        ):
+            return True
+        # Other answers and forced gates take turns.
+        may_force = bool(self._forcings) and not has_leads
+        self._has_forced = may_force and not (self._has_forced and self._vary(run))
+        if self._has_forced:
+            habits.changes = replace(habits.changes, forced=self._forcings.pop())
+        return may_force or self._vary(run)
+
+    def _avoid_errors(self, run: Run, may_be_ours: bool) -> bool:
+        habits, changes = self.habits, self.habits.changes
+        if run.file_moves - habits.fatal:
+            habits.fatal |= run.file_moves
+        elif (
+            run.refused
+            and run.refused not in habits.refused
+            and self._refusals[run.refused[0]] < _MAX_ANSWERS
+        ):
+            self._refusals[run.refused[0]] += 1
+            habits.refused.add(run.refused)
+        elif run.failing_lines() - changes.skipped and not may_be_ours:
+            habits.changes = replace(changes, skipped=changes.skipped | run.failing_lines())
+        else:
+            return False
+        return True
+
+    def _stay(self, run: Run) -> bool:
+        """Leaves out the move, or the answer to a menu, that has ended the program."""
+        made = [move for move in run.player.moves if move]
+        questions = [question for question, _ in run.player.answers]
+        if made and made[-1] not in self.habits.fatal:
+            self.habits.fatal.add(made[-1])
+        elif questions and questions.count(questions[-1]) > 1:
+            self.habits.refused.add(run.player.answers[-1])
+        else:
+            return False
+        return True
+
+    def _vary(self, run: Run) -> bool:
+        """One question at a time, as the others may have had the right answer."""
+        questions = [question for question, _ in reversed(run.player.answers) if self._may_vary(question)]
+        if questions:
+            question = min(questions, key=self._varied.__getitem__)
+            self._varied[question] += 1
+            self.habits.skipped = Counter({question: self._varied[question]})
+        return bool(questions)
+
+    def _may_vary(self, question: Question) -> bool:
+        return self._varied[question] < _MAX_ANSWERS
