@@ -108,7 +108,9 @@ def explain(results: Mapping[Grid, Sequence[Attempt]], deadline: Deadline) -> tu
         return likeliest, []
     steps = {grid: _first_steps(attempts) for grid, attempts in results.items()}
     steps = {grid: some for grid, some in steps.items() if _cells_in(some) >= _MIN_CELLS}
-    if likeliest in steps and (plain := _plain(steps[likeliest])):
+    if likeliest not in steps:
+        return likeliest, []
+    if plain := _plain(steps[likeliest]):
         return (Grid.TORUS if Grid.TORUS in steps else likeliest), [plain]
     readable = [grid for grid in Grid if grid in steps and all(map(_is_readable, results[grid]))]
     suspects = {grid: [*_usual(grid), *_observed(steps[grid])] for grid in readable}

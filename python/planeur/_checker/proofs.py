@@ -32,7 +32,7 @@ def is_proof(fit: Fit, shown: Attempt, found: Sequence[Mistake]) -> bool:
         return False
     if fit.form.origin is Origin.PRESCRIBED:
         return True
-    return _is_sure(fit, shown, names) and _depends_on_start_alone(fit, shown)
+    return not fit.is_idle and _is_sure(fit, shown, names) and _depends_on_start_alone(fit, shown)
 
 
 def _is_sure(fit: Fit, shown: Attempt, names: set[str]) -> bool:

@@ -39,7 +39,7 @@ def best(candidates: Iterable[Candidate], deadline: Deadline) -> tuple[Candidate
     # Of two that may have the rules, the one that calls fewer functions is nearer to them.
     ranked = sorted(candidates, key=lambda one: (-_likelihood(one), len(one.code.functions)))
     found = []
-    for candidate in [one for one in ranked if one.code.is_about_cells] or ranked:
+    for candidate in ranked:
         fit = best_fit(candidate.forms(), deadline.share(0.6))
         if fit and fit.is_perfect:
             return _spoiler(candidate, ranked, deadline) or (candidate, fit)
@@ -52,7 +52,9 @@ def best(candidates: Iterable[Candidate], deadline: Deadline) -> tuple[Candidate
 
 def _likelihood(candidate: Candidate) -> float:
     """What can be told without running it."""
-    return 0.2 * candidate.code.holds_rules + 0.1 * bool(_STEP_NAME.search(candidate.name))
+    return 0.1 * (candidate.code.holds_rules + candidate.code.is_about_cells) + 0.1 * bool(
+        _STEP_NAME.search(candidate.name)
+    )
 
 
 def _spoiler(

@@ -93,7 +93,7 @@ def _plays(game: Game, fit: Fit) -> bool:
     fails_on_edges = any(isinstance(one.error, IndexError) for one in fit.attempts)
     if starts_badly or fails_on_edges or (fit.likeness >= _BY_CHANCE and not fit.is_idle):
         return True
-    return not fit.is_idle and fit.form.has_taken_one_step()
+    return not error and not fit.is_idle and fit.form.has_taken_one_step()
 
 
 def _scripts(seen: Script) -> Iterator[Script]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from planeur._checker.rules import Rules, read_in
-from planeur._checker.watching.source import Source, may_repeat_generations
+from planeur._checker.watching.source import Source, is_turn
 from planeur._checker.watching.stand_ins import made_up
 
 
@@ -47,5 +47,4 @@ def entries(source: Source, sources: Sequence[Source], rules: Rules) -> Iterator
 
 def _has_turns(function: ast.FunctionDef, rules: Rules) -> bool:
     """One that has none is most often a step, and is better guessed."""
-    loops = [node for node in function.body if isinstance(node, ast.While | ast.For)]
-    return any(may_repeat_generations(loop) and rules.follow([loop]) for loop in loops)
+    return any(is_turn(statement) and rules.follow([statement]) for statement in function.body)

@@ -48,7 +48,7 @@ def _window(size: Any = (0, 0), *_: object, **__: object) -> Widget:
 def _draw(surface: Any, color: Any, rect: Any, *_: object, **__: object) -> Any:
     """It may be a button, for a program that compares the place of a click with its sides."""
     screen = Screen.current
-    left, top, width, height = rect if isinstance(rect, Widget) else Rect(*rect)
+    left, top, width, height = rect if isinstance(rect, Rect | StandIn) else Rect(*rect)
     if width >= _MIN_BUTTON_WIDTH and screen.counts[width, height] < FEW_BUTTONS:
         move = ("click", int(left + width // 2), int(top + height // 2))
         screen.counts[width, height] += move not in screen.player.offered

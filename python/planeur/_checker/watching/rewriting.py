@@ -9,7 +9,7 @@ from types import CodeType
 
 from planeur._checker.rules import Rules
 from planeur._checker.watching.gates import gates
-from planeur._checker.watching.source import Source, may_repeat_generations
+from planeur._checker.watching.source import Source, is_turn, may_repeat_generations
 
 Line = tuple[str, int]
 """The label of a file or of a notebook's cell, and a line in it."""
@@ -37,15 +37,12 @@ class Changes:
 class Compiler:
     def __init__(self, rules: Rules) -> None:
         self.points = {WINDOW: False}
-        """Where a grid may be found between two steps, and whether that may be in the middle of a turn of its game."""
+        """Where a program can be paused, and whether that may be in the middle of a turn of its game."""
+        self.turns = {WINDOW}
+        """The points that are most likely between two turns."""
         self._rules = rules
         self._numbers: dict[Line, int] = {}
         self._compiled: dict[tuple[Source, Changes], list[CodeType]] = {}
-
-    @property
-    def pauses(self) -> list[int]:
-        """All the points, with those that only serve to stop a program."""
-        return [WINDOW, *self._numbers.values()]
 
     def statements(self, source: Source, changes: Changes) -> list[CodeType]:
         """Each is run by itself, so that one that fails or never ends does not stop the next."""
@@ -81,8 +78,9 @@ class Compiler:
         has_loop = any(isinstance(part, ast.While | ast.For | ast.comprehension) for part in ast.walk(node))
         if repeats or (isinstance(node, ast.FunctionDef) and has_loop):
             point = self._numbers.setdefault((label, node.lineno), _FIRST_POINT + len(self._numbers))
-            if isinstance(node, ast.While) or self._rules.follow(node.body):
-                self.points[point] = not repeats
+            self.points[point] = not repeats
+            if isinstance(node, ast.While) or (is_turn(node) and self._rules.follow(node.body)):
+                self.turns.add(point)
             [pause] = ast.parse(f"if {point} in __armed__: __pause__({point})").body
             for part in ast.walk(pause):
                 ast.copy_location(part, node)

@@ -34,6 +34,9 @@ from planeur._checker.watching.rewriting import WINDOW, Changes, Compiler, Line,
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import Screen, StandIn
 
+Comparisons = Counter[tuple[str, bool]]
+"""For each comparison with 2 or 3, the cells that have given it either outcome."""
+
 # The answers that are tried for one statement, in a run for the definitions.
 _MAX_RETRIES = 12
 _START_THREAD = threading.Thread.start
@@ -123,8 +126,7 @@ class Run:
         """Those that have failed for want of a file, and may have left the game half made."""
         self.modules: dict[str, dict[str, Any]] = {}
         self.is_over = False
-        self.comparisons: Counter[str] = Counter()
-        """For each with 2 or 3, the cells that have been through it."""
+        self.comparisons: Comparisons = Counter()
         self._program = program
         self._passed: Counter[Line] = Counter()
         self._stopped: Counter[Line] = Counter()
@@ -165,7 +167,7 @@ class Run:
         if self._thread is None or self._is_stopping:
             return
         self._is_stopping = True
-        self.armed.update(self._program.compiler.pauses)
+        self.armed.update(self._program.compiler.points)
         self._resumed.release()
         deadline = Deadline(2)
         while self._thread.is_alive() and not deadline.is_past:
@@ -231,8 +233,11 @@ class Run:
         (self._passed if is_true == wanted else self._stopped)[label, line] += 1
         return is_true
 
-    def _compared(self, outcome: object, site: str) -> object:
-        self.comparisons[site] += getattr(outcome, "size", 1)
+    def _compared(self, outcome: Any, site: str) -> object:
+        if getattr(outcome, "ndim", 0):
+            self.comparisons.update({(site, True): outcome.sum(), (site, False): (~outcome).sum()})
+        else:
+            self.comparisons[site, bool(outcome)] += 1
         return outcome
 
     def _scope(self, source: Source, module: ModuleType) -> dict[str, Any]:
@@ -258,7 +263,9 @@ class Run:
     def _fail(self, error: BaseException) -> None:
         if not self.errors and self.player.answers and not isinstance(error, SystemExit):
             self.refused = self.player.answers[-1]
-        if not self.errors and isinstance(error, NameError) and not self.source.is_notebook:
+        changes = self.player.habits.changes
+        is_as_written = not (self.source.is_notebook or changes.skipped or changes.forced)
+        if not self.errors and isinstance(error, NameError) and is_as_written:
             self._program.name_error = error
         if isinstance(error, OSError) and self._screen.move:
             self.file_moves.add(self._screen.move)
@@ -296,7 +303,9 @@ def _text_of(code: CodeType) -> str:
     return "".join(linecache.getline(code.co_filename, line) for line in lines)
 
 
-def is_one_step(comparisons: Counter[str], size: Size) -> bool:
+def is_one_step(comparisons: Comparisons, size: Size) -> bool:
     """Whether these are as many as one generation makes: not those of a row, nor those of several."""
-    cells = size[0] * size[1]
-    return cells / 4 <= max(comparisons.values(), default=0) <= cells
+    # One that always has the same outcome counts no neighbours.
+    sites = [site for site, outcome in +comparisons if outcome and comparisons[site, False]]
+    most = max((comparisons[site, True] + comparisons[site, False] for site in sites), default=0)
+    return size[0] * size[1] / 4 <= most <= size[0] * size[1]

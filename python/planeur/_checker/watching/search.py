@@ -18,6 +18,7 @@ class Search:
         self.habits = habits
         self._varied: Counter[Question] = Counter()
         self._errors: set[str] = set()
+        self._failing: set[Line] = set()
         self._refusals: Counter[Question] = Counter()
         self._gates: set[Line] = set()
         self._forcings: list[frozenset[Line]] = []
@@ -31,14 +32,14 @@ class Search:
         self._forcings += [habits.changes.forced | {gate} for gate in gates]
         self._gates.update(gates)
         # A new error may come from a soup, and a run with none tells.
-        errors = {repr(error) for error in run.errors[:1]} - self._errors
+        errors = set(map(repr, run.errors))
+        habits.sows = not (has_sown and errors - self._errors)
         self._errors |= errors
-        habits.sows = not (has_sown and errors)
-        if (
-            not habits.sows
-            or self._avoid_errors(run, has_sown or has_leads)
-            or (has_quit and self._stay(run))
-        ):
+        self._failing |= set() if has_sown else run.failing_lines()
+        if not habits.sows or self._avoid_errors(run) or (has_quit and self._stay(run)):
+            return True
+        if self._failing - habits.changes.skipped and not has_leads:
+            habits.changes = replace(habits.changes, skipped=frozenset(self._failing))
             return True
         # Other answers and forced gates take turns.
         may_force = bool(self._forcings) and not has_leads
@@ -47,8 +48,8 @@ class Search:
             habits.changes = replace(habits.changes, forced=self._forcings.pop())
         return may_force or self._vary(run)
 
-    def _avoid_errors(self, run: Run, may_be_ours: bool) -> bool:
-        habits, changes = self.habits, self.habits.changes
+    def _avoid_errors(self, run: Run) -> bool:
+        habits = self.habits
         if run.file_moves - habits.fatal:
             habits.fatal |= run.file_moves
         elif (
@@ -58,8 +59,6 @@ class Search:
         ):
             self._refusals[run.refused[0]] += 1
             habits.refused.add(run.refused)
-        elif run.failing_lines() - changes.skipped and not may_be_ours:
-            habits.changes = replace(changes, skipped=changes.skipped | run.failing_lines())
         else:
             return False
         return True

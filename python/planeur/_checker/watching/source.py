@@ -163,6 +163,12 @@ def may_repeat_generations(node: ast.While | ast.For | ast.FunctionDef) -> bool:
     return set(names_in(*picking)).isdisjoint(names_in(node.target))
 
 
+def is_turn(loop: ast.stmt) -> bool:
+    """Whether it is a loop that may repeat generations, and goes through no collection."""
+    is_counted = isinstance(loop, ast.For) and _called(loop.iter) == "range" and may_repeat_generations(loop)
+    return is_counted or isinstance(loop, ast.While)
+
+
 def _goes_nowhere(statement: ast.AST, owner: ast.AST) -> bool:
     """Whether the result of its call is dropped, or kept under a name that its function has nowhere else, or
     computed time and again from a grid that is never assigned."""

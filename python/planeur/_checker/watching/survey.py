@@ -18,7 +18,7 @@ from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, marks_in, opposites, places
 from planeur._checker.watching.player import FIRST_WAIT, Player, Question, Script, wants_integer
 from planeur._checker.watching.rewriting import Changes
-from planeur._checker.watching.running import Program, Run, is_one_step
+from planeur._checker.watching.running import Comparisons, Program, Run, is_one_step
 from planeur._checker.watching.search import Search
 from planeur._checker.watching.source import Source
 
@@ -31,6 +31,8 @@ _LIKE_LIFE = 0.15
 _MAX_CELLS = 30_000
 _MAX_RUNS = 40
 _MAX_GUESSES = 5
+# The runs in which any empty collection that the rules read is given live cells.
+_LIVE_CELL_RUNS = (1, 2)
 
 
 class TooLarge(Exception):
@@ -51,6 +53,7 @@ def leads(program: Program, source: Source, changes: Changes, deadline: Deadline
     """Those of one run after another. After a run that has none, the player tries something else."""
     search = Search(replace(program.habits(), changes=changes))
     known: set[Any] = set()
+    has_given_unlike = False
     for number in range(_MAX_RUNS):
         run = program.start(source, Player(search.habits))
         survey = _Survey(program, run, number)
@@ -58,6 +61,9 @@ def leads(program: Program, source: Source, changes: Changes, deadline: Deadline
         has_quit = run.is_over and not run.player.is_bored
         run.stop()
         yield from found
+        if survey.unlike_life and not known and not has_given_unlike:
+            has_given_unlike = True
+            yield survey.unlike_life
         has_changed = bool(found) or search.learn(run, has_quit, survey.has_sown, has_leads=bool(known))
         has_other_soups = number == 0 or (survey.has_choice and number < _MAX_GUESSES)
         if deadline.is_past or not (has_changed or has_other_soups):
@@ -68,19 +74,22 @@ class _Survey:
     """One run. It may spoil the program's values, as no verdict rests on it."""
 
     def __init__(self, program: Program, run: Run, number: int) -> None:
+        self.unlike_life: Lead | None = None
+        """A change that the rules have made, though it is nothing like a generation."""
         self.has_sown = False
         self.has_choice = False
         """Whether another run could guess another live mark."""
         self._run = run
         self._number = number
         self._seeks_live_cells = False
+        self._turn_points = program.compiler.turns
         self._operands = program.rules.operands
         self._may_shrink = run.player.habits.changes.scale is None and program.can_be_scaled()
         self._points = program.compiler.points
         self._constants = [constant for source in program.sources for constant in source.constants]
         self._tables: dict[int, dict[Place, Table]] = {}
         self._turns: dict[int, tuple[int, int]] = {}
-        self._comparisons: dict[int, Counter[str]] = {}
+        self._comparisons: dict[int, Comparisons] = {}
         self._marks: dict[Place, tuple[Any, Any]] = {}
         self._guessed: set[Place] = set()
 
@@ -88,7 +97,7 @@ class _Survey:
         """The new ones of one step, from the last. That is the point between two turns, if there is one."""
         run = self._run
         run.armed.update(self._points)
-        self._seeks_live_cells = self._number > 0 and run.player.habits.sows and not known
+        self._seeks_live_cells = self._number in _LIVE_CELL_RUNS and not known
         visits: Counter[int] = Counter()
         found: dict[int, Lead] = {}
         # A game that has been seen to step, and then goes on without a pause, has shown all that it has.
@@ -102,8 +111,10 @@ class _Survey:
                 if visits[point] == _VISITS:
                     run.armed.remove(point)
                 self._turns[point] = run.player.turn
-                moving = self._look(point)
+                moving, changed = self._look(point)
                 is_inner = self._points[point]
+                if changed and not is_inner and not self.unlike_life:
+                    self.unlike_life = Lead(point, changed, _script(run.player, earlier))
                 move = next(filter(None, reversed(run.player.moves)), point)
                 key = (point if is_inner else tuple(place.path for place in moving), move)
                 if moving and key not in known:
@@ -113,11 +124,12 @@ class _Survey:
                         break
         return list(reversed(found.values()))
 
-    def _look(self, point: int) -> list[Place]:
-        """The places that have taken a step since the last visit. A soup comes after, as two may overlap."""
+    def _look(self, point: int) -> tuple[list[Place], list[Place]]:
+        """The places that have taken a step since the last visit, and the others that the rules have changed.
+        A soup comes after, as two may overlap."""
         root = self._run.scopes()
         before = self._tables.get(point, {})
-        found = [one for one in places(root, self._widths(root)) if self._may_hold_cells(one)]
+        found = self._places(root)
         if self._may_shrink and any(math.prod(one.size) > _MAX_CELLS for one in found):
             raise TooLarge
         tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
@@ -129,26 +141,29 @@ class _Survey:
             with contextlib.suppress(*FAILURES):
                 marks = [] if table == before.get(place) else marks_in(table)
                 if place in before and len(marks) > 1:
-                    moving.append(
-                        _step_seen(place, before[place], table, is_one_step(comparisons, place.size))
-                    )
+                    moving.append(_step_seen(place, before[place], table))
                 # In the middle of a turn, an empty table may be waiting for the next generation.
                 may_sow = place in self._marks or not self._points[point]
                 if marks and may_sow and not place.encoding.is_sparse and self._run.player.habits.sows:
                     has_sown |= self._seed(place, root, table, marks)
         live = [one for one in found if one.encoding.is_sparse]
         # Its own live cells may be anywhere, and so are replaced at each turn.
-        for place in [] if self._points[point] else live:
+        for place in live if point in self._turn_points and self._run.player.habits.sows else []:
             has_sown = self.has_sown = True
             with contextlib.suppress(*FAILURES):
                 place.write(root, trials.soup(place.size))
         self._tables[point] = _tables_of([*tables, *live], root) if has_sown else tables
         moving.sort(key=lambda pair: -pair[0])
-        return [place for score, place in moving if score >= _enough(place)]
+        changed = [place for _, place in moving if is_one_step(comparisons, place.size) and _is_plain(place)]
+        return [place for score, place in moving if score >= _enough(place)], changed
 
-    def _may_hold_cells(self, place: Place) -> bool:
-        """Any empty collection looks like live cells, and a soup in one that is not can make a program fail."""
-        return not place.encoding.is_sparse or (self._seeks_live_cells and place.path[-1] in self._operands)
+    def _places(self, root: dict[Any, Any]) -> list[Place]:
+        """Any empty list looks like live cells, and a soup in one that is not can make a program fail."""
+        found = places(root, self._widths(root))
+        tables = [one for one in found if not one.encoding.is_sparse]
+        live = [one for one in found if one.encoding.is_sparse and one.path[-1] in self._operands]
+        likely = [one for one in live if not tables and (one.encoding.container == "set" or one.get(root))]
+        return tables + (live if self._seeks_live_cells else likely)
 
     def _seed(self, place: Place, root: Any, table: Table, marks: list[Any]) -> bool:
         """Puts a soup in a quiet place. Its live mark is one that the program has used, or else a guess."""
@@ -190,9 +205,13 @@ def _enough(place: Place) -> float:
     return _LIKE_LIFE + 1.5 / math.sqrt(math.prod(place.size))
 
 
-def _step_seen(place: Place, before: Table, after: Table, has_rules_run: bool) -> tuple[float, Place]:
-    """How much a change is like a step, with the marks that make it most so. Any is, if the rules have made it."""
-    found = [(0.0, place)]
+def _is_plain(place: Place) -> bool:
+    return place.encoding.also_dead is None and not place.encoding.is_sparse
+
+
+def _step_seen(place: Place, before: Table, after: Table) -> tuple[float, Place]:
+    """How much a change is like a step, with the marks that make it most so."""
+    found = [(-1.0, place.marked(0, 1, ()))]
     old, new = marks_in(before), marks_in(after)
     for dead, alive in [old[:2], old[1::-1]] if len(old) > 1 else []:
         start = place.marked(dead, alive, ()).encoding.states(before)
@@ -213,8 +232,8 @@ def _step_seen(place: Place, before: Table, after: Table, has_rules_run: bool) -
             [int(a != b) for a, b in zip(*rows, strict=True)] for rows in zip(start, expected, strict=True)
         ]
         score = min(likeness(expected, obtained), likeness(wanted, changes))
-        if score < _enough(place) and is_plain and has_rules_run and (alive or not dead):
-            score = _enough(place)
+        # Where neither reading is like Life, 0 is dead.
+        score = score if score >= _enough(place) else -0.5 * bool(dead and not alive)
         found.append((score, marked))
     return max(found, key=lambda pair: pair[0])
 
