@@ -30,6 +30,10 @@ from planeur._checker.watching.running import Program, Run
 
 # As in `grid[i + 1][j]` or `grid[i, j]`.
 _CELL = re.compile(r"\w\[[^\]]*[a-zA-Z][^\]]*(\]\[|,)")
+# An error that may come from a stand-in, from another release of a library, or from Python 2.
+_ELSEWHERE = re.compile(
+    "StandIn|Widget|Rect|Namespace|module|numpy|float|xrange|dict|has_key|range|'map'|'zip'"
+)
 
 
 def check_files(
@@ -185,7 +189,7 @@ class _Work:
 
 
 def _crash_in_step(runs: list[Run]) -> Mistake | None:
-    """An index past the grid's edge, under a function that has the rules, in a program that asks nothing."""
+    """A first error, under a function that has the rules, in a program that asks nothing."""
     [run, *others] = runs
     if others or run.source.is_notebook or run.player.answers or not run.errors:
         return None
@@ -194,10 +198,16 @@ def _crash_in_step(runs: list[Run]) -> Mistake | None:
     own = [
         (code, line) for code, line in frames if is_pupils(code.co_filename) and code.co_name != "<module>"
     ]
-    if not is_past_edge(error) or not any(holds_rules(source_of(code)) for code, _ in own):
+    if not any(holds_rules(source_of(code)) for code, _ in own) or own[-1] != frames[-1]:
         return None
     code, line = own[-1]
-    return as_mistake(error) if _CELL.search(linecache.getline(code.co_filename, line)) else None
+    if is_past_edge(error):
+        is_its_own = bool(_CELL.search(linecache.getline(code.co_filename, line)))
+    else:
+        is_its_own = isinstance(error, TypeError | NameError | AttributeError) and not _ELSEWHERE.search(
+            str(error)
+        )
+    return as_mistake(error) if is_its_own else None
 
 
 def _is_defined_in(value: object, modules: Mapping[str, Any]) -> bool:

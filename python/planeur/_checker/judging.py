@@ -150,8 +150,8 @@ def _limits(sizes: Sizes) -> list[str]:
 
 def _counterexample(fit: Fit, failures: list[Attempt], deadline: Deadline) -> Attempt:
     """A pattern that the pupil knows, or else the simplest failure of the usual kind."""
-    usual = statistics.mode(type(one.error) for one in failures)
-    failures = [one for one in failures if type(one.error) is usual]
+    usual = statistics.mode(bool(one.error) for one in failures)
+    failures = [one for one in failures if bool(one.error) == usual]
     simplest = min(failures, key=lambda one: (one.step, sum(map(len, one.start)), sum(map(sum, one.start))))
     familiar = trials.familiar(simplest.trial.grid, fit.sizes, simplest.step)
     for trial in itertools.islice(familiar, _SLOW_RUNS if fit.form.is_slow else None):

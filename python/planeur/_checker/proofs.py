@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from planeur._arrays import Rows
 from planeur._checker import mistakes, trials
 from planeur._checker.forms import Attempt, Fit, Origin, attempt
-from planeur._checker.grids import Grid, padded, size_of, trimmed
+from planeur._checker.grids import padded, size_of, trimmed
 from planeur._checker.guards import is_past_edge
 from planeur._checker.probing import CONVINCING
 from planeur._checker.report import CAUSES, Mistake
@@ -51,24 +51,28 @@ def _is_sure(fit: Fit, shown: Attempt, names: set[str]) -> bool:
 
 def _is_its_step(fit: Fit) -> bool:
     """Whether the rules run once over the grid, and then give results that depend on it."""
-    results = []
-    for seed in range(2):
-        start = trials.busy(size_of(fit.attempts[0].start), seed)
-        results.append(attempt(fit.form, Trial(start, Grid.TORUS)).obtained)
+    results = [_result(fit, trials.busy(size_of(fit.attempts[0].start), seed)) for seed in range(2)]
     return fit.form.has_taken_one_step() and all(results) and results[0] != results[1]
 
 
 def _is_lopsided(fit: Fit) -> bool:
     """Whether a start that is turned upside down has another result. Away from the edges that is never so in
     Life, however its cells are read and however many generations are taken."""
-    trial = Trial(fit.attempts[0].trial.start, fit.grid)
-    upright = attempt(fit.form, trial).obtained
-    turned = attempt(fit.form, Trial(_turned(trial.start), fit.grid)).obtained
-    if not upright or not turned or size_of(upright) != size_of(turned):
-        return False
-    inner = _inner_cells(trial.start, upright) & _inner_cells(trial.start, _turned(turned))
-    turned = _turned(turned)
+    start = fit.attempts[0].trial.start
+    upright, turned = _result(fit, start), _turned(_result(fit, _turned(start)))
+    inner = _inner_cells(start, upright) & _inner_cells(start, turned)
     return any(upright[y][x] != turned[y][x] for y, x in inner)
+
+
+def _result(fit: Fit, start: Rows) -> Rows:
+    """Empty if it is no grid of that size."""
+    tried = attempt(fit.form, Trial(start, fit.grid))
+    return [] if tried.error else tried.obtained or []
+
+
+def _births(start: Rows, result: Rows) -> list[tuple[int, int]]:
+    cells = itertools.product(*map(range, size_of(start))) if result else []
+    return [(y, x) for y, x in cells if result[y][x] > start[y][x]]
 
 
 def _turned(rows: Rows) -> Rows:
@@ -77,8 +81,7 @@ def _turned(rows: Rows) -> Rows:
 
 def _inner_cells(start: Rows, result: Rows) -> set[tuple[int, int]]:
     """Those well inside the part where cells have been born, as the program may use no more."""
-    cells = itertools.product(*map(range, map(min, size_of(start), size_of(result))))
-    births = [(y, x) for y, x in cells if result[y][x] > start[y][x]]
+    births = _births(start, result)
     if not births:
         return set()
     ys, xs = (range(min(places) + _EDGE, max(places) + 1 - _EDGE) for places in zip(*births, strict=True))

@@ -88,8 +88,8 @@ class Report:
             return 100 * sum(map(bool, self.exercises.values())) // len(self.exercises)
         return None if self.verdict == "not-judged" else 100 * self.trials_passed // max(self.trials, 1)
 
-    def noting(self, sentence: str) -> Report:
-        return replace(self, _sentences=(*self._sentences, sentence))
+    def noting(self, *sentences: str) -> Report:
+        return replace(self, _sentences=(*self._sentences, *sentences))
 
     def for_pupil(self) -> Report:
         """Without the advice to a teacher on what is not judged."""

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 _COMPARES_TO_THREE = re.compile(r"([=!<>]=|[<>]|\bcase|\bin\s*[(\[{](\s*\d\s*,)*)\s*3\b")
 # A mouse has a button 3, and a menu a choice 3.
 _CHOICE = re.compile(r"button|\.num\b|\bkey\b|choi[xc]|argv")
+_BOUND = re.compile(r"(?:[<>=]=|[<>%]|range\((?:\d, )?) ?(\d+)")
 _LOOKS_AROUND = re.compile(r"range\(-1, ?2\)|-1, ?0, ?1|\b(\w+) ?- ?1\b.*\b\1 ?\+ ?[12]\b", re.S)
 
 
@@ -38,6 +39,13 @@ class Rules:
         read = {function: set(read_in(ast.walk(function))) for function in functions}
         self.operands = set().union(*(read[one] for one, name in functions.items() if name in self.names))
         """The names that the rules read, or that are passed on the way to them."""
+        self.bounds = {
+            bound
+            for one in functions
+            if is_about_cells(text := ast.unparse(one))
+            for bound in map(int, _BOUND.findall(text))
+        }
+        """The numbers that those that are about cells compare something with, or count up to."""
         while more := {name for one, name in functions.items() if read[one] & self.names} - self.names:
             self.names |= more
         for node in (node for tree in trees for node in ast.walk(tree)):

@@ -76,6 +76,7 @@ check-early-return = Only the first row, column or cell is computed. A “return
 check-early-return-line = The “return” of line { $line } is inside a loop, and stops it on its first turn. Move it to the left, after the loop’s end.
 check-last-row = The last row is never computed. Check where your loop ends.
 check-last-column = The last column is never computed. Check where your loop ends.
+check-first-both = The first row and the first column are never computed rightly. Check where your loops start, and your slices: grid[-1:2] is empty.
 check-last-both = The last row and the last column are never computed. Check where your loops end.
 check-later-step = The first step is right, but step { $step }, shown here, is not: something is left over from one step to the next.
 check-same-grid = By then the old grid and the new one are the same list. An assignment such as grid = tmp copies nothing: make a new grid at each step.
@@ -100,6 +101,8 @@ check-cylinder = It is right on a cylinder: two opposite edges are joined, and t
 check-edges-too = Some cells on the edges are wrong for another reason too.
 check-own-starts = No grid could be put in this program, so these trials are the generations that it computed from its own random starts.
 check-smaller = Its own grid is too large to be tried in time, so it was run with its large numbers divided by 5.
+check-forced = planeur found no button that starts it, and so forced the test of line { $line }. Run it to see that it starts.
+check-skipped = Line { $line } failed here, perhaps for want of a window or a file, and was skipped. Run it to see.
 check-other-rule = It played another rule than Life, which one of planeur’s answers to its questions may have chosen. Run it to see.
 check-part-shown = The grid is large: this is its part from row { $row } and column { $column }.
 check-absent = { $name } is not defined.

@@ -76,6 +76,7 @@ check-early-return = Seule la première ligne, colonne ou case est calculée. Un
 check-early-return-line = Le « return » de la ligne { $line } est dans une boucle, qu’il arrête dès le premier tour. Décalez-le vers la gauche, après la fin de la boucle.
 check-last-row = La dernière ligne n’est jamais calculée. Vérifiez la fin de votre boucle.
 check-last-column = La dernière colonne n’est jamais calculée. Vérifiez la fin de votre boucle.
+check-first-both = La première ligne et la première colonne ne sont jamais bien calculées. Vérifiez le début de vos boucles, et vos tranches : grille[-1:2] est vide.
 check-last-both = La dernière ligne et la dernière colonne ne sont jamais calculées. Vérifiez la fin de vos boucles.
 check-later-step = La première étape est juste, mais pas l’étape { $step }, montrée ici : quelque chose subsiste d’une étape à l’autre.
 check-same-grid = L’ancienne grille et la nouvelle sont alors une seule et même liste. Une affectation comme grille = tmp ne copie rien : créez une nouvelle grille à chaque étape.
@@ -100,6 +101,8 @@ check-cylinder = Ce programme est juste sur un cylindre : deux bords opposés s
 check-edges-too = Certaines cellules des bords sont fausses pour une autre raison encore.
 check-own-starts = Aucune grille n’a pu être placée dans ce programme : ces essais sont les générations qu’il a calculées à partir de ses propres départs aléatoires.
 check-smaller = Sa propre grille est trop grande pour être essayée à temps : il a donc été exécuté avec ses grands nombres divisés par 5.
+check-forced = planeur n’a trouvé aucun bouton qui le lance, et a donc forcé le test de la ligne { $line }. Lancez-le pour voir s’il démarre.
+check-skipped = La ligne { $line } a échoué ici, peut-être faute d’une fenêtre ou d’un fichier, et a été sautée. Lancez-le pour voir.
 check-other-rule = Ce programme a joué une autre règle que celle de Conway, peut-être choisie par une réponse de planeur à ses questions. Lancez-le pour voir.
 check-part-shown = La grille est grande : en voici la partie qui commence à la ligne { $row }, colonne { $column }.
 check-absent = { $name } n’existe pas dans ce programme.

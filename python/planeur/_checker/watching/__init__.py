@@ -31,6 +31,7 @@ from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import TooLarge, leads
 
 _SCALE = 5
+_IMITATED = {"in-place", "counts-itself", "negative-index", "birth", "survival", "neighbours", "left-out"}
 _MAX_LEADS = 8
 _MAX_PLACES = 3
 # A game that is less like Life, once it is given trials, was seen by chance.
@@ -42,8 +43,9 @@ def watch(program: Program, source: Source, grid: Grid | None, deadline: Deadlin
     with contextlib.suppress(TooLarge):
         return _watch(program, source, Changes(), grid, deadline)
     small = _watch(program, source, Changes(scale=_SCALE), grid, deadline.whole.share(0.45).share(0.6))
-    if small is not None and small.verdict != "not-judged":
-        return small.noting(say("check-smaller"))
+    # An error, or a mistake that has no name, may come from the numbers that were changed.
+    if small or (small is not None and small.mistakes and _IMITATED.issuperset(small.mistakes)):
+        return small
     return _watch(program, source, Changes(scale=1), grid, deadline.whole.share(0.5))
 
 
@@ -60,10 +62,20 @@ def _watch(
             game, fit = _within_margins(game, deadline.whole.share(0.4)) or (game, fit)
         report = judge(fit, grid, deadline.whole)
         doubts = doubt_on_game(report, game, fit)
-        report = Report.of(*doubts) if doubts else report
+        report = Report.of(*doubts) if doubts else _with_changes(report, game.script.changes)
     if tried and (report is None or report.mistakes == ("form",)):
-        return judge_own_starts(tried[0][0], grid, deadline.whole.share(0.6)) or report
+        game = tried[0][0]
+        if own := judge_own_starts(game, grid, deadline.whole.share(0.6)):
+            return _with_changes(own, game.script.changes)
     return report
+
+
+def _with_changes(report: Report, changes: Changes) -> Report:
+    """It says what has been done to the program."""
+    notes = [say("check-smaller")] if (changes.scale or 1) > 1 else []
+    notes += [say("check-forced", line=str(line)) for _, line in sorted(changes.forced)]
+    notes += [say("check-skipped", line=str(line)) for _, line in sorted(changes.skipped)]
+    return report.noting(*notes)
 
 
 def _tried(
@@ -93,7 +105,7 @@ def _plays(game: Game, fit: Fit) -> bool:
     fails_on_edges = any(isinstance(one.error, IndexError) for one in fit.attempts)
     if starts_badly or fails_on_edges or (fit.likeness >= _BY_CHANCE and not fit.is_idle):
         return True
-    return not error and not fit.is_idle and fit.form.has_taken_one_step()
+    return not (error or fit.is_idle or game.is_mid_turn) and fit.form.has_taken_one_step()
 
 
 def _scripts(seen: Script) -> Iterator[Script]:
@@ -110,6 +122,9 @@ def _scripts(seen: Script) -> Iterator[Script]:
         if len(made) > len(kept):
             yield replace(script, moves=[*script.moves[:opening], None, *kept])
     yield from scripts
+    if any(seen.each_moves):
+        # The last move may have stopped what the one before it had started.
+        yield replace(seen, each_moves=[None])
 
 
 def _within_margins(game: Game, deadline: Deadline) -> tuple[Game, Fit] | None:
@@ -119,6 +134,8 @@ def _within_margins(game: Game, deadline: Deadline) -> tuple[Game, Fit] | None:
         sides = (height - margins.top - margins.bottom, width - margins.left - margins.right)
         # A last row may be a margin even so, with cells that a careless draw has put there.
         if not margins.are_even and (margins.top or margins.left) and game.starts_in(margins):
+            continue
+        if not margins.are_even and game.computes_every_cell():
             continue
         inner = replace(game, margins=margins, _run=None)
         fit = best_fit([inner.form], deadline) if any(margins) and min(sides) >= MIN_SIDE else None

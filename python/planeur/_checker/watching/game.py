@@ -5,6 +5,7 @@ from __future__ import annotations
 import bisect
 import contextlib
 import itertools
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, places
 from planeur._checker.trials import Sizes, Trial
 from planeur._checker.watching.player import Repeater, Script
+from planeur._checker.watching.rewriting import WINDOW
 from planeur._checker.watching.running import Program, Run, is_one_step
 from planeur._checker.watching.source import Source
 
@@ -79,7 +81,7 @@ class Game:
         is_read_surely = not self.place.encoding.also_dead
         changes = self.script.changes
         is_made_up = any(entry.is_made_up for entry in self.program.entries(self.source))
-        is_made_up = is_made_up or bool(changes.skipped) or (changes.scale or 1) > 1
+        is_made_up = is_made_up or bool(changes.skipped)
         return Form(
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
@@ -137,6 +139,15 @@ class Game:
         results, _ = self._generations(Trial(trials.busy(self.place.size, seed=0), Grid.TORUS))
         is_kept = any(rows != ring.added(ring.removed(rows)) for rows in results)
         return is_kept and self.starts_in(ring)
+
+    def computes_every_cell(self) -> bool:
+        """Whether its rules are applied as many times as there are cells, so that it has no margin."""
+        start = blank(*self.place.size)
+        start[2][2] = 1
+        self._generations(Trial(start, Grid.TORUS))
+        assert self.program.run
+        dead_cells = max(self.program.run.comparisons.values(), default=0)
+        return 0 <= math.prod(self.place.size) - dead_cells <= 1
 
     def has_spare_row(self) -> bool:
         """Whether the last row and column, which it never computes, are made on top of its own size."""
@@ -266,12 +277,17 @@ class Game:
         """The grid once it has changed. None if the game has stopped."""
         run.errors.clear()
         run.comparisons.clear()
+        frame = run.frame
+        is_in_loop = self.point in self.program.compiler.turns - {WINDOW} and bool(expected)
         for _ in range(self.script.patience):
             is_over = run.resume(self.deadline) is None
             errors = [error for error in run.errors if not isinstance(error, SystemExit)]
             rows = before if is_over else self.margins.removed(self.place.read(run.scopes()))
             if errors and rows != expected:
                 raise errors[0]
+            # A loop of so many generations may have ended, and been started again on another grid.
+            if rows != expected and run.frame is not frame and is_in_loop:
+                return None
             if rows != before:
                 # A flat list may have been cut at the wrong width.
                 is_table = self.place.encoding.container in ("rows", "dict")

@@ -93,9 +93,11 @@ class Program:
         return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
 
     def can_be_scaled(self) -> bool:
-        """A 199 beside a 200 is an edge, which would be out of reach in a smaller grid, right or wrong."""
+        """A 199 beside a 200 is an edge, and so may be a bound of 64 in the rules. In a smaller grid it
+        would be out of reach, right or wrong."""
         numbers = {one for source in self.sources for one in source.constants if type(one) is int}
-        return not any(is_scaled(one) and one + gap in numbers for one in numbers for gap in (-2, -1, 1, 2))
+        near = {one + gap for one in numbers if is_scaled(one) for gap in (-2, -1, 1, 2)}
+        return near.isdisjoint(numbers) and all(one < 10 or is_scaled(one) for one in self.rules.bounds)
 
     def entries(self, source: Source) -> list[Entry]:
         return list(entries(source, self.sources, self.rules))
@@ -132,7 +134,8 @@ class Run:
         self._stopped: Counter[Line] = Counter()
         self._screen = Screen(player, self._pause_window, self._fail)
         self._thread: threading.Thread | None = None
-        self._frame: FrameType | None = None
+        self.frame: FrameType | None = None
+        """That in which it is paused."""
         self._point = WINDOW
         self._is_stopping = False
         self._resumed = threading.Semaphore(0)
@@ -174,8 +177,8 @@ class Run:
             self._thread.join(0.02)
 
     def closed_gates(self) -> list[Line]:
-        """Those that have stopped it time and again, and never let it through."""
-        return [gate for gate, count in self._stopped.items() if count > 1 and gate not in self._passed]
+        """Those that have stopped it time and again, and hardly ever let it through."""
+        return [gate for gate, count in self._stopped.items() if count > 1 + 10 * self._passed[gate]]
 
     def failing_lines(self) -> set[Line]:
         """Those that have failed far from the cells, and so perhaps for want of a window or a file."""
@@ -191,7 +194,7 @@ class Run:
 
     def scopes(self) -> dict[Any, Any]:
         """All that the paused program can reach."""
-        frames = [frame for frame, _ in traceback.walk_stack(self._frame)] if self._frame else []
+        frames = [frame for frame, _ in traceback.walk_stack(self.frame)] if self.frame else []
         own = [
             frame
             for frame in frames
@@ -290,7 +293,7 @@ class Run:
 
     def _pause(self, point: int) -> None:
         if not self._is_stopping:
-            self._point, self._frame = point, sys._getframe(1)
+            self._point, self.frame = point, sys._getframe(1)
             self._paused.release()
             self._resumed.acquire()
         if self._is_stopping:

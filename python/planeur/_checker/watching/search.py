@@ -42,7 +42,7 @@ class Search:
             habits.changes = replace(habits.changes, skipped=frozenset(self._failing))
             return True
         # Other answers and forced gates take turns.
-        may_force = bool(self._forcings) and not has_leads
+        may_force = bool(self._forcings)
         self._has_forced = may_force and not (self._has_forced and self._vary(run))
         if self._has_forced:
             habits.changes = replace(habits.changes, forced=self._forcings.pop())

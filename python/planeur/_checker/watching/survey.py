@@ -28,7 +28,7 @@ _VISITS = 4
 _QUIET = 0.1
 _LIKE_LIFE = 0.15
 # Plain Python takes too long over the trials of a larger grid.
-_MAX_CELLS = 30_000
+_MAX_CELLS = 9000
 _MAX_RUNS = 40
 _MAX_GUESSES = 5
 # The runs in which any empty collection that the rules read is given live cells.
@@ -132,7 +132,7 @@ class _Survey:
         found = self._places(root)
         if self._may_shrink and any(math.prod(one.size) > _MAX_CELLS for one in found):
             raise TooLarge
-        tables = _tables_of((one for one in found if max(one.size) <= MAX_SIDE), root)
+        tables = _tables_of((one for one in found if math.prod(one.size) <= MAX_SIDE**2), root)
         comparisons = self._run.comparisons - self._comparisons.get(point, self._run.comparisons)
         self._comparisons[point] = self._run.comparisons.copy()
         moving = []
@@ -161,7 +161,8 @@ class _Survey:
         """Any empty list looks like live cells, and a soup in one that is not can make a program fail."""
         found = places(root, self._widths(root))
         tables = [one for one in found if not one.encoding.is_sparse]
-        live = [one for one in found if one.encoding.is_sparse and one.path[-1] in self._operands]
+        live = [one for one in found if one.encoding.is_sparse]
+        live = [one for one in live if one.encoding.container == "set" or one.path[-1] in self._operands]
         likely = [one for one in live if not tables and (one.encoding.container == "set" or one.get(root))]
         return tables + (live if self._seeks_live_cells else likely)
 
