@@ -127,6 +127,8 @@ class Encoding:
             return self._placed(value, size, origin)
         if isinstance(value, str):
             value = value.splitlines()
+        elif isinstance(value, Mapping) and 0 in value:
+            value = [value[y] for y in range(len(value))]
         elif isinstance(value, Mapping) or self.container == "flat":
             cells = [value[key] for key in sorted(value)] if isinstance(value, Mapping) else value
             value = [cells[start : start + size[1]] for start in range(0, len(cells), size[1])]

@@ -198,16 +198,14 @@ def _crash_in_step(runs: list[Run]) -> Mistake | None:
     own = [
         (code, line) for code, line in frames if is_pupils(code.co_filename) and code.co_name != "<module>"
     ]
-    if not any(holds_rules(source_of(code)) for code, _ in own) or own[-1] != frames[-1]:
+    steps = [text for code, _ in own if holds_rules(text := source_of(code))]
+    if not steps or own[-1] != frames[-1]:
         return None
     code, line = own[-1]
-    if is_past_edge(error):
-        is_its_own = bool(_CELL.search(linecache.getline(code.co_filename, line)))
-    else:
-        is_its_own = isinstance(error, TypeError | NameError | AttributeError) and not _ELSEWHERE.search(
-            str(error)
-        )
-    return as_mistake(error) if is_its_own else None
+    is_past = is_past_edge(error) and _CELL.search(linecache.getline(code.co_filename, line))
+    # A function with a `while` may be a main loop, that has missed an event.
+    is_in_step = type(error) in (TypeError, NameError, AttributeError) and "while " not in steps[-1]
+    return as_mistake(error) if is_past or (is_in_step and not _ELSEWHERE.search(str(error))) else None
 
 
 def _is_defined_in(value: object, modules: Mapping[str, Any]) -> bool:

@@ -163,6 +163,10 @@ def _shapes(value: Any, widths: Sequence[int]) -> Iterator[tuple[Encoding, Size]
         container = "set" if isinstance(value, Set) else "lists" if has_lists else "pairs"
         yield Encoding(container), _SPARSE_SIZE
         return
+    if isinstance(value, dict) and value and value.keys() == set(range(len(value))):
+        # Rows under their numbers.
+        yield from (one for one in _shapes(list(value.values()), ()) if one[0].container == "rows")
+        return
     if isinstance(value, dict) and all(map(_is_pair, value)):
         height, width = len({y for y, _ in value}), len({x for _, x in value})
         if height * width != len(value) or min(height, width) < _SMALLEST_SIDE:

@@ -31,7 +31,16 @@ from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import TooLarge, leads
 
 _SCALE = 5
-_IMITATED = {"in-place", "counts-itself", "negative-index", "birth", "survival", "neighbours", "left-out"}
+_IMITATED = {
+    "in-place",
+    "counts-itself",
+    "negative-index",
+    "birth",
+    "survival",
+    "neighbours",
+    "left-out",
+    "unseen",
+}
 _MAX_LEADS = 8
 _MAX_PLACES = 3
 # A game that is less like Life, once it is given trials, was seen by chance.

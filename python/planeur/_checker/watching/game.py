@@ -181,7 +181,8 @@ class Game:
     def _play(self, trial: Trial) -> Generations:
         """A program may stop by itself, as after so many generations. It is then started again, once."""
         results, error = self._generations(trial)
-        if self._run is None and not _has_ended([trial.start, *results], trial):
+        has_stopped = self._run is None and not isinstance(error, TimeoutError)
+        if has_stopped and not _has_ended([trial.start, *results], trial):
             results, error = self._generations(trial, self._replay)
         yield from results
         if self._run or _has_ended([trial.start, *results], trial):
@@ -235,7 +236,7 @@ class Game:
         run.armed.add(self.point)
         visits = 0
         is_shared = False
-        deadline = self.deadline.share(0.5)
+        deadline = self.deadline.share(0.4)
         while visits < _MAX_VISITS and run.resume(deadline) is not None:
             if deadline.is_past and not player.is_ready:
                 raise TimeoutError

@@ -101,6 +101,7 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for source in self._sources:
             # The other files get them too if they import all from this one, and must keep their own.
             names |= set(source.names) - (set() if str(source.file) == scope.get("__file__") else bound)
+            names -= source.changed_globals
         return sorted(names - {*vars(builtins), *scope, ""})
 
 

@@ -177,8 +177,8 @@ class Run:
             self._thread.join(0.02)
 
     def closed_gates(self) -> list[Line]:
-        """Those that have stopped it time and again, and hardly ever let it through."""
-        return [gate for gate, count in self._stopped.items() if count > 1 + 10 * self._passed[gate]]
+        """Those that have stopped it, and hardly ever let it through."""
+        return [gate for gate, count in self._stopped.items() if count > 10 * self._passed[gate]]
 
     def failing_lines(self) -> set[Line]:
         """Those that have failed far from the cells, and so perhaps for want of a window or a file."""

@@ -90,13 +90,17 @@ class Source:
         return {*defined, *_stored_in(self._top_nodes)}
 
     @functools.cached_property
+    def changed_globals(self) -> set[str]:
+        return {name for node in self.nodes if isinstance(node, ast.Global) for name in node.names}
+
+    @functools.cached_property
     def fixed_names(self) -> set[str]:
         """The globals that are given a value once and for all, and `__name__`."""
-        changed = {name for node in self.nodes if isinstance(node, ast.Global) for name in node.names}
         stored = _stored_in(self._top_nodes)
         constants = [one for one in self.tree.body if isinstance(getattr(one, "value", None), ast.Constant)]
         targets = [target for one in constants for target in getattr(one, "targets", [])]
-        return {"__name__", *(name for name in names_in(*targets) if stored.count(name) == 1)} - changed
+        once = {name for name in names_in(*targets) if stored.count(name) == 1}
+        return {"__name__", *once} - self.changed_globals
 
     @functools.cached_property
     def _top_nodes(self) -> list[ast.AST]:
