@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import statistics
 from dataclasses import replace
 
 from planeur._api import say
@@ -149,9 +148,9 @@ def _limits(sizes: Sizes) -> list[str]:
 
 
 def _counterexample(fit: Fit, failures: list[Attempt], deadline: Deadline) -> Attempt:
-    """A pattern that the pupil knows, or else the simplest failure of the usual kind."""
-    usual = statistics.mode(bool(one.error) for one in failures)
-    failures = [one for one in failures if bool(one.error) == usual]
+    """A pattern that the pupil knows, or else the simplest failure of the kind that busy grids give."""
+    if all(one.error for one in fit.attempts):
+        failures = [one for one in failures if one.error] or failures
     simplest = min(failures, key=lambda one: (one.step, sum(map(len, one.start)), sum(map(sum, one.start))))
     familiar = trials.familiar(simplest.trial.grid, fit.sizes, simplest.step)
     for trial in itertools.islice(familiar, _SLOW_RUNS if fit.form.is_slow else None):

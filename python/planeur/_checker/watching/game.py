@@ -77,15 +77,10 @@ class Game:
 
     @property
     def form(self) -> Form:
-        # With marks that were learnt, a wrong result may only be a wrong reading.
-        is_read_surely = not self.place.encoding.also_dead
-        changes = self.script.changes
-        is_made_up = any(entry.is_made_up for entry in self.program.entries(self.source))
-        is_made_up = is_made_up or bool(changes.skipped)
         return Form(
             self._play,
             lambda _: say("check-watched", place=str(self.place)),
-            Origin.WATCHED if is_read_surely and not self.is_mid_turn and not is_made_up else Origin.DOUBTFUL,
+            self._origin(),
             [self._sizes()],
             is_sparse=self.place.encoding.is_sparse,
             is_watched=True,
@@ -100,6 +95,14 @@ class Game:
     def restart(self) -> None:
         self._run = None
 
+    def _origin(self) -> Origin:
+        is_made_up = any(entry.is_made_up for entry in self.program.entries(self.source))
+        # With marks that were learnt, a wrong result may only be a wrong reading.
+        if self.place.encoding.also_dead or self.is_mid_turn or is_made_up or self.script.changes.skipped:
+            return Origin.DOUBTFUL
+        # Live cells may be numbered from anywhere, so their edges are a guess.
+        return Origin.GUESSED if self.place.encoding.is_sparse else Origin.WATCHED
+
     def _sizes(self) -> Sizes:
         """Live cells do not tell where the edges are. The furthest blinker that still turns does."""
         if not self.place.encoding.is_sparse:
@@ -109,7 +112,7 @@ class Game:
             start = turn([[int(0 < y < 4 and x == side - 2) for x in range(side)] for y in range(5)])
             return self._generations(Trial(start, Grid.BOUNDED))[0] != [Grid.BOUNDED.step(start)]
 
-        if not is_past_edge(_FAR, list):
+        if is_past_edge(MIN_SIDE, list) or not is_past_edge(_FAR, list):
             return Sizes()
         sides = range(MIN_SIDE, MAX_SIDE + 1)
         height, width = (

@@ -6,6 +6,7 @@ import __future__
 import ast
 from dataclasses import dataclass
 from types import CodeType
+from typing import Any
 
 from planeur._checker.rules import Rules
 from planeur._checker.watching.gates import gates
@@ -68,7 +69,8 @@ class Compiler:
                 self._add_pause(node, label)
         _Counting().visit(tree)
         for gate, wanted in found:
-            arguments = [gate.test, ast.Constant(wanted), ast.Constant(label), ast.Constant(gate.lineno)]
+            facts: list[Any] = [wanted, label, gate.lineno, isinstance(gate, ast.While)]
+            arguments = [gate.test, *map(ast.Constant, facts)]
             watched = ast.Call(ast.Name("__gate__", ast.Load()), arguments, [])
             gate.test = ast.Constant(wanted) if (label, gate.lineno) in changes.forced else watched
         return ast.fix_missing_locations(tree)

@@ -39,6 +39,7 @@ Comparisons = Counter[tuple[str, bool]]
 
 # The answers that are tried for one statement, in a run for the definitions.
 _MAX_RETRIES = 12
+_TESTS_A_TURN = 3
 _START_THREAD = threading.Thread.start
 
 
@@ -130,6 +131,7 @@ class Run:
         self.is_over = False
         self.comparisons: Comparisons = Counter()
         self._program = program
+        self._tested: Counter[Line] = Counter()
         self._passed: Counter[Line] = Counter()
         self._stopped: Counter[Line] = Counter()
         self._screen = Screen(player, self._pause_window, self._fail)
@@ -178,7 +180,9 @@ class Run:
 
     def closed_gates(self) -> list[Line]:
         """Those that have stopped it, and hardly ever let it through."""
-        return [gate for gate, count in self._stopped.items() if count > 10 * self._passed[gate]]
+        closed = [gate for gate, count in self._stopped.items() if count > 10 * self._passed[gate]]
+        # One that is tested for each cell is a part of the rules, and to force it could mend them.
+        return [gate for gate in closed if self._tested[gate] <= _TESTS_A_TURN * (1 + sum(self.player.turn))]
 
     def failing_lines(self) -> set[Line]:
         """Those that have failed far from the cells, and so perhaps for want of a window or a file."""
@@ -187,7 +191,7 @@ class Run:
             frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
             own = [(code, line) for code, line in frames if is_pupils(code.co_filename)]
             suspects = own if isinstance(error, LookupError) else own[-1:]
-            is_its_own = error is self._program.name_error or isinstance(error, SystemExit)
+            is_its_own = error is self._program.name_error or isinstance(error, SystemExit | RecursionError)
             if own and not is_its_own and not any(is_about_cells(_text_of(code)) for code, _ in suspects):
                 lines.add((own[-1][0].co_filename, own[-1][1]))
         return lines
@@ -231,8 +235,9 @@ class Run:
     def _statements(self, source: Source) -> list[CodeType]:
         return self._program.compiler.statements(source, self.player.habits.changes)
 
-    def _gate(self, value: object, wanted: bool, label: str, line: int) -> bool:
+    def _gate(self, value: object, wanted: bool, label: str, line: int, is_loop: bool) -> bool:
         is_true = bool(value)
+        self._tested[label, line] += not is_loop
         (self._passed if is_true == wanted else self._stopped)[label, line] += 1
         return is_true
 

@@ -58,7 +58,7 @@ def leads(program: Program, source: Source, changes: Changes, deadline: Deadline
         run = program.start(source, Player(search.habits))
         survey = _Survey(program, run, number)
         found = survey.leads(known, deadline)
-        has_quit = run.is_over and not run.player.is_bored
+        has_quit = survey.has_ended and not run.player.is_bored
         run.stop()
         yield from found
         if survey.unlike_life and not known and not has_given_unlike:
@@ -77,6 +77,7 @@ class _Survey:
         self.unlike_life: Lead | None = None
         """A change that the rules have made, though it is nothing like a generation."""
         self.has_sown = False
+        self.has_ended = False
         self.has_choice = False
         """Whether another run could guess another live mark."""
         self._run = run
@@ -122,6 +123,7 @@ class _Survey:
                     found[point] = Lead(point, moving, _script(run.player, earlier))
                     if not is_inner:
                         break
+            self.has_ended = run.is_over
         return list(reversed(found.values()))
 
     def _look(self, point: int) -> tuple[list[Place], list[Place]]:
