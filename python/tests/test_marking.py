@@ -93,6 +93,26 @@ def test_a_file_imports_the_module_beside_it():
     assert verdicts("jeu.py") == {"jeu": "right torus"}
 
 
+def test_a_work_may_be_a_package_with_stand_ins_in_its_files():
+    Path("class/eve/src").mkdir(parents=True)
+    files = {
+        "src/regles": SECTIONS[2],
+        "src/Tour": "from .regles import *\nfrom tkinter import Frame, Misc\nclass Vue(Frame, Misc): ...",
+        "menu": "from tkinter import *",
+        "main": "from src.tour import *\nfrom menu import *\nVue()\n"
+        + PROGRAMS["second-place"].replace(SECTIONS[2], ""),
+    }
+    write(**{f"class/eve/{name}": text for name, text in files.items()}, **{"class/bob": "square"})
+    assert verdicts("class") == {"eve": "right torus", "bob": "right torus"}
+
+
+def test_the_report_says_what_was_changed():
+    write(forced="behind-a-menu", skipped="display-fails", smaller="large")
+    assert "forced the test of line 11" in check("forced.py")
+    assert "Line 6 failed here" in check("skipped.py")
+    assert "divided by 5" in check("smaller.py")
+
+
 def test_the_grid_that_is_shown_is_the_programs_own():
     write(one="corner")
     lines = check("one.py").split("\n")
