@@ -26,7 +26,8 @@ from planeur._checker.subjects import check_subject
 from planeur._checker.watching import watch
 from planeur._checker.watching.doubts import doubt_on_function
 from planeur._checker.watching.player import Player
-from planeur._checker.watching.running import Program, Run
+from planeur._checker.watching.program import Program
+from planeur._checker.watching.running import Run
 
 # As in `grid[i + 1][j]` or `grid[i, j]`.
 _CELL = re.compile(r"\w\[[^\]]*[a-zA-Z][^\]]*(\]\[|,)")

@@ -25,8 +25,8 @@ from planeur._checker.watching.doubts import doubt_on_game
 from planeur._checker.watching.game import Game, Margins
 from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
+from planeur._checker.watching.program import Program
 from planeur._checker.watching.rewriting import Changes
-from planeur._checker.watching.running import Program
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import TooLarge, leads
 

@@ -13,7 +13,7 @@ from planeur._checker.guessing.code import source_of
 from planeur._checker.probing import CONVINCING
 from planeur._checker.report import Mistake, Report
 from planeur._checker.watching.game import Game
-from planeur._checker.watching.running import Program
+from planeur._checker.watching.program import Program
 
 
 def doubt_on_game(report: Report, game: Game, fit: Fit) -> list[Mistake]:

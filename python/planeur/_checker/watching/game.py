@@ -21,9 +21,11 @@ from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid, blank, size_of, tra
 from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, places
 from planeur._checker.trials import Sizes, Trial
+from planeur._checker.watching.comparisons import is_one_step
 from planeur._checker.watching.player import Repeater, Script
+from planeur._checker.watching.program import Program
 from planeur._checker.watching.rewriting import WINDOW
-from planeur._checker.watching.running import Program, Run, is_one_step
+from planeur._checker.watching.running import Run
 from planeur._checker.watching.source import Source
 
 # The visits that a point may take, once the moves are made, until the place is there.

@@ -9,6 +9,7 @@ from types import CodeType
 from typing import Any
 
 from planeur._checker.rules import Rules
+from planeur._checker.watching.comparisons import Counting
 from planeur._checker.watching.gates import gates
 from planeur._checker.watching.source import Source, is_turn, may_repeat_generations
 
@@ -67,7 +68,7 @@ class Compiler:
                 node.value //= changes.scale or 1
             if isinstance(node, ast.While | ast.For | ast.FunctionDef):
                 self._add_pause(node, label)
-        _Counting().visit(tree)
+        Counting().visit(tree)
         for gate, wanted in found:
             facts: list[Any] = [wanted, label, gate.lineno, isinstance(gate, ast.While)]
             arguments = [gate.test, *map(ast.Constant, facts)]
@@ -92,18 +93,6 @@ class Compiler:
 def is_scaled(constant: object) -> bool:
     """Whether it is a large round number, and so may be a size."""
     return type(constant) is int and constant >= 100 and constant % 10 == 0
-
-
-class _Counting(ast.NodeTransformer):
-    """It has each comparison with 2 or 3 counted, as the rules make one or more for each cell."""
-
-    def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        operands = [node.left, *node.comparators]
-        items = [item for operand in operands for item in getattr(operand, "elts", [operand])]
-        if not any(isinstance(item, ast.Constant) and item.value in (2, 3) for item in items):
-            return node
-        site = ast.Constant(f"{node.lineno}:{node.col_offset}")
-        return ast.copy_location(ast.Call(ast.Name("__compared__", ast.Load()), [node, site], []), node)
 
 
 class _Skipping(ast.NodeTransformer):

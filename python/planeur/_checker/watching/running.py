@@ -1,41 +1,31 @@
-"""Running a pupil's program among stand-ins, from one pause to the next. It takes over the process."""
+"""Running a pupil's program among stand-ins, from one pause to the next."""
 
 from __future__ import annotations
 
-import _thread
 import builtins
 import contextlib
 import dis
-import importlib
-import itertools
 import linecache
 import os
-import random
 import sys
 import threading
-import time
 import traceback
 from collections import Counter
-from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 from types import CodeType, FrameType, ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import planeur
-from planeur._checker.grids import Size
 from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
-from planeur._checker.guessing.code import source_of, unwrapped
-from planeur._checker.rules import Rules, is_about_cells
+from planeur._checker.rules import is_about_cells
 from planeur._checker.watching import pygame
-from planeur._checker.watching.entries import Entry, entries
-from planeur._checker.watching.imports import Importer
-from planeur._checker.watching.player import Bored, Habits, Move, Player, Question
-from planeur._checker.watching.rewriting import WINDOW, Changes, Compiler, Line, is_scaled
+from planeur._checker.watching.comparisons import Comparisons, count
+from planeur._checker.watching.player import Bored, Move, Player, Question
+from planeur._checker.watching.rewriting import WINDOW, Line
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import Screen, StandIn
 
-Comparisons = Counter[tuple[str, bool]]
-"""For each comparison with 2 or 3, the cells that have given it either outcome."""
+if TYPE_CHECKING:
+    from planeur._checker.watching.program import Program
 
 # The answers that are tried for one statement, in a run for the definitions.
 _MAX_RETRIES = 12
@@ -45,73 +35,6 @@ _START_THREAD = threading.Thread.start
 
 class _RunStopped(BaseException):
     """It ends a run from inside."""
-
-
-class Program:
-    """All the files of a pupil. It has one run at a time."""
-
-    def __init__(self, files: Sequence[Path]) -> None:
-        self.sources = list(map(Source, files))
-        for source in self.sources:
-            # A file that is checked alone may import those beside it.
-            beside = {
-                source.file.with_name(f"{name}.py") for name in source.imports - sys.stdlib_module_names
-            }
-            known = {one.file for one in self.sources}
-            self.sources += [Source(file) for file in sorted(beside - known) if file.is_file()]
-        self.rules = Rules([source.tree for source in self.sources])
-        self.compiler = Compiler(self.rules)
-        self.importer = Importer(self.sources, self._import)
-        self.name_error: NameError | None = None
-        """One that was the first error of a run."""
-        self.run: Run | None = None
-        for source in self.sources:
-            self.compiler.statements(source, Changes())
-        sys.modules["ipythonblocks"] = planeur
-        # An animation clears the screen, and a notebook checks its own functions.
-        vars(os).update(system=lambda _: 0, get_terminal_size=lambda *_: os.terminal_size((80, 24)))
-        vars(planeur).update(check=StandIn())
-        # What a program starts beside itself is run on the spot, and any delay that it waits for is over.
-        threading.Thread.start = lambda thread: self._run_thread(thread)  # type: ignore[method-assign,assignment]
-        vars(_thread).update(start_new_thread=lambda *_: 0)
-        clock = itertools.count(1.0, 1.1)
-        vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
-        vars(time).update(sleep=lambda _: None)
-
-    def start(self, source: Source, player: Player, seed: int = 0) -> Run:
-        if self.run:
-            self.run.stop()
-        self.importer.reset(source)
-        random.seed(seed)
-        if any("numpy" in one.imports for one in self.sources):
-            importlib.import_module("numpy.random").seed(seed)
-            # NumPy had these names until its release 1.24.
-            vars(sys.modules["numpy"]).update(int=int, float=float, str=str, object=object)
-        self.run = Run(self, source, player)
-        return self.run
-
-    def habits(self) -> Habits:
-        return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
-
-    def can_be_scaled(self) -> bool:
-        """A 199 beside a 200 is an edge, and so may be a bound of 64 in the rules. In a smaller grid it
-        would be out of reach, right or wrong."""
-        numbers = {one for source in self.sources for one in source.constants if type(one) is int}
-        near = {one + gap for one in numbers if is_scaled(one) for gap in (-2, -1, 1, 2)}
-        return near.isdisjoint(numbers) and all(one < 10 or is_scaled(one) for one in self.rules.bounds)
-
-    def entries(self, source: Source) -> list[Entry]:
-        return list(entries(source, self.sources, self.rules))
-
-    def _run_thread(self, thread: threading.Thread) -> None:
-        """One that goes on beside the game, such as a display's, would never give the hand back."""
-        target = getattr(thread, "_target", None) or thread.run
-        if "while " not in source_of(unwrapped(target)) or target.__name__ in self.rules.names:
-            thread.run()
-
-    def _import(self, source: Source, module: ModuleType) -> None:
-        assert self.run
-        self.run.execute(source, module)
 
 
 class Run:
@@ -180,7 +103,7 @@ class Run:
 
     def closed_gates(self) -> list[Line]:
         """Those that have stopped it, and hardly ever let it through."""
-        closed = [gate for gate, count in self._stopped.items() if count > 10 * self._passed[gate]]
+        closed = [gate for gate, stops in self._stopped.items() if stops > 10 * self._passed[gate]]
         # One that is tested for each cell is a part of the rules, and to force it could mend them.
         return [gate for gate in closed if self._tested[gate] <= _TESTS_A_TURN * (1 + sum(self.player.turn))]
 
@@ -241,19 +164,11 @@ class Run:
         (self._passed if is_true == wanted else self._stopped)[label, line] += 1
         return is_true
 
-    def _compared(self, outcome: Any, site: str) -> object:
-        if getattr(outcome, "ndim", 0):
-            self.comparisons.update({(site, True): outcome.sum(), (site, False): (~outcome).sum()})
-        else:
-            self.comparisons[site, bool(outcome)] += 1
-        return outcome
-
     def _scope(self, source: Source, module: ModuleType) -> dict[str, Any]:
         scope = self.modules[module.__name__] = vars(module)
         scope.update(__file__=str(source.file), __armed__=self.armed, __pause__=self._pause)
-        scope.update(
-            __gate__=self._gate, __compared__=self._compared, display=StandIn(), get_ipython=StandIn()
-        )
+        scope.update(__gate__=self._gate, __compared__=partial(count, self.comparisons))
+        scope.update(display=StandIn(), get_ipython=StandIn())
         sys.modules[module.__name__] = module
         return scope
 
@@ -309,11 +224,3 @@ def _text_of(code: CodeType) -> str:
     """That of a function, of a comprehension or of a statement at the top of a file."""
     lines = sorted({line for _, _, line in code.co_lines() if line})
     return "".join(linecache.getline(code.co_filename, line) for line in lines)
-
-
-def is_one_step(comparisons: Comparisons, size: Size) -> bool:
-    """Whether these are as many as one generation makes: not those of a row, nor those of several."""
-    # One that always has the same outcome counts no neighbours.
-    sites = [site for site, outcome in +comparisons if outcome and comparisons[site, False]]
-    most = max((comparisons[site, True] + comparisons[site, False] for site in sites), default=0)
-    return size[0] * size[1] / 4 <= most <= size[0] * size[1]

@@ -16,9 +16,11 @@ from planeur._checker.forms import likeness
 from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid
 from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, marks_in, opposites, places
+from planeur._checker.watching.comparisons import Comparisons, is_one_step
 from planeur._checker.watching.player import FIRST_WAIT, Player, Question, Script, wants_integer
+from planeur._checker.watching.program import Program
 from planeur._checker.watching.rewriting import Changes
-from planeur._checker.watching.running import Comparisons, Program, Run, is_one_step
+from planeur._checker.watching.running import Run
 from planeur._checker.watching.search import Search
 from planeur._checker.watching.source import Source
 

@@ -1,0 +1,93 @@
+"""All the files of a pupil, made ready to be run among stand-ins. It takes over the process."""
+
+from __future__ import annotations
+
+import _thread
+import importlib
+import itertools
+import os
+import random
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from types import ModuleType
+
+import planeur
+from planeur._checker.guessing.code import source_of, unwrapped
+from planeur._checker.rules import Rules
+from planeur._checker.watching.entries import Entry, entries
+from planeur._checker.watching.imports import Importer
+from planeur._checker.watching.player import Habits, Player
+from planeur._checker.watching.rewriting import Changes, Compiler, is_scaled
+from planeur._checker.watching.running import Run
+from planeur._checker.watching.source import Source
+from planeur._checker.watching.stand_ins import StandIn
+
+
+class Program:
+    """It has one run at a time."""
+
+    def __init__(self, files: Sequence[Path]) -> None:
+        self.sources = list(map(Source, files))
+        for source in self.sources:
+            # A file that is checked alone may import those beside it.
+            beside = {
+                source.file.with_name(f"{name}.py") for name in source.imports - sys.stdlib_module_names
+            }
+            known = {one.file for one in self.sources}
+            self.sources += [Source(file) for file in sorted(beside - known) if file.is_file()]
+        self.rules = Rules([source.tree for source in self.sources])
+        self.compiler = Compiler(self.rules)
+        self.importer = Importer(self.sources, self._import)
+        self.name_error: NameError | None = None
+        """One that was the first error of a run."""
+        self.run: Run | None = None
+        for source in self.sources:
+            self.compiler.statements(source, Changes())
+        sys.modules["ipythonblocks"] = planeur
+        # An animation clears the screen, and a notebook checks its own functions.
+        vars(os).update(system=lambda _: 0, get_terminal_size=lambda *_: os.terminal_size((80, 24)))
+        vars(planeur).update(check=StandIn())
+        # What a program starts beside itself is run on the spot, and any delay that it waits for is over.
+        threading.Thread.start = lambda thread: self._run_thread(thread)  # type: ignore[method-assign,assignment]
+        vars(_thread).update(start_new_thread=lambda *_: 0)
+        clock = itertools.count(1.0, 1.1)
+        vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
+        vars(time).update(sleep=lambda _: None)
+
+    def start(self, source: Source, player: Player, seed: int = 0) -> Run:
+        if self.run:
+            self.run.stop()
+        self.importer.reset(source)
+        random.seed(seed)
+        if any("numpy" in one.imports for one in self.sources):
+            importlib.import_module("numpy.random").seed(seed)
+            # NumPy had these names until its release 1.24.
+            vars(sys.modules["numpy"]).update(int=int, float=float, str=str, object=object)
+        self.run = Run(self, source, player)
+        return self.run
+
+    def habits(self) -> Habits:
+        return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
+
+    def can_be_scaled(self) -> bool:
+        """A 199 beside a 200 is an edge, and so may be a bound of 64 in the rules. In a smaller grid it
+        would be out of reach, right or wrong."""
+        numbers = {one for source in self.sources for one in source.constants if type(one) is int}
+        near = {one + gap for one in numbers if is_scaled(one) for gap in (-2, -1, 1, 2)}
+        return near.isdisjoint(numbers) and all(one < 10 or is_scaled(one) for one in self.rules.bounds)
+
+    def entries(self, source: Source) -> list[Entry]:
+        return list(entries(source, self.sources, self.rules))
+
+    def _run_thread(self, thread: threading.Thread) -> None:
+        """One that goes on beside the game, such as a display's, would never give the hand back."""
+        target = getattr(thread, "_target", None) or thread.run
+        if "while " not in source_of(unwrapped(target)) or target.__name__ in self.rules.names:
+            thread.run()
+
+    def _import(self, source: Source, module: ModuleType) -> None:
+        assert self.run
+        self.run.execute(source, module)
