@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+from typing import NamedTuple
 
 from planeur._api import say
 from planeur._arrays import Rows, next_rows
@@ -63,6 +64,33 @@ class Grid(enum.Enum):
 
     def step(self, rows: Rows) -> Rows:
         return padded(next_rows(trimmed(rows, self.ring), self is Grid.TORUS), self.ring)
+
+
+class Margins(NamedTuple):
+    """The rows and the columns of a table that lie outside the grid."""
+
+    top: int = 0
+    bottom: int = 0
+    left: int = 0
+    right: int = 0
+
+    @property
+    def are_even(self) -> bool:
+        return len(set(self)) == 1
+
+    def added(self, rows: Rows, wraps: bool = False) -> Rows:
+        """They are dead, or else copies of the opposite edges."""
+        height, width = size_of(rows)
+        return [
+            [
+                rows[y % height][x % width] if wraps or (0 <= y < height and 0 <= x < width) else 0
+                for x in range(-self.left, width + self.right)
+            ]
+            for y in range(-self.top, height + self.bottom)
+        ]
+
+    def removed(self, rows: Rows) -> Rows:
+        return [row[self.left : len(row) - self.right] for row in rows[self.top : len(rows) - self.bottom]]
 
 
 def blank(height: int, width: int) -> Rows:

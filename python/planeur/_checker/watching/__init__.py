@@ -22,7 +22,8 @@ from planeur._checker.judging import judge
 from planeur._checker.probing import best_fit, score
 from planeur._checker.report import Report
 from planeur._checker.watching.doubts import doubt_on_game
-from planeur._checker.watching.game import Game, Margins
+from planeur._checker.watching.game import Game
+from planeur._checker.watching.margins import within_margins
 from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
 from planeur._checker.watching.program import Program
@@ -68,7 +69,7 @@ def _watch(
         # Of two that do as well, the first has fewer moves.
         game, fit = max(playing, key=lambda pair: round(score(pair[1]), 1))
         if not fit.is_perfect and not fit.form.is_sparse:
-            game, fit = _within_margins(game, deadline.whole.share(0.4)) or (game, fit)
+            game, fit = within_margins(game, deadline.whole.share(0.4)) or (game, fit)
         report = judge(fit, grid, deadline.whole)
         doubts = doubt_on_game(report, game, fit)
         report = Report.of(*doubts) if doubts else _with_changes(report, game.script.changes)
@@ -134,20 +135,3 @@ def _scripts(seen: Script) -> Iterator[Script]:
     if any(seen.each_moves):
         # The last move may have stopped what the one before it had started.
         yield replace(seen, each_moves=[None])
-
-
-def _within_margins(game: Game, deadline: Deadline) -> tuple[Game, Fit] | None:
-    """A place may have rows and columns beyond the grid, that stay dead or copy the opposite edge."""
-    height, width = game.place.size
-    for margins in dict.fromkeys([game.unused_margins(), Margins(1, 1, 1, 1)]):
-        sides = (height - margins.top - margins.bottom, width - margins.left - margins.right)
-        # A last row may be a margin even so, with cells that a careless draw has put there.
-        if not margins.are_even and (margins.top or margins.left) and game.starts_in(margins):
-            continue
-        if not margins.are_even and game.computes_every_cell():
-            continue
-        inner = replace(game, margins=margins, _run=None)
-        fit = best_fit([inner.form], deadline) if any(margins) and min(sides) >= MIN_SIDE else None
-        if fit and fit.is_perfect:
-            return inner, fit
-    return None

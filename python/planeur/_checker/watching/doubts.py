@@ -13,15 +13,16 @@ from planeur._checker.guessing.code import source_of
 from planeur._checker.probing import CONVINCING
 from planeur._checker.report import Mistake, Report
 from planeur._checker.watching.game import Game
+from planeur._checker.watching.margins import freezes_its_border, has_spare_row
 from planeur._checker.watching.program import Program
 
 
 def doubt_on_game(report: Report, game: Game, fit: Fit) -> list[Mistake]:
     """An edge may be a margin or a mistake, and what the player has done may have chosen another rule."""
-    if report and not game.margins.are_even and not game.has_spare_row():
+    if report and not game.margins.are_even and not has_spare_row(game):
         return [Mistake("form", say("check-margin"))]
     has_border = report.grid == Grid.EMPTY_BORDER.value and not any(game.margins)
-    if report and has_border and game.freezes_its_border():
+    if report and has_border and freezes_its_border(game):
         return [Mistake("form", say("check-frozen"))]
     has_chosen = game.script.has_chosen or game.script.changes.forced or sum(map(bool, game.script.moves)) > 1
     is_other_rule = {"birth", "survival"}.intersection(report.mistakes) or fit.likeness < CONVINCING

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import bisect
 import contextlib
-import itertools
-import math
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
 from planeur._api import say
 from planeur._arrays import Rows
 from planeur._checker import trials
 from planeur._checker.encodings import NoGrid, has_shared_rows
 from planeur._checker.forms import Form, Generations, Origin
-from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid, blank, size_of, transposed
+from planeur._checker.grids import MAX_SIDE, MIN_SIDE, Grid, Margins, blank, size_of, transposed
 from planeur._checker.guards import FAILURES, Deadline
 from planeur._checker.places import Place, places
 from planeur._checker.trials import Sizes, Trial
@@ -32,35 +28,6 @@ from planeur._checker.watching.source import Source
 _MAX_VISITS = 20
 # A game of live cells that goes on so far has no edge.
 _FAR = 3000
-_ONE_MORE = re.compile(r"(range|\* )\([^,()]+ \+ 1\)")
-_ONE_LESS = re.compile(r"(range\(|while ).* - 1\)?:")
-
-
-class Margins(NamedTuple):
-    """The rows and the columns of a place that lie outside the grid."""
-
-    top: int = 0
-    bottom: int = 0
-    left: int = 0
-    right: int = 0
-
-    @property
-    def are_even(self) -> bool:
-        return len(set(self)) == 1
-
-    def added(self, rows: Rows, wraps: bool = False) -> Rows:
-        """They are dead, or else copies of the opposite edges."""
-        height, width = size_of(rows)
-        return [
-            [
-                rows[y % height][x % width] if wraps or (0 <= y < height and 0 <= x < width) else 0
-                for x in range(-self.left, width + self.right)
-            ]
-            for y in range(-self.top, height + self.bottom)
-        ]
-
-    def removed(self, rows: Rows) -> Rows:
-        return [row[self.left : len(row) - self.right] for row in rows[self.top : len(rows) - self.bottom]]
 
 
 @dataclass
@@ -112,7 +79,7 @@ class Game:
 
         def is_past_edge(side: int, turn: Callable[[Rows], Rows]) -> bool:
             start = turn([[int(0 < y < 4 and x == side - 2) for x in range(side)] for y in range(5)])
-            return self._generations(Trial(start, Grid.BOUNDED))[0] != [Grid.BOUNDED.step(start)]
+            return self.generations(Trial(start, Grid.BOUNDED))[0] != [Grid.BOUNDED.step(start)]
 
         if is_past_edge(MIN_SIDE, list) or not is_past_edge(_FAR, list):
             return Sizes()
@@ -122,51 +89,6 @@ class Game:
             for turn in (transposed, list)
         )
         return Sizes(fixed=(height, width))
-
-    def unused_margins(self) -> Margins:
-        """Those where no cell is ever born."""
-        height, width = self.place.size
-        starts = [trials.busy((height, width), seed) for seed in range(2 + 60 // min(height, width))]
-        # A live cell on an edge may make it fail.
-        starts.append(trials.soup((height, width)))
-        births = [
-            cell
-            for start in starts
-            for rows in self._generations(Trial(start, Grid.TORUS))[0]
-            for cell in _live(rows) - _live(start)
-        ]
-        ys, xs = zip(*births or [(0, 0), (height - 1, width - 1)], strict=True)
-        return Margins(min(ys), height - 1 - max(ys), min(xs), width - 1 - max(xs))
-
-    def freezes_its_border(self) -> bool:
-        """Whether it puts live cells on a border that it never computes, where they stay for ever."""
-        ring = Margins(1, 1, 1, 1)
-        results, _ = self._generations(Trial(trials.busy(self.place.size, seed=0), Grid.TORUS))
-        is_kept = any(rows != ring.added(ring.removed(rows)) for rows in results)
-        return is_kept and self.starts_in(ring)
-
-    def computes_every_cell(self) -> bool:
-        """Whether its rules are applied as many times as there are cells, so that it has no margin."""
-        start = blank(*self.place.size)
-        start[2][2] = 1
-        self._generations(Trial(start, Grid.TORUS))
-        assert self.program.run
-        dead_cells = max(self.program.run.comparisons.values(), default=0)
-        return 0 <= math.prod(self.place.size) - dead_cells <= 1
-
-    def has_spare_row(self) -> bool:
-        """Whether the last row and column, which it never computes, are made on top of its own size."""
-        text = "".join(source.text for source in self.program.sources)
-        is_named = any(
-            side in source.constants for source in self.program.sources for side in self.place.size
-        )
-        is_added = bool(_ONE_MORE.search(text)) and not _ONE_LESS.search(text)
-        return self.margins == Margins(0, 1, 0, 1) and is_added and not is_named
-
-    def starts_in(self, margins: Margins) -> bool:
-        """Whether the program itself puts live cells there, before any step."""
-        starts = itertools.islice(self.own_generations(seed=0), 1)
-        return any(rows != margins.added(margins.removed(rows)) for rows in starts)
 
     def own_generations(self, seed: int) -> Iterator[Rows]:
         """Its own start and what follows, with nothing put in it."""
@@ -185,10 +107,10 @@ class Game:
 
     def _play(self, trial: Trial) -> Generations:
         """A program may stop by itself, as after so many generations. It is then started again, once."""
-        results, error = self._generations(trial)
+        results, error = self.generations(trial)
         has_stopped = self._run is None and not isinstance(error, TimeoutError)
         if has_stopped and not _has_ended([trial.start, *results], trial):
-            results, error = self._generations(trial, self._replay)
+            results, error = self.generations(trial, self._replay)
         yield from results
         if self._run or _has_ended([trial.start, *results], trial):
             return
@@ -198,7 +120,7 @@ class Game:
         if len(results) < 2:
             raise NoGrid(self.place.size, name="stopped")
 
-    def _generations(
+    def generations(
         self, trial: Trial, start_run: Callable[[], Run] | None = None
     ) -> tuple[list[Rows], BaseException | None]:
         """Up to the first that is wrong. The run is kept only if it has not stopped."""
@@ -300,10 +222,6 @@ class Game:
                 self._has_taken_one_step = is_table and is_one_step(run.comparisons, self.place.size)
                 return rows
         return None
-
-
-def _live(rows: Rows) -> set[tuple[int, int]]:
-    return {(y, x) for y, row in enumerate(rows) for x, state in enumerate(row) if state}
 
 
 def _has_ended(grids: list[Rows], trial: Trial) -> bool:
