@@ -1,9 +1,10 @@
 """Watching a program play, so that nothing has to be guessed about how to call it.
 
-The `source` is compiled with a pause at the head of its loops and functions, and is `running` among
-`stand_ins` for its windows, in front of a `player` who presses what there is. A `survey` finds a point and a
-place where a grid goes from one generation to the next. A `game` then makes the same moves again, and puts
-each trial in that place. Where that fails, the program is judged on its `own_starts`.
+The `source` is compiled, after some `rewriting`, with a pause at the head of its loops and functions. The
+`program` is then `running` among `stand_ins` for its windows, in front of a `player` who presses what there
+is. A `survey` finds a point and a place where a grid goes from one generation to the next, and the `search`
+tries something else until one does. A `game` then makes the same moves again, and puts each trial in that
+place. Where that fails, the program is judged on its `own_starts`.
 """
 
 from __future__ import annotations
@@ -16,7 +17,7 @@ from dataclasses import replace
 from planeur._api import say
 from planeur._checker.encodings import NoGrid
 from planeur._checker.forms import Fit
-from planeur._checker.grids import MIN_SIDE, Grid
+from planeur._checker.grids import Grid
 from planeur._checker.guards import Deadline
 from planeur._checker.judging import judge
 from planeur._checker.probing import best_fit, score
@@ -28,8 +29,9 @@ from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
 from planeur._checker.watching.program import Program
 from planeur._checker.watching.rewriting import Changes
+from planeur._checker.watching.search import leads
 from planeur._checker.watching.source import Source
-from planeur._checker.watching.survey import TooLarge, leads
+from planeur._checker.watching.survey import TooLarge
 
 _SCALE = 5
 _IMITATED = {

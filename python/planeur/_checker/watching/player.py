@@ -31,9 +31,14 @@ _SHARE = re.compile(r"prob|dens|taux|propor|ratio|pourcent|percent|%|chance", re
 _USUAL_ANSWERS = ("1", "", "o", "0.4", "10 10", "3 4", "3,4", "n", "2", "0", "y")
 
 
-def wants_integer(question: Question) -> bool:
+def _wants_integer(question: Question) -> bool:
     file, line, _ = question
     return bool(re.search(r"\bint\(", linecache.getline(file, line)))
+
+
+def _is_size(question: Question, text: str) -> bool:
+    """It is read as a number, and is too large for a count of neighbours."""
+    return _wants_integer(question) and text.isdigit() and int(text) > 8
 
 
 class Bored(Endless):
@@ -94,13 +99,32 @@ class Player:
         size = str(10 + 2 * (list(self._asked).index(question) % 3))
         first = ["0.4", "40"] if _SHARE.search(prompt) else [size, "10"]
         options = [*first, *_USUAL_ANSWERS[:3], *self.habits.words, *_USUAL_ANSWERS[3:]]
-        options = list(filter(str.isdigit, options)) if wants_integer(question) else options
+        options = list(filter(str.isdigit, options)) if _wants_integer(question) else options
         options = [
             text for text in dict.fromkeys(options) if (question, text) not in self.habits.refused
         ] or [""]
         rank = self.habits.skipped[question] + (self._asked[question] - 1) // _SAME_ANSWERS
         self.answers.append((question, options[rank % len(options)]))
         return self.answers[-1][1]
+
+    def script(self, earlier: tuple[int, int]) -> Script:
+        """For a step that has been taken since that turn."""
+        moves, answers = earlier
+        # Of several moves between the two visits, only the last can have led to the second.
+        moves = max([moves, *(at for at, move in enumerate(self.moves) if move)])
+        texts = [text for _, text in self.answers]
+        waited = len(list(itertools.takewhile(lambda move: move is None, reversed(self.moves))))
+        patience = max(waited, FIRST_WAIT) + 2
+        has_chosen = not all(_is_size(*answer) for answer in self.answers if answer[1])
+        return Script(
+            self.moves[:moves],
+            texts[:answers],
+            self.moves[moves:],
+            texts[answers:],
+            patience,
+            has_chosen,
+            self.habits.changes,
+        )
 
     def _explore(self) -> Iterator[Move]:
         for _ in range(_ROUNDS):

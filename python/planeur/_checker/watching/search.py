@@ -1,19 +1,49 @@
-"""What to try next on a program whose last run has shown no step."""
+"""Surveying a program time and again, with something else tried after each run that has shown no step."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
-from planeur._checker.watching.player import Habits, Question
-from planeur._checker.watching.rewriting import Line
+from planeur._checker.guards import Deadline
+from planeur._checker.watching.player import Habits, Player, Question
+from planeur._checker.watching.program import Program
+from planeur._checker.watching.rewriting import Changes, Line
 from planeur._checker.watching.running import Run
+from planeur._checker.watching.source import Source
+from planeur._checker.watching.survey import Lead, Survey
 
+_MAX_RUNS = 40
+# The runs that may guess another live mark.
+_MAX_GUESSES = 5
 # The other answers that one question is given.
 _MAX_ANSWERS = 12
 
 
-class Search:
+def leads(program: Program, source: Source, changes: Changes, deadline: Deadline) -> Iterator[Lead]:
+    """Those of one run after another. After a run that has none, the player tries something else."""
+    search = _Search(replace(program.habits(), changes=changes))
+    known: set[Any] = set()
+    has_given_unlike = False
+    for number in range(_MAX_RUNS):
+        run = program.start(source, Player(search.habits))
+        survey = Survey(program, run, number)
+        found = survey.leads(known, deadline)
+        has_quit = survey.has_ended and not run.player.is_bored
+        run.stop()
+        yield from found
+        if survey.unlike_life and not known and not has_given_unlike:
+            has_given_unlike = True
+            yield survey.unlike_life
+        has_changed = bool(found) or search.learn(run, has_quit, survey.sower.has_sown, has_leads=bool(known))
+        has_other_soups = number == 0 or (survey.sower.has_choice and number < _MAX_GUESSES)
+        if deadline.is_past or not (has_changed or has_other_soups):
+            return
+
+
+class _Search:
     def __init__(self, habits: Habits) -> None:
         self.habits = habits
         self._varied: Counter[Question] = Counter()
