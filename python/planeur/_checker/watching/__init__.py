@@ -97,13 +97,19 @@ def _tried(
     # Other leads are only looked for while that leaves time to explain a failure.
     early = deadline.share(0.4)
     for lead in itertools.islice(leads(program, source, changes, deadline), _MAX_LEADS):
+        moving = set()
         for script, place in itertools.product(_scripts(lead.script), lead.places[:_MAX_PLACES]):
+            if place in moving:
+                continue
             game = Game(program, source, lead.point, script, place, deadline.whole)
             fit = best_fit([game.form], deadline)
             assert fit
             yield game, fit
             if _plays(game, fit):
                 deadline = early
+            if not any(one.error for one in fit.attempts):
+                # It takes its steps, and other moves would not make them better.
+                moving.add(place)
             if fit.is_perfect or deadline.is_past:
                 return
 

@@ -3,13 +3,39 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 
 from planeur._checker.rules import Rules, read_in
 from planeur._checker.watching.source import names_in
 
+Line = tuple[str, int]
+"""The label of a file or of a notebook's cell, and a line in it."""
 Gate = tuple[ast.If | ast.While, bool]
 """A statement, and the outcome of its test that lets the program go on towards its rules."""
+
+_TESTS_A_TURN = 3
+
+
+class Outcomes:
+    """What the gates of one run have done."""
+
+    def __init__(self) -> None:
+        self._passed: Counter[Line] = Counter()
+        self._stopped: Counter[Line] = Counter()
+        self._tested: Counter[Line] = Counter()
+        self._turns = 1
+
+    def record(self, gate: Line, has_passed: bool, is_loop: bool) -> None:
+        (self._passed if has_passed else self._stopped)[gate] += 1
+        self._tested[gate] += not is_loop
+        self._turns += is_loop and has_passed
+
+    def closed_gates(self, moves: int) -> list[Line]:
+        """Those that have stopped the program, and hardly ever let it through."""
+        closed = [gate for gate, stops in self._stopped.items() if stops > 10 * self._passed[gate]]
+        # One that is tested for each cell is a part of the rules, and to force it could mend them.
+        return [gate for gate in closed if self._tested[gate] <= _TESTS_A_TURN * (self._turns + moves)]
 
 
 def gates(block: list[ast.stmt], rules: Rules, fixed: set[str], rules_follow: bool = False) -> Iterator[Gate]:
@@ -29,7 +55,7 @@ def gates(block: list[ast.stmt], rules: Rules, fixed: set[str], rules_follow: bo
 def _way_through(node: ast.If | ast.While, rules: Rules, rules_next: bool) -> bool | None:
     if_true, if_false = rules.follow(node.body), rules.follow(node.orelse)
     if isinstance(node, ast.While):
-        return if_true if if_true or not _counts(node) else None
+        return None if _counts(node) else if_true
     if rules_next and not if_true and not if_false:
         if_true, if_false = not _leaves(node.body), not _leaves(node.orelse)
     return if_true if if_true != if_false else None

@@ -10,11 +10,8 @@ from typing import Any
 
 from planeur._checker.rules import Rules
 from planeur._checker.watching.comparisons import Counting
-from planeur._checker.watching.gates import gates
+from planeur._checker.watching.gates import Line, gates
 from planeur._checker.watching.source import Source, is_turn, may_repeat_generations
-
-Line = tuple[str, int]
-"""The label of a file or of a notebook's cell, and a line in it."""
 
 WINDOW = 0
 """The point between two handlers or timers of a window."""

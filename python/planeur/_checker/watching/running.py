@@ -19,8 +19,9 @@ from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, li
 from planeur._checker.rules import is_about_cells
 from planeur._checker.watching import pygame
 from planeur._checker.watching.comparisons import Comparisons, count
+from planeur._checker.watching.gates import Line, Outcomes
 from planeur._checker.watching.player import Bored, Move, Player, Question
-from planeur._checker.watching.rewriting import WINDOW, Line
+from planeur._checker.watching.rewriting import WINDOW
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import Screen, StandIn
 
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
 
 # The answers that are tried for one statement, in a run for the definitions.
 _MAX_RETRIES = 12
-_TESTS_A_TURN = 3
+# A loop that goes round so often with no pause is waiting for what will never come.
+_MAX_SPINS = 50_000
 _START_THREAD = threading.Thread.start
 
 
@@ -54,9 +56,8 @@ class Run:
         self.is_over = False
         self.comparisons: Comparisons = Counter()
         self._program = program
-        self._tested: Counter[Line] = Counter()
-        self._passed: Counter[Line] = Counter()
-        self._stopped: Counter[Line] = Counter()
+        self.gates = Outcomes()
+        self._spins = 0
         self._screen = Screen(player, self._pause_window, self._fail)
         self._thread: threading.Thread | None = None
         self.frame: FrameType | None = None
@@ -80,6 +81,7 @@ class Run:
         if self.is_over:
             return None
         self.player.expect_pause()
+        self._spins = 0
         if self._thread is None:
             self._thread = threading.Thread(target=self._main, daemon=True)
             _START_THREAD(self._thread)
@@ -100,12 +102,6 @@ class Run:
         deadline = Deadline(2)
         while self._thread.is_alive() and not deadline.is_past:
             self._thread.join(0.02)
-
-    def closed_gates(self) -> list[Line]:
-        """Those that have stopped it, and hardly ever let it through."""
-        closed = [gate for gate, stops in self._stopped.items() if stops > 10 * self._passed[gate]]
-        # One that is tested for each cell is a part of the rules, and to force it could mend them.
-        return [gate for gate in closed if self._tested[gate] <= _TESTS_A_TURN * (1 + sum(self.player.turn))]
 
     def failing_lines(self) -> set[Line]:
         """Those that have failed far from the cells, and so perhaps for want of a window or a file."""
@@ -160,8 +156,11 @@ class Run:
 
     def _gate(self, value: object, wanted: bool, label: str, line: int, is_loop: bool) -> bool:
         is_true = bool(value)
-        self._tested[label, line] += not is_loop
-        (self._passed if is_true == wanted else self._stopped)[label, line] += 1
+        self.gates.record((label, line), is_true == wanted, is_loop)
+        self._spins += is_loop and self._screen.is_open
+        if self._spins > _MAX_SPINS:
+            self.player.is_bored = True
+            raise Bored
         return is_true
 
     def _scope(self, source: Source, module: ModuleType) -> dict[str, Any]:

@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from planeur._checker.guards import Deadline
+from planeur._checker.watching.gates import Line
 from planeur._checker.watching.player import Habits, Player, Question
 from planeur._checker.watching.program import Program
-from planeur._checker.watching.rewriting import Changes, Line
+from planeur._checker.watching.rewriting import Changes
 from planeur._checker.watching.running import Run
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import Lead, Survey
@@ -31,7 +32,7 @@ def leads(program: Program, source: Source, changes: Changes, deadline: Deadline
         run = program.start(source, Player(search.habits))
         survey = Survey(program, run, number)
         found = survey.leads(known, deadline)
-        has_quit = survey.has_ended and not run.player.is_bored
+        has_quit = run.is_over and not run.player.is_bored
         run.stop()
         yield from found
         if survey.unlike_life and not known and not has_given_unlike:
@@ -58,7 +59,7 @@ class _Search:
         """Changes one habit. False if there is nothing left to change."""
         habits = self.habits
         # The gates behind one that has been forced are tried before those beside it.
-        gates = [gate for gate in run.closed_gates() if gate not in self._gates]
+        gates = [gate for gate in run.gates.closed_gates(sum(run.player.turn)) if gate not in self._gates]
         self._forcings += [habits.changes.forced | {gate} for gate in gates]
         self._gates.update(gates)
         # A new error may come from a soup, and a run with none tells.
@@ -94,7 +95,7 @@ class _Search:
         return True
 
     def _stay(self, run: Run) -> bool:
-        """Leaves out the move, or the answer to a menu, that has ended the program."""
+        """Leaves out the move, or the answer to a menu, that has ended the program or hung it."""
         made = [move for move in run.player.moves if move]
         questions = [question for question, _ in run.player.answers]
         if made and made[-1] not in self.habits.fatal:

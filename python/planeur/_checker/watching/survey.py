@@ -50,7 +50,6 @@ class Survey:
         self.sower = Sower(self._constants, number)
         self.unlike_life: Lead | None = None
         """A change that the rules have made, though it is nothing like a generation."""
-        self.has_ended = False
         self._program = program
         self._run = run
         self._points = program.compiler.points
@@ -91,7 +90,6 @@ class Survey:
                     found[point] = Lead(point, moving, run.player.script(earlier))
                     if not is_inner:
                         break
-            self.has_ended = run.is_over
         return list(reversed(found.values()))
 
     def _look(self, point: int) -> list[tuple[float, Place]]:
