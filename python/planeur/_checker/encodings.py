@@ -50,7 +50,7 @@ class Encoding:
     dead: Any = 0
     alive: Any = 1
     field: str | int | None = None
-    """Where each cell has its state, if it is an object or a list."""
+    """Where each cell has its state, if it is an object, a list or a dictionary."""
     also_dead: tuple[Any, ...] | None = None
     """If there are more than two marks, such as ages or the ids of a canvas. The others are alive."""
 
@@ -132,14 +132,11 @@ class Encoding:
         elif isinstance(value, Mapping) or self.container == "flat":
             cells = [value[key] for key in sorted(value)] if isinstance(value, Mapping) else value
             value = [cells[start : start + size[1]] for start in range(0, len(cells), size[1])]
-        rows = itertools.islice(value, _MAX_ITEMS)
+        rows = [list(row) for row in itertools.islice(value, _MAX_ITEMS)]
         if self.field is None:
-            return [list(row) for row in rows]
-        state = (
-            operator.attrgetter(self.field)
-            if isinstance(self.field, str)
-            else operator.itemgetter(self.field)
-        )
+            return rows
+        is_attribute = self._is_attribute(rows[0][0])
+        state = operator.attrgetter(str(self.field)) if is_attribute else operator.itemgetter(self.field)
         return [list(map(state, row)) for row in rows]
 
     def states(self, table: Table) -> Rows:
@@ -152,12 +149,15 @@ class Encoding:
     def _marks(self, rows: Rows) -> Table:
         return [[self.alive if state else self.dead for state in row] for row in rows]
 
+    def _is_attribute(self, cell: Any) -> bool:
+        return isinstance(self.field, str) and not isinstance(cell, dict)
+
     def _cell(self, cell: Any, mark: Any) -> Any:
         if self.field is None:
             return mark
-        if isinstance(self.field, str):
-            setattr(cell, self.field, mark)
-        elif isinstance(cell, tuple):
+        if self._is_attribute(cell):
+            setattr(cell, str(self.field), mark)
+        elif isinstance(cell, tuple) and isinstance(self.field, int):
             return (*cell[: self.field], mark, *cell[self.field + 1 :])
         else:
             cell[self.field] = mark

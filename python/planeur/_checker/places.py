@@ -195,9 +195,10 @@ def _fields(cell: Any) -> list[Any]:
         # A tuple may be a colour, which is a mark as a whole.
         whole = [None] if isinstance(cell, tuple) else []
         return [*whole, *range(len(cell))] if len(cell) < _SMALLEST_SIDE else []
-    if isinstance(cell, enum.Enum) or not is_pupils_class(cell.__class__):
+    if isinstance(cell, enum.Enum) or not (isinstance(cell, dict) or is_pupils_class(cell.__class__)):
         return [None, *(option for option in _OPTIONS if option in getattr(cell, "__dict__", ()))]
-    return [name for name, value in attributes(cell).items() if isinstance(value, int | str | enum.Enum)]
+    members = cell if isinstance(cell, dict) else attributes(cell)
+    return [name for name, value in members.items() if isinstance(value, int | str | enum.Enum)]
 
 
 def _has_length(value: Any, least: int) -> bool:

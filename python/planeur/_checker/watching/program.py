@@ -5,6 +5,7 @@ from __future__ import annotations
 import _thread
 import importlib
 import itertools
+import multiprocessing.process
 import os
 import random
 import sys
@@ -13,6 +14,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import planeur
 from planeur._checker.guessing.code import source_of, unwrapped
@@ -51,7 +53,9 @@ class Program:
         vars(os).update(system=lambda _: 0, get_terminal_size=lambda *_: os.terminal_size((80, 24)))
         vars(planeur).update(check=StandIn())
         # What a program starts beside itself is run on the spot, and any delay that it waits for is over.
-        threading.Thread.start = lambda thread: self._run_thread(thread)  # type: ignore[method-assign,assignment]
+        for kind in (threading.Thread, multiprocessing.process.BaseProcess):
+            kind.start = lambda task: self._run_on_the_spot(task)  # type: ignore[method-assign]
+            kind.join = lambda *_, **__: None  # type: ignore[method-assign]
         vars(_thread).update(start_new_thread=lambda *_: 0)
         clock = itertools.count(1.0, 1.1)
         vars(time).update(dict.fromkeys(["time", "monotonic", "perf_counter"], lambda: next(clock)))
@@ -82,11 +86,11 @@ class Program:
     def entries(self, source: Source) -> list[Entry]:
         return list(entries(source, self.sources, self.rules))
 
-    def _run_thread(self, thread: threading.Thread) -> None:
-        """One that goes on beside the game, such as a display's, would never give the hand back."""
-        target = getattr(thread, "_target", None) or thread.run
+    def _run_on_the_spot(self, task: Any) -> None:
+        """A thread or a process. One that goes on beside the game, as a display does, would never end."""
+        target = task._target or task.run
         if "while " not in source_of(unwrapped(target)) or target.__name__ in self.rules.names:
-            thread.run()
+            task.run()
 
     def _import(self, source: Source, module: ModuleType) -> None:
         assert self.run

@@ -33,6 +33,7 @@ _MAX_RETRIES = 12
 # A loop that goes round so often with no pause is waiting for what will never come.
 _MAX_SPINS = 50_000
 _START_THREAD = threading.Thread.start
+_JOIN_THREAD = threading.Thread.join
 
 
 class _RunStopped(BaseException):
@@ -101,7 +102,7 @@ class Run:
         self._resumed.release()
         deadline = Deadline(2)
         while self._thread.is_alive() and not deadline.is_past:
-            self._thread.join(0.02)
+            _JOIN_THREAD(self._thread, 0.02)
 
     def failing_lines(self) -> set[Line]:
         """Those that have failed far from the cells, and so perhaps for want of a window or a file."""
