@@ -31,10 +31,6 @@ from planeur._checker.watching.running import Run
 
 # As in `grid[i + 1][j]` or `grid[i, j]`.
 _CELL = re.compile(r"\w\[[^\]]*[a-zA-Z][^\]]*(\]\[|,)")
-# An error that may come from a stand-in, from another release of a library, or from Python 2.
-_ELSEWHERE = re.compile(
-    "StandIn|Widget|Rect|Namespace|module|numpy|float|xrange|dict|has_key|range|'map'|'zip'"
-)
 
 
 def check_files(
@@ -190,7 +186,7 @@ class _Work:
 
 
 def _crash_in_step(runs: list[Run]) -> Mistake | None:
-    """A first error, under a function that has the rules, in a program that asks nothing."""
+    """An index past the grid's edge, under a function that has the rules, in a program that asks nothing."""
     [run, *others] = runs
     if others or run.source.is_notebook or run.player.answers or not run.errors:
         return None
@@ -199,14 +195,10 @@ def _crash_in_step(runs: list[Run]) -> Mistake | None:
     own = [
         (code, line) for code, line in frames if is_pupils(code.co_filename) and code.co_name != "<module>"
     ]
-    steps = [text for code, _ in own if holds_rules(text := source_of(code))]
-    if not steps or own[-1] != frames[-1]:
+    if not is_past_edge(error) or not any(holds_rules(source_of(code)) for code, _ in own):
         return None
     code, line = own[-1]
-    is_past = is_past_edge(error) and _CELL.search(linecache.getline(code.co_filename, line))
-    # A function with a `while` may be a main loop, that has missed an event.
-    is_in_step = type(error) in (TypeError, NameError, AttributeError) and "while " not in steps[-1]
-    return as_mistake(error) if is_past or (is_in_step and not _ELSEWHERE.search(str(error))) else None
+    return as_mistake(error) if _CELL.search(linecache.getline(code.co_filename, line)) else None
 
 
 def _is_defined_in(value: object, modules: Mapping[str, Any]) -> bool:
