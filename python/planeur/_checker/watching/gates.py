@@ -46,7 +46,8 @@ def gates(block: list[ast.stmt], rules: Rules, fixed: set[str], rules_follow: bo
         if isinstance(node, ast.If | ast.While):
             wanted = _way_through(node, rules, rules_next)
             read = set(read_in(ast.walk(node.test)))
-            if wanted is not None and not (read and read <= fixed):
+            is_endless = isinstance(node, ast.While) and not read
+            if wanted is not None and (is_endless or not read <= fixed):
                 yield node, wanted
         for field in ("body", "orelse"):
             yield from gates(getattr(node, field, []), rules, fixed, rules_next and isinstance(node, ast.If))

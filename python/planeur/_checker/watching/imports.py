@@ -43,25 +43,25 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         """A module that is not installed is most often a display. False if that cannot help."""
         is_new = module not in self.missing_modules
         self.missing_modules.append(module)
-        return is_new and self._is_stand_in(module)
+        return is_new and self.is_stand_in(module)
 
     def find_spec(self, name: str, *_: Any, **__: Any) -> ModuleSpec | None:
         top = name.partition(".")[0]
-        if top in sys.stdlib_module_names and not self._is_stand_in(name):
+        if top in sys.stdlib_module_names and not self.is_stand_in(name):
             return None
-        if self._is_stand_in(name) or (self._is_folder(name) and not PathFinder.find_spec(top)):
+        if self.is_stand_in(name) or (self._is_folder(name) and not PathFinder.find_spec(top)):
             return ModuleSpec(name, self, is_package=True)
         return ModuleSpec(name, self) if self._source_of(name) else None
 
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__
         self._imported.append(name)
-        if self._is_stand_in(name):
+        if self.is_stand_in(name):
             self._make_stand_in(module)
         elif source := self._source_of(f"{name}.__init__" if hasattr(module, "__path__") else name):
             self._execute(source, module)
 
-    def _is_stand_in(self, module: str) -> bool:
+    def is_stand_in(self, module: str) -> bool:
         top = module.partition(".")[0]
         return top in self.missing_modules or bool(_DISPLAYS.fullmatch(top))
 

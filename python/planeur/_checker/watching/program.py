@@ -83,6 +83,12 @@ class Program:
         near = {one + gap for one in numbers if is_scaled(one) for gap in (-2, -1, 1, 2)}
         return near.isdisjoint(numbers) and all(one < 10 or is_scaled(one) for one in self.rules.bounds)
 
+    @property
+    def has_player(self) -> bool:
+        """Whether it asks, or has a window. If not, nobody could make it do more than it does."""
+        names = {name for source in self.sources for name in [*source.imports, *source.names]}
+        return "input" in names or any(map(self.importer.is_stand_in, names))
+
     def entries(self, source: Source) -> list[Entry]:
         return list(entries(source, self.sources, self.rules))
 

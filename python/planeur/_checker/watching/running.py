@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 _MAX_RETRIES = 12
 # A loop that goes round so often with no pause is waiting for what will never come.
 _MAX_SPINS = 50_000
+# To skip an index that is past the end of the grid would mend the program.
+_NEVER_SKIPPED = (LookupError, RecursionError, SystemExit)
 _START_THREAD = threading.Thread.start
 _JOIN_THREAD = threading.Thread.join
 
@@ -110,9 +112,8 @@ class Run:
         for error in self.errors:
             frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
             own = [(code, line) for code, line in frames if is_pupils(code.co_filename)]
-            suspects = own if isinstance(error, LookupError) else own[-1:]
-            is_its_own = error is self._program.name_error or isinstance(error, SystemExit | RecursionError)
-            if own and not is_its_own and not any(is_about_cells(_text_of(code)) for code, _ in suspects):
+            is_its_own = error is self._program.name_error or isinstance(error, _NEVER_SKIPPED)
+            if own and not is_its_own and not is_about_cells(_text_of(own[-1][0])):
                 lines.add((own[-1][0].co_filename, own[-1][1]))
         return lines
 

@@ -25,7 +25,7 @@ _MAX_ANSWERS = 12
 
 def leads(program: Program, source: Source, changes: Changes, deadline: Deadline) -> Iterator[Lead]:
     """Those of one run after another. After a run that has none, the player tries something else."""
-    search = _Search(replace(program.habits(), changes=changes))
+    search = _Search(replace(program.habits(), changes=changes), program.has_player)
     known: set[Any] = set()
     has_given_unlike = False
     for number in range(_MAX_RUNS):
@@ -38,15 +38,17 @@ def leads(program: Program, source: Source, changes: Changes, deadline: Deadline
         if survey.unlike_life and not known and not has_given_unlike:
             has_given_unlike = True
             yield survey.unlike_life
-        has_changed = bool(found) or search.learn(run, has_quit, survey.sower.has_sown, has_leads=bool(known))
+        has_leads = bool(known) or has_given_unlike
+        has_changed = bool(found) or search.learn(run, has_quit, survey.sower.has_sown, has_leads=has_leads)
         has_other_soups = number == 0 or (survey.sower.has_choice and number < _MAX_GUESSES)
         if deadline.is_past or not (has_changed or has_other_soups):
             return
 
 
 class _Search:
-    def __init__(self, habits: Habits) -> None:
+    def __init__(self, habits: Habits, has_player: bool) -> None:
         self.habits = habits
+        self._has_player = has_player
         self._varied: Counter[Question] = Counter()
         self._errors: set[str] = set()
         self._failing: set[Line] = set()
@@ -73,7 +75,7 @@ class _Search:
             habits.changes = replace(habits.changes, skipped=frozenset(self._failing))
             return True
         # Other answers and forced gates take turns.
-        may_force = bool(self._forcings)
+        may_force = bool(self._forcings) and self._has_player and not has_leads
         self._has_forced = may_force and not (self._has_forced and self._vary(run))
         if self._has_forced:
             habits.changes = replace(habits.changes, forced=self._forcings.pop())
