@@ -48,6 +48,7 @@ def test_files_as_pupils_hand_them_in():
     right = "# Élève à l’œuvre\n" + PROGRAMS["square"]
     Path("windows.py").write_bytes(right.replace("\n", "\r\n").encode("cp1252"))
     Path("random.py").write_text(right + "open('notes.txt', 'w').write('lost')", "utf-16")
+    Path("numpy.py").write_text("import numpy\n" + PROGRAMS["square"])
     Path("notes.txt").write_text("kept")
     cells = ["%pip install x\n!ls\nimport micropip\nawait micropip.install('x')", "my notes", "1 / 0"]
     Path("cells.ipynb").write_text(notebook(*cells, PROGRAMS["unchanged"], "%%time\n" + right), "utf-8-sig")
@@ -56,6 +57,7 @@ def test_files_as_pupils_hand_them_in():
     assert verdicts(".") == {
         "windows": "right torus",
         "random": "right torus",
+        "numpy": "right torus",
         "cells": "right torus",
         "typo": "wrong syntax",
         "cut": "not-judged unreadable",
@@ -97,7 +99,7 @@ def test_a_work_may_be_a_package_with_stand_ins_in_its_files():
     Path("class/eve/src").mkdir(parents=True)
     files = {
         "src/regles": SECTIONS[2],
-        "src/Tour": "from .regles import *\nfrom tkinter import Frame, Misc\nclass Vue(Frame, Misc): ...",
+        "src/tour": "from .regles import *\nfrom tkinter import Frame, Misc\nclass Vue(Frame, Misc): ...",
         "menu": "from tkinter import *",
         "main": "from src.tour import *\nfrom menu import *\nVue()\n"
         + PROGRAMS["second-place"].replace(SECTIONS[2], ""),

@@ -56,14 +56,12 @@ class _Work:
         self._program = program
         self._grid = grid
         self._deadline = deadline
-        self._imported = {name.lower() for source in program.sources for name in source.imports}
+        self._imported = {name for source in program.sources for name in source.imports}
         self._defined = {name for source in program.sources for name in source.definitions}
-        # The name of a main file may well be imported:  `from jeu import main` imports no `main.py`.
-        starting = [one for one in program.sources if one.file.stem.lower() == "main"]
-        others = [one for one in program.sources if one.file.stem.lower() not in {"main", *self._imported}]
-        self._mains = (
-            sorted(starting + others, key=lambda one: not program.rules.follow(one.tree.body))
-            or program.sources
+        # `from jeu import main` imports no `main.py`.
+        mains = [one for one in program.sources if one.file.stem not in self._imported - {"main"}]
+        self._mains = sorted(
+            mains or program.sources, key=lambda one: not program.rules.follow(one.tree.body)
         )
 
     @functools.cached_property
@@ -173,7 +171,7 @@ class _Work:
         has_rules = any(holds_rules(source.text) for source in sources)
         for source in sources:
             # What cannot be read may be a scrap, unless it has to do with the others.
-            is_needed = source.file.stem.lower() in self._imported or not own.isdisjoint(source.imports)
+            is_needed = source.file.stem in self._imported or not own.isdisjoint(source.imports)
             is_exercise = "unfinished" in report.mistakes
             is_all = not report and not has_rules
             is_cause = (is_needed and not source.is_notebook) or is_exercise or is_all

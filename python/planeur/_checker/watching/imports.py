@@ -28,7 +28,7 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.missing_modules: list[str] = []
         self._sources = sources
         self._execute = execute
-        self._folder = Path()
+        self._folder: Path | None = None
         self._imported: list[str] = []
         sys.meta_path.insert(0, self)
 
@@ -47,7 +47,7 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def find_spec(self, name: str, *_: Any, **__: Any) -> ModuleSpec | None:
         top = name.partition(".")[0]
-        if top in sys.stdlib_module_names and not self.is_stand_in(name):
+        if self._folder is None or (top in sys.stdlib_module_names and not self.is_stand_in(name)):
             return None
         if self.is_stand_in(name) or (self._is_folder(name) and not PathFinder.find_spec(top)):
             return ModuleSpec(name, self, is_package=True)
@@ -106,5 +106,4 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
 
 def _is_named(path: Path, module: str) -> bool:
-    """In any case, as on Windows."""
-    return path.as_posix().lower().endswith("/" + module.replace(".", "/").lower())
+    return path.as_posix().endswith("/" + module.replace(".", "/"))

@@ -64,12 +64,12 @@ class Program:
     def start(self, source: Source, player: Player, seed: int = 0) -> Run:
         if self.run:
             self.run.stop()
-        self.importer.reset(source)
         random.seed(seed)
         if any("numpy" in one.imports for one in self.sources):
             importlib.import_module("numpy.random").seed(seed)
             # NumPy had these names until its release 1.24.
             vars(sys.modules["numpy"]).update(int=int, float=float, str=str, object=object)
+        self.importer.reset(source)
         self.run = Run(self, source, player)
         return self.run
 
