@@ -126,4 +126,7 @@ def test_the_grid_that_is_shown_is_the_programs_own():
 
 def test_a_large_grid_is_not_made_smaller_if_that_could_hide_an_edge():
     write(blind=PROGRAMS["large"].replace("len(g[0])] for", "len(g[0])] * (j + b != 399) for"))
-    assert not verdicts("blind.py", "--timeout", "2")["blind"].startswith("right")
+    one_side = PROGRAMS["large"].replace("100, 400", "80, 120")
+    write(mixed=one_side.replace("destin(g, i, j) for", "destin(g, i, j) * (j < H) for"))
+    marks = verdicts(".", "--timeout", "2")
+    assert not marks["blind"].startswith("right") and not marks["mixed"].startswith("right")

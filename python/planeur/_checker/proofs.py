@@ -22,6 +22,7 @@ _SURE = {"in-place", "counts-itself", "negative-index", "neighbours", "shared-ro
 _LIKELY = {"birth", "survival", "early-return", "extra-wrap", "missing-wrap", "other-grid"}
 # And those that it could also imitate on a grid of the program's own size, which may have a margin.
 _ON_EDGES = {"left-out", "unseen"}
+IMITATED = _SURE | _LIKELY | _ON_EDGES
 # The cells so near an edge are where right programs differ.
 _EDGE = 2
 

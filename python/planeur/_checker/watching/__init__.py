@@ -17,10 +17,11 @@ from dataclasses import replace
 from planeur._api import say
 from planeur._checker.encodings import NoGrid
 from planeur._checker.forms import Fit
-from planeur._checker.grids import Grid
+from planeur._checker.grids import Grid, Size
 from planeur._checker.guards import Deadline
 from planeur._checker.judging import judge
 from planeur._checker.probing import best_fit, score
+from planeur._checker.proofs import IMITATED
 from planeur._checker.report import Report
 from planeur._checker.watching.doubts import doubt_on_game
 from planeur._checker.watching.game import Game
@@ -34,16 +35,6 @@ from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import TooLarge
 
 _SCALE = 5
-_IMITATED = {
-    "in-place",
-    "counts-itself",
-    "negative-index",
-    "birth",
-    "survival",
-    "neighbours",
-    "left-out",
-    "unseen",
-}
 _MAX_LEADS = 8
 _MAX_PLACES = 3
 # A game that is less like Life, once it is given trials, was seen by chance.
@@ -56,9 +47,9 @@ def watch(program: Program, source: Source, grid: Grid | None, deadline: Deadlin
         return _watch(program, source, Changes(), grid, deadline)
     small = _watch(program, source, Changes(scale=_SCALE), grid, deadline.whole.share(0.45).share(0.6))
     # An error, or a mistake that has no name, may come from the numbers that were changed.
-    if small or (small is not None and small.mistakes and _IMITATED.issuperset(small.mistakes)):
+    if small is not None and (small.verdict == "right" or IMITATED.intersection(small.mistakes[:1])):
         return small
-    return _watch(program, source, Changes(scale=1), grid, deadline.whole.share(0.5))
+    return _watch(program, source, Changes(), grid, deadline.whole.share(0.5))
 
 
 def _watch(
@@ -84,7 +75,7 @@ def _watch(
 
 def _with_changes(report: Report, changes: Changes) -> Report:
     """It says what has been done to the program."""
-    notes = [say("check-smaller")] if (changes.scale or 1) > 1 else []
+    notes = [say("check-smaller")] if changes.scale > 1 else []
     notes += [say("check-forced", line=str(line)) for _, line in sorted(changes.forced)]
     notes += [say("check-skipped", line=str(line)) for _, line in sorted(changes.skipped)]
     return report.noting(*notes)
@@ -99,7 +90,7 @@ def _tried(
     for lead in itertools.islice(leads(program, source, changes, deadline), _MAX_LEADS):
         moving = set()
         for script, place in itertools.product(_scripts(lead.script), lead.places[:_MAX_PLACES]):
-            if place in moving:
+            if place in moving or (changes.scale > 1 and not _has_shrunk(place.size, program.large_size)):
                 continue
             game = Game(program, source, lead.point, script, place, deadline.whole)
             fit = best_fit([game.form], deadline)
@@ -112,6 +103,12 @@ def _tried(
                 moving.add(place)
             if fit.is_perfect or deadline.is_past:
                 return
+
+
+def _has_shrunk(size: Size, large: Size | None) -> bool:
+    """With only one side smaller, a bound that is taken from the wrong one could be out of reach."""
+    sides = zip(sorted(size), sorted(large or size), strict=True)
+    return all(side * (_SCALE - 1) <= before for side, before in sides)
 
 
 def _plays(game: Game, fit: Fit) -> bool:

@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import Any
 
 import planeur
+from planeur._checker.grids import Size
 from planeur._checker.guessing.code import source_of, unwrapped
 from planeur._checker.rules import Rules
 from planeur._checker.watching.entries import Entry, entries
@@ -45,6 +46,8 @@ class Program:
         self.importer = Importer(self.sources, self._import)
         self.name_error: NameError | None = None
         """One that was the first error of a run."""
+        self.large_size: Size | None = None
+        """That of a grid that has been seen to be too large."""
         self.run: Run | None = None
         for source in self.sources:
             self.compiler.statements(source, Changes())

@@ -25,8 +25,8 @@ _FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 class Changes:
     """What is done to a program that cannot be watched as it is."""
 
-    scale: int | None = None
-    """What its large round numbers are divided by. None until a grid has been seen to be too large."""
+    scale: int = 1
+    """What its large round numbers are divided by."""
     forced: frozenset[Line] = frozenset()
     """The `gates` that always let it go on towards its rules."""
     skipped: frozenset[Line] = frozenset()
@@ -62,7 +62,7 @@ class Compiler:
             if isinstance(node, ast.ExceptHandler) and node.type is None:
                 node.type = ast.Name("Exception", ast.Load())
             if isinstance(node, ast.Constant) and isinstance(node.value, int) and is_scaled(node.value):
-                node.value //= changes.scale or 1
+                node.value //= changes.scale
             if isinstance(node, ast.While | ast.For | ast.FunctionDef):
                 self._add_pause(node, label)
         Counting().visit(tree)

@@ -54,7 +54,7 @@ class Survey:
         self._run = run
         self._points = program.compiler.points
         self._seeks_live_cells = number in _LIVE_CELL_RUNS
-        self._may_shrink = run.player.habits.changes.scale is None and program.can_be_scaled()
+        self._may_shrink = program.large_size is None and program.can_be_scaled()
         self._tables: dict[int, dict[Place, Table]] = {}
         self._turns: dict[int, tuple[int, int]] = {}
         self._comparisons: dict[int, Comparisons] = {}
@@ -98,7 +98,9 @@ class Survey:
         root = self._run.scopes()
         before = self._tables.get(point, {})
         found = self._places(root)
-        if self._may_shrink and any(math.prod(one.size) > _MAX_CELLS for one in found):
+        largest = max((one.size for one in found), key=math.prod, default=(0, 0))
+        if self._may_shrink and math.prod(largest) > _MAX_CELLS:
+            self._program.large_size = largest
             raise TooLarge
         found = [one for one in found if math.prod(one.size) <= MAX_SIDE**2]
         tables = _tables_of(found, root)
