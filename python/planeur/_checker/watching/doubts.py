@@ -13,13 +13,14 @@ from planeur._checker.guessing.code import source_of
 from planeur._checker.probing import CONVINCING
 from planeur._checker.report import Mistake, Report
 from planeur._checker.watching.game import Game
-from planeur._checker.watching.margins import freezes_its_border, has_spare_row
+from planeur._checker.watching.margins import freezes_its_border, has_doubtful_edges
 from planeur._checker.watching.program import Program
 
 
 def doubt_on_game(report: Report, game: Game, fit: Fit) -> list[Mistake]:
     """An edge may be a margin or a mistake, and what the player has done may have chosen another rule."""
-    if report and not game.margins.are_even and not has_spare_row(game):
+    edges = fit.sizes.fixed if fit.form.is_sparse else None
+    if report and (not game.margins.are_even or (edges and has_doubtful_edges(game, edges))):
         return [Mistake("form", say("check-margin"))]
     has_border = report.grid == Grid.EMPTY_BORDER.value and not any(game.margins)
     if report and has_border and freezes_its_border(game):

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import itertools
 import math
-import re
 from dataclasses import replace
 
 from planeur._arrays import Rows
 from planeur._checker import trials
 from planeur._checker.forms import Fit
-from planeur._checker.grids import MIN_SIDE, Grid, Margins, blank
+from planeur._checker.grids import MIN_SIDE, Grid, Margins, Size, blank
 from planeur._checker.guards import Deadline
 from planeur._checker.probing import best_fit
 from planeur._checker.trials import Trial
 from planeur._checker.watching.game import Game
-
-_ONE_MORE = re.compile(r"(range|\* )\([^,()]+ \+ 1\)")
-_ONE_LESS = re.compile(r"(range\(|while ).* - 1\)?:")
 
 
 def within_margins(game: Game, deadline: Deadline) -> tuple[Game, Fit] | None:
@@ -71,12 +67,14 @@ def _computes_every_cell(game: Game) -> bool:
     return 0 <= math.prod(game.place.size) - dead_cells <= 1
 
 
-def has_spare_row(game: Game) -> bool:
-    """Whether the last row and column, which it never computes, are made on top of its own size."""
-    text = "".join(source.text for source in game.program.sources)
-    is_named = any(side in source.constants for source in game.program.sources for side in game.place.size)
-    is_added = bool(_ONE_MORE.search(text)) and not _ONE_LESS.search(text)
-    return game.margins == Margins(0, 1, 0, 1) and is_added and not is_named
+def has_doubtful_edges(game: Game, size: Size) -> bool:
+    """Those that a blinker has found may be where a loop stops too soon. Its own cells may lie beyond them, or
+    it may name a side that is longer by one."""
+    game.place = replace(game.place, size=size, origin=0)
+    if not any(True for _ in itertools.islice(game.own_generations(seed=0), 1)):
+        return True
+    numbers = game.program.numbers()
+    return any(side + 1 in numbers and side not in game.program.constants for side in size)
 
 
 def _starts_in(game: Game, margins: Margins) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _thread
+import functools
 import importlib
 import itertools
 import multiprocessing.process
@@ -82,9 +83,19 @@ class Program:
     def can_be_scaled(self) -> bool:
         """A 199 beside a 200 is an edge, and so may be a bound of 64 in the rules. In a smaller grid it
         would be out of reach, right or wrong."""
-        numbers = {one for source in self.sources for one in source.constants if type(one) is int}
+        numbers = {one for one in self.constants if type(one) is int}
         near = {one + gap for one in numbers if is_scaled(one) for gap in (-2, -1, 1, 2)}
         return near.isdisjoint(numbers) and all(one < 10 or is_scaled(one) for one in self.rules.bounds)
+
+    @functools.cached_property
+    def constants(self) -> list[object]:
+        return [constant for source in self.sources for constant in source.constants]
+
+    def numbers(self) -> list[int]:
+        """Those in its text, and in the variables of its paused run."""
+        scopes = self.run.scopes().values() if self.run else []
+        values = [*self.constants, *(value for scope in scopes for value in scope.values())]
+        return [value for value in values if type(value) is int]
 
     @property
     def has_player(self) -> bool:

@@ -46,8 +46,7 @@ class Survey:
     """One run. It may spoil the program's values, as no verdict rests on it."""
 
     def __init__(self, program: Program, run: Run, number: int) -> None:
-        self._constants = [constant for source in program.sources for constant in source.constants]
-        self.sower = Sower(self._constants, number)
+        self.sower = Sower(program.constants, number)
         self.unlike_life: Lead | None = None
         """A change that the rules have made, though it is nothing like a generation."""
         self._program = program
@@ -133,7 +132,7 @@ class Survey:
 
     def _places(self, root: dict[Any, Any]) -> list[Place]:
         """Any empty list looks like live cells, and a soup in one that is not can make a program fail."""
-        found = places(root, self._widths(root))
+        found = places(root, [one for one in self._program.numbers() if MIN_SIDE <= one <= MAX_SIDE])
         tables = [one for one in found if not one.encoding.is_sparse]
         sets = [one for one in found if one.encoding.container == "set"]
         others = [one for one in found if one.encoding.is_sparse and one not in sets]
@@ -141,10 +140,6 @@ class Survey:
         if self._seeks_live_cells:
             return tables + sets + read
         return tables or sets + [one for one in read if one.get(root)]
-
-    def _widths(self, root: dict[Any, Any]) -> list[int]:
-        values = [*self._constants, *(value for scope in root.values() for value in scope.values())]
-        return [value for value in values if type(value) is int and MIN_SIDE <= value <= MAX_SIDE]
 
 
 def _tables_of(found: Iterable[Place], root: Any) -> dict[Place, Table]:
