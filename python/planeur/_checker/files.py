@@ -6,7 +6,6 @@ import functools
 import inspect
 import linecache
 import re
-import traceback
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,15 @@ from planeur._api import say
 from planeur._checker import guessing
 from planeur._checker.exercises import NOTEBOOKS, is_lessons, mark_class, mark_notebooks
 from planeur._checker.grids import Grid
-from planeur._checker.guards import Deadline, as_mistake, is_past_edge, is_pupils, own_work, quiet, replaced
+from planeur._checker.guards import (
+    Deadline,
+    as_mistake,
+    is_past_edge,
+    own_lines,
+    own_work,
+    quiet,
+    replaced,
+)
 from planeur._checker.guessing.code import source_of, unwrapped
 from planeur._checker.judging import judge
 from planeur._checker.probing import CONVINCING, score
@@ -139,7 +146,9 @@ class _Work:
         # Without a `while`, what seems endless is only long, as is the constructor of a window.
         vague = {"form"} if any("while " in source_of(one) for one in own) else {"form", "endless"}
         if candidate is None or (vague.intersection(report.mistakes) and fit and score(fit) < CONVINCING):
-            return Report.of(Mistake("form", say("check-no-game")))
+            error = self._program.own_error
+            seen = [as_mistake(error).sentence] if error else []
+            return Report.of(Mistake("form", say("check-no-game"))).noting(*seen)
         others = {one for other in candidates for one in other.code.functions}.difference(own)
         rivals = {one for one in others if holds_rules(source_of(one))}
         started = {name for source in self._program.sources for name in source.top_names}
@@ -150,7 +159,10 @@ class _Work:
             # They may be another version, or the other half of the step.
             return Report.of(Mistake("form", say("check-several")))
         doubts = doubt_on_function(own[0], self._program) if report and own else []
-        return Report.of(*doubts) if doubts else report
+        if doubts:
+            return Report.of(*doubts)
+        has_game = any(not source.definitions.isdisjoint(source.top_names) for source in self._mains)
+        return report.noting(say("check-apart")) if report and has_game else report
 
     def _has_right_spare(self) -> bool:
         """Whether a function that the game never calls is right, and so may be the pupil's last word."""
@@ -189,10 +201,7 @@ def _crash_in_step(runs: list[Run]) -> Mistake | None:
     if others or run.source.is_notebook or run.player.answers or not run.errors:
         return None
     error = run.errors[0]
-    frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    own = [
-        (code, line) for code, line in frames if is_pupils(code.co_filename) and code.co_name != "<module>"
-    ]
+    own = [(code, line) for code, line in own_lines(error) if code.co_name != "<module>"]
     if not is_past_edge(error) or not any(holds_rules(source_of(code)) for code, _ in own):
         return None
     code, line = own[-1]

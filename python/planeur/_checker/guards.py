@@ -15,7 +15,7 @@ import time
 import traceback
 import warnings
 from collections.abc import Iterator
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from planeur import _native, _show
@@ -188,6 +188,12 @@ def is_past_edge(error: BaseException | None) -> bool:
     return isinstance(error, IndexError) and "out of" in str(error)
 
 
+def own_lines(error: BaseException) -> list[tuple[CodeType, int]]:
+    """Those of the pupil's that it has gone through, the outermost first."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return [(frame.f_code, line) for frame, line in frames if is_pupils(frame.f_code.co_filename)]
+
+
 def as_mistake(error: BaseException) -> Mistake:
     """What was raised, at the last line of the pupil's that it went through."""
     if isinstance(error, Borrowed):
@@ -196,8 +202,7 @@ def as_mistake(error: BaseException) -> Mistake:
         return Mistake("timeout", say("check-slow"))
     if isinstance(error, MemoryError):
         return Mistake("memory", say("check-memory"))
-    frames = traceback.walk_tb(error.__traceback__)
-    places = [(frame.f_code, line) for frame, line in frames if is_pupils(frame.f_code.co_filename)]
+    places = own_lines(error)
     name = f"{type(error).__name__} ({error})"
     if not places:
         return Mistake("exception", say("check-exception-bare", error=name))

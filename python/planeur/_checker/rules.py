@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 _COMPARES_TO_THREE = re.compile(r"([=!<>]=|[<>]|\bcase|\bin\s*[(\[{](\s*\d\s*,)*)\s*3\b")
+_COMPARES_TO_TWO = re.compile(r"[=<>] 2\b|\b2 [=<]|\b2, 3\b|\b3, 2\b")
 # A mouse has a button 3, and a menu a choice 3.
 _CHOICE = re.compile(r"button|\.num\b|\bkey\b|choi[xc]|argv")
 _BOUND = re.compile(r"(?:[<>=]=|[<>%]|range\((?:\d, )?) ?(\d+)")
@@ -39,6 +40,8 @@ class Rules:
         read = {function: set(read_in(ast.walk(function))) for function in functions}
         self.operands = set().union(*(read[one] for one, name in functions.items() if name in self.names))
         """The names that the rules read, or that are passed on the way to them."""
+        texts = [ast.unparse(tree) for tree in trees]
+        self.have_two = any(map(_COMPARES_TO_TWO.search, texts))
         self.bounds = {
             bound
             for one in functions

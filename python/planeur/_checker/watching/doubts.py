@@ -25,7 +25,12 @@ def doubt_on_game(report: Report, game: Game, fit: Fit) -> list[Mistake]:
     has_border = report.grid == Grid.EMPTY_BORDER.value and not any(game.margins)
     if report and has_border and freezes_its_border(game):
         return [Mistake("form", say("check-frozen"))]
-    has_chosen = game.script.has_chosen or game.script.changes.forced or sum(map(bool, game.script.moves)) > 1
+    if report and isinstance(game.program.own_error, IndexError):
+        return _does_not_run(game.program.own_error)
+    script = game.script
+    has_chosen = script.has_chosen or script.changes.forced or sum(map(bool, script.moves)) > 1
+    # With no 2 in the text, the counts may come from a question, a slider or a field.
+    has_chosen = has_chosen or (game.program.has_player and not game.program.rules.have_two)
     is_other_rule = {"birth", "survival"}.intersection(report.mistakes) or fit.likeness < CONVINCING
     if has_chosen and report.verdict == "wrong" and is_other_rule:
         return [Mistake("form", say("check-other-rule"))]
@@ -34,11 +39,13 @@ def doubt_on_game(report: Report, game: Game, fit: Fit) -> list[Mistake]:
 
 def doubt_on_function(right: FunctionType, program: Program) -> list[Mistake]:
     """What a program shows against a function of its own that is right when it is called apart."""
-    if program.name_error and not program.importer.missing_modules:
-        return [
-            Mistake("form", say("check-does-not-run")),
-            replace(as_mistake(program.name_error), name="form"),
-        ]
-    if "return" in source_of(right) and any(source.drops(right.__name__) for source in program.sources):
+    if program.own_error and not program.importer.missing_modules:
+        return _does_not_run(program.own_error)
+    is_dropped = "return" in source_of(right) and any(one.drops(right.__name__) for one in program.sources)
+    if is_dropped or program.is_frozen:
         return [Mistake("form", say("check-dropped", name=right.__name__))]
     return []
+
+
+def _does_not_run(error: BaseException) -> list[Mistake]:
+    return [Mistake("form", say("check-does-not-run")), replace(as_mistake(error), name="form")]

@@ -53,7 +53,7 @@ class Habits:
     """The texts that the program compares something with."""
     refused: set[tuple[Question, str]] = field(default_factory=set)
     """The answers that end the program."""
-    skipped: Counter[Question] = field(default_factory=Counter)
+    passed_over: Counter[Question] = field(default_factory=Counter)
     """For a question, the first answers that it leaves out this time."""
     fatal: set[Move] = field(default_factory=set)
     """The moves that end the program."""
@@ -77,6 +77,11 @@ class Player:
     @property
     def turn(self) -> tuple[int, int]:
         return len(self.moves), len(self.answers)
+
+    @property
+    def has_chosen(self) -> bool:
+        """Whether an answer may have been more than a size."""
+        return not all(_is_size(*answer) for answer in self.answers if answer[1])
 
     def offer(self, move: Move) -> None:
         if len(self.offered) < _MAX_MOVES:
@@ -103,7 +108,7 @@ class Player:
         options = [
             text for text in dict.fromkeys(options) if (question, text) not in self.habits.refused
         ] or [""]
-        rank = self.habits.skipped[question] + (self._asked[question] - 1) // _SAME_ANSWERS
+        rank = self.habits.passed_over[question] + (self._asked[question] - 1) // _SAME_ANSWERS
         self.answers.append((question, options[rank % len(options)]))
         return self.answers[-1][1]
 
@@ -115,14 +120,13 @@ class Player:
         texts = [text for _, text in self.answers]
         waited = len(list(itertools.takewhile(lambda move: move is None, reversed(self.moves))))
         patience = max(waited, FIRST_WAIT) + 2
-        has_chosen = not all(_is_size(*answer) for answer in self.answers if answer[1])
         return Script(
             self.moves[:moves],
             texts[:answers],
             self.moves[moves:],
             texts[answers:],
             patience,
-            has_chosen,
+            self.has_chosen,
             self.habits.changes,
         )
 
@@ -153,7 +157,6 @@ class Script:
     patience: int
     """The turns that a generation may take."""
     has_chosen: bool
-    """Whether an answer may have been more than a size."""
     changes: Changes
 
 

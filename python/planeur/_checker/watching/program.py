@@ -45,8 +45,10 @@ class Program:
         self.rules = Rules([source.tree for source in self.sources])
         self.compiler = Compiler(self.rules)
         self.importer = Importer(self.sources, self._import)
-        self.name_error: NameError | None = None
-        """One that was the first error of a run."""
+        self.own_error: BaseException | None = None
+        """The first of a run: a name that is not defined, or an index past the edge at a likely size."""
+        self.is_frozen = False
+        """Whether its rules have been seen to run over a soup that then stayed as it was."""
         self.large_size: Size | None = None
         """That of a grid that has been seen to be too large."""
         self.run: Run | None = None

@@ -15,7 +15,7 @@ from functools import partial
 from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
-from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_pupils, limited
+from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_past_edge, is_pupils, limited, own_lines
 from planeur._checker.rules import is_about_cells
 from planeur._checker.watching import pygame
 from planeur._checker.watching.comparisons import Comparisons, count
@@ -110,9 +110,8 @@ class Run:
         """Those that have failed far from the cells, and so perhaps for want of a window or a file."""
         lines = set()
         for error in self.errors:
-            frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-            own = [(code, line) for code, line in frames if is_pupils(code.co_filename)]
-            is_its_own = error is self._program.name_error or isinstance(error, _NEVER_SKIPPED)
+            own = own_lines(error)
+            is_its_own = error is self._program.own_error or isinstance(error, _NEVER_SKIPPED)
             if own and not is_its_own and not is_about_cells(_text_of(own[-1][0])):
                 lines.add((own[-1][0].co_filename, own[-1][1]))
         return lines
@@ -189,8 +188,10 @@ class Run:
             self.refused = self.player.answers[-1]
         changes = self.player.habits.changes
         is_as_written = not (self.source.is_notebook or changes.skipped or changes.forced)
-        if not self.errors and isinstance(error, NameError) and is_as_written:
-            self._program.name_error = error
+        is_in_step = is_past_edge(error) and is_about_cells(_text_of(own_lines(error)[-1][0]))
+        is_at_likely_size = is_in_step and self.player.answers and not self.player.has_chosen
+        if not self.errors and is_as_written and (isinstance(error, NameError) or is_at_likely_size):
+            self._program.own_error = error
         if isinstance(error, OSError) and self._screen.move:
             self.file_moves.add(self._screen.move)
         self.errors.append(error)

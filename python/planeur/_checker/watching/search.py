@@ -114,7 +114,7 @@ class _Search:
         if questions:
             question = min(questions, key=self._varied.__getitem__)
             self._varied[question] += 1
-            self.habits.skipped = Counter({question: self._varied[question]})
+            self.habits.passed_over = Counter({question: self._varied[question]})
         return bool(questions)
 
     def _may_vary(self, question: Question) -> bool:

@@ -127,6 +127,9 @@ class Survey:
         made = self._run.comparisons.copy()
         since = made - self._comparisons.get(point, made)
         self._comparisons[point] = made
+        if not changed and not self._points[point]:
+            soups = (one for one in self.sower.marks if one in self._tables[point])
+            self._program.is_frozen |= any(is_one_step(since, one.size) for one in soups)
         tables = [one for one in changed if one.encoding.also_dead is None and not one.encoding.is_sparse]
         return [one for one in tables if is_one_step(since, one.size)]
 
