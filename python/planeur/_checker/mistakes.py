@@ -233,8 +233,8 @@ def _usual(grid: Grid) -> Iterator[Mistake]:
 
 
 def _left_out(edges: frozenset[str]) -> str:
-    if edges == {TOP, LEFT}:
-        return say("check-first-both")
+    if edges <= {TOP, LEFT}:
+        return say("check-first")
     if edges == {BOTTOM}:
         return say("check-last-row")
     if edges == {RIGHT}:

@@ -66,7 +66,10 @@ class Place:
 
     def write(self, root: Any, rows: Rows) -> None:
         old = self.get(root)
-        new = self._encoding_in(root).write(old, rows, self.origin)
+        try:
+            new = self._encoding_in(root).write(old, rows, self.origin)
+        except ValueError:
+            raise NoGrid(self.size) from None
         if new is not old:
             self.set(root, new)
 

@@ -61,9 +61,14 @@ def _watch(
     if playing:
         # Of two that do as well, the first has fewer moves.
         game, fit = max(playing, key=lambda pair: round(score(pair[1]), 1))
-        if not fit.is_perfect and not fit.form.is_sparse:
-            game, fit = within_margins(game, deadline.whole.share(0.4)) or (game, fit)
-        report = judge(fit, grid, deadline.whole)
+        may_have_margins = not fit.is_perfect and not fit.form.is_sparse
+        if inner := may_have_margins and within_margins(game, deadline.whole.share(0.4)):
+            report = judge(inner[1], grid, deadline.whole.share(0.7))
+        # Margins that have passed their probes by chance would only mislead.
+        if inner and report is not None and report.verdict != "wrong":
+            game, fit = inner
+        else:
+            report = judge(fit, grid, deadline.whole)
         doubts = doubt_on_game(report, game, fit)
         report = Report.of(*doubts) if doubts else _with_changes(report, game.script.changes)
     if tried and (report is None or report.mistakes == ("form",)):

@@ -198,7 +198,7 @@ class Game:
         self.place.write(root, rows)
         for copy in self._copies or []:
             # It may be made by the first step.
-            with contextlib.suppress(TypeError, LookupError, ValueError):
+            with contextlib.suppress(TypeError, LookupError, NoGrid):
                 copy.write(root, rows)
 
     def _advance(self, run: Run, before: Rows, expected: Rows) -> Rows | None:
