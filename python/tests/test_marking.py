@@ -128,5 +128,5 @@ def test_a_large_grid_is_not_made_smaller_if_that_could_hide_an_edge():
     write(blind=PROGRAMS["large"].replace("len(g[0])] for", "len(g[0])] * (j + b != 399) for"))
     one_side = PROGRAMS["large"].replace("100, 400", "80, 120")
     write(mixed=one_side.replace("destin(g, i, j) for", "destin(g, i, j) * (j < H) for"))
-    marks = verdicts(".", "--timeout", "2")
-    assert not marks["blind"].startswith("right") and not marks["mixed"].startswith("right")
+    write(named="MAXI = 95\n" + PROGRAMS["large"].replace("return 1 if", "return int(i < MAXI) if"))
+    assert not any(verdict.startswith("right") for verdict in verdicts(".", "--timeout", "2").values())

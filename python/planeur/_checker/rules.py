@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 
@@ -11,6 +12,7 @@ _COMPARES_TO_TWO = re.compile(r"[=<>] 2\b|\b2 [=<]|\b2, 3\b|\b3, 2\b")
 # A mouse has a button 3, and a menu a choice 3.
 _CHOICE = re.compile(r"button|\.num\b|\bkey\b|choi[xc]|argv")
 _BOUND = re.compile(r"(?:[<>=]=|[<>%]|range\((?:\d, )?) ?(\d+)")
+_NAMED_NUMBER = re.compile(r"^(\w+) = (\d+)$", re.M)
 _LOOKS_AROUND = re.compile(r"range\(-1, ?2\)|-1, ?0, ?1|\b(\w+) ?- ?1\b.*\b\1 ?\+ ?[12]\b", re.S)
 
 
@@ -40,15 +42,14 @@ class Rules:
         read = {function: set(read_in(ast.walk(function))) for function in functions}
         self.operands = set().union(*(read[one] for one, name in functions.items() if name in self.names))
         """The names that the rules read, or that are passed on the way to them."""
-        texts = [ast.unparse(tree) for tree in trees]
-        self.have_two = any(map(_COMPARES_TO_TWO.search, texts))
-        self.bounds = {
-            bound
-            for one in functions
-            if is_about_cells(text := ast.unparse(one))
-            for bound in map(int, _BOUND.findall(text))
-        }
-        """The numbers that those that are about cells compare something with, or count up to."""
+        self.have_two = any(_COMPARES_TO_TWO.search(ast.unparse(tree)) for tree in trees)
+        """Whether something is compared with 2."""
+        named = [_NAMED_NUMBER.findall(ast.unparse(tree)) for tree in trees]
+        self.bounds = {int(number) for name, number in itertools.chain(*named) if name in self.operands}
+        """The numbers that the rules read by name, compare something with, or count up to."""
+        for function in functions:
+            text = ast.unparse(function)
+            self.bounds.update(map(int, _BOUND.findall(text)) if is_about_cells(text) else [])
         while more := {name for one, name in functions.items() if read[one] & self.names} - self.names:
             self.names |= more
         for node in (node for tree in trees for node in ast.walk(tree)):

@@ -29,12 +29,11 @@ from planeur._checker.watching.margins import within_margins
 from planeur._checker.watching.own_starts import judge_own_starts
 from planeur._checker.watching.player import CLOSE, Script
 from planeur._checker.watching.program import Program
-from planeur._checker.watching.rewriting import Changes
+from planeur._checker.watching.rewriting import SCALE, Changes
 from planeur._checker.watching.search import leads
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.survey import TooLarge
 
-_SCALE = 5
 _MAX_LEADS = 8
 _MAX_PLACES = 3
 # A game that is less like Life, once it is given trials, was seen by chance.
@@ -45,7 +44,7 @@ def watch(program: Program, source: Source, grid: Grid | None, deadline: Deadlin
     """None if nothing plays. The deadline is for the search: the trials have the rest of the whole."""
     with contextlib.suppress(TooLarge):
         return _watch(program, source, Changes(), grid, deadline)
-    small = _watch(program, source, Changes(scale=_SCALE), grid, deadline.whole.share(0.45).share(0.6))
+    small = _watch(program, source, Changes(scale=SCALE), grid, deadline.whole.share(0.45).share(0.6))
     # An error, or a mistake that has no name, may come from the numbers that were changed.
     if small is not None and (small.verdict == "right" or IMITATED.intersection(small.mistakes[:1])):
         return small
@@ -113,7 +112,7 @@ def _tried(
 def _has_shrunk(size: Size, large: Size | None) -> bool:
     """With only one side smaller, a bound that is taken from the wrong one could be out of reach."""
     sides = zip(sorted(size), sorted(large or size), strict=True)
-    return all(side * (_SCALE - 1) <= before for side, before in sides)
+    return all(side * (SCALE - 1) <= before for side, before in sides)
 
 
 def _plays(game: Game, fit: Fit) -> bool:

@@ -68,8 +68,8 @@ def _computes_every_cell(game: Game) -> bool:
 
 
 def has_doubtful_edges(game: Game, size: Size) -> bool:
-    """Those that a blinker has found may be where a loop stops too soon. Its own cells may lie beyond them, or
-    it may name a side that is longer by one."""
+    """Those that a blinker has found may be where a loop stops too soon. Its own cells may lie beyond them,
+    or it may name a side that is longer by one."""
     game.place = replace(game.place, size=size, origin=0)
     if not any(True for _ in itertools.islice(game.own_generations(seed=0), 1)):
         return True

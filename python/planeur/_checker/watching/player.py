@@ -36,7 +36,7 @@ def _wants_integer(question: Question) -> bool:
     return bool(re.search(r"\bint\(", linecache.getline(file, line)))
 
 
-def _is_size(question: Question, text: str) -> bool:
+def is_size(question: Question, text: str) -> bool:
     """It is read as a number, and is too large for a count of neighbours."""
     return _wants_integer(question) and text.isdigit() and int(text) > 8
 
@@ -77,11 +77,6 @@ class Player:
     @property
     def turn(self) -> tuple[int, int]:
         return len(self.moves), len(self.answers)
-
-    @property
-    def has_chosen(self) -> bool:
-        """Whether an answer may have been more than a size."""
-        return not all(_is_size(*answer) for answer in self.answers if answer[1])
 
     def offer(self, move: Move) -> None:
         if len(self.offered) < _MAX_MOVES:
@@ -126,7 +121,7 @@ class Player:
             self.moves[moves:],
             texts[answers:],
             patience,
-            self.has_chosen,
+            not all(is_size(*answer) for answer in self.answers if answer[1]),
             self.habits.changes,
         )
 
@@ -157,6 +152,7 @@ class Script:
     patience: int
     """The turns that a generation may take."""
     has_chosen: bool
+    """Whether an answer may have been more than a size."""
     changes: Changes
 
 

@@ -24,7 +24,7 @@ from planeur._checker.rules import Rules
 from planeur._checker.watching.entries import Entry, entries
 from planeur._checker.watching.imports import Importer
 from planeur._checker.watching.player import Habits, Player
-from planeur._checker.watching.rewriting import Changes, Compiler, is_scaled
+from planeur._checker.watching.rewriting import SCALE, Changes, Compiler, is_scaled
 from planeur._checker.watching.running import Run
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import StandIn
@@ -82,12 +82,13 @@ class Program:
     def habits(self) -> Habits:
         return Habits(list(dict.fromkeys(word for source in self.sources for word in source.words))[:12])
 
-    def can_be_scaled(self) -> bool:
+    def can_be_scaled(self, size: Size) -> bool:
         """A 199 beside a 200 is an edge, and so may be a bound of 64 in the rules. In a smaller grid it
         would be out of reach, right or wrong."""
         numbers = {one for one in self.constants if type(one) is int}
         near = {one + gap for one in numbers if is_scaled(one) for gap in (-2, -1, 1, 2)}
-        return near.isdisjoint(numbers) and all(one < 10 or is_scaled(one) for one in self.rules.bounds)
+        reached = range(min(size) // SCALE, max(size) + 1)
+        return near.isdisjoint(numbers) and all(is_scaled(one) for one in self.rules.bounds if one in reached)
 
     @functools.cached_property
     def constants(self) -> list[object]:

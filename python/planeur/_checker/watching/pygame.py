@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
-from planeur._checker.watching.player import CLOSE, Move
+from planeur._checker.watching.player import Move
 from planeur._checker.watching.stand_ins import CLICK, FEW_BUTTONS, Screen, StandIn, Widget
 
 _MIN_BUTTON_WIDTH = 25
@@ -59,7 +59,7 @@ def _draw(surface: Any, color: Any, rect: Any, *_: object, **__: object) -> Any:
 def _events(*_: object, **__: object) -> list[Any]:
     screen = Screen.current
     move = screen.next_move()
-    if move is None or move == CLOSE:
+    if move is None or move[0] not in ("key", *_BUTTONS):
         return [SimpleNamespace(type=kind, key=0) for kind in screen.events]
     if move[0] == "key":
         name = str(move[1])

@@ -13,6 +13,8 @@ from planeur._checker.watching.comparisons import Counting
 from planeur._checker.watching.gates import Line, gates
 from planeur._checker.watching.source import Source, is_turn, may_repeat_generations
 
+SCALE = 5
+"""What the large numbers of a program that is too slow are divided by."""
 WINDOW = 0
 """The point between two handlers or timers of a window."""
 

@@ -20,7 +20,7 @@ from planeur._checker.rules import is_about_cells
 from planeur._checker.watching import pygame
 from planeur._checker.watching.comparisons import Comparisons, count
 from planeur._checker.watching.gates import Line, Outcomes
-from planeur._checker.watching.player import Bored, Move, Player, Question
+from planeur._checker.watching.player import Bored, Move, Player, Question, is_size
 from planeur._checker.watching.rewriting import WINDOW
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import Screen, StandIn
@@ -188,8 +188,9 @@ class Run:
             self.refused = self.player.answers[-1]
         changes = self.player.habits.changes
         is_as_written = not (self.source.is_notebook or changes.skipped or changes.forced)
-        is_in_step = is_past_edge(error) and is_about_cells(_text_of(own_lines(error)[-1][0]))
-        is_at_likely_size = is_in_step and self.player.answers and not self.player.has_chosen
+        is_in_step = is_past_edge(error) and any(is_about_cells(_text_of(one)) for one, _ in own_lines(error))
+        answers = self.player.answers
+        is_at_likely_size = is_in_step and answers and all(is_size(*answer) for answer in answers)
         if not self.errors and is_as_written and (isinstance(error, NameError) or is_at_likely_size):
             self._program.own_error = error
         if isinstance(error, OSError) and self._screen.move:

@@ -53,8 +53,9 @@ class Survey:
         self._run = run
         self._points = program.compiler.points
         self._seeks_live_cells = number in _LIVE_CELL_RUNS
-        self._may_shrink = program.large_size is None and program.can_be_scaled()
         self._tables: dict[int, dict[Place, Table]] = {}
+        self._still: list[Place] = []
+        """The soups that had not changed, at the last look."""
         self._turns: dict[int, tuple[int, int]] = {}
         self._comparisons: dict[int, Comparisons] = {}
 
@@ -98,11 +99,13 @@ class Survey:
         before = self._tables.get(point, {})
         found = self._places(root)
         largest = max((one.size for one in found), key=math.prod, default=(0, 0))
-        if self._may_shrink and math.prod(largest) > _MAX_CELLS:
+        if self._program.large_size is None and math.prod(largest) > _MAX_CELLS:
             self._program.large_size = largest
-            raise TooLarge
+            if self._program.can_be_scaled(largest):
+                raise TooLarge
         found = [one for one in found if math.prod(one.size) <= MAX_SIDE**2]
         tables = _tables_of(found, root)
+        self._still = [one for one in self.sower.marks if one in tables and tables[one] == before.get(one)]
         sows = self._run.player.habits.sows
         changes = []
         has_sown = False
@@ -128,8 +131,7 @@ class Survey:
         since = made - self._comparisons.get(point, made)
         self._comparisons[point] = made
         if not changed and not self._points[point]:
-            soups = (one for one in self.sower.marks if one in self._tables[point])
-            self._program.is_frozen |= any(is_one_step(since, one.size) for one in soups)
+            self._program.is_frozen |= any(is_one_step(since, one.size) for one in self._still)
         tables = [one for one in changed if one.encoding.also_dead is None and not one.encoding.is_sparse]
         return [one for one in tables if is_one_step(since, one.size)]
 
