@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-import itertools
+import functools
 import re
 from collections.abc import Iterable, Sequence
 
@@ -30,32 +30,41 @@ class Rules:
     """Calls are followed by their names alone, so a few more seem to lead to the rules than do."""
 
     def __init__(self, trees: Sequence[ast.Module]) -> None:
+        self._text = "\n".join(map(ast.unparse, trees))
+        self._nodes = [node for tree in trees for node in ast.walk(tree)]
         functions = {
             function: _name_of(function, owner)
-            for tree in trees
-            for owner in ast.walk(tree)
+            for owner in self._nodes
             for function in ast.iter_child_nodes(owner)
             if isinstance(function, ast.FunctionDef)
         }
-        self.names = {name for function, name in functions.items() if is_about_cells(ast.unparse(function))}
+        self._about_cells = [function for function in functions if is_about_cells(ast.unparse(function))]
+        self.names = {functions[function] for function in self._about_cells}
         """Those of the functions that are about cells, or that name one that leads to them."""
         read = {function: set(read_in(ast.walk(function))) for function in functions}
-        self.operands = set().union(*(read[one] for one, name in functions.items() if name in self.names))
-        """The names that the rules read, or that are passed on the way to them."""
-        self.have_two = any(_COMPARES_TO_TWO.search(ast.unparse(tree)) for tree in trees)
-        """Whether something is compared with 2."""
-        named = [_NAMED_NUMBER.findall(ast.unparse(tree)) for tree in trees]
-        self.bounds = {int(number) for name, number in itertools.chain(*named) if name in self.operands}
-        """The numbers that the rules read by name, compare something with, or count up to."""
-        for function in functions:
-            text = ast.unparse(function)
-            self.bounds.update(map(int, _BOUND.findall(text)) if is_about_cells(text) else [])
         while more := {name for one, name in functions.items() if read[one] & self.names} - self.names:
             self.names |= more
-        for node in (node for tree in trees for node in ast.walk(tree)):
-            is_call = isinstance(node, ast.Call) and not self.names.isdisjoint(read_in([node.func]))
-            if is_call or (isinstance(node, ast.For) and is_about_cells(ast.unparse(node))):
-                self.operands.update(read_in(ast.walk(node)))
+
+    @property
+    def have_two(self) -> bool:
+        """Whether something is compared with 2."""
+        return bool(_COMPARES_TO_TWO.search(self._text))
+
+    @functools.cached_property
+    def operands(self) -> set[str]:
+        """The names that the rules read, or that are passed on the way to them."""
+        calls = [
+            one for one in self._nodes if isinstance(one, ast.Call) and self.names & {*read_in([one.func])}
+        ]
+        loops = [one for one in self._nodes if isinstance(one, ast.For) and is_about_cells(ast.unparse(one))]
+        return {name for one in [*self._about_cells, *calls, *loops] for name in read_in(ast.walk(one))}
+
+    @functools.cached_property
+    def bounds(self) -> set[int]:
+        """The numbers that the rules read by name, compare something with, or count up to."""
+        named = [number for name, number in _NAMED_NUMBER.findall(self._text) if name in self.operands]
+        written = _BOUND.findall("\n".join(map(ast.unparse, self._about_cells)))
+        return set(map(int, named + written))
 
     def follow(self, statements: Sequence[ast.stmt]) -> bool:
         """Whether these lead to the rules, through a call or in a loop of their own."""

@@ -69,7 +69,9 @@ def _watch(
         else:
             report = judge(fit, grid, deadline.whole)
         doubts = doubt_on_game(report, game, fit)
-        report = Report.of(*doubts) if doubts else _with_changes(report, game.script.changes)
+        if doubts:
+            return Report.of(*doubts)
+        report = _with_changes(report, game.script.changes)
     if tried and (report is None or report.mistakes == ("form",)):
         game = tried[0][0]
         if own := judge_own_starts(game, grid, deadline.whole.share(0.6)):

@@ -55,7 +55,7 @@ class Survey:
         self._seeks_live_cells = number in _LIVE_CELL_RUNS
         self._tables: dict[int, dict[Place, Table]] = {}
         self._still: list[Place] = []
-        """The soups that had not changed, at the last look."""
+        """The soups, if nothing had changed at the last look."""
         self._turns: dict[int, tuple[int, int]] = {}
         self._comparisons: dict[int, Comparisons] = {}
 
@@ -105,7 +105,7 @@ class Survey:
                 raise TooLarge
         found = [one for one in found if math.prod(one.size) <= MAX_SIDE**2]
         tables = _tables_of(found, root)
-        self._still = [one for one in self.sower.marks if one in tables and tables[one] == before.get(one)]
+        self._still = [one for one in self.sower.marks if one in tables] if tables == before else []
         sows = self._run.player.habits.sows
         changes = []
         has_sown = False
@@ -130,7 +130,7 @@ class Survey:
         made = self._run.comparisons.copy()
         since = made - self._comparisons.get(point, made)
         self._comparisons[point] = made
-        if not changed and not self._points[point]:
+        if not self._points[point]:
             self._program.is_frozen |= any(is_one_step(since, one.size) for one in self._still)
         tables = [one for one in changed if one.encoding.also_dead is None and not one.encoding.is_sparse]
         return [one for one in tables if is_one_step(since, one.size)]
