@@ -60,14 +60,7 @@ def _watch(
     if playing:
         # Of two that do as well, the first has fewer moves.
         game, fit = max(playing, key=lambda pair: round(score(pair[1]), 1))
-        may_have_margins = not fit.is_perfect and not fit.form.is_sparse
-        if inner := may_have_margins and within_margins(game, deadline.whole.share(0.4)):
-            report = judge(inner[1], grid, deadline.whole.share(0.7))
-        # Margins that have passed their probes by chance would only mislead.
-        if inner and report is not None and report.verdict != "wrong":
-            game, fit = inner
-        else:
-            report = judge(fit, grid, deadline.whole)
+        game, fit, report = _judged(game, fit, grid, deadline.whole)
         doubts = doubt_on_game(report, game, fit)
         if doubts:
             return Report.of(*doubts)
@@ -77,6 +70,16 @@ def _watch(
         if own := judge_own_starts(game, grid, deadline.whole.share(0.6)):
             return _with_changes(own, game.script.changes)
     return report
+
+
+def _judged(game: Game, fit: Fit, grid: Grid | None, deadline: Deadline) -> tuple[Game, Fit, Report]:
+    """Within its margins, unless it is wrong there too: they may then have passed their probes by chance."""
+    may_have_margins = not fit.is_perfect and not fit.form.is_sparse
+    if inner := may_have_margins and within_margins(game, deadline.share(0.4)):
+        report = judge(inner[1], grid, deadline.share(0.7))
+        if report.verdict != "wrong":
+            return *inner, report
+    return game, fit, judge(fit, grid, deadline)
 
 
 def _with_changes(report: Report, changes: Changes) -> Report:
