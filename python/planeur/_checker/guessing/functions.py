@@ -7,6 +7,7 @@ import copy
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from planeur._api import say
@@ -153,10 +154,10 @@ def _global_forms(function: Callable[..., Any], name: str, plan: Plan, code: Cod
     }
     root = {"globals": copies}
 
-    def call() -> Any:
+    def call(trial: Trial) -> Any:
         scope.update(copies)
         try:
-            return plan.call(function, dict.fromkeys(Role, 1))
+            return plan.call(function, plan.values(trial, Encoding()))
         finally:
             copies.update({key: scope[key] for key in copies})
             scope.update(named)
@@ -164,7 +165,7 @@ def _global_forms(function: Callable[..., Any], name: str, plan: Plan, code: Cod
     def form(place: Place) -> Form:
         def play(trial: Trial) -> Generations:
             place.under(trial).write(root, trial.start)
-            yield from held_generations(root, call, place.under(trial), trial)
+            yield from held_generations(root, partial(call, trial), place.under(trial), trial)
 
         return Form(
             play,

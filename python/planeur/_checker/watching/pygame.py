@@ -60,7 +60,9 @@ def _events(*_: object, **__: object) -> list[Any]:
     screen = Screen.current
     move = screen.next_move()
     if move is None or move[0] not in ("key", *_BUTTONS):
-        return [SimpleNamespace(type=kind, key=0) for kind in screen.events]
+        # A window that opens sends events, and a program may count on having had one.
+        opening = [constant("ACTIVEEVENT")] * (len(screen.player.moves) == 1)
+        return [SimpleNamespace(type=kind, key=0) for kind in [*opening, *screen.events]]
     if move[0] == "key":
         name = str(move[1])
         fields = {"key": constant(name), "unicode": " " if name == "K_SPACE" else name[2:], "mod": 0}
