@@ -151,6 +151,9 @@ class Run:
         scope = self._scope(source, module)
         for statement in self._statements(source):
             self._execute(statement, scope)
+            # The one point that is waited for was in this statement, and the rest of the file may be long.
+            if self.frame and self.frame.f_code is statement and self.armed == {self._point}:
+                raise _RunStopped
 
     def _statements(self, source: Source) -> list[CodeType]:
         return self._program.compiler.statements(source, self.player.habits.changes)
