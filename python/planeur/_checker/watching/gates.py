@@ -39,7 +39,8 @@ class Outcomes:
 
 
 def gates(block: list[ast.stmt], rules: Rules, fixed: set[str], rules_follow: bool = False) -> Iterator[Gate]:
-    """A test of `fixed` names is none, as no player could change it. `rules_follow` the block, or not."""
+    """A test of `fixed` names is none, as no player could change it. `rules_follow` tells whether they come
+    after the block."""
     leading = [rules.follow([statement]) for statement in block]
     for at, node in enumerate(block):
         rules_next = rules_follow or any(leading[at + 1 :])

@@ -52,6 +52,7 @@ class Program:
         self.large_size: Size | None = None
         """That of a grid that has been seen to be too large."""
         self.run: Run | None = None
+        # A survey arms every point before any file is run.
         for source in self.sources:
             self.compiler.statements(source, Changes())
         sys.modules["ipythonblocks"] = planeur

@@ -13,20 +13,19 @@ import traceback
 from collections import Counter
 from functools import partial
 from types import CodeType, FrameType, ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from planeur._checker.guards import FAILURES, Deadline, Stopwatch, is_past_edge, is_pupils, limited, own_lines
 from planeur._checker.rules import is_about_cells
 from planeur._checker.watching import pygame
 from planeur._checker.watching.comparisons import Comparisons, count
+from planeur._checker.watching.entries import Entry
 from planeur._checker.watching.gates import Line, Outcomes
+from planeur._checker.watching.imports import Importer
 from planeur._checker.watching.player import Bored, Move, Player, Question, is_size
-from planeur._checker.watching.rewriting import WINDOW
+from planeur._checker.watching.rewriting import WINDOW, Compiler
 from planeur._checker.watching.source import Source
 from planeur._checker.watching.stand_ins import Screen, StandIn
-
-if TYPE_CHECKING:
-    from planeur._checker.watching.program import Program
 
 # The answers that are tried for one statement, in a run for the definitions.
 _MAX_RETRIES = 12
@@ -38,6 +37,17 @@ _START_THREAD = threading.Thread.start
 _JOIN_THREAD = threading.Thread.join
 
 
+class _Program(Protocol):
+    """What a run needs of its program."""
+
+    sources: list[Source]
+    compiler: Compiler
+    importer: Importer
+    own_error: BaseException | None
+
+    def entries(self, source: Source) -> list[Entry]: ...
+
+
 class _RunStopped(BaseException):
     """It ends a run from inside."""
 
@@ -45,7 +55,7 @@ class _RunStopped(BaseException):
 class Run:
     """The program has a thread of its own, which only goes on while the checker waits for it."""
 
-    def __init__(self, program: Program, source: Source, player: Player) -> None:
+    def __init__(self, program: _Program, source: Source, player: Player) -> None:
         self.source = source
         self.player = player
         self.armed: set[int] = set()
